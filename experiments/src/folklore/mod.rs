@@ -1,0 +1,1 @@
+//! The folk methods and toy arithmetic of the experiments on ellipse folklore.

@@ -1,0 +1,1 @@
+//! The tutorial tests for rectangles, quadrilaterals and balls.

@@ -1,0 +1,6 @@
+//! Every experiment, run with `--quick` and held to its findings.
+
+mod folklore;
+mod hitboxes;
+mod support;
+mod worlds;

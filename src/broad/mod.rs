@@ -1,0 +1,1 @@
+//! Candidate pairs among many ellipses.

@@ -1,0 +1,127 @@
+//! The first stage: the cubic's discriminant in plain f64, against a bound derived in advance.
+
+use core::ops::{Add, Mul, Sub};
+
+use crate::exact::ROUNDOFF;
+use crate::shape::Ellipse;
+
+/// The discriminant's error is at most this, times the two conditions' sum, times (b̄ c̄)², where
+/// b̄ and c̄ are b and c with every term positive. docs/certified.md derives 1,610 u; a test recounts it.
+const BOUND: f64 = 2048.0 * ROUNDOFF;
+
+/// One f64, or several side by side. The bound holds whether or not the products are fused.
+pub trait Lanes: Copy + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self> {
+    /// `value` in as many lanes as `self` has.
+    fn constant(self, value: f64) -> Self;
+
+    #[inline(always)]
+    fn plus_product(self, left: Self, right: Self) -> Self {
+        self + left * right
+    }
+
+    #[inline(always)]
+    fn minus_product(self, left: Self, right: Self) -> Self {
+        self - left * right
+    }
+}
+
+impl Lanes for f64 {
+    #[inline(always)]
+    fn constant(self, value: f64) -> f64 {
+        value
+    }
+}
+
+/// An ellipse's `[[x, y], [xx, yy], [xy, condition]]`.
+pub type Cached<L> = [[L; 2]; 3];
+
+#[inline(always)]
+pub fn cached(ellipse: &Ellipse) -> Cached<f64> {
+    let matrix = ellipse.matrix();
+    [[ellipse.x(), ellipse.y()], [matrix.xx, matrix.yy], [matrix.xy, matrix.condition]]
+}
+
+/// `[d1, d2, m, p1, p2]`.
+#[inline(always)]
+fn invariants<L: Lanes>(first: Cached<L>, second: Cached<L>) -> [L; 5] {
+    let ([[x1, y1], [xx1, yy1], [xy1, _]], [[x2, y2], [xx2, yy2], [xy2, _]]) = (first, second);
+    let (rx, ry) = (x2 - x1, y2 - y1);
+    let (rxx, ryy, rxy) = (rx * rx, ry * ry, rx * ry.constant(2.0) * ry);
+    [
+        (xx1 * yy1).minus_product(xy1, xy1),
+        (xx2 * yy2).minus_product(xy2, xy2),
+        (xx1 * yy2).plus_product(yy1, xx2).minus_product(xy1 * xy1.constant(2.0), xy2),
+        (yy1 * rxx).plus_product(xx1, ryy).minus_product(xy1, rxy),
+        (yy2 * rxx).plus_product(xx2, ryy).minus_product(xy2, rxy),
+    ]
+}
+
+/// Three times the discriminant of d2 t³ + b t² + c t + d1.
+#[inline(always)]
+fn discriminant<L: Lanes>(d1: L, d2: L, b: L, c: L) -> L {
+    let (e1, e2) = (d1 * d1.constant(3.0), d2 * d2.constant(3.0));
+    let inner = (b * c).minus_product(e1, e2);
+    ((b * b).minus_product(e2, c) * b.constant(4.0) * (c * c).minus_product(e1, b)).minus_product(inner, inner)
+}
+
+/// The rounded cubic, and how far it can be trusted.
+pub struct Estimate<L> {
+    pub b: L,
+    pub c: L,
+    pub discriminant: L,
+    /// The discriminant's greatest possible error; infinite or NaN where nothing is proven.
+    pub bound: L,
+    b_size: L,
+    c_size: L,
+    relative_bound: L,
+}
+
+impl<L: Lanes> Estimate<L> {
+    #[inline(always)]
+    pub fn new(first: Cached<L>, second: Cached<L>) -> Self {
+        let [d1, d2, m, p1, p2] = invariants(first, second);
+        let (b_plus, c_plus) = (d2 + m, d1 + m);
+        let (b, c, b_size, c_size) = (b_plus - p2, c_plus - p1, b_plus + p2, c_plus + p1);
+        let relative_bound = (first[2][1] + second[2][1]) * m.constant(BOUND);
+        let size = b_size * c_size;
+        Self {
+            b,
+            c,
+            discriminant: discriminant(d1, d2, b, c),
+            bound: size * size * relative_bound,
+            b_size,
+            c_size,
+            relative_bound,
+        }
+    }
+}
+
+impl Estimate<f64> {
+    #[inline(always)]
+    pub fn of(first: &Ellipse, second: &Ellipse) -> Self {
+        Self::new(cached(first), cached(second))
+    }
+
+    /// Whether the discriminant's sign is proven. An overflow on the way leaves it infinite or NaN.
+    #[inline(always)]
+    pub fn is_sure(&self) -> bool {
+        (self.discriminant.abs() > self.bound) & (self.discriminant.abs() < f64::INFINITY)
+    }
+
+    /// The verdict, if [`is_sure`](Self::is_sure). The rounded b and c need no bound of their own:
+    /// no root changes sign or turns complex between the rounded cubic and the true one.
+    #[inline(always)]
+    pub fn collide(&self) -> bool {
+        // On sign bits, so that no branch depends on the verdict.
+        ((self.b.to_bits() | self.c.to_bits()) & !self.discriminant.to_bits()) >> 63 == 0
+    }
+
+    /// Whether b and c are proven positive, which means a collision whatever the discriminant is.
+    #[inline(always)]
+    pub fn is_deep(&self) -> bool {
+        (self.b > self.b_size * self.relative_bound) & (self.c > self.c_size * self.relative_bound)
+    }
+}
+
+#[cfg(test)]
+mod tests;

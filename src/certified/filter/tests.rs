@@ -1,0 +1,123 @@
+//! Recounts the filter's constant from its own code, and holds the observed error against it.
+
+use core::cmp::Ordering;
+
+use super::*;
+use crate::certified::cubic::Cubic;
+use crate::exact::{Dyadic, Number};
+use crate::shape::ShapeMatrix;
+
+/// The most roundings that any term of a result has been through. `None` is a power of two.
+#[derive(Clone, Copy)]
+struct Roundings(Option<u32>);
+
+impl Roundings {
+    fn count(self) -> f64 {
+        self.0.unwrap_or(0).into()
+    }
+
+    fn sum(self, other: Self) -> Self {
+        Self(Some(self.0.max(other.0).unwrap_or(0) + 1))
+    }
+
+    fn product(self, other: Self) -> Self {
+        Self(self.0.zip(other.0).map(|(left, right)| left + right + 1).or(self.0).or(other.0))
+    }
+}
+
+/// The sum of a result's terms with every one of them positive.
+#[derive(Clone, Copy)]
+struct Size(f64);
+
+impl Size {
+    fn sum(self, other: Self) -> Self {
+        Self(self.0 + other.0)
+    }
+
+    fn product(self, other: Self) -> Self {
+        Self(self.0 * other.0)
+    }
+}
+
+macro_rules! operators {
+    ($kind:ty: $($operator:ident $method:ident $rule:ident),*) => {$(
+        impl $operator for $kind {
+            type Output = Self;
+            fn $method(self, other: Self) -> Self {
+                self.$rule(other)
+            }
+        }
+    )*};
+}
+operators!(Roundings: Add add sum, Sub sub sum, Mul mul product);
+operators!(Size: Add add sum, Sub sub sum, Mul mul product);
+
+impl Lanes for Roundings {
+    fn constant(self, value: f64) -> Self {
+        Self((libm::frexp(value).0 != 0.5).then_some(0))
+    }
+}
+
+impl Lanes for Size {
+    fn constant(self, value: f64) -> Self {
+        Self(value)
+    }
+}
+
+#[test]
+fn the_constant_covers_the_counted_roundings() {
+    let (given, entry) = (Roundings(Some(0)), Roundings(Some(8)));
+    let ellipse = [[given; 2], [entry; 2], [entry; 2]];
+    let worst_invariant = invariants(ellipse, ellipse).map(Roundings::count).into_iter().fold(0.0, f64::max);
+    let last = discriminant(given, given, given, given).count();
+    // In units of b̄ and c̄: 3 d2 c̄ <= b̄², 3 d1 b̄ <= c̄² and 9 d1 d2 <= b̄ c̄.
+    let size = discriminant(Size(1.0 / 3.0), Size(1.0 / 3.0), Size(1.0), Size(1.0)).0;
+    assert_eq!((worst_invariant, last, size), (19.0, 10.0, 20.0));
+    // A condition is at least 4, so a rounding that it does not multiply counts a quarter.
+    let per_coefficient = worst_invariant + 2.0 / 4.0;
+    let first_order = (4.0 * per_coefficient + last / 4.0) * size;
+    let higher_order = 1.0 + 4.0 * per_coefficient * ROUNDOFF * ShapeMatrix::MAX_CONDITION;
+    assert_eq!(first_order, 1610.0);
+    assert!(first_order * higher_order * higher_order * ROUNDOFF < BOUND);
+}
+
+/// Whether `rounded` is within `bound` of `exact` / `norm`.
+fn within(rounded: f64, bound: f64, exact: &Dyadic, norm: &Dyadic) -> bool {
+    norm.by(rounded).minus(exact).squared().compare(&norm.by(bound).squared()) != Ok(Ordering::Greater)
+}
+
+#[test]
+fn observed_errors_stay_under_the_bound() {
+    let mut state = 7u64;
+    let mut unit = || {
+        state = state.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
+        (state >> 11) as f64 / (1u64 << 52) as f64 - 1.0
+    };
+    let mut beyond_a_thousandth = 0;
+    for round in 0..20_000 {
+        let (spread, scale) = ([0.1, 2.0, 9.0][round % 3], libm::exp2(40.0 * unit()));
+        let [first, second] = [(); 2].map(|()| {
+            let [x, y, a, b] = [unit(), unit(), libm::exp2(spread * unit()), libm::exp2(spread * unit())];
+            Ellipse::from_numbers([x * scale, y * scale, a * scale, b * scale, unit(), unit()]).unwrap()
+        });
+        let ([x1, y1, outline1 @ ..], [x2, y2, outline2 @ ..]) = (first.numbers(), second.numbers());
+        let exact = Cubic::new(outline1, outline2, &[Dyadic::difference(x2, x1), Dyadic::difference(y2, y1)]);
+        let [norm1, norm2] =
+            [outline1, outline2].map(|[.., ux, uy]| Dyadic::product(ux, ux).plus(&Dyadic::product(uy, uy)));
+        let norm = norm1.times(&norm2);
+
+        let (matrix, [a, b, ux, uy]) = (first.matrix(), outline1);
+        let xx = Dyadic::product(a, ux).squared().plus(&Dyadic::product(b, uy).squared());
+        let xy = Dyadic::product(a, a).minus(&Dyadic::product(b, b)).by(ux).by(uy);
+        assert!(within(matrix.xx, 8.0 * ROUNDOFF * matrix.xx, &xx, &norm1));
+        assert!(within(matrix.xy, 4.0 * ROUNDOFF * (matrix.xx + matrix.yy), &xy, &norm1));
+
+        let estimate = Estimate::of(&first, &second);
+        assert!(within(estimate.b, estimate.b_size * estimate.relative_bound, &exact.b, &norm));
+        assert!(within(estimate.c, estimate.c_size * estimate.relative_bound, &exact.c, &norm));
+        let holds = |bound| within(estimate.discriminant, bound, &exact.discriminant(), &norm.squared().squared());
+        assert!(holds(estimate.bound), "{first:?} {second:?}");
+        beyond_a_thousandth += usize::from(!holds(estimate.bound / 1000.0));
+    }
+    assert!(beyond_a_thousandth > 0, "the bound is over 1,000 times any error seen");
+}

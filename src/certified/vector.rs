@@ -1,0 +1,112 @@
+//! The filter on four pairs at a time, with AVX2 and FMA.
+
+use core::arch::x86_64::{__m256d, _CMP_GT_OQ, _CMP_LT_OQ};
+use core::ops::{Add, Mul, Sub};
+
+use pulp::cast;
+use pulp::x86::V3;
+
+use super::ellipses::collide_unsure;
+use super::filter::{Cached, Estimate, Lanes, cached};
+use crate::shape::Ellipse;
+
+/// Four f64s, with the proof that the processor has the instructions for them.
+#[derive(Clone, Copy)]
+struct Four(V3, __m256d);
+
+macro_rules! operators {
+    ($($operator:ident $method:ident $instruction:ident),*) => {$(
+        impl $operator for Four {
+            type Output = Self;
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                Self(self.0, self.0.avx.$instruction(self.1, other.1))
+            }
+        }
+    )*};
+}
+operators!(Add add _mm256_add_pd, Sub sub _mm256_sub_pd, Mul mul _mm256_mul_pd);
+
+impl Lanes for Four {
+    #[inline(always)]
+    fn constant(self, value: f64) -> Self {
+        Self(self.0, self.0.avx._mm256_set1_pd(value))
+    }
+
+    #[inline(always)]
+    fn plus_product(self, left: Self, right: Self) -> Self {
+        Self(self.0, self.0.fma._mm256_fmadd_pd(left.1, right.1, self.1))
+    }
+
+    #[inline(always)]
+    fn minus_product(self, left: Self, right: Self) -> Self {
+        Self(self.0, self.0.fma._mm256_fnmadd_pd(left.1, right.1, self.1))
+    }
+}
+
+/// Turns one pair of neighbouring fields of four ellipses into a vector for each field.
+#[inline(always)]
+fn transpose(simd: V3, fields: [[f64; 2]; 4]) -> [Four; 2] {
+    let even = simd.avx._mm256_set_m128d(cast(fields[2]), cast(fields[0]));
+    let odd = simd.avx._mm256_set_m128d(cast(fields[3]), cast(fields[1]));
+    [Four(simd, simd.avx._mm256_unpacklo_pd(even, odd)), Four(simd, simd.avx._mm256_unpackhi_pd(even, odd))]
+}
+
+#[inline(always)]
+fn load(simd: V3, [a, b, c, d]: &[Ellipse; 4]) -> Cached<Four> {
+    let (a, b, c, d) = (cached(a), cached(b), cached(c), cached(d));
+    [
+        transpose(simd, [a[0], b[0], c[0], d[0]]),
+        transpose(simd, [a[1], b[1], c[1], d[1]]),
+        transpose(simd, [a[2], b[2], c[2], d[2]]),
+    ]
+}
+
+/// The scalar filter's `is_sure` and `collide`, a bit for each lane.
+#[inline(always)]
+fn sure_and_collide(V3 { avx, .. }: V3, estimate: &Estimate<Four>) -> (i32, i32) {
+    let size = avx._mm256_andnot_pd(avx._mm256_set1_pd(-0.0), estimate.discriminant.1);
+    let above_bound = avx._mm256_cmp_pd::<_CMP_GT_OQ>(size, estimate.bound.1);
+    let finite = avx._mm256_cmp_pd::<_CMP_LT_OQ>(size, avx._mm256_set1_pd(f64::INFINITY));
+    let apart = avx._mm256_andnot_pd(estimate.discriminant.1, avx._mm256_or_pd(estimate.b.1, estimate.c.1));
+    (avx._mm256_movemask_pd(avx._mm256_and_pd(above_bound, finite)), avx._mm256_movemask_pd(apart) ^ 0b1111)
+}
+
+/// Each four-bit mask as bools.
+const UNPACKED: [[bool; 4]; 16] = {
+    let mut table = [[false; 4]; 16];
+    let mut mask = 0;
+    while mask < 16 {
+        table[mask] = [mask & 1 != 0, mask & 2 != 0, mask & 4 != 0, mask & 8 != 0];
+        mask += 1;
+    }
+    table
+};
+
+/// Fills in the verdicts of as many whole fours as there are, and says how many verdicts that is:
+/// none if the processor lacks the instructions.
+pub fn collide_fours(firsts: &[Ellipse], seconds: &[Ellipse], verdicts: &mut [bool]) -> usize {
+    let Some(simd) = V3::try_new() else { return 0 };
+    simd.vectorize(
+        #[inline(always)]
+        || {
+            let pairs = firsts.as_chunks().0.iter().zip(seconds.as_chunks().0);
+            for (verdicts, (firsts, seconds)) in verdicts.as_chunks_mut().0.iter_mut().zip(pairs) {
+                let (sure, collide) = sure_and_collide(simd, &Estimate::new(load(simd, firsts), load(simd, seconds)));
+                *verdicts = UNPACKED[collide as usize & 0b1111];
+                if sure != 0b1111 {
+                    settle(sure, firsts, seconds, verdicts);
+                }
+            }
+        },
+    );
+    firsts.len() / 4 * 4
+}
+
+#[cold]
+#[inline(never)]
+fn settle(sure: i32, firsts: &[Ellipse; 4], seconds: &[Ellipse; 4], verdicts: &mut [bool; 4]) {
+    for lane in (0..4).filter(|lane| sure >> lane & 1 == 0) {
+        verdicts[lane] = collide_unsure(&firsts[lane], &seconds[lane]).0;
+    }
+}

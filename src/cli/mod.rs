@@ -1,0 +1,4 @@
+//! The `ellipse-lab` program.
+
+/// Runs the program.
+pub fn main() {}

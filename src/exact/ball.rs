@@ -1,0 +1,55 @@
+//! An f64 with a running bound on its error.
+
+use core::cmp::Ordering;
+
+use super::{Number, ROUNDOFF, UNDERFLOW, Unsure, sign_within};
+
+/// The exact result is within `radius` of `value`.
+#[derive(Debug, Clone, Copy)]
+pub struct Ball {
+    pub(super) value: f64,
+    pub(super) radius: f64,
+}
+
+impl Ball {
+    #[inline(always)]
+    fn rounded(value: f64, inherited: f64) -> Self {
+        Self { value, radius: inherited + ROUNDOFF * value.abs() }
+    }
+}
+
+impl Number for Ball {
+    type Doubt = Unsure;
+
+    #[inline(always)]
+    fn exactly(value: f64) -> Self {
+        Self { value, radius: 0.0 }
+    }
+
+    #[inline(always)]
+    fn plus(&self, other: &Self) -> Self {
+        Self::rounded(self.value + other.value, self.radius + other.radius)
+    }
+
+    #[inline(always)]
+    fn minus(&self, other: &Self) -> Self {
+        Self::rounded(self.value - other.value, self.radius + other.radius)
+    }
+
+    /// (x + δ)(y + ε) - x y = (x + δ) ε + y δ.
+    #[inline(always)]
+    fn times(&self, other: &Self) -> Self {
+        let inherited = (self.value.abs() + self.radius) * other.radius + other.value.abs() * self.radius;
+        Self::rounded(self.value * other.value, inherited + UNDERFLOW)
+    }
+
+    #[inline(always)]
+    fn by(&self, factor: f64) -> Self {
+        Self::rounded(self.value * factor, self.radius * factor.abs() + UNDERFLOW)
+    }
+
+    #[inline(always)]
+    fn sign(&self) -> Result<Ordering, Unsure> {
+        sign_within(self.value, self.radius)
+    }
+}

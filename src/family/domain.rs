@@ -1,0 +1,77 @@
+//! Confines the families to the pairs that a user's program can meet.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Draw, Family};
+use crate::shape::Pair;
+
+/// A family fits a domain if, in each of its halves, this many of `PROBES` draws do.
+const MIN_FITS: usize = 10;
+const PROBES: u64 = 1000;
+
+/// Limits on pairs. The default has none.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Domain {
+    /// The least and the greatest semi-axis.
+    pub size: Option<[f64; 2]>,
+    /// The greatest ratio of an ellipse's semi-axes.
+    pub max_aspect: Option<f64>,
+    /// The greatest size of a centre's coordinate.
+    pub max_offset: Option<f64>,
+}
+
+impl Domain {
+    /// The same domain with every semi-axis from `low` to `high`.
+    pub fn with_size(self, low: f64, high: f64) -> Self {
+        Self { size: Some([low, high]), ..self }
+    }
+
+    /// The same domain with aspects up to `aspect`.
+    pub fn with_max_aspect(self, aspect: f64) -> Self {
+        Self { max_aspect: Some(aspect), ..self }
+    }
+
+    /// The same domain with centres' coordinates within `offset` of 0.
+    pub fn with_max_offset(self, offset: f64) -> Self {
+        Self { max_offset: Some(offset), ..self }
+    }
+
+    /// Whether `pair` is within the limits.
+    pub fn holds(&self, pair: &Pair) -> bool {
+        [pair.first, pair.second].iter().all(|ellipse| {
+            self.size.is_none_or(|[low, high]| low <= ellipse.minor() && ellipse.major() <= high)
+                && self.max_aspect.is_none_or(|aspect| ellipse.major() / ellipse.minor() <= aspect)
+                && self.max_offset.is_none_or(|offset| ellipse.x().abs().max(ellipse.y().abs()) <= offset)
+        })
+    }
+
+    /// The family's pairs that fit, or `None` if under 1% do.
+    ///
+    /// A pair of the wrong size is first scaled by a power of two, which keeps its gap and its contacts.
+    pub fn confine(&self, family: &Family) -> Option<Family> {
+        if *self == Self::default() {
+            return Some(family.clone());
+        }
+        let domain = *self;
+        let confined: Family = family.filter_map(move |pair, draw| domain.fit(pair, draw));
+        let fits = |half: u64| {
+            let mut draws = (0..PROBES).map(|probe| Draw::new(0, family.name(), family.version(), 2 * probe + half));
+            draws.by_ref().filter_map(|mut draw| (confined.generate)(&mut draw)).nth(MIN_FITS - 1).is_some()
+        };
+        (fits(0) && fits(1)).then_some(confined)
+    }
+
+    fn fit(&self, pair: Pair, draw: &mut Draw) -> Option<Pair> {
+        let (minor, major) = (pair.first.minor().min(pair.second.minor()), pair.first.major().max(pair.second.major()));
+        let pair = match self.size {
+            Some([low, high]) if minor < low || major > high => {
+                let shift = |to: f64, from: f64| libm::log2(to) - libm::log2(from);
+                let (least, most) = (shift(low, minor).ceil() as i32, shift(high, major).floor() as i32);
+                pair.scaled(draw.integer(least, most)).ok()?
+            }
+            _ => pair,
+        };
+        self.holds(&pair).then_some(pair)
+    }
+}

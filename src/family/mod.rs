@@ -1,0 +1,153 @@
+//! Seeded generators of hard inputs.
+
+mod aligned;
+mod coincident;
+mod domain;
+mod draw;
+mod exact_contact;
+mod far;
+mod generic;
+mod lattice;
+mod nested;
+mod pixels;
+mod place;
+mod prolate;
+mod quartics;
+mod scaled;
+mod similar;
+mod speck;
+#[cfg(feature = "proptest")]
+mod strategy;
+mod tangent;
+mod thin_tangent;
+
+use std::fmt;
+use std::sync::Arc;
+
+pub use domain::Domain;
+pub use draw::Draw;
+pub use place::at_gap;
+pub use quartics::quartics;
+#[cfg(feature = "proptest")]
+pub use strategy::{any_pair, raw_pair};
+
+use crate::query::{Pairs, Query};
+use crate::shape::Pair;
+
+/// Draws that a case may reject before it is given up.
+const MAX_ATTEMPTS: usize = 4096;
+
+type Generator<Q> = Arc<dyn Fn(&mut Draw) -> Option<<Q as Query>::Input> + Send + Sync>;
+
+/// A named generator. A case depends only on the seed, the name, the version and its index.
+///
+/// ```
+/// use ellipse_lab::family::{Family, at_gap};
+/// let grazing: Family = Family::new("grazing", 1, "aspect 3, barely apart", |draw| {
+///     at_gap(draw.ellipse(1.0, 3.0)?, draw.ellipse(1.0, 3.0)?, draw.unit_vector(), 1e-12)
+/// });
+/// assert_eq!(grazing.case(7, 0), grazing.case(7, 0));
+/// ```
+pub struct Family<Q: Query = Pairs> {
+    name: String,
+    version: u32,
+    about: String,
+    generate: Generator<Q>,
+}
+
+impl<Q: Query> Family<Q> {
+    /// A family whose `generate` may reject a draw with `None`, and is then called again.
+    ///
+    /// Raise `version` whenever the cases change, so that stored baselines and shards notice.
+    pub fn new(
+        name: &str,
+        version: u32,
+        about: &str,
+        generate: impl Fn(&mut Draw) -> Option<Q::Input> + Send + Sync + 'static,
+    ) -> Self {
+        Self { name: name.to_owned(), version, about: about.to_owned(), generate: Arc::new(generate) }
+    }
+
+    /// The name in tables and on the command line.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The generator's version.
+    pub fn version(&self) -> u32 {
+        self.version
+    }
+
+    /// One line on what it stresses.
+    pub fn about(&self) -> &str {
+        &self.about
+    }
+
+    /// Case number `index`, or `None` if thousands of draws in a row were rejected.
+    pub fn case(&self, seed: u64, index: u64) -> Option<Q::Input> {
+        let mut draw = Draw::new(seed, &self.name, self.version, index);
+        (0..MAX_ATTEMPTS).find_map(|_| (self.generate)(&mut draw))
+    }
+
+    /// The first `count` cases.
+    pub fn cases(&self, seed: u64, count: u64) -> impl Iterator<Item = Q::Input> {
+        (0..count).filter_map(move |index| self.case(seed, index))
+    }
+
+    /// The same family with each draw passed through `convert`, which may reject it.
+    pub fn filter_map<P: Query>(
+        &self,
+        convert: impl Fn(Q::Input, &mut Draw) -> Option<P::Input> + Send + Sync + 'static,
+    ) -> Family<P> {
+        let generate = self.generate.clone();
+        Family::new(&self.name, self.version, &self.about, move |draw| convert(generate(draw)?, draw))
+    }
+}
+
+impl<Q: Query> Clone for Family<Q> {
+    fn clone(&self) -> Self {
+        Self {
+            name: self.name.clone(),
+            version: self.version,
+            about: self.about.clone(),
+            generate: self.generate.clone(),
+        }
+    }
+}
+
+impl<Q: Query> fmt::Debug for Family<Q> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "Family({} v{})", self.name, self.version)
+    }
+}
+
+/// A built-in family of pairs. Every second two of its cases are swapped.
+fn in_both_orders(name: &str, version: u32, about: &str, generate: fn(&mut Draw) -> Option<Pair>) -> Family {
+    Family::new(name, version, about, move |draw| {
+        generate(draw).map(|pair| if draw.index() / 2 % 2 == 1 { pair.swapped() } else { pair })
+    })
+}
+
+/// The built-in families of ellipse pairs, in the order of the reports.
+pub fn all() -> Vec<Family> {
+    vec![
+        generic::family(),
+        pixels::family(),
+        prolate::family(),
+        tangent::family(),
+        nested::family(),
+        coincident::family(),
+        aligned::family(),
+        similar::family(),
+        lattice::family(),
+        thin_tangent::family(),
+        speck::family(),
+        far::family(),
+        scaled::family(),
+    ]
+}
+
+/// The built-in family called `name`.
+pub fn named(name: &str) -> Option<Family> {
+    all().into_iter().find(|family| family.name() == name)
+}

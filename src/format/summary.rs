@@ -1,0 +1,107 @@
+//! A study's results as tables.
+
+use super::{Field, Table};
+use crate::study::{Cell, Count, Example, Orientation, Results};
+
+type Column = (&'static str, fn(&Cell) -> String);
+
+macro_rules! count {
+    ($name:literal, $count:ident) => {
+        ($name, |cell| cell.counts.answered(Count::$count).cell())
+    };
+}
+
+/// What summary.csv and by_gap.csv say of each group of cases.
+const COLUMNS: [Column; 26] = [
+    count!("pairs", Pairs),
+    count!("colliding", Colliding),
+    count!("missed", Missed),
+    count!("false", False),
+    count!("failed", Failed),
+    count!("unsupported", Unsupported),
+    ("worst_gap", |cell| cell.wrong_gaps.max().cell()),
+    ("median_gap", |cell| cell.wrong_gaps.quantile(0.5).cell()),
+    ("p90_gap", |cell| cell.wrong_gaps.quantile(0.9).cell()),
+    count!("wrong_relation", WrongRelation),
+    count!("wrong_count", WrongCount),
+    count!("missed_points", MissedPoints),
+    count!("false_points", FalsePoints),
+    ("median_point_error", |cell| cell.point_errors.quantile(0.5).cell()),
+    ("p99_point_error", |cell| cell.point_errors.quantile(0.99).cell()),
+    ("max_point_error", |cell| cell.point_errors.max().cell()),
+    count!("colliding_answered", CollidingAnswered),
+    count!("separate_answered", SeparateAnswered),
+    ("missed_rate_high", |cell| cell.counts.rate(Count::Missed).interval().map(|[_, high]| high).cell()),
+    ("false_rate_high", |cell| cell.counts.rate(Count::False).interval().map(|[_, high]| high).cell()),
+    count!("beyond_rounding", BeyondRounding),
+    count!("true_points", TruePoints),
+    count!("reported_points", ReportedPoints),
+    count!("wrong_number", WrongNumber),
+    count!("unexcused", Unexcused),
+    count!("swap_changed", SwapChanged),
+];
+
+fn table(keys: &[&'static str]) -> Table {
+    Table::new(keys.iter().copied().chain(COLUMNS.map(|(name, _)| name)))
+}
+
+fn push(table: &mut Table, keys: &[&dyn Field], cell: &Cell) {
+    table.push_cells(keys.iter().map(|key| key.cell()).chain(COLUMNS.map(|(_, value)| value(cell))));
+}
+
+/// summary.csv: a row for each solver, family and orientation that had any case.
+pub fn summary(results: &Results) -> Table {
+    let mut table = table(&["solver", "family", "orientation"]);
+    for solver in results.solvers() {
+        for (family, tally) in results.tallies(solver) {
+            for orientation in Orientation::BOTH {
+                let cell = tally.sum(|of, _| of == orientation);
+                if cell.counts[Count::Pairs] > 0 {
+                    push(&mut table, &[&solver, &family, &orientation.name()], &cell);
+                }
+            }
+        }
+    }
+    table
+}
+
+/// by_gap.csv: the same, split by the sign and the decade of the gap.
+pub fn by_gap(results: &Results) -> Table {
+    let mut table = table(&["solver", "family", "orientation", "sign", "decade"]);
+    for solver in results.solvers() {
+        for (family, tally) in results.tallies(solver) {
+            for (orientation, decade, cell) in tally.cells() {
+                let exponent = (decade.sign != 0).then_some(decade.exponent);
+                push(&mut table, &[&solver, &family, &orientation.name(), &decade.sign, &exponent], cell);
+            }
+        }
+    }
+    table
+}
+
+/// failures.csv for any kind of question: each solver's worst few per family. `columns` names the
+/// case's numbers; `extra` gives the cells of `extra_columns`.
+pub fn failures(
+    results: &Results,
+    columns: &[&str],
+    extra_columns: &[&str],
+    extra: impl Fn(&Example) -> Vec<String> + Sync,
+) -> Table {
+    use rayon::prelude::*;
+    let mut table =
+        Table::new([&["id", "family"], columns, &["solver", "fault", "gap"], extra_columns, &["reason"]].concat());
+    let mut examples = Vec::new();
+    for solver in results.solvers() {
+        for (family, tally) in results.tallies(solver) {
+            examples.extend(tally.examples().iter().map(|example| (solver, family, example)));
+        }
+    }
+    let rows = examples.into_par_iter().map(|(solver, family, example)| {
+        let mut numbers: Vec<String> = example.numbers().iter().map(Field::cell).collect();
+        numbers.resize(columns.len(), String::new());
+        let said = vec![solver.cell(), example.fault.name().cell(), example.gap().cell()];
+        [vec![example.id.clone(), family.cell()], numbers, said, extra(example), vec![example.reason.clone()]].concat()
+    });
+    rows.collect::<Vec<_>>().into_iter().for_each(|row| table.push_cells(row));
+    table
+}

@@ -1,0 +1,73 @@
+//! An exact, fast collision test for ellipses, and a workbench that measures how right the others are.
+//!
+//! ```
+//! use ellipse_lab::{Ellipse, Relation};
+//!
+//! let a = Ellipse::new(0.0, 0.0, 2.0, 1.0)?; // x, y, a, b
+//! let b = Ellipse::new(2.5, 0.5, 1.0, 0.25)?.with_direction(3.0, 4.0)?;
+//! assert!(ellipse_lab::collide(&a, &b));
+//! assert_eq!(ellipse_lab::relation(&a, &b), Relation::Crossing);
+//! # Ok::<(), ellipse_lab::ShapeError>(())
+//! ```
+//!
+//! # Features
+//!
+//! With `default-features = false` the crate is the shapes and the exact tests: `no_std` with
+//! `alloc`, in pure Rust. The rest is added by features:
+//!
+//! | feature | adds |
+//! |---|---|
+//! | `std` | the choice of vector instructions at run time |
+//! | `lab` | the reference, solvers, families, studies and file formats; links GMP and MPFR |
+//! | `report` | plots, drawings and pages |
+//! | `peers` | parry's GJK as a contestant |
+//! | `proptest` | the families as proptest strategies |
+//! | `cli` (default) | the `ellipse-lab` program, and all of the above |
+
+#![cfg_attr(not(any(feature = "std", test)), no_std)]
+
+extern crate alloc;
+
+#[cfg(feature = "cli")]
+mod broad;
+mod certified;
+#[cfg(feature = "cli")]
+mod cli;
+mod exact;
+mod shape;
+
+pub use certified::{LengthMismatch, collide, collide_many, relation};
+pub use shape::{Ellipse, Pair, Point, Points, Relation, ShapeError};
+
+#[cfg(feature = "lab")]
+pub mod family;
+#[cfg(feature = "lab")]
+pub mod format;
+#[cfg(all(feature = "lab", unix))]
+pub mod outside;
+#[cfg(feature = "lab")]
+pub mod query;
+#[cfg(feature = "lab")]
+pub mod reference;
+#[cfg(feature = "report")]
+pub mod report;
+#[cfg(feature = "lab")]
+pub mod roots;
+#[cfg(feature = "lab")]
+pub mod solver;
+#[cfg(feature = "lab")]
+pub mod study;
+
+/// The solvers' separate steps, for the experiments. Outside the compatibility promise.
+#[doc(hidden)]
+pub mod internals {
+    pub use crate::certified::{Stage, collide_staged};
+    #[cfg(feature = "cli")]
+    pub use crate::cli::main;
+    #[cfg(feature = "lab")]
+    pub use crate::{
+        roots::classic::Textbook,
+        solver::classic::{Aligned, Classic},
+        solver::quartic::{Careful, Tolerances, View},
+    };
+}

@@ -1,0 +1,72 @@
+//! Kinds of question: what is asked, what is true, and how an answer is judged.
+
+mod judgement;
+mod matching;
+mod outcome;
+mod pairs;
+mod quartics;
+
+use std::fmt::Debug;
+
+pub use judgement::{Aspect, Judgement, PointScore};
+pub use matching::POINT_TOLERANCE;
+pub use outcome::{Outcome, Verdict};
+pub use pairs::{Answer, PairTruth, Pairs};
+pub use quartics::{Quartics, ROOT_TOLERANCE};
+
+use crate::reference::ReferenceError;
+
+/// A kind of question that solvers are compared on.
+pub trait Query: Sized + 'static {
+    /// What a solver is given.
+    type Input: Clone + Debug + Send + Sync;
+    /// What a solver says.
+    type Answer: Clone + Debug + Send;
+    /// What the reference knows of one input.
+    type Truth;
+
+    /// The truth about `input`.
+    fn truth(input: &Self::Input) -> Result<Self::Truth, ReferenceError>;
+
+    /// The true verdict, and the signed distance from the other one (positive apart), where there is such a thing.
+    fn facts(truth: &Self::Truth) -> Facts;
+
+    /// The yes or no in an answer, if it has one.
+    fn verdict(answer: &Self::Answer) -> Option<bool>;
+
+    /// Judges what an answer says beyond its verdict. `tolerance` is relative, for answers that are numbers.
+    fn judge(truth: &Self::Truth, answer: &Self::Answer, tolerance: f64) -> Result<Judgement, ReferenceError>;
+
+    /// The input as the numbers of a table row.
+    fn numbers(input: &Self::Input) -> Vec<f64>;
+
+    /// Whether the input is free of rotation.
+    fn is_aligned(_input: &Self::Input) -> bool {
+        true
+    }
+
+    /// The same question with its two shapes exchanged, where that makes sense.
+    fn swapped(_input: &Self::Input) -> Option<Self::Input> {
+        None
+    }
+
+    /// How many ulps the input is from the other verdict, where that is known.
+    fn ulps(_truth: &Self::Truth) -> Result<Option<f64>, ReferenceError> {
+        Ok(None)
+    }
+}
+
+/// The part of a truth that every kind of question shares.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Facts {
+    /// The true verdict.
+    pub collide: bool,
+    /// Positive apart, zero when touching, negative otherwise.
+    pub gap: f64,
+}
+
+/// The distance from |`value`| to the next larger f64.
+pub(crate) fn ulp(value: f64) -> f64 {
+    let size = value.abs().min(f64::MAX.next_down());
+    size.next_up() - size
+}

@@ -1,0 +1,107 @@
+//! Everything that is true of one pair of ellipses.
+
+use std::cmp::Ordering;
+
+use super::area::{self, Overlap};
+use super::conic::ConicPair;
+use super::eliminate::{Elimination, eliminate};
+use super::gap::{Peak, peak};
+use super::precision::round_nonzero;
+use super::{Depth, ReferenceError, depth, points, sensitivity};
+use crate::shape::{Pair, Points, Relation};
+
+/// The exact analysis of a pair. Making it settles the relation; the rest is computed on request.
+pub struct Analysis {
+    pair: Pair,
+    conics: ConicPair,
+    /// `None` for concentric, similar ellipses, whose outlines share every point or none.
+    elimination: Option<Elimination>,
+    relation: Relation,
+}
+
+impl Analysis {
+    /// Analyses `pair`.
+    pub fn of(pair: &Pair) -> Result<Self, ReferenceError> {
+        Self::of_image(pair, [0, 0], [0.0, 0.0])
+    }
+
+    /// Analyses `pair` with its second ellipse moved by exactly `steps` times a finite `period`.
+    pub(crate) fn of_image(pair: &Pair, steps: [i64; 2], period: [f64; 2]) -> Result<Self, ReferenceError> {
+        let conics = ConicPair::new(pair, steps, period);
+        let scaled_copy = conics.is_concentric() && conics.first.is_similar_to(&conics.second);
+        let elimination = if scaled_copy { None } else { Some(eliminate(&conics)?) };
+        let factors = elimination.as_ref().map_or(&[][..], |elimination| &elimination.factors);
+        let relation = if factors.iter().any(|factor| factor.multiplicity % 2 == 1) {
+            Relation::Crossing
+        } else {
+            without_crossing(&conics, !factors.is_empty())
+        };
+        Ok(Self { pair: *pair, conics, elimination, relation })
+    }
+
+    /// How the first ellipse lies to the second.
+    pub fn relation(&self) -> Relation {
+        self.relation
+    }
+
+    /// The outlines' common points with their multiplicities, each coordinate within an ulp.
+    pub fn points(&self) -> Result<Points, ReferenceError> {
+        match &self.elimination {
+            Some(elimination) => points::points(&self.conics, elimination),
+            None if self.relation == Relation::Coincident => Ok(Points::Infinite),
+            None => Ok(Points::Finite(Vec::new())),
+        }
+    }
+
+    /// mu - 1, where scaling both ellipses by mu about their centres makes them touch from outside.
+    ///
+    /// It is within an ulp and has the exact sign: too small for f64, it is the least subnormal.
+    pub fn gap(&self) -> Result<f64, ReferenceError> {
+        let otherwise = if self.relation == Relation::Touching { 0.0 } else { -1.0 };
+        Ok(self.peak()?.map_or(otherwise, |peak| round_nonzero(&peak.gap)))
+    }
+
+    /// The shared area and the intersection over union.
+    pub fn overlap(&self) -> Result<Overlap, ReferenceError> {
+        match (self.relation, &self.elimination) {
+            (Relation::Separate | Relation::Touching, _) => Ok(Overlap::default()),
+            (Relation::Crossing, Some(elimination)) => area::crossing(&self.pair, &self.conics, elimination),
+            _ => Ok(area::nested(&self.pair)),
+        }
+    }
+
+    /// How many ulps the pair is from the other verdict: |gap| over its first-order change when the
+    /// axes, the directions and the difference of the centres each move by one ulp.
+    pub fn ulps(&self) -> Result<f64, ReferenceError> {
+        let otherwise = if self.relation == Relation::Touching { 0.0 } else { f64::INFINITY };
+        Ok(self.peak()?.map_or(otherwise, |peak| sensitivity::ulps(&self.pair, &self.conics, &peak)))
+    }
+
+    /// The overlap or clearance in the pair's units: the shortest move that makes them touch from outside.
+    ///
+    /// Unlike the other answers, it comes from a search at high precision and has no proven bound.
+    pub fn depth(&self) -> Result<Depth, ReferenceError> {
+        let depth = depth::depth(&self.pair, &self.conics, self.peak()?.as_ref());
+        Ok(if self.relation == Relation::Touching { Depth { length: 0.0, ..depth } } else { depth })
+    }
+
+    /// `None` where the gap is exactly 0 or -1.
+    fn peak(&self) -> Result<Option<Peak>, ReferenceError> {
+        let known = self.relation == Relation::Touching || self.conics.is_concentric();
+        if known { Ok(None) } else { peak(&self.conics).map(Some) }
+    }
+}
+
+/// Outlines that do not cross bound either disjoint or nested interiors, and a centre tells which.
+fn without_crossing(conics: &ConicPair, touching: bool) -> Relation {
+    if !conics.holds_a_centre() {
+        return if touching { Relation::Touching } else { Relation::Separate };
+    }
+    match (conics.first.area_squared.cmp(&conics.second.area_squared), touching) {
+        (Ordering::Equal, _) => Relation::Coincident,
+        (Ordering::Greater, false) => Relation::Contains,
+        (Ordering::Greater, true) => Relation::ContainsTouching,
+        (Ordering::Less, false) => Relation::Inside,
+        (Ordering::Less, true) => Relation::InsideTouching,
+    }
+}

@@ -1,0 +1,78 @@
+//! Exact counts and multiplicities of the real roots of a polynomial of degree at most 4.
+
+use std::cmp::Ordering;
+
+use rug::Integer;
+
+use super::integers::mul;
+use super::polynomial::Polynomial;
+
+/// A square-free factor that has real roots.
+#[derive(Debug, Clone)]
+pub struct Factor {
+    pub polynomial: Polynomial,
+    pub real_roots: usize,
+    /// How often each of its roots is a root of the whole.
+    pub multiplicity: u8,
+}
+
+/// The square-free factors of a non-zero polynomial that have real roots.
+pub fn real_factors(polynomial: Polynomial) -> Vec<Factor> {
+    let mut factors = match count_real_roots(&polynomial) {
+        Some(real_roots) => vec![Factor { polynomial, real_roots, multiplicity: 1 }],
+        None => square_free_factors(polynomial.primitive()),
+    };
+    factors.retain(|factor| factor.real_roots > 0);
+    factors
+}
+
+/// Musser's algorithm: `distinct` holds, once each, the roots of at least the current multiplicity.
+fn square_free_factors(polynomial: Polynomial) -> Vec<Factor> {
+    let mut repeated = polynomial.gcd(&polynomial.derivative());
+    let mut distinct = polynomial.divide(&repeated).0;
+    let factors = (1..=4).filter_map(|multiplicity| {
+        let higher = distinct.gcd(&repeated);
+        let polynomial = distinct.divide(&higher).0;
+        repeated = repeated.divide(&higher).0;
+        distinct = higher;
+        Some(Factor { real_roots: count_real_roots(&polynomial)?, polynomial, multiplicity })
+    });
+    factors.collect()
+}
+
+/// The number of real roots, or `None` if some root is repeated.
+fn count_real_roots(polynomial: &Polynomial) -> Option<usize> {
+    let degree = polynomial.degree();
+    let discriminant = match polynomial.coefficients() {
+        [c, b, a] => (mul(b, b) - mul(a, c) * 4u8).cmp0(),
+        [_, _, _, _] | [_, _, _, _, _] => discriminant_sign(polynomial),
+        _ => return Some(degree),
+    };
+    match discriminant {
+        Ordering::Equal => None,
+        Ordering::Less => Some(degree - 2),
+        Ordering::Greater if degree == 4 && !all_roots_real(polynomial) => Some(0),
+        Ordering::Greater => Some(degree),
+    }
+}
+
+fn descending(polynomial: &Polynomial) -> [&Integer; 5] {
+    [4, 3, 2, 1, 0].map(|power| polynomial.coefficient(power))
+}
+
+/// The sign of 4 I³ - J², 27 times a quartic's discriminant. With a = 0 it has the cubic's sign.
+fn discriminant_sign(polynomial: &Polynomial) -> Ordering {
+    let [a, b, c, d, e] = descending(polynomial);
+    let (ae, bd, cc) = (mul(a, e), mul(b, d), mul(c, c));
+    let i = ae.clone() * 12u8 - bd.clone() * 3u8 + &cc;
+    let j = (ae * 72u8 + bd * 9u8 - cc * 2u8) * c - (mul(d, d) * a + mul(b, b) * e) * 27u8;
+    (mul(&i, &i) * i * 4u8).cmp(&j.square())
+}
+
+/// For a quartic of positive discriminant: four real roots, rather than none (Rees, 1922).
+fn all_roots_real(quartic: &Polynomial) -> bool {
+    let [a, b, c, d, e] = descending(quartic);
+    let p = mul(a, c) * 8u8 - mul(b, b) * 3u8;
+    // Rees's second quantity is (16 a² I - p²) / 3.
+    p.is_negative() && (mul(a, e) * 12u8 - mul(b, d) * 3u8 + mul(c, c)) * mul(a, a) * 16u8 < p.square()
+}

@@ -1,0 +1,108 @@
+//! The gap, as the peak of Perram and Wertheim's contact function
+//! f(t) = t (p1 + p2 t) / ((1 + t)(d1 + m t + d2 t²)), which is (1 + gap)².
+
+use rug::{Assign, Float, Integer};
+
+use super::ReferenceError;
+use super::conic::ConicPair;
+use super::integers::{bits, mul};
+use super::precision::{PROVEN_BITS, exponent, first_proven};
+
+/// Newton steps allowed at one precision. Each doubles the correct bits, so two are the rule.
+const MAX_STEPS: usize = 8;
+
+/// The contact function's peak.
+pub struct Peak {
+    pub t: Float,
+    pub gap: Float,
+}
+
+/// The peak of a pair that is neither concentric nor touching from outside.
+///
+/// f' has the sign of H = rising - falling, where every power of t in `rising` is lower than every
+/// power in `falling`. So ln(rising / falling) falls with slope at least 1 against ln t, and its size
+/// ρ bounds the distance to the peak in ln t. The logarithm of a polynomial of degree n with positive
+/// coefficients has curvature at most n² / 4 against ln t, so ln f is within (5/8) ρ² of its peak.
+pub fn peak(pair: &ConicPair) -> Result<Peak, ReferenceError> {
+    let [p1, p2, d1, m, d2] = coefficients(pair);
+    let middle = (d1.clone() + &m) * &p2 - (d2.clone() + &m) * &p1;
+    let slope = [mul(&p1, &d1), mul(&p2, &d1) * 2, middle, mul(&p1, &d2) * -2, -mul(&p2, &d2)];
+    let mut t = estimate_root(&slope);
+    first_proven("the gap", |precision| {
+        t.set_prec(precision);
+        let slope = slope.each_ref().map(|coefficient| Float::with_val(precision, coefficient));
+        for _ in 0..MAX_STEPS {
+            let (value, size, derivative) = evaluate(&slope, &t);
+            // ρ <= 4 |H| / (rising + falling) while that is small, and evaluating H rounds 10 times.
+            let rho = (exponent(&value) - exponent(&size) + 3).max(6 - i64::from(precision)) + 1;
+            if rho < -32 {
+                let above = (t.clone() * &p2 + &p1) * &t;
+                let below = ((t.clone() * &d2 + &m) * &t + &d1) * (t.clone() + 1u8);
+                let mu = (above / below).sqrt();
+                // All terms are positive, so the 11 roundings stay relative.
+                let rounding = 4 - i64::from(precision);
+                let error = exponent(&mu) + (2 * rho).max(rounding) + 1;
+                let gap = mu - 1u8;
+                if error < exponent(&gap) - PROVEN_BITS {
+                    return Some(Peak { t: t.clone(), gap });
+                }
+                if 2 * rho <= rounding {
+                    return None;
+                }
+            }
+            t -= value / derivative;
+        }
+        None
+    })
+}
+
+/// `[p1, p2, d1, m, d2]`, each times both conics' norms.
+fn coefficients(ConicPair { first, second, offset, .. }: &ConicPair) -> [Integer; 5] {
+    [
+        first.form(offset) * &second.norm,
+        second.form(offset) * &first.norm,
+        mul(&first.level, &second.norm),
+        mul(&first.xx, &second.yy) + &first.yy * &second.xx - mul(&first.xy, &second.xy) * 2,
+        mul(&second.level, &first.norm),
+    ]
+}
+
+/// A polynomial's value, the sum of its terms' sizes, and its derivative.
+fn evaluate(coefficients: &[Float; 5], t: &Float) -> (Float, Float, Float) {
+    let zero = || Float::new(t.prec());
+    let (mut value, mut size, mut derivative, mut term) = (zero(), zero(), zero(), zero());
+    for coefficient in coefficients.iter().rev() {
+        derivative = derivative * t + &value;
+        value = value * t + coefficient;
+        term.assign(coefficient.abs_ref());
+        size = size * t + &term;
+    }
+    (value, size, derivative)
+}
+
+/// The one positive root of H to about 50 bits. Newton's method descends on it from above, where H is concave.
+fn estimate_root(slope: &[Integer; 5]) -> Float {
+    let terms = || slope.iter().zip(0i64..).filter(|(coefficient, _)| !coefficient.is_zero());
+    // At t = 2^shift, one negative term outweighs three times each positive one.
+    let outweighs_all = |(negative, high): (&Integer, i64)| {
+        let positives = terms().filter(|(coefficient, _)| coefficient.is_positive());
+        positives.map(|(positive, low)| (bits(positive) - bits(negative) + 3).div_euclid(high - low) + 1).max()
+    };
+    let shift =
+        terms().filter(|(coefficient, _)| coefficient.is_negative()).filter_map(outweighs_all).min().unwrap_or(0);
+    let largest = terms().map(|(coefficient, power)| bits(coefficient) + power * shift).max().unwrap_or(0);
+    let scaled = [0, 1, 2, 3, 4].map(|power| {
+        let (fraction, exponent) = slope[power].to_f64_exp();
+        libm::scalbn(fraction, (i64::from(exponent) + power as i64 * shift - largest) as i32)
+    });
+    let mut t = 1.0;
+    for _ in 0..100 {
+        let (value, derivative) = scaled.iter().rev().fold((0.0, 0.0), |(v, d), c| (v * t + c, d * t + v));
+        let next = t - value / derivative;
+        if !(0.0..t).contains(&next) {
+            break;
+        }
+        t = next;
+    }
+    Float::with_val(53, t) << shift as i32
+}

@@ -1,0 +1,50 @@
+//! The truth: exact answers about the numbers as given, with no tolerance.
+//!
+//! Verdicts, relations, counts and multiplicities come from integer arithmetic. Coordinates, gaps
+//! and areas are computed at rising precision until an error bound proves them, then rounded.
+//!
+//! ```
+//! use ellipse_lab::{Ellipse, Pair, Relation, reference::Analysis};
+//! let pair = Pair::new(Ellipse::new(0.0, 0.0, 2.0, 1.0)?, Ellipse::new(3.0, 0.0, 1.0, 5.0)?);
+//! let truth = Analysis::of(&pair)?;
+//! assert_eq!(truth.relation(), Relation::Touching);
+//! assert_eq!(truth.gap()?, 0.0);
+//! assert_eq!(truth.points()?.listed()[0].x, 2.0);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod analysis;
+mod area;
+mod closed_form;
+mod conic;
+mod depth;
+mod eliminate;
+mod factor;
+mod gap;
+mod integers;
+mod isolate;
+mod points;
+mod polynomial;
+mod precision;
+mod real_roots;
+mod sensitivity;
+
+pub use analysis::Analysis;
+pub use area::Overlap;
+pub use depth::Depth;
+pub use real_roots::real_roots;
+
+/// The reference could not compute an answer. This never means "no collision".
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ReferenceError {
+    /// An error bound was still too wide at the highest precision allowed.
+    #[error("the reference could not prove {0} within {max} bits", max = precision::MAX_BITS)]
+    PrecisionLimit(&'static str),
+    /// No shear set the common points apart, which the algebra rules out.
+    #[error("the reference found no shear that sets the common points apart")]
+    NoShear,
+    /// A polynomial has a coefficient that is not finite, or none that is not zero.
+    #[error("the coefficients must be finite and not all 0")]
+    BadPolynomial,
+}

@@ -1,0 +1,115 @@
+//! Polynomials with integer coefficients.
+
+use std::ops::{Mul, Sub};
+
+use rug::Integer;
+
+use super::integers::mul;
+
+/// Coefficients from the constant term up, with no leading zeros.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Polynomial(Vec<Integer>);
+
+impl Polynomial {
+    pub fn new(mut coefficients: Vec<Integer>) -> Self {
+        while coefficients.last().is_some_and(Integer::is_zero) {
+            coefficients.pop();
+        }
+        Self(coefficients)
+    }
+
+    pub fn coefficients(&self) -> &[Integer] {
+        &self.0
+    }
+
+    pub fn coefficient(&self, power: usize) -> &Integer {
+        static ZERO: Integer = Integer::ZERO;
+        self.0.get(power).unwrap_or(&ZERO)
+    }
+
+    pub fn is_zero(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// The degree; 0 for the zero polynomial too.
+    pub fn degree(&self) -> usize {
+        self.0.len().saturating_sub(1)
+    }
+
+    pub fn at(&self, x: &Integer) -> Integer {
+        self.0.iter().rev().fold(Integer::new(), |value, coefficient| value * x + coefficient)
+    }
+
+    pub fn times(&self, factor: &Integer) -> Self {
+        Self::new(self.0.iter().map(|coefficient| mul(coefficient, factor)).collect())
+    }
+
+    pub fn derivative(&self) -> Self {
+        Self::new(self.0.iter().zip(0u32..).skip(1).map(|(coefficient, power)| (coefficient * power).into()).collect())
+    }
+
+    /// p(X 2^`step`) as a polynomial in X. A negative step multiplies it by 2^(-`step` `degree`) to
+    /// keep it integral, so two polynomials put on a grid with one `degree` keep their ratio.
+    pub fn on_grid(&self, step: i32, degree: usize) -> Self {
+        let shift = |power: i32| if step >= 0 { step * power } else { -step * (degree as i32 - power) };
+        Self(self.0.iter().zip(0..).map(|(coefficient, power)| (coefficient << shift(power)).into()).collect())
+    }
+
+    /// The same roots with the smallest coefficients.
+    pub fn primitive(mut self) -> Self {
+        let content = self.0.iter().fold(Integer::new(), Integer::gcd);
+        self.0.iter_mut().for_each(|coefficient| coefficient.div_exact_mut(&content));
+        self
+    }
+
+    /// Quotient and remainder by a non-zero `divisor`, each up to a constant factor.
+    pub fn divide(&self, divisor: &Self) -> (Self, Self) {
+        let lead = divisor.coefficient(divisor.degree());
+        let mut rest = self.0.clone();
+        let mut quotient = vec![Integer::new(); (rest.len() + 1).saturating_sub(divisor.0.len())];
+        for power in (0..quotient.len()).rev() {
+            let top = rest[power + divisor.degree()].clone();
+            rest.iter_mut().chain(&mut quotient).for_each(|coefficient| *coefficient *= lead);
+            for (coefficient, term) in rest[power..].iter_mut().zip(&divisor.0) {
+                *coefficient -= &top * term;
+            }
+            quotient[power] = top;
+        }
+        (Self::new(quotient).primitive(), Self::new(rest).primitive())
+    }
+
+    /// The greatest common divisor, up to a constant factor.
+    pub fn gcd(&self, other: &Self) -> Self {
+        let (mut larger, mut smaller) = (self.clone(), other.clone());
+        // Each remainder has a lower degree than the last.
+        while !smaller.is_zero() {
+            let remainder = larger.divide(&smaller).1;
+            (larger, smaller) = (smaller, remainder);
+        }
+        larger
+    }
+}
+
+impl Mul for &Polynomial {
+    type Output = Polynomial;
+
+    fn mul(self, other: Self) -> Polynomial {
+        let mut product = vec![Integer::new(); self.degree() + other.degree() + 1];
+        for (power, left) in self.0.iter().enumerate() {
+            for (coefficient, right) in product[power..].iter_mut().zip(&other.0) {
+                *coefficient += left * right;
+            }
+        }
+        Polynomial::new(product)
+    }
+}
+
+impl Sub for Polynomial {
+    type Output = Polynomial;
+
+    fn sub(mut self, other: Self) -> Polynomial {
+        self.0.resize(self.0.len().max(other.0.len()), Integer::new());
+        self.0.iter_mut().zip(other.0).for_each(|(coefficient, term)| *coefficient -= term);
+        Polynomial::new(self.0)
+    }
+}

@@ -1,0 +1,66 @@
+//! How far one ulp in the input moves the gap.
+
+use rug::Float;
+
+use super::conic::ConicPair;
+use super::gap::Peak;
+use crate::shape::{Ellipse, Pair};
+
+/// The normal, not of unit length, of the common tangent of the two ellipses once they are scaled to touch.
+pub fn contact_normal(pair: &ConicPair, t: &Float) -> [Float; 2] {
+    let (first, second) = (pair.first.apply(&pair.offset), pair.second.apply(&pair.offset));
+    [0, 1].map(|i| t.clone() * &second[i] * &pair.first.norm + Float::with_val(t.prec(), &first[i]) * &pair.second.norm)
+}
+
+/// An ellipse seen along a normal n.
+pub struct Reach {
+    /// a (n . u) and b (n . v), for the unit axes u and v.
+    pub parts: [Float; 2],
+    /// How far the ellipse extends along n, times |n|.
+    pub length: Float,
+}
+
+impl Reach {
+    pub fn new(ellipse: &Ellipse, [nx, ny]: &[Float; 2]) -> Self {
+        let [ux, uy] = ellipse.direction();
+        let norm = Float::with_val(nx.prec().max(53), ux).hypot(&Float::with_val(53, uy));
+        let along = (nx.clone() * ux + ny.clone() * uy) * ellipse.a() / &norm;
+        let across = (ny.clone() * ux - nx.clone() * uy) * ellipse.b() / &norm;
+        Self { length: along.clone().hypot(&across), parts: [along, across] }
+    }
+
+    /// The change in `length` as the ellipse turns counter-clockwise, per radian.
+    pub fn turning(&self, ellipse: &Ellipse) -> Float {
+        let aspect = Float::with_val(self.length.prec(), ellipse.a()) / ellipse.b();
+        (aspect.clone() - aspect.recip()) * &self.parts[0] * &self.parts[1] / &self.length
+    }
+}
+
+/// The spacing of the f64s at `value`.
+fn ulp(value: &Float) -> Float {
+    Float::with_val(value.prec(), 1) << value.get_exp().map_or(-1074, |exponent| (exponent - 53).max(-1074))
+}
+
+/// |gap| over its first-order change when the axes, the directions and the offset each move by an ulp.
+///
+/// 1 + gap is the largest (r . n) / (reach1(n) + reach2(n)), so n may be held still while differentiating.
+pub fn ulps(pair: &Pair, conics: &ConicPair, peak: &Peak) -> f64 {
+    let float = |value: f64| Float::with_val(peak.t.prec(), value);
+    let normal = contact_normal(conics, &peak.t);
+    let (mut width, mut change) = (float(0.0), float(0.0));
+    for ellipse in [&pair.first, &pair.second] {
+        let reach = Reach::new(ellipse, &normal);
+        for (part, axis) in reach.parts.iter().zip([ellipse.a(), ellipse.b()]) {
+            change += part.clone().square() / &reach.length / axis * ulp(&float(axis));
+        }
+        let [ux, uy] = ellipse.direction().map(|component| float(component).abs());
+        let turn = (ulp(&ux) * &uy + ulp(&uy) * &ux) / (ux.square() + uy.square());
+        change += reach.turning(ellipse).abs() * turn;
+        width += reach.length;
+    }
+    change *= peak.gap.clone() + 1u8;
+    for (component, offset) in normal.into_iter().zip(&conics.offset) {
+        change += component.abs() * ulp(&(Float::with_val(53, offset) << conics.unit));
+    }
+    (peak.gap.clone().abs() * width / change).to_f64()
+}

@@ -1,0 +1,183 @@
+//! The report of a comparison on ellipse pairs.
+
+use super::findings::findings;
+use super::words::{code, count, number, optional, rate};
+use super::{Page, ReportError, draw_pair, error_by_gap, point_errors, rates};
+use crate::format::{Table, by_gap, pair_failures, pair_from, summary};
+use crate::shape::Pair;
+use crate::study::{Count, Example, Fault, Results};
+
+/// The title of a comparison of the built-in solvers.
+pub const COMPARISON_TITLE: &str = "Which ellipse collision tests are wrong?";
+
+const READING: &str = "A rate describes its family, not anybody's workload: most families are built to be hard. \
+    Each rate has its count and, in brackets, a 95% interval, so a count of 0 reads as a bound. \
+    Missed collisions are out of the colliding pairs that a solver answered, false ones out of the separate pairs. \
+    The gap is the share by which both ellipses must grow to touch, and the worst gap is the largest at which a verdict \
+    was wrong: near 1e-16 it is rounding, near 0.1 the method is broken.";
+
+/// The whole report of a study on pairs. `opening` is Markdown to stand before the findings, such
+/// as a verdict on the user's solver; `command` is the one that reproduces the report.
+pub fn comparison(results: &Results, title: &str, opening: &[String], command: &str) -> Result<Page, ReportError> {
+    let mut page = Page::new(title);
+    page.with_html().bullets(opening.iter().cloned().chain(findings(results)));
+    let setup = results.setup();
+    let total = results.solvers().next().map_or(0, |solver| results.pooled(solver).total().counts[Count::Pairs]);
+    let source = if setup.families.is_empty() {
+        "from a file".to_owned()
+    } else {
+        format!("({} a family, seed {})", count(setup.pairs), setup.seed)
+    };
+    let skipped = if results.skipped() > 0 {
+        format!(" {} more could not be used.", count(results.skipped()))
+    } else {
+        String::new()
+    };
+    page.text(&format!(
+        "Each solver met the same {} pairs {source}, judged by an exact reference.{skipped} {READING}",
+        count(total)
+    ));
+    add_claims(&mut page, results);
+    page.heading("All families together").table(&headline(results));
+    add_plots(&mut page, results, "radius-sum")?;
+    add_points(&mut page, results)?;
+    add_gallery(&mut page, results);
+    page.csv("failures.csv", &pair_failures(results)).reproduced_by(command);
+    Ok(page)
+}
+
+fn add_claims(page: &mut Page, results: &Results) {
+    let claims = [
+        ("radius-sum", "Adding the radii along the line of centres tests two ellipses"),
+        ("ferrari-classic", "The tutorial's closed-form quartic is exact"),
+        ("ferrari", "A closed-form quartic can be made as good as f64 allows"),
+        ("certified", "`collide` is never wrong"),
+    ];
+    for (solver, claim) in claims {
+        let cell = results.pooled(solver).total();
+        let (wrong, allowed) = (cell.counts.wrong_verdicts(), solver == "ferrari");
+        let holds = cell.counts[Count::Failed] == 0
+            && if allowed { cell.counts[Count::BeyondRounding] == 0 } else { wrong.count == 0 };
+        let gap = cell.wrong_gaps.max().map(|gap| format!(", worst gap {}", number(gap))).unwrap_or_default();
+        if wrong.out_of > 0 {
+            page.claim(
+                claim,
+                if holds { "holds" } else { "false" },
+                &format!("{} wrong on {} pairs of {}{gap}", code(solver), count(wrong.count), count(wrong.out_of)),
+            );
+        }
+    }
+}
+
+/// A row for each solver, over all families.
+pub fn headline(results: &Results) -> Table {
+    let mut table = Table::new(["solver", "missed", "false", "failed", "unsupported", "worst gap"]);
+    for solver in results.solvers() {
+        let cell = results.pooled(solver).total();
+        let [missed, wrongly] = [Count::Missed, Count::False].map(|count| rate(cell.counts.rate(count)));
+        let [failed, unsupported] = [Count::Failed, Count::Unsupported].map(|which| count(cell.counts[which]));
+        table.push_cells([code(solver), missed, wrongly, failed, unsupported, optional(cell.wrong_gaps.max())]);
+    }
+    table
+}
+
+/// Adds summary.csv, by_gap.csv and the plots of wrong verdicts, for any kind of question.
+/// The solver called `beside` is drawn in every panel of the plot against the gap.
+pub fn add_plots(page: &mut Page, results: &Results, beside: &str) -> Result<(), ReportError> {
+    page.csv("summary.csv", &summary(results)).csv("by_gap.csv", &by_gap(results));
+    let figures = [
+        (
+            "missed.svg",
+            "Missed collisions",
+            rates(results, Count::Missed, "Missed collisions", "share of the colliding cases")?,
+        ),
+        (
+            "false.svg",
+            "False collisions",
+            rates(results, Count::False, "False collisions", "share of the separate cases")?,
+        ),
+        ("by-gap.svg", "Wrong verdicts against the gap", error_by_gap(results, beside)?),
+    ];
+    add_figures(page, figures);
+    Ok(())
+}
+
+fn add_figures<const N: usize>(page: &mut Page, figures: [(&str, &str, Option<String>); N]) {
+    for (name, heading, svg) in figures {
+        if let Some(svg) = svg {
+            page.heading(heading).figure(name, heading, svg);
+        }
+    }
+}
+
+fn add_points(page: &mut Page, results: &Results) -> Result<(), ReportError> {
+    let columns = [Count::WrongRelation, Count::WrongCount, Count::MissedPoints, Count::FalsePoints];
+    let mut table =
+        Table::new(["solver", "wrong relation", "wrong count", "missed points", "false points", "median point error"]);
+    for solver in results.solvers() {
+        let cell = results.pooled(solver).total();
+        if columns.iter().any(|&count| cell.counts.answered(count).is_some()) {
+            let rates = columns.map(|count| rate(cell.counts.rate(count)));
+            table
+                .push_cells([code(solver)].into_iter().chain(rates).chain([optional(cell.point_errors.quantile(0.5))]));
+        }
+    }
+    if !table.rows().is_empty() {
+        let text = "Only some solvers say more than yes or no; `radius-sum` gives no points. Near a tangency, and on ellipses \
+            a few ulps apart, the points hang on the input's last bit: `reference-1ulp` shows how many are lost to that alone.";
+        page.heading("Relations and points").text(text).table(&table);
+    }
+    let figures = [
+        (
+            "missed-points.svg",
+            "Missed points",
+            rates(results, Count::MissedPoints, "Missed points", "share of the true points")?,
+        ),
+        (
+            "false-points.svg",
+            "False points",
+            rates(results, Count::FalsePoints, "False points", "share of the reported points")?,
+        ),
+        (
+            "point-error.svg",
+            "Point error",
+            point_errors(results, "Point error", "error over the smaller major semi-axis")?,
+        ),
+    ];
+    add_figures(page, figures);
+    Ok(())
+}
+
+fn add_gallery(page: &mut Page, results: &Results) {
+    let worst = results.solvers().filter_map(|solver| {
+        let (_, example) = results.worst(solver)?;
+        Some((solver, example, pair_from(example)?))
+    });
+    for (place, (solver, example, pair)) in worst.enumerate() {
+        if place == 0 {
+            page.heading("Each solver's worst pair");
+        }
+        let file: String = solver.chars().take(60).map(|c| if c.is_ascii_alphanumeric() { c } else { '-' }).collect();
+        let drawing = draw_pair(&pair, &format!("{solver} on {}", example.id), &describe(example));
+        page.figure(&format!("worst-{file}.svg"), &format!("The worst pair of {file}"), drawing)
+            .code(&explain_command(&pair));
+    }
+}
+
+fn describe(example: &Example) -> String {
+    let fault = match example.fault {
+        Fault::Missed => "They collide, and it says that they do not.",
+        Fault::False => "They are apart, and it says that they collide.",
+        Fault::Failed => "It gives no answer.",
+        Fault::Points => "Its points are wrong.",
+        Fault::Relation => "Its relation is wrong.",
+        Fault::Number => "Its number is out of tolerance.",
+    };
+    format!("{fault} The gap is {}.", number(example.gap()))
+}
+
+/// The command that explains `pair`, to the last bit.
+pub(crate) fn explain_command(pair: &Pair) -> String {
+    let [first, second] = pair.numbers().map(|numbers| numbers.map(|number| format!("{number:?}")).join(" "));
+    format!("ellipse-lab explain \"{first}\" \"{second}\"")
+}

@@ -1,0 +1,167 @@
+//! A drawing of one pair, with a zoom where the overlap or the clearance is too small to see.
+
+use super::{Colour, Svg, words};
+use crate::query::{Pairs, Query};
+use crate::reference::Depth;
+use crate::shape::{Ellipse, Pair, Point};
+
+const SIDE: f64 = 380.0;
+const MARGIN: f64 = 16.0;
+const TOP: f64 = 76.0;
+const COLOURS: [Colour; 2] = [Colour(0x0072b2), Colour(0xd55e00)];
+/// A depth under this many pixels gets a zoom.
+const VISIBLE_PIXELS: f64 = 8.0;
+
+/// Draws `pair` and its true common points under a title and a caption.
+pub fn draw_pair(pair: &Pair, title: &str, caption: &str) -> String {
+    let width = 2.0 * SIDE + 3.0 * MARGIN;
+    let mut svg = Svg::new(width, TOP + SIDE + 62.0);
+    svg.text([MARGIN, 24.0], 17.0, &words::label(title, 76));
+    svg.paragraph([MARGIN, 46.0], 13.0, width - 2.0 * MARGIN, &words::label(caption, 195));
+
+    let truth = Pairs::truth(pair).ok();
+    let points = truth.as_ref().and_then(|truth| truth.analysis().points().ok());
+    let depth = truth.as_ref().and_then(|truth| Some((truth.analysis().depth().ok()?, Pairs::facts(truth).collide)));
+    let frame = Frame::around(pair);
+    let zoom = depth.filter(|(depth, _)| frame.length(depth.length) < VISIBLE_PIXELS);
+    let left = if zoom.is_some() { MARGIN } else { (width - SIDE) / 2.0 };
+
+    open_panel(&mut svg, left);
+    for (ellipse, colour) in [pair.first, pair.second].iter().zip(COLOURS) {
+        let ([x, y], [cos, sin]) = (frame.place([ellipse.x(), ellipse.y()], [0.0; 2]), ellipse.unit_direction());
+        // A speck is drawn large enough to see, and a needle as a line.
+        let least = if frame.length(ellipse.major()) < 1.5 { 1.5 } else { 0.05 };
+        let [a, b] = [ellipse.a(), ellipse.b()].map(|axis| frame.length(axis).max(least));
+        let turn = format!("matrix({cos:.6} {:.6} {sin:.6} {cos:.6} {x:.2} {y:.2})", -sin);
+        svg.markup(&format!(r#"<ellipse rx="{a:.2}" ry="{b:.2}" transform="{turn}" {}/>"#, paint(colour)));
+    }
+    for &Point { x, y, .. } in points.iter().flat_map(|points| points.listed()) {
+        let [x, y] = frame.place([x, y], [0.0; 2]);
+        svg.markup(&format!(r#"<circle cx="{x:.2}" cy="{y:.2}" r="3"/>"#));
+    }
+    if let Some((depth, _)) = zoom {
+        let [x, y] = frame.place([pair.first.x(), pair.first.y()], pair.first.support(depth.normal));
+        svg.markup(&format!(
+            r#"<circle cx="{x:.2}" cy="{y:.2}" r="11" fill="none" stroke="black" stroke-dasharray="3 2"/>"#
+        ));
+    }
+    svg.markup("</svg>");
+    let note = format!(
+        "The first ellipse is blue, the second orange; dots are true common points. The frame is {} wide.",
+        words::number(frame.width())
+    );
+    svg.paragraph([left, TOP + SIDE + 18.0], 12.0, SIDE, &note);
+    if let Some((depth, collide)) = zoom {
+        draw_zoom(&mut svg, pair, depth, collide);
+    }
+    svg.finish()
+}
+
+fn paint(colour: Colour) -> String {
+    format!(r#"fill="{colour}" fill-opacity="0.2" stroke="{colour}" stroke-width="1.5""#)
+}
+
+/// A nested image, which clips what is drawn in it.
+fn open_panel(svg: &mut Svg, left: f64) {
+    let place = format!(r#"x="{left}" y="{TOP}" width="{SIDE}" height="{SIDE}""#);
+    svg.markup(&format!(r##"<rect {place} fill="none" stroke="#bbb"/><svg {place}>"##));
+}
+
+/// Maps the plane to the panel. Lengths are scaled by a power of two first, so that nothing overflows.
+struct Frame {
+    origin: [f64; 2],
+    shift: i32,
+    middle: [f64; 2],
+    span: f64,
+}
+
+impl Frame {
+    fn around(Pair { first, second }: &Pair) -> Self {
+        let apart = (second.x() / 2.0 - first.x() / 2.0).abs().max((second.y() / 2.0 - first.y() / 2.0).abs());
+        let shift = -libm::ilogb(first.major().max(second.major()).max(apart));
+        let mut frame = Self { origin: [first.x(), first.y()], shift, middle: [0.0; 2], span: 0.0 };
+        for axis in 0..2 {
+            let ends = [first, second].map(|ellipse| {
+                let (centre, reach) =
+                    (frame.local([ellipse.x(), ellipse.y()])[axis], libm::scalbn(ellipse.half_extents()[axis], shift));
+                (centre - reach, centre + reach)
+            });
+            let (low, high) = (ends[0].0.min(ends[1].0), ends[0].1.max(ends[1].1));
+            (frame.middle[axis], frame.span) = ((low + high) / 2.0, frame.span.max(1.12 * (high - low)));
+        }
+        frame
+    }
+
+    fn local(&self, point: [f64; 2]) -> [f64; 2] {
+        [0, 1].map(|i| match point[i] - self.origin[i] {
+            offset if offset.is_finite() => libm::scalbn(offset, self.shift),
+            _ => libm::scalbn(point[i] / 2.0 - self.origin[i] / 2.0, self.shift + 1).clamp(-1e3, 1e3),
+        })
+    }
+
+    fn place(&self, point: [f64; 2], offset: [f64; 2]) -> [f64; 2] {
+        let [x, y] =
+            [0, 1].map(|i| (self.local(point)[i] - self.middle[i]) / self.span * SIDE + self.length(offset[i]));
+        [SIDE / 2.0 + x, SIDE / 2.0 - y]
+    }
+
+    fn length(&self, length: f64) -> f64 {
+        libm::scalbn(length, self.shift) / self.span * SIDE
+    }
+
+    fn width(&self) -> f64 {
+        libm::scalbn(self.span, -self.shift)
+    }
+}
+
+/// The two outlines where they come nearest, with the normal upright and stretched until the depth shows.
+///
+/// Each is traced from its own support point, so no difference of nearly equal coordinates is ever taken.
+fn draw_zoom(svg: &mut Svg, pair: &Pair, Depth { length, normal }: Depth, collide: bool) {
+    let height = if length > 0.0 { 6.0 * length } else { 1e-3 * pair.first.minor().min(pair.second.minor()) };
+    // The reach along the normal, the support point's offset along the tangent, and the speed there.
+    let shape = |ellipse: &Ellipse| {
+        let [x, y] = ellipse.support(normal);
+        let [cos, sin] = ellipse.unit_direction();
+        let reach = libm::hypot(
+            ellipse.a() * (normal[0] * cos + normal[1] * sin),
+            ellipse.b() * (normal[1] * cos - normal[0] * sin),
+        );
+        (reach, x * normal[1] - y * normal[0], ellipse.a() / reach * ellipse.b())
+    };
+    let shapes = [shape(&pair.first), shape(&pair.second)];
+    let half_width = |&(reach, _, speed): &(f64, f64, f64)| speed * (2.0 * height / reach).sqrt().min(2.0);
+    let width = 2.0 * half_width(&shapes[0]).min(half_width(&shapes[1]));
+    let left = SIDE + 2.0 * MARGIN;
+    open_panel(svg, left);
+    for (((reach, lean, speed), side), colour) in shapes.into_iter().zip([1.0, -1.0]).zip(COLOURS) {
+        let tip = length / height * if collide { 0.5 } else { -0.5 };
+        // As far round as stays near the panel, and then straight out of it.
+        let sweep = (2.0 * (height / reach).sqrt()).min(width / speed.min(f64::MAX)).min(1.0) * std::f64::consts::PI;
+        let outline = (-60..=60).map(|step| {
+            let angle = sweep * f64::from(step) / 60.0;
+            let drop = 2.0 * libm::sin(angle / 2.0) * libm::sin(angle / 2.0);
+            [(speed * libm::sin(angle) - lean * drop) / width, tip - reach * drop / height]
+        });
+        let mut outline: Vec<[f64; 2]> = outline.collect();
+        if sweep < 3.0 {
+            outline.extend([outline[120], outline[0]].map(|[x, y]| [x, y - 2.0]));
+        }
+        let pixel = |share: f64| if share.is_nan() { 0.0 } else { (SIDE * (0.5 + share)).clamp(-1e4, 1e4) };
+        let corners: Vec<String> =
+            outline.iter().map(|[x, y]| format!("{:.1},{:.1}", pixel(side * x), pixel(-side * y))).collect();
+        svg.markup(&format!(r#"<polygon points="{}" {}/>"#, corners.join(" "), paint(colour)));
+    }
+    svg.markup("</svg>");
+    let state = match (length > 0.0, collide) {
+        (false, _) => "They touch".to_owned(),
+        (true, true) => format!("They overlap by {}", words::number(length)),
+        (true, false) => format!("They are {} apart", words::number(length)),
+    };
+    let note = format!(
+        "The ringed spot, turned and stretched: {} wide and {} high. {state}.",
+        words::number(width),
+        words::number(height)
+    );
+    svg.paragraph([left, TOP + SIDE + 18.0], 12.0, SIDE, &note);
+}

@@ -1,0 +1,74 @@
+//! The sentences that open a comparison, computed from its results.
+
+use super::words::{code, count, list, number, optional, rate};
+use crate::study::{Count, ROUNDING_ULPS, Results};
+
+/// The findings, the most important first.
+pub(super) fn findings(results: &Results) -> Vec<String> {
+    let mut findings = Vec::new();
+    let (mut exact, mut rounding, mut broken) = (Vec::new(), Vec::new(), Vec::new());
+    for solver in results.solvers() {
+        let cell = results.pooled(solver).total();
+        match (cell.wrong_gaps.max(), cell.counts[Count::BeyondRounding]) {
+            _ if cell.counts.wrong_verdicts().out_of == 0 => {}
+            (None, _) => exact.push(format!("{}, {}", code(solver), rate(cell.counts.wrong_verdicts()))),
+            (Some(gap), 0) => rounding.push(format!("{} ({})", code(solver), number(gap))),
+            (Some(gap), _) => broken.push(format!("{} ({})", code(solver), number(gap))),
+        }
+    }
+    let groups = [
+        (broken, "**Wrong beyond what rounding explains**, with the worst gap of each".to_owned()),
+        (rounding, format!("**Wrong only within {ROUNDING_ULPS} ulps of contact**, with the worst gap of each")),
+        (exact, "**No wrong verdict**".to_owned()),
+    ];
+    findings.extend(
+        groups
+            .into_iter()
+            .filter(|(solvers, _)| !solvers.is_empty())
+            .map(|(solvers, head)| format!("{head}: {}.", list(solvers))),
+    );
+    findings.extend(["radius-sum", "ferrari-classic"].into_iter().filter_map(|solver| folk_method(results, solver)));
+    findings.extend(duel(results, "ferrari", "companion"));
+    findings
+}
+
+/// How a popular method does on ordinary pairs, where a run has them, and on its worst family.
+fn folk_method(results: &Results, solver: &str) -> Option<String> {
+    let missed = |family: &str| results.cell(solver, family).counts.rate(Count::Missed);
+    let share = |family: &&str| missed(family).share().unwrap_or(-1.0);
+    let worst = results
+        .families()
+        .into_iter()
+        .max_by(|a, b| share(a).total_cmp(&share(b)))
+        .filter(|family| share(family) >= 0.0)?;
+    let on = |family: &str| format!("{} of the {} collisions", rate(missed(family)), code(family));
+    let ordinary =
+        ["generic", "pixels"].into_iter().filter(|&family| family != worst && missed(family).out_of > 0).map(on);
+    let counts = results.pooled(solver).total().counts;
+    let failed = if counts[Count::Failed] > 0 {
+        format!(" It fails outright on {} pairs.", count(counts[Count::Failed]))
+    } else {
+        String::new()
+    };
+    Some(format!("{} misses {}, its worst family.{failed}", code(solver), list(ordinary.chain([on(worst)]))))
+}
+
+/// Two solvers on the same pairs.
+fn duel(results: &Results, one: &str, other: &str) -> Option<String> {
+    let (places, tallies) =
+        ([results.place(one)?, results.place(other)?], [results.pooled(one), results.pooled(other)]);
+    let (cells, one, other) = (tallies.each_ref().map(|tally| tally.total()), code(one), code(other));
+    let errors = |share| cells.each_ref().map(|cell| optional(cell.point_errors.quantile(share))).join(" and ");
+    Some(format!(
+        "**{one} against {other}**, which differ only in the root finder: of {} pairs, only {one} has the right verdict on {} and \
+         only {other} on {}. Counting the relation and the points too, only {one} is right on {} and only {other} on {}. \
+         Their median point errors are {}, and their 90th percentiles {}.",
+        count(cells[0].counts[Count::Pairs]),
+        count(tallies[1].verdicts_lost_to(places[0])),
+        count(tallies[0].verdicts_lost_to(places[1])),
+        count(tallies[1].answers_lost_to(places[0])),
+        count(tallies[0].answers_lost_to(places[1])),
+        errors(0.5),
+        errors(0.9),
+    ))
+}

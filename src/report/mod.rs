@@ -1,0 +1,46 @@
+//! Plots, drawings and pages.
+
+mod axis;
+mod chart;
+mod colour;
+mod comparison;
+mod drawing;
+mod findings;
+mod html;
+mod index;
+pub mod maps;
+mod page;
+mod plots;
+mod svg;
+pub mod words;
+
+pub use axis::Axis;
+pub use chart::{Chart, figure};
+pub use colour::{Colour, colour_of};
+pub(crate) use comparison::explain_command;
+pub use comparison::{COMPARISON_TITLE, add_plots, comparison, headline};
+pub use drawing::draw_pair;
+pub use index::index;
+pub use page::Page;
+pub use plots::{error_by_gap, point_errors, rates};
+pub use svg::Svg;
+
+use std::io;
+use std::path::PathBuf;
+
+/// Why a report could not be made.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum ReportError {
+    /// The plotting library refused.
+    #[error("could not draw a plot: {0}")]
+    Plot(String),
+    /// A report that the index needs is not there.
+    #[error("cannot read {}: {source}; run its experiment first", path.display())]
+    Missing {
+        /// The file.
+        path: PathBuf,
+        /// The system's reason.
+        source: io::Error,
+    },
+}

@@ -1,0 +1,70 @@
+//! Numbers and names as a page writes them.
+
+use crate::study::Rate;
+
+/// A count with its thousands set apart: `12,345`.
+pub fn count(value: u64) -> String {
+    let digits = value.to_string();
+    let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
+    groups.join(",")
+}
+
+/// A number to two or three significant digits: `0.25`, `137`, `1.4e-15`.
+pub fn number(value: f64) -> String {
+    match value.abs() {
+        0.0 => "0".to_owned(),
+        size if !(1e-3..1e5).contains(&size) => format!("{value:.1e}"),
+        size if size >= 10.0 => format!("{value:.0}"),
+        size => format!("{value:.*}", (1.0 - libm::log10(size).floor()) as usize),
+    }
+}
+
+/// Like [`number`], and a dash for no value.
+pub fn optional(value: Option<f64>) -> String {
+    value.map_or_else(|| "-".to_owned(), number)
+}
+
+/// A share as a percentage: `0.038%`.
+pub fn percent(share: f64) -> String {
+    // So that "100%" always means all.
+    if (0.995..1.0).contains(&share) {
+        format!("{:.1}%", (1000.0 * share).floor() / 10.0)
+    } else {
+        number(100.0 * share) + "%"
+    }
+}
+
+/// A rate with its counts and its 95% interval: `12 of 5,000 (0.24%; 0.14% to 0.42%)` or `0 of 5,000 (under 0.077%)`.
+pub fn rate(rate: Rate) -> String {
+    let counts = format!("{} of {}", count(rate.count), count(rate.out_of));
+    match rate.share().zip(rate.interval()) {
+        None => "-".to_owned(),
+        Some((0.0, [_, high])) => format!("{counts} (under {})", percent(high)),
+        Some((share, [low, high])) => format!("{counts} ({}; {} to {})", percent(share), percent(low), percent(high)),
+    }
+}
+
+/// Any text, a user's included, as a Markdown code span in which nothing is markup.
+pub fn code(text: &str) -> String {
+    let text = text.replace(char::is_control, " ");
+    let fence = "`".repeat(longest_backtick_run(&text) + 1);
+    let padding = if text.contains('`') || text.is_empty() { " " } else { "" };
+    format!("{fence}{padding}{text}{padding}{fence}")
+}
+
+pub(super) fn longest_backtick_run(text: &str) -> usize {
+    text.split(|c| c != '`').map(str::len).max().unwrap_or(0)
+}
+
+/// Items joined as in a sentence: `a, b and c`.
+pub fn list(items: impl IntoIterator<Item = String>) -> String {
+    let mut items: Vec<String> = items.into_iter().collect();
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { format!("{} and {last}", items.join(", ")) }
+}
+
+/// Text cut to `limit` characters, with nothing that XML forbids.
+pub(super) fn label(text: &str, limit: usize) -> String {
+    let clean = text.chars().map(|c| if c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}') { ' ' } else { c });
+    if text.chars().count() > limit { clean.take(limit - 1).chain(['…']).collect() } else { clean.collect() }
+}

@@ -1,0 +1,49 @@
+//! Roots as the eigenvalues of the companion matrix.
+
+use nalgebra::linalg::Schur;
+use nalgebra::linalg::balancing::balance_parlett_reinsch;
+use nalgebra::{Matrix4, Vector4};
+
+use super::{Complex, RootFinder, Roots, solve_scaled};
+
+/// nalgebra's QR iteration has no exceptional shifts, so it must be stopped where it cycles.
+const MAX_ITERATIONS: usize = 100;
+
+/// Normals of the reflections that a stalled matrix is tried again under.
+const REFLECTORS: [[f64; 4]; 4] =
+    [[1.0, 2.0, 3.0, 5.0], [7.0, -3.0, 2.0, 1.0], [2.0, 9.0, -4.0, 3.0], [-5.0, 1.0, 8.0, 6.0]];
+
+/// The eigenvalues of the scaled, balanced companion matrix, by nalgebra's real Schur decomposition.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Companion;
+
+impl RootFinder for Companion {
+    fn roots(&self, coefficients: [f64; 5]) -> Option<Vec<Complex>> {
+        solve_scaled(coefficients, |monic| {
+            // A lower degree is padded with roots at this spot, beyond every true root of a scaled polynomial.
+            const PADDING: f64 = 16.0;
+            let degree = monic.len();
+            let mut matrix = Matrix4::from_fn(|row, column| match (row, column) {
+                _ if row >= degree || column >= degree => f64::from(row == column) * PADDING,
+                (0, _) => -monic[column],
+                _ => f64::from(row == column + 1),
+            });
+            if degree > 1 {
+                balance_parlett_reinsch(&mut matrix);
+            }
+            let reflected = REFLECTORS.iter().map(|&normal| {
+                let normal = Vector4::from(normal);
+                let reflector = Matrix4::identity() - normal * normal.transpose() * (2.0 / normal.norm_squared());
+                reflector * matrix * reflector
+            });
+            let roots = std::iter::once(matrix).chain(reflected).find_map(eigenvalues)?;
+            Some(roots.into_iter().filter(|root| root.re < PADDING - 1.0).collect())
+        })
+    }
+}
+
+fn eigenvalues(matrix: Matrix4<f64>) -> Option<Roots<f64>> {
+    let values = Schur::try_new(matrix, f64::EPSILON, MAX_ITERATIONS)?.complex_eigenvalues();
+    let finite = values.iter().all(|value| value.re.is_finite() && value.im.is_finite());
+    finite.then(|| values.iter().map(|value| Complex::new(value.re, value.im)).collect())
+}

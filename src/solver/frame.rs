@@ -1,0 +1,69 @@
+//! One ellipse's outline, seen from the frame in which another is the unit circle.
+
+use crate::roots::Real;
+use crate::shape::Ellipse;
+
+/// The outline `centre + cos φ along + sin φ across`.
+#[derive(Debug, Clone, Copy)]
+pub struct Outline<R> {
+    pub centre: [R; 2],
+    pub along: [R; 2],
+    pub across: [R; 2],
+}
+
+/// A direction scaled by a power of two, which is exact, and its length.
+fn direction<R: Real>(ellipse: &Ellipse) -> ([R; 2], R) {
+    let [ux, uy] = ellipse.direction();
+    let shift = -ux.abs().max(uy.abs()).exponent();
+    let [ux, uy] = [ux, uy].map(|component| R::of(component.scaled(shift)));
+    ([ux, uy], (ux * ux + uy * uy).sqrt())
+}
+
+/// The dot and cross products, each within two roundings however they cancel (Kahan).
+fn dot_and_cross<R: Real>([ux, uy]: [R; 2], [vx, vy]: [R; 2]) -> [R; 2] {
+    let sum = |a: R, b: R, c: R, d: R| a.fused(b, c * d) + c.fused(d, -(c * d));
+    [sum(ux, vx, uy, vy), sum(ux, vy, -uy, vx)]
+}
+
+impl<R: Real> Outline<R> {
+    /// The outline of `ellipse` in the plane's own coordinates.
+    pub fn of(ellipse: &Ellipse) -> Self {
+        let ([ux, uy], length) = direction::<R>(ellipse);
+        let (a, b, cos, sin) = (R::of(ellipse.a()), R::of(ellipse.b()), ux / length, uy / length);
+        Self {
+            centre: [R::of(ellipse.x()), R::of(ellipse.y())],
+            along: [a * cos, a * sin],
+            across: [-b * sin, b * cos],
+        }
+    }
+
+    /// The outline of `ellipse` where `base` is the unit circle.
+    pub fn seen_from(base: &Ellipse, ellipse: &Ellipse) -> Self {
+        let ((axis, axis_length), (turned, turned_length)) = (direction::<R>(base), direction::<R>(ellipse));
+        let [cos, sin] = dot_and_cross(axis, turned).map(|product| product / (axis_length * turned_length));
+        let offset = [R::of(ellipse.x()) - R::of(base.x()), R::of(ellipse.y()) - R::of(base.y())];
+        let [x, y] = dot_and_cross(axis, offset).map(|product| product / axis_length);
+        let [a, b, width, height] = [ellipse.a(), ellipse.b(), base.a(), base.b()].map(R::of);
+        Self {
+            centre: [x / width, y / height],
+            along: [a / width * cos, a / height * sin],
+            across: [-b / width * sin, b / height * cos],
+        }
+    }
+
+    /// The point at (cos φ, sin φ).
+    pub fn at(&self, [cos, sin]: [R; 2]) -> [R; 2] {
+        [0, 1].map(|i| self.centre[i] + (self.along[i] * cos + self.across[i] * sin))
+    }
+
+    /// The same outline with φ counted from (cos, sin).
+    pub fn starting_at(&self, [cos, sin]: [R; 2]) -> Self {
+        let mix = |cos: R, sin: R| [0, 1].map(|i| self.along[i] * cos + self.across[i] * sin);
+        Self { centre: self.centre, along: mix(cos, sin), across: mix(-sin, cos) }
+    }
+
+    /// Whether the centre is in the unit disc.
+    pub fn is_centred_in_disc(&self) -> bool {
+        self.centre[0] * self.centre[0] + self.centre[1] * self.centre[1] <= R::of(1.0)
+    }
+}

@@ -1,0 +1,98 @@
+//! The contestants, and the trait that makes one.
+
+mod bounding;
+mod certified;
+pub(crate) mod classic;
+mod closure;
+mod frame;
+#[cfg(feature = "peers")]
+mod gjk;
+mod perram_wertheim;
+mod polygon;
+pub(crate) mod quartic;
+mod radius_sum;
+mod reference;
+mod root_finders;
+
+use std::sync::Arc;
+
+pub use closure::{from_fn, from_outcome_fn};
+pub use quartic::with_root_finder;
+pub use reference::Reference;
+pub use root_finders::root_finders;
+
+use crate::query::{Outcome, Pairs, Query, Verdict};
+use crate::roots::{Companion, Ferrari};
+
+/// A method under test.
+///
+/// Only [`name`](Self::name) and [`solve`](Self::solve) are required. A panic counts as a failure on that input.
+pub trait Solver<Q: Query = Pairs>: Send + Sync {
+    /// The name in tables and on the command line.
+    fn name(&self) -> &str;
+
+    /// One line on the method.
+    fn about(&self) -> &str {
+        ""
+    }
+
+    /// All that the method says of `input`.
+    fn solve(&self, input: &Q::Input) -> Outcome<Q::Answer>;
+
+    /// One outcome for each input, in order.
+    fn solve_batch(&self, inputs: &[Q::Input]) -> Vec<Outcome<Q::Answer>> {
+        inputs.iter().map(|input| self.solve(input)).collect()
+    }
+
+    /// Only the yes or no, which a method may reach with less work.
+    fn verdict(&self, input: &Q::Input) -> Verdict {
+        Verdict::of::<Q>(&self.solve(input))
+    }
+
+    /// One verdict for each input, in order. This is what speed is measured on.
+    fn verdicts(&self, inputs: &[Q::Input]) -> Vec<Verdict> {
+        inputs.iter().map(|input| self.verdict(input)).collect()
+    }
+
+    /// Why a study should stop asking, once the solver is past use.
+    fn given_up(&self) -> Option<String> {
+        None
+    }
+}
+
+/// A solver that studies can share.
+pub type AnySolver<Q = Pairs> = Arc<dyn Solver<Q>>;
+
+/// The built-in contestants on ellipse pairs, in the order of the reports.
+pub fn contestants() -> Vec<AnySolver> {
+    vec![
+        Arc::new(radius_sum::RADIUS_SUM),
+        Arc::new(bounding::CIRCLES),
+        Arc::new(bounding::BOXES),
+        Arc::new(polygon::POLYGON_64),
+        Arc::new(classic::Classic::<f64>::new("ferrari-classic")),
+        Arc::new(quartic::Careful::<_, f64>::new(
+            "ferrari",
+            "a careful quartic in f64, solved in closed form",
+            Ferrari,
+        )),
+        Arc::new(quartic::Careful::new("companion", "the same quartic, solved as an eigenvalue problem", Companion)),
+        Arc::new(perram_wertheim::PERRAM_WERTHEIM),
+        #[cfg(feature = "peers")]
+        Arc::new(gjk::GJK),
+        Arc::new(Reference::nudged()),
+        Arc::new(certified::Certified),
+    ]
+}
+
+/// The contestants and the reference itself.
+pub fn all() -> Vec<AnySolver> {
+    let mut solvers = contestants();
+    solvers.push(Arc::new(Reference::exact()));
+    solvers
+}
+
+/// The built-in solver called `name`.
+pub fn named(name: &str) -> Option<AnySolver> {
+    all().into_iter().find(|solver| solver.name() == name)
+}

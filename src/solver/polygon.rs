@@ -1,0 +1,46 @@
+//! Each ellipse replaced by an inscribed polygon of 64 sides.
+
+use std::f64::consts::PI;
+use std::sync::LazyLock;
+
+use super::closure::{Test, YesOrNo, at_most};
+use super::frame::Outline;
+use crate::shape::{Ellipse, Pair};
+
+pub(super) const POLYGON_64: YesOrNo<Polygon64> =
+    YesOrNo { name: "polygon-64", about: "tests inscribed 64-gons by separating axes", test: Polygon64 };
+
+const SIDES: usize = 64;
+
+/// The regular polygon's corners at the even places, and its sides' normals at the odd ones.
+static DIRECTIONS: LazyLock<[[f64; 2]; 2 * SIDES]> =
+    LazyLock::new(|| std::array::from_fn(|k| [libm::cos, libm::sin].map(|f| f(PI * k as f64 / SIDES as f64))));
+
+pub(super) struct Polygon64;
+
+impl Test for Polygon64 {
+    fn collide(&self, Pair { first, second }: &Pair) -> Option<bool> {
+        Some(!side_separates(first, second)? && !side_separates(second, first)?)
+    }
+}
+
+/// Whether a side of `base`'s polygon has the other polygon wholly beyond it.
+fn side_separates(base: &Ellipse, other: &Ellipse) -> Option<bool> {
+    let directions = &*DIRECTIONS;
+    let dot = |[x, y]: [f64; 2], [u, v]: [f64; 2]| x * u + y * v;
+    let outline = Outline::<f64>::seen_from(base, other);
+    let inradius = directions[1][0];
+    // Opposite sides share an axis. The farthest corner turns with it, so one walk finds them all.
+    let mut corner = 0;
+    for &normal in directions[1..SIDES].iter().step_by(2) {
+        let pull = [dot(normal, outline.along), dot(normal, outline.across)];
+        let reach = |corner: usize| dot(pull, directions[2 * (corner % SIDES)]).abs();
+        let is_peak =
+            |&corner: &usize| reach(corner) >= reach(corner + 1) && reach(corner) >= reach(corner + SIDES - 1);
+        corner = (corner..corner + SIDES).find(is_peak)?;
+        if !at_most(dot(normal, outline.centre).abs(), inradius + reach(corner))? {
+            return Some(true);
+        }
+    }
+    Some(false)
+}

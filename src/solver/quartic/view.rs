@@ -1,0 +1,90 @@
+//! A pair as the quartic method sees it: one outline, walked by the half-angle parameter, against the other.
+
+use crate::roots::Real;
+use crate::shape::{Pair, Point};
+use crate::solver::frame::Outline;
+
+/// One ellipse is walked as a circle, by t = tan(φ / 2). The other is the unit disc, and its conic
+/// is |w|² - 1 at the walker's place w.
+#[derive(Debug, Clone, Copy)]
+pub struct View<R> {
+    pub(super) walker: Outline<R>,
+    /// The walker in the plane's own coordinates.
+    world: Outline<R>,
+    pub(super) walker_is_first: bool,
+    holds_a_centre: bool,
+}
+
+impl<R: Real> View<R> {
+    /// The method's own choice: the ellipse of smaller area walks, with the best pole.
+    pub fn of(pair: &Pair) -> Self {
+        Self::walking(pair, Self::first_is_smaller(pair)).with_far_pole()
+    }
+
+    /// Whether the first ellipse has the smaller area.
+    pub fn first_is_smaller(Pair { first, second }: &Pair) -> bool {
+        first.a() / second.a() <= second.b() / first.b()
+    }
+
+    /// The frame step: walks the first or the second ellipse, with the pole at the far end of its axis `a`.
+    pub fn walking(pair: &Pair, walker_is_first: bool) -> Self {
+        let Pair { first: walker, second: disc } = if walker_is_first { *pair } else { pair.swapped() };
+        let seen = Outline::seen_from(&disc, &walker);
+        let holds_a_centre = seen.is_centred_in_disc() || Outline::<R>::seen_from(&walker, &disc).is_centred_in_disc();
+        Self { walker: seen, world: Outline::of(&walker), walker_is_first, holds_a_centre }
+    }
+
+    /// The pole step: puts t = ∞ at the one of eight places where the conic is farthest from zero,
+    /// so that the leading coefficient is large and no root is.
+    pub fn with_far_pole(self) -> Self {
+        let (zero, one, half) = (R::of(0.0), R::of(1.0), R::of(0.5).sqrt());
+        let starts =
+            [[one, zero], [zero, one], [half, half], [half, -half]].into_iter().flat_map(|[c, s]| [[c, s], [-c, -s]]);
+        let sizes = starts.map(|[cos, sin]| (self.conic([-cos, -sin]).0.abs(), [cos, sin]));
+        let start =
+            sizes.reduce(|best, next| if next.0 > best.0 { next } else { best }).map_or([one, zero], |best| best.1);
+        Self { walker: self.walker.starting_at(start), world: self.world.starting_at(start), ..self }
+    }
+
+    /// The conic times (1 + t²)², highest power first. Its real roots are the common points.
+    pub fn quartic(&self) -> [R; 5] {
+        let Outline { centre, along, across } = self.walker;
+        let (one, two) = (R::of(1.0), R::of(2.0));
+        let (high, middle) = ([0, 1].map(|i| centre[i] - along[i]), across.map(|value| two * value));
+        let low = [0, 1].map(|i| centre[i] + along[i]);
+        let dot = |u: [R; 2], v: [R; 2], start: R| u[0].fused(v[0], u[1].fused(v[1], start));
+        let zero = R::of(0.0);
+        [
+            dot(high, high, -one),
+            two * dot(high, middle, zero),
+            dot(middle, middle, two * dot(high, low, -one)),
+            two * dot(middle, low, zero),
+            dot(low, low, -one),
+        ]
+    }
+
+    /// Whether either centre lies in the other ellipse.
+    pub fn holds_a_centre(&self) -> bool {
+        self.holds_a_centre
+    }
+
+    /// The conic at (cos φ, sin φ), and the size of the terms whose rounding blurs it.
+    pub(super) fn conic(&self, [cos, sin]: [R; 2]) -> (R, R) {
+        let Outline { centre, along, across } = self.walker;
+        let w = self.walker.at([cos, sin]);
+        let blur = |i: usize| w[i].abs() * (centre[i].abs() + (along[i] * cos).abs() + (across[i] * sin).abs());
+        (w[0].fused(w[0], w[1].fused(w[1], R::of(-1.0))), blur(0) + blur(1))
+    }
+
+    /// The walker's point at `t`, in the plane's own coordinates.
+    pub fn point(&self, t: R) -> Point {
+        let [x, y] = self.world.at(on_circle(t));
+        Point::new(x.to_f64(), y.to_f64())
+    }
+}
+
+/// (cos φ, sin φ) for t = tan(φ / 2).
+pub(super) fn on_circle<R: Real>(t: R) -> [R; 2] {
+    let one = R::of(1.0);
+    [(one - t) * (one + t), t + t].map(|value| value / (one + t * t))
+}

@@ -1,0 +1,91 @@
+//! The reference as a contestant: as it is, and with its input moved by one ulp.
+
+use super::Solver;
+use crate::query::{Answer, Outcome, Verdict};
+use crate::reference::{Analysis, ReferenceError};
+use crate::shape::Pair;
+
+/// The reference as a solver.
+#[derive(Debug, Clone, Copy)]
+pub struct Reference {
+    nudge: Option<fn(f64, bool) -> f64>,
+    area: bool,
+}
+
+impl Reference {
+    /// The name of [`nudged`](Self::nudged), whose errors are those that rounding the input excuses.
+    pub const NUDGED_NAME: &str = "reference-1ulp";
+
+    /// The truth itself.
+    pub fn exact() -> Self {
+        Self { nudge: None, area: false }
+    }
+
+    /// The truth about the pair with each semi-axis moved one ulp, up or down by a hash of the pair.
+    pub fn nudged() -> Self {
+        Self { nudge: Some(|axis, up| if up { axis.next_up() } else { axis.next_down() }), area: false }
+    }
+
+    /// Like [`nudged`](Self::nudged), by one ulp of f32.
+    pub fn nudged_in_f32() -> Self {
+        let nudge =
+            |axis: f64, up: bool| f64::from(if up { (axis as f32).next_up() } else { (axis as f32).next_down() });
+        Self { nudge: Some(nudge), area: false }
+    }
+
+    /// The same solver, giving the area too, which costs several times the rest.
+    pub fn with_area(self) -> Self {
+        Self { area: true, ..self }
+    }
+
+    fn analyse(&self, pair: &Pair) -> Result<Analysis, ReferenceError> {
+        let Some(nudge) = self.nudge else { return Analysis::of(pair) };
+        let mut numbers = pair.numbers();
+        let mut hash = numbers.as_flattened().iter().fold(0, |hash, number| mix(hash ^ number.to_bits()));
+        for axis in numbers.iter_mut().flat_map(|ellipse| &mut ellipse[2..4]) {
+            let up = hash & 1 == 1;
+            hash >>= 1;
+            // At either end of the range, only one way is left.
+            *axis = [up, !up]
+                .map(|up| nudge(*axis, up))
+                .into_iter()
+                .find(|moved| moved.is_finite() && *moved > 0.0)
+                .unwrap_or(*axis);
+        }
+        Analysis::of(&Pair::from_numbers(numbers).unwrap_or(*pair))
+    }
+
+    fn answer(&self, pair: &Pair) -> Result<Answer, ReferenceError> {
+        let analysis = self.analyse(pair)?;
+        let answer = Answer::from(analysis.relation()).with_points(analysis.points()?).with_gap(analysis.gap()?);
+        Ok(if self.area { answer.with_area(analysis.overlap()?.area) } else { answer })
+    }
+}
+
+/// SplitMix64's finaliser (Steele, Lea and Flood, 2014).
+fn mix(value: u64) -> u64 {
+    let value = (value ^ value >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let value = (value ^ value >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    value ^ value >> 31
+}
+
+impl Solver for Reference {
+    fn name(&self) -> &str {
+        if self.nudge.is_some() { Self::NUDGED_NAME } else { "reference" }
+    }
+
+    fn about(&self) -> &str {
+        match self.nudge {
+            Some(_) => "the reference with each semi-axis moved one ulp: what rounding the input alone costs",
+            None => "exact elimination in integers: the truth that the others are judged by",
+        }
+    }
+
+    fn solve(&self, pair: &Pair) -> Outcome<Answer> {
+        self.answer(pair).map_or_else(|error| Outcome::Failed(error.to_string()), Outcome::Answered)
+    }
+
+    fn verdict(&self, pair: &Pair) -> Verdict {
+        self.analyse(pair).map_or(Verdict::Failed, |analysis| analysis.relation().collides().into())
+    }
+}

@@ -1,0 +1,33 @@
+//! The root finders as contestants on bare quartics.
+
+use super::classic::IMAGINARY_TOLERANCE;
+use super::{AnySolver, from_outcome_fn};
+use crate::query::{Outcome, Quartics};
+use crate::reference::real_roots;
+use crate::roots::classic::Textbook;
+use crate::roots::{Companion, Ferrari, RootFinder};
+
+/// `ferrari-classic`, `ferrari`, `companion` and `reference`, as solvers of [`Quartics`].
+pub fn root_finders() -> Vec<AnySolver<Quartics>> {
+    let exact = |coefficients: &[f64; 5]| {
+        real_roots(*coefficients).map_or_else(|error| Outcome::Failed(error.to_string()), Outcome::Answered)
+    };
+    vec![
+        real_roots_by("ferrari-classic", Textbook, IMAGINARY_TOLERANCE),
+        real_roots_by("ferrari", Ferrari, 0.0),
+        real_roots_by("companion", Companion, 0.0),
+        from_outcome_fn("reference", exact),
+    ]
+}
+
+fn real_roots_by(name: &str, finder: impl RootFinder + 'static, imaginary_tolerance: f64) -> AnySolver<Quartics> {
+    from_outcome_fn(name, move |coefficients: &[f64; 5]| {
+        let real = finder.roots(*coefficients).map(|roots| {
+            let mut real: Vec<f64> =
+                roots.iter().filter(|root| root.im.abs() <= imaginary_tolerance).map(|root| root.re + 0.0).collect();
+            real.sort_by(f64::total_cmp);
+            real
+        });
+        Outcome::or_failed(real, "a NaN, or no convergence")
+    })
+}

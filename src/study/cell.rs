@@ -1,0 +1,105 @@
+//! Counts and distributions over the cases of one orientation and one decade of the gap.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Count, Counts, Fault, Histogram, Judged, Mark, ROUNDING_ULPS};
+use crate::query::{Outcome, Query};
+
+/// Which half of a family a case is in.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Orientation {
+    /// Every direction lies along x or y.
+    Aligned,
+    /// Some direction does not.
+    Rotated,
+}
+
+impl Orientation {
+    /// Both, in the order of the tables.
+    pub const BOTH: [Self; 2] = [Self::Aligned, Self::Rotated];
+
+    /// The word used in tables.
+    pub fn name(self) -> &'static str {
+        ["aligned", "rotated"][self as usize]
+    }
+}
+
+/// The sign and the order of magnitude of a gap.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Decade {
+    /// -1, 0 or 1.
+    pub sign: i8,
+    /// floor(log10 |gap|); 0 for a gap of 0.
+    pub exponent: i16,
+}
+
+impl Decade {
+    /// The decade of `gap`.
+    pub fn of(gap: f64) -> Self {
+        if gap == 0.0 {
+            return Self { sign: 0, exponent: 0 };
+        }
+        Self { sign: gap.signum() as i8, exponent: libm::log10(gap.abs().min(f64::MAX)).floor() as i16 }
+    }
+}
+
+/// Counts and distributions over some set of cases.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Cell {
+    /// The counts.
+    pub counts: Counts,
+    /// |gap| of the wrong verdicts. Its maximum is the worst gap.
+    pub wrong_gaps: Histogram,
+    /// The errors of the points.
+    pub point_errors: Histogram,
+}
+
+impl Cell {
+    /// Adds the cases of `other`.
+    pub fn merge(&mut self, other: &Self) {
+        self.counts.merge(&other.counts);
+        self.wrong_gaps.merge(&other.wrong_gaps);
+        self.point_errors.merge(&other.point_errors);
+    }
+}
+
+pub(super) fn count<Q: Query>(cell: &mut Cell, judged: &Judged<Q>, mark: &Mark, unexcused: bool) {
+    let collide = judged.facts.collide;
+    let judgement = mark.outcome.answer();
+    let (relation, points) = (judgement.and_then(|j| j.wrong_relation), judgement.and_then(|j| j.points.as_ref()));
+    let number = judgement.and_then(|j| j.wrong_area.or(j.wrong_gap));
+    let has_verdict = mark.verdict.collide().is_some();
+    let events = [
+        (Count::Pairs, true),
+        (Count::Colliding, collide),
+        (Count::Missed, mark.wrong_verdict && collide),
+        (Count::False, mark.wrong_verdict && !collide),
+        (Count::Failed, matches!(mark.outcome, Outcome::Failed(_))),
+        (Count::Unsupported, mark.outcome == Outcome::Unsupported),
+        (Count::CollidingAnswered, has_verdict && collide),
+        (Count::SeparateAnswered, has_verdict && !collide),
+        (Count::BeyondRounding, mark.wrong_verdict && judged.ulps.is_some_and(|ulps| ulps > ROUNDING_ULPS)),
+        (Count::RelationsAnswered, relation.is_some()),
+        (Count::WrongRelation, relation == Some(true)),
+        (Count::PointsAnswered, points.is_some()),
+        (Count::WrongCount, points.is_some_and(|score| score.wrong_count)),
+        (Count::NumbersAnswered, number.is_some()),
+        (Count::WrongNumber, number == Some(true)),
+        (Count::NotRight, Fault::of(mark, collide).is_some()),
+        (Count::Unexcused, unexcused),
+        (Count::SwapsAsked, has_verdict && mark.swapped.is_some()),
+        (Count::SwapChanged, has_verdict && mark.swapped.is_some_and(|swapped| swapped != mark.verdict)),
+    ];
+    events.into_iter().for_each(|(count, happened)| cell.counts[count] += u64::from(happened));
+    if mark.wrong_verdict {
+        cell.wrong_gaps.add(judged.facts.gap);
+    }
+    if let Some(score) = points {
+        cell.counts[Count::TruePoints] += u64::from(score.true_points);
+        cell.counts[Count::ReportedPoints] += u64::from(score.reported);
+        cell.counts[Count::MissedPoints] += u64::from(score.missed);
+        cell.counts[Count::FalsePoints] += u64::from(score.false_points);
+        score.errors.iter().for_each(|&error| cell.point_errors.add(error));
+    }
+}

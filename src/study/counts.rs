@@ -1,0 +1,128 @@
+//! Everything that a study counts.
+
+use std::ops::{Index, IndexMut};
+
+use serde::{Deserialize, Serialize};
+
+use super::Rate;
+
+/// A thing that is counted for each solver.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Count {
+    /// Cases put to the solver.
+    Pairs,
+    /// Cases that truly collide.
+    Colliding,
+    /// Colliding cases called separate.
+    Missed,
+    /// Separate cases called colliding.
+    False,
+    /// Cases on which it failed.
+    Failed,
+    /// Cases that it does not cover.
+    Unsupported,
+    /// Colliding cases with a verdict.
+    CollidingAnswered,
+    /// Separate cases with a verdict.
+    SeparateAnswered,
+    /// Wrong verdicts too far from contact for rounding to explain.
+    BeyondRounding,
+    /// Cases with a relation.
+    RelationsAnswered,
+    /// Wrong relations.
+    WrongRelation,
+    /// Cases with points.
+    PointsAnswered,
+    /// Wrong numbers of points.
+    WrongCount,
+    /// True points in the cases with points.
+    TruePoints,
+    /// Points reported.
+    ReportedPoints,
+    /// True points left unmatched.
+    MissedPoints,
+    /// Reported points left unmatched.
+    FalsePoints,
+    /// Cases with a gap or an area.
+    NumbersAnswered,
+    /// Gaps or areas out of tolerance.
+    WrongNumber,
+    /// Cases with anything wrong, failures included.
+    NotRight,
+    /// Cases with a wrong relation, point or number where `reference-1ulp`'s is right.
+    Unexcused,
+    /// Cases also asked in the other order.
+    SwapsAsked,
+    /// Verdicts that the other order changed.
+    SwapChanged,
+}
+
+/// A value for each [`Count`].
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Counts([u64; Count::SwapChanged as usize + 1]);
+
+impl Counts {
+    pub(super) fn merge(&mut self, other: &Self) {
+        self.0.iter_mut().zip(other.0).for_each(|(mine, theirs)| *mine = mine.saturating_add(theirs));
+    }
+
+    /// A count over the cases or points in which it could have occurred.
+    pub fn rate(&self, count: Count) -> Rate {
+        let out_of = match count {
+            Count::Missed => self[Count::CollidingAnswered],
+            Count::False => self[Count::SeparateAnswered],
+            Count::BeyondRounding => self.wrong_verdicts().out_of,
+            Count::WrongRelation => self[Count::RelationsAnswered],
+            Count::WrongCount => self[Count::PointsAnswered],
+            Count::MissedPoints => self[Count::TruePoints],
+            Count::FalsePoints => self[Count::ReportedPoints],
+            Count::WrongNumber => self[Count::NumbersAnswered],
+            Count::SwapChanged => self[Count::SwapsAsked],
+            Count::Failed | Count::NotRight | Count::Unexcused => {
+                self[Count::Pairs].saturating_sub(self[Count::Unsupported])
+            }
+            _ => self[Count::Pairs],
+        };
+        Rate { count: self[count], out_of }
+    }
+
+    /// Missed and false verdicts over all verdicts.
+    pub fn wrong_verdicts(&self) -> Rate {
+        Rate {
+            count: self[Count::Missed] + self[Count::False],
+            out_of: self[Count::CollidingAnswered] + self[Count::SeparateAnswered],
+        }
+    }
+
+    /// The count, or `None` where the solver never answered the question that it is about.
+    pub fn answered(&self, count: Count) -> Option<u64> {
+        let asked = match count {
+            Count::Missed | Count::False => self.wrong_verdicts().out_of,
+            Count::MissedPoints | Count::FalsePoints | Count::TruePoints | Count::ReportedPoints => {
+                self[Count::PointsAnswered]
+            }
+            Count::BeyondRounding
+            | Count::WrongRelation
+            | Count::WrongCount
+            | Count::WrongNumber
+            | Count::SwapChanged => self.rate(count).out_of,
+            _ => 1,
+        };
+        (asked > 0).then_some(self[count])
+    }
+}
+
+impl Index<Count> for Counts {
+    type Output = u64;
+
+    fn index(&self, count: Count) -> &u64 {
+        &self.0[count as usize]
+    }
+}
+
+impl IndexMut<Count> for Counts {
+    fn index_mut(&mut self, count: Count) -> &mut u64 {
+        &mut self.0[count as usize]
+    }
+}

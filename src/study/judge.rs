@@ -1,0 +1,79 @@
+//! Puts a block of cases to the solvers and marks their answers.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use super::Case;
+use crate::query::{Facts, Judgement, Outcome, Pairs, Query, Verdict};
+use crate::reference::ReferenceError;
+use crate::solver::Solver;
+
+/// A wrong verdict within this many ulps of contact is put down to rounding. A sound method of a
+/// hundred operations can lose that much; a broken one is wrong by many orders of magnitude more.
+pub const ROUNDING_ULPS: f64 = 100.0;
+
+/// One solver's result on one case.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Mark {
+    /// The judgement of what it said beyond its verdict, or why it said nothing.
+    pub outcome: Outcome<Judgement>,
+    /// Its verdict.
+    pub verdict: Verdict,
+    /// Whether that verdict is wrong.
+    pub wrong_verdict: bool,
+    /// Its verdict on the swapped case, if that was asked.
+    pub swapped: Option<Verdict>,
+}
+
+impl Mark {
+    pub(super) fn new<Q: Query>(
+        truth: &Q::Truth,
+        outcome: &Outcome<Q::Answer>,
+        tolerance: f64,
+    ) -> Result<Self, ReferenceError> {
+        let verdict = Verdict::of::<Q>(outcome);
+        let outcome = match outcome {
+            Outcome::Answered(answer) => Outcome::Answered(Q::judge(truth, answer, tolerance)?),
+            Outcome::Failed(reason) => Outcome::Failed(reason.clone()),
+            Outcome::Unsupported => Outcome::Unsupported,
+        };
+        Ok(Self { outcome, verdict, wrong_verdict: verdict.collide() == Some(!Q::facts(truth).collide), swapped: None })
+    }
+
+    /// Whether it answered, with nothing wrong.
+    pub fn is_right(&self) -> bool {
+        !self.wrong_verdict && self.outcome.answer().is_some_and(|judgement| judgement.faults().next().is_none())
+    }
+}
+
+/// A case with its truth and every solver's mark.
+#[non_exhaustive]
+pub struct Judged<'a, Q: Query = Pairs> {
+    /// The case.
+    pub case: &'a Case<Q>,
+    /// All that the reference knows of it.
+    pub truth: &'a Q::Truth,
+    /// Its true verdict and gap.
+    pub facts: Facts,
+    /// How many ulps it is from the other verdict; computed only if some verdict was wrong.
+    pub ulps: Option<f64>,
+    /// A mark for each solver, in the study's order.
+    pub marks: &'a [Mark],
+}
+
+/// One outcome for each input, whatever the solver does.
+pub(crate) fn solve_guarded<Q: Query>(solver: &dyn Solver<Q>, inputs: &[Q::Input]) -> Vec<Outcome<Q::Answer>> {
+    // A solver is only read, and after a panic it is asked again rather than trusted.
+    let reason = match catch_unwind(AssertUnwindSafe(|| solver.solve_batch(inputs))) {
+        Ok(outcomes) if outcomes.len() == inputs.len() => return outcomes,
+        Ok(outcomes) => format!("gave {} outcomes for one input", outcomes.len()),
+        Err(panic) => {
+            let text = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
+            format!("panicked: {}", text.unwrap_or("no message"))
+        }
+    };
+    match inputs {
+        [_] => vec![Outcome::Failed(reason)],
+        _ => inputs.chunks(1).flat_map(|input| solve_guarded(solver, input)).collect(),
+    }
+}

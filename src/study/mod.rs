@@ -1,0 +1,53 @@
+//! Runs solvers against the truth, and sums up, searches and gates the results.
+
+mod cell;
+mod counts;
+mod example;
+mod histogram;
+mod judge;
+mod rate;
+mod results;
+mod run;
+mod source;
+mod tally;
+
+pub use cell::{Cell, Decade, Orientation};
+pub use counts::{Count, Counts};
+pub use example::{Example, Fault};
+pub use histogram::Histogram;
+pub use judge::{Judged, Mark, ROUNDING_ULPS};
+pub use rate::Rate;
+pub use results::{Results, Setup};
+pub use run::{DEFAULT_PAIRS, DEFAULT_SEED, DEFAULT_TOLERANCE, MAX_FAMILIES, Study};
+pub use source::{Case, Shard};
+pub use tally::Tally;
+
+use crate::reference::ReferenceError;
+
+/// Why a study stopped.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum StudyError {
+    /// The reference could not compute the truth of a case.
+    #[error("{case}: {error}")]
+    Reference {
+        /// The case's id.
+        case: String,
+        /// What went wrong.
+        error: ReferenceError,
+    },
+    /// A given case could not be read.
+    #[error("{0}")]
+    Input(Box<dyn std::error::Error + Send + Sync>),
+    /// The given cases name too many families to plot.
+    #[error("the input names over {MAX_FAMILIES} families; use fewer names in its family column, or drop the column")]
+    TooManyFamilies,
+    /// A solver is past use.
+    #[error("gave up on {solver}: {reason}")]
+    GivenUp {
+        /// The solver's name.
+        solver: String,
+        /// Why.
+        reason: String,
+    },
+}

@@ -1,0 +1,29 @@
+//! A count out of a total, and how far it can be trusted.
+
+/// The normal quantile for a two-sided 95% interval.
+const Z: f64 = 1.959_963_984_540_054;
+
+/// `count` out of `out_of`.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Rate {
+    /// How often it happened.
+    pub count: u64,
+    /// How often it could have.
+    pub out_of: u64,
+}
+
+impl Rate {
+    /// The share, or `None` out of nothing.
+    pub fn share(self) -> Option<f64> {
+        (self.out_of > 0).then(|| self.count as f64 / self.out_of as f64)
+    }
+
+    /// Wilson's 95% score interval, which stays meaningful at a count of 0.
+    pub fn interval(self) -> Option<[f64; 2]> {
+        let (share, n) = (self.share()?, self.out_of as f64);
+        let centre = share + Z * Z / (2.0 * n);
+        let spread = Z * (share * (1.0 - share) / n + Z * Z / (4.0 * n * n)).sqrt();
+        let [low, high] = [centre - spread, centre + spread].map(|end| end / (1.0 + Z * Z / n));
+        Some([if self.count == 0 { 0.0 } else { low }, if self.count == self.out_of { 1.0 } else { high }])
+    }
+}

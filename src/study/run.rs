@@ -1,0 +1,257 @@
+//! Streams cases through the solvers on all cores.
+
+use std::ops::Range;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Instant;
+
+use rayon::iter::{ParallelBridge, ParallelIterator};
+
+use super::judge::solve_guarded;
+use super::results::FamilyResults;
+use super::{Case, Judged, Mark, Results, Setup, Shard, StudyError, Tally};
+use crate::family::Family;
+use crate::query::{Outcome, Pairs, Query, Verdict};
+use crate::solver::{AnySolver, Reference};
+
+/// The seed of the committed reports.
+pub const DEFAULT_SEED: u64 = 1;
+/// Cases per family, unless a study says otherwise.
+pub const DEFAULT_PAIRS: u64 = 10_000;
+/// The relative tolerance for answers that are numbers.
+pub const DEFAULT_TOLERANCE: f64 = 1e-6;
+/// The most families that given cases may name.
+pub const MAX_FAMILIES: usize = 200;
+
+/// Cases per call of a solver: enough to pay for starting a process, few enough to share out evenly.
+const BLOCK: u64 = 2000;
+
+type Adapter<Q> = Box<dyn Fn(&<Q as Query>::Input) -> Option<<Q as Query>::Input> + Send + Sync>;
+type Observer<'a, Q> = &'a (dyn Fn(&Judged<Q>) + Sync);
+
+/// Solvers against the truth on families of cases. The results do not depend on the thread count.
+///
+/// ```
+/// use ellipse_lab::study::{Count, Study};
+/// use ellipse_lab::{family, solver};
+/// let results = Study::new(solver::contestants(), family::all()).pairs(20).run()?;
+/// assert_eq!(results.pooled("certified").total().counts[Count::NotRight], 0);
+/// assert!(results.pooled("radius-sum").total().counts[Count::Missed] > 0);
+/// # Ok::<(), ellipse_lab::study::StudyError>(())
+/// ```
+pub struct Study<Q: Query = Pairs> {
+    solvers: Vec<AnySolver<Q>>,
+    families: Vec<Family<Q>>,
+    setup: Setup,
+    shard: Shard,
+    tolerance: f64,
+    swap: Option<String>,
+    adapter: Option<Adapter<Q>>,
+}
+
+enum Block<Q: Query> {
+    Generated { family: usize, indices: Range<u64> },
+    Given(Vec<Case<Q>>),
+}
+
+impl<Q: Query> Study<Q> {
+    /// A study with the default seed and size.
+    pub fn new(solvers: impl IntoIterator<Item = AnySolver<Q>>, families: impl IntoIterator<Item = Family<Q>>) -> Self {
+        let (solvers, families): (Vec<_>, Vec<_>) = (solvers.into_iter().collect(), families.into_iter().collect());
+        let setup = Setup {
+            solvers: solvers.iter().map(|solver| solver.name().to_owned()).collect(),
+            families: families.iter().map(|family| (family.name().to_owned(), family.version())).collect(),
+            seed: DEFAULT_SEED,
+            pairs: DEFAULT_PAIRS,
+            ulp_scale: 1.0,
+        };
+        Self { solvers, families, setup, shard: Shard::WHOLE, tolerance: DEFAULT_TOLERANCE, swap: None, adapter: None }
+    }
+
+    /// Sets the seed.
+    pub fn seed(mut self, seed: u64) -> Self {
+        self.setup.seed = seed;
+        self
+    }
+
+    /// Sets the number of cases per family.
+    pub fn pairs(mut self, pairs: u64) -> Self {
+        self.setup.pairs = pairs;
+        self
+    }
+
+    /// Sets the relative tolerance for answers that are numbers.
+    pub fn tolerance(self, tolerance: f64) -> Self {
+        Self { tolerance, ..self }
+    }
+
+    /// Runs only one part of the cases.
+    pub fn shard(self, shard: Shard) -> Self {
+        Self { shard, ..self }
+    }
+
+    /// Also puts each case to the solver called `solver` in the other order, and counts changed verdicts.
+    pub fn swapping(self, solver: &str) -> Self {
+        Self { swap: Some(solver.to_owned()), ..self }
+    }
+
+    /// Replaces each input before the solvers and the reference see it. `None` skips the case.
+    pub fn adapted(self, adapter: impl Fn(&Q::Input) -> Option<Q::Input> + Send + Sync + 'static) -> Self {
+        Self { adapter: Some(Box::new(adapter)), ..self }
+    }
+
+    /// Counts ulps as those of f32, for inputs that have been rounded to it.
+    pub fn in_f32_ulps(mut self) -> Self {
+        self.setup.ulp_scale = f64::from(f32::EPSILON) / f64::EPSILON;
+        self
+    }
+
+    /// What is studied.
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// Runs the study on rayon's current thread pool.
+    pub fn run(&self) -> Result<Results, StudyError> {
+        self.run_observed(&|_| {})
+    }
+
+    /// Like [`run`](Self::run), showing `observer` each case, from any thread and in any order.
+    pub fn run_observed(&self, observer: Observer<Q>) -> Result<Results, StudyError> {
+        let Range { start, end } = self.shard.range(self.setup.pairs);
+        let blocks = (0..self.families.len()).flat_map(|family| {
+            (start..end)
+                .step_by(BLOCK as usize)
+                .map(move |from| Ok(Block::Generated { family, indices: from..from.saturating_add(BLOCK).min(end) }))
+        });
+        self.run_blocks(blocks, &self.setup, observer)
+    }
+
+    /// Runs on `cases` instead of the families, reading them as it goes.
+    pub fn run_on<E: std::error::Error + Send + Sync + 'static>(
+        &self,
+        cases: impl Iterator<Item = Result<Case<Q>, E>> + Send,
+        observer: Observer<Q>,
+    ) -> Result<Results, StudyError> {
+        let shard = self.shard;
+        let mut cases = cases.filter(move |case| case.as_ref().map_or(true, |case| shard.holds_row(case.index)));
+        let mut stopped = false;
+        let blocks = std::iter::from_fn(move || {
+            let block: Result<Vec<_>, E> = cases.by_ref().take(if stopped { 0 } else { BLOCK as usize }).collect();
+            stopped = block.is_err();
+            (!block.as_ref().is_ok_and(Vec::is_empty))
+                .then(|| block.map(Block::Given).map_err(|error| StudyError::Input(error.into())))
+        });
+        self.run_blocks(blocks, &Setup { families: Vec::new(), pairs: 0, ..self.setup.clone() }, observer)
+    }
+
+    fn run_blocks(
+        &self,
+        blocks: impl Iterator<Item = Result<Block<Q>, StudyError>> + Send,
+        setup: &Setup,
+        observer: Observer<Q>,
+    ) -> Result<Results, StudyError> {
+        let total = Mutex::new(Results::empty(setup));
+        blocks.par_bridge().try_for_each(|block| {
+            let part = self.run_block(block?, observer)?;
+            let mut total = total.lock().unwrap_or_else(PoisonError::into_inner);
+            total.merge(part);
+            if total.families.len() > MAX_FAMILIES.max(self.families.len()) {
+                Err(StudyError::TooManyFamilies)
+            } else {
+                Ok(())
+            }
+        })?;
+        Ok(total.into_inner().unwrap_or_else(PoisonError::into_inner))
+    }
+
+    fn run_block(&self, block: Block<Q>, observer: Observer<Q>) -> Result<Results, StudyError> {
+        let mut results = Results::empty(&self.setup);
+        let (rank, wanted, cases) = match block {
+            Block::Given(cases) => (None, cases.len() as u64, cases),
+            Block::Generated { family, indices } => {
+                (Some(family as u64), indices.end - indices.start, self.generate(family, indices))
+            }
+        };
+        let cases: Vec<Case<Q>> = match &self.adapter {
+            Some(adapt) => {
+                cases.into_iter().filter_map(|case| Some(Case { input: adapt(&case.input)?, ..case })).collect()
+            }
+            None => cases,
+        };
+        results.skipped = wanted - cases.len() as u64;
+
+        let inputs: Vec<Q::Input> = cases.iter().map(|case| case.input.clone()).collect();
+        let mut outcomes = Vec::with_capacity(self.solvers.len());
+        for (solver, time) in self.solvers.iter().zip(&mut results.times) {
+            let started = Instant::now();
+            let direct = solve_guarded(solver.as_ref(), &inputs);
+            *time = started.elapsed();
+            outcomes.push((self.swapped_verdicts(solver, &inputs, &direct), direct));
+            if let Some(reason) = solver.given_up() {
+                return Err(StudyError::GivenUp { solver: solver.name().to_owned(), reason });
+            }
+        }
+
+        let yardstick = results.place(Reference::NUDGED_NAME);
+        for (row, case) in cases.iter().enumerate() {
+            let unknown = |error| StudyError::Reference { case: case.label(), error };
+            let truth = Q::truth(&case.input).map_err(unknown)?;
+            let marks = outcomes.iter().map(|(swapped, direct)| {
+                Ok(Mark {
+                    swapped: swapped.get(row).copied().flatten(),
+                    ..Mark::new::<Q>(&truth, &direct[row], self.tolerance)?
+                })
+            });
+            let marks: Vec<Mark> = marks.collect::<Result<_, _>>().map_err(unknown)?;
+            let ulps =
+                if marks.iter().any(|mark| mark.wrong_verdict) { Q::ulps(&truth).map_err(unknown)? } else { None };
+            let judged = Judged {
+                case,
+                facts: Q::facts(&truth),
+                truth: &truth,
+                ulps: ulps.map(|ulps| ulps / self.setup.ulp_scale),
+                marks: &marks,
+            };
+            let family = results.families.entry(case.family.to_string()).or_insert_with(|| FamilyResults {
+                rank: rank.unwrap_or(case.index),
+                tallies: vec![Tally::default(); marks.len()],
+            });
+            family.tallies.iter_mut().enumerate().for_each(|(solver, tally)| tally.add(&judged, solver, yardstick));
+            observer(&judged);
+        }
+        Ok(results)
+    }
+
+    fn generate(&self, family: usize, indices: Range<u64>) -> Vec<Case<Q>> {
+        let family = &self.families[family];
+        let name: Arc<str> = family.name().into();
+        indices
+            .filter_map(|index| {
+                Some(Case { family: name.clone(), index, id: None, input: family.case(self.setup.seed, index)? })
+            })
+            .collect()
+    }
+
+    /// The solver's verdict on each swapped input that it gave a verdict on; empty if it is not asked.
+    fn swapped_verdicts(
+        &self,
+        solver: &AnySolver<Q>,
+        inputs: &[Q::Input],
+        direct: &[Outcome<Q::Answer>],
+    ) -> Vec<Option<Verdict>> {
+        if self.swap.as_deref() != Some(solver.name()) {
+            return Vec::new();
+        }
+        let asked = inputs
+            .iter()
+            .zip(direct)
+            .map(|(input, outcome)| Verdict::of::<Q>(outcome).collide().and(Q::swapped(input)));
+        let asked: Vec<Option<Q::Input>> = asked.collect();
+        let swapped: Vec<Q::Input> = asked.iter().flatten().cloned().collect();
+        let mut outcomes = solve_guarded(solver.as_ref(), &swapped).into_iter();
+        asked
+            .iter()
+            .map(|input| input.as_ref().and_then(|_| outcomes.next()).map(|outcome| Verdict::of::<Q>(&outcome)))
+            .collect()
+    }
+}

@@ -1,0 +1,123 @@
+//! One solver's results on one family. Tallies merge to the same bits in any order.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::cell::count;
+use super::example::rank;
+use super::{Cell, Decade, Example, Fault, Judged, Mark, Orientation};
+use crate::query::{Outcome, Query};
+
+/// How many examples of each fault are kept.
+const EXAMPLES: usize = 3;
+
+/// One solver's results on one family.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Tally {
+    #[serde(with = "as_entries")]
+    cells: BTreeMap<(Orientation, Decade), Cell>,
+    examples: Vec<Example>,
+    /// For each rival: cases on which only the rival's verdict was right, and on which only its whole answer was.
+    beaten_by: BTreeMap<usize, [u64; 2]>,
+}
+
+/// JSON keys must be strings, so the map is stored as a list.
+mod as_entries {
+    use super::{BTreeMap, Cell, Decade, Deserialize, Orientation};
+
+    type Cells = BTreeMap<(Orientation, Decade), Cell>;
+
+    pub fn serialize<S: serde::Serializer>(cells: &Cells, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(cells)
+    }
+
+    pub fn deserialize<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Cells, D::Error> {
+        Ok(Vec::deserialize(deserializer)?.into_iter().collect())
+    }
+}
+
+impl Tally {
+    /// The cases by orientation and decade of the gap.
+    pub fn cells(&self) -> impl Iterator<Item = (Orientation, Decade, &Cell)> {
+        self.cells.iter().map(|(&(orientation, decade), cell)| (orientation, decade, cell))
+    }
+
+    /// The sum of the cells that `keep` chooses.
+    pub fn sum(&self, keep: impl Fn(Orientation, Decade) -> bool) -> Cell {
+        let mut sum = Cell::default();
+        self.cells()
+            .filter(|&(orientation, decade, _)| keep(orientation, decade))
+            .for_each(|(.., cell)| sum.merge(cell));
+        sum
+    }
+
+    /// All the cases together.
+    pub fn total(&self) -> Cell {
+        self.sum(|_, _| true)
+    }
+
+    /// The worst few cases of each fault.
+    pub fn examples(&self) -> &[Example] {
+        &self.examples
+    }
+
+    /// On how many cases this solver's verdict was wrong and that of the study's solver number `rival` right.
+    pub fn verdicts_lost_to(&self, rival: usize) -> u64 {
+        self.beaten_by.get(&rival).map_or(0, |counts| counts[0])
+    }
+
+    /// On how many cases something in this solver's answer was wrong and nothing in `rival`'s.
+    pub fn answers_lost_to(&self, rival: usize) -> u64 {
+        self.beaten_by.get(&rival).map_or(0, |counts| counts[1])
+    }
+
+    /// Adds the mark of solver number `solver`. `yardstick` is the place of `reference-1ulp`.
+    pub(super) fn add<Q: Query>(&mut self, judged: &Judged<Q>, solver: usize, yardstick: Option<usize>) {
+        let (mark, case, facts) = (&judged.marks[solver], judged.case, judged.facts);
+        let yardstick = yardstick.and_then(|place| judged.marks[place].outcome.answer());
+        let is_unexcused = |aspect| yardstick.is_none_or(|yardstick| yardstick.is_wrong(aspect) != Some(true));
+        let unexcused = mark.outcome.answer().is_some_and(|judgement| judgement.faults().any(is_unexcused));
+        let orientation = if Q::is_aligned(&case.input) { Orientation::Aligned } else { Orientation::Rotated };
+        count(self.cells.entry((orientation, Decade::of(facts.gap))).or_default(), judged, mark, unexcused);
+
+        let Some(fault) = Fault::of(mark, facts.collide) else { return };
+        let right_verdict = |rival: &Mark| rival.verdict.collide() == Some(facts.collide);
+        for (place, rival) in judged.marks.iter().enumerate() {
+            let lost = self.beaten_by.entry(place).or_default();
+            lost[0] += u64::from(mark.wrong_verdict && right_verdict(rival));
+            lost[1] += u64::from(rival.is_right());
+        }
+        let excused = fault > Fault::Failed && !unexcused;
+        let new_rank = rank(fault, excused, facts.gap, case.index);
+        if self.examples.iter().filter(|kept| kept.fault == fault && kept.rank() < new_rank).count() < EXAMPLES {
+            self.keep([Example {
+                fault,
+                id: case.label(),
+                excused,
+                reason: if let Outcome::Failed(reason) = &mark.outcome { reason.clone() } else { String::new() },
+                right_solvers: (0..judged.marks.len()).filter(|&place| right_verdict(&judged.marks[place])).collect(),
+                index: case.index,
+                gap: facts.gap.to_bits(),
+                numbers: Q::numbers(&case.input).into_iter().map(f64::to_bits).collect(),
+            }]);
+        }
+    }
+
+    /// Adds the cases of `other`.
+    pub fn merge(&mut self, other: &Self) {
+        other.cells.iter().for_each(|(&key, cell)| self.cells.entry(key).or_default().merge(cell));
+        for (&rival, theirs) in &other.beaten_by {
+            let mine = self.beaten_by.entry(rival).or_default();
+            *mine = [mine[0] + theirs[0], mine[1] + theirs[1]];
+        }
+        self.keep(other.examples.iter().cloned());
+    }
+
+    fn keep(&mut self, examples: impl IntoIterator<Item = Example>) {
+        self.examples.extend(examples);
+        self.examples.sort_by_key(Example::rank);
+        let groups = self.examples.chunk_by(|left, right| left.fault == right.fault);
+        self.examples = groups.flat_map(|group| group.iter().take(EXAMPLES).cloned()).collect();
+    }
+}
