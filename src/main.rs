@@ -1,2 +1,5 @@
-//! x
-fn main() {}
+//! The `ellipse-lab` program.
+
+fn main() -> std::process::ExitCode {
+    ellipse_lab::internals::main()
+}

@@ -1,4 +1,97 @@
-//! The `ellipse-lab` program.
+//! The `ellipse-lab` program: flags, progress and exit codes, with a file for each subcommand.
 
-/// Runs the program.
-pub fn main() {}
+mod check;
+mod classify;
+mod conclude;
+mod console;
+mod explain;
+mod flags;
+mod generate;
+mod hunt;
+mod list;
+mod merge;
+mod overlaps;
+mod roots;
+mod run;
+mod signals;
+mod stream;
+mod verify;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+use console::{Done, Stop, say};
+
+/// Measures how right ellipse-collision code is, against an exact reference.
+#[derive(Parser)]
+#[command(name = "ellipse-lab", version, max_term_width = 110)]
+#[command(after_help = "Exit status: 0 done, 1 a check, verification or hunt found a fault, 2 bad usage or input.\n\
+                        Each command's --help has an example.")]
+enum Command {
+    Run(run::Run),
+    Verify(verify::Verify),
+    Hunt(hunt::Hunt),
+    Check(check::Check),
+    Merge(merge::Merge),
+    Classify(classify::Classify),
+    Explain(explain::Explain),
+    Overlaps(overlaps::Overlaps),
+    Roots(roots::Roots),
+    Generate(generate::Generate),
+    List(list::List),
+}
+
+impl Command {
+    fn execute(self) -> Done {
+        match self {
+            Self::Run(command) => command.execute(),
+            Self::Verify(command) => command.execute(),
+            Self::Hunt(command) => command.execute(),
+            Self::Check(command) => command.execute(),
+            Self::Merge(command) => command.execute(),
+            Self::Classify(command) => command.execute(),
+            Self::Explain(command) => command.execute(),
+            Self::Overlaps(command) => command.execute(),
+            Self::Roots(command) => command.execute(),
+            Self::Generate(command) => command.execute(),
+            Self::List(command) => command.execute(),
+        }
+    }
+}
+
+/// A usage error in one line: clap's message and tips, without its usage and footer.
+fn one_line(error: &clap::Error) -> String {
+    let text = error.render().to_string();
+    let lines =
+        text.lines().map(str::trim).take_while(|line| !line.starts_with("Usage:") && !line.starts_with("For more"));
+    lines.filter(|line| !line.is_empty()).collect::<Vec<_>>().join(" ").trim_start_matches("error: ").to_owned()
+}
+
+/// Runs the program on the process's arguments.
+pub fn main() -> ExitCode {
+    let done = match Command::try_parse() {
+        Ok(command) => {
+            signals::watch();
+            command.execute()
+        }
+        Err(error)
+            if error.use_stderr()
+                && error.kind() != clap::error::ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand =>
+        {
+            Err(Stop::Refused(one_line(&error)))
+        }
+        Err(help) => help.exit(),
+    };
+    signals::stop_children();
+    match done {
+        Ok(()) | Err(Stop::PipeClosed) => ExitCode::SUCCESS,
+        Err(Stop::Fault(message)) => {
+            say(message);
+            ExitCode::from(1)
+        }
+        Err(Stop::Refused(message)) => {
+            say(format!("error: {}", message.replace('\n', " ")));
+            ExitCode::from(2)
+        }
+    }
+}

@@ -23,3 +23,8 @@ pub fn pair_failures(results: &Results) -> Table {
         vec![depth.cell(), ulps.cell()]
     })
 }
+
+/// A pair file's `id`, `family` and [`PAIR_COLUMNS`].
+pub fn pair_cells(id: &str, family: &str, pair: &Pair) -> Vec<String> {
+    [id.cell(), family.cell()].into_iter().chain(pair.numbers().as_flattened().iter().map(Field::cell)).collect()
+}

@@ -17,8 +17,8 @@ const READING: &str = "A rate describes its family, not anybody's workload: most
     was wrong: near 1e-16 it is rounding, near 0.1 the method is broken.";
 
 /// The whole report of a study on pairs. `opening` is Markdown to stand before the findings, such
-/// as a verdict on the user's solver; `command` is the one that reproduces the report.
-pub fn comparison(results: &Results, title: &str, opening: &[String], command: &str) -> Result<Page, ReportError> {
+/// as a verdict on the user's solver. End it with [`Page::reproduced_by`].
+pub fn comparison(results: &Results, title: &str, opening: &[String]) -> Result<Page, ReportError> {
     let mut page = Page::new(title);
     page.with_html().bullets(opening.iter().cloned().chain(findings(results)));
     let setup = results.setup();
@@ -42,7 +42,7 @@ pub fn comparison(results: &Results, title: &str, opening: &[String], command: &
     add_plots(&mut page, results, "radius-sum")?;
     add_points(&mut page, results)?;
     add_gallery(&mut page, results);
-    page.csv("failures.csv", &pair_failures(results)).reproduced_by(command);
+    page.csv("failures.csv", &pair_failures(results));
     Ok(page)
 }
 
@@ -177,7 +177,7 @@ fn describe(example: &Example) -> String {
 }
 
 /// The command that explains `pair`, to the last bit.
-pub(crate) fn explain_command(pair: &Pair) -> String {
+fn explain_command(pair: &Pair) -> String {
     let [first, second] = pair.numbers().map(|numbers| numbers.map(|number| format!("{number:?}")).join(" "));
     format!("ellipse-lab explain \"{first}\" \"{second}\"")
 }

@@ -12,12 +12,14 @@ pub mod maps;
 mod page;
 mod plots;
 mod svg;
+#[cfg(feature = "cli")]
+pub(crate) mod verification;
 pub mod words;
 
 pub use axis::Axis;
 pub use chart::{Chart, figure};
 pub use colour::{Colour, colour_of};
-pub(crate) use comparison::explain_command;
+
 pub use comparison::{COMPARISON_TITLE, add_plots, comparison, headline};
 pub use drawing::draw_pair;
 pub use index::index;

@@ -49,3 +49,9 @@ impl<R: Real> Complex<R> {
         Self::new(re, im.signed_as(self.im))
     }
 }
+
+impl From<f64> for Complex {
+    fn from(re: f64) -> Self {
+        Self::real(re)
+    }
+}

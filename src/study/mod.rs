@@ -3,24 +3,33 @@
 mod cell;
 mod counts;
 mod example;
+mod gate;
 mod histogram;
+mod hunt;
 mod judge;
 mod rate;
 mod results;
 mod run;
 mod source;
 mod tally;
+mod verify;
 
 pub use cell::{Cell, Decade, Orientation};
 pub use counts::{Count, Counts};
 pub use example::{Example, Fault};
+pub use gate::{Baseline, Change, Changes};
+pub(crate) use gate::{Record, Standing};
 pub use histogram::Histogram;
+pub use hunt::{Catch, DEFAULT_BUDGET, Hunt, Quarry};
+#[cfg(feature = "cli")]
+pub(crate) use judge::solve_guarded;
 pub use judge::{Judged, Mark, ROUNDING_ULPS};
 pub use rate::Rate;
 pub use results::{Results, Setup};
 pub use run::{DEFAULT_PAIRS, DEFAULT_SEED, DEFAULT_TOLERANCE, MAX_FAMILIES, Study};
 pub use source::{Case, Shard};
 pub use tally::Tally;
+pub use verify::{Allowance, Complaint, DEFAULT_ALLOWED_GAP, Verify, complaints};
 
 use crate::reference::ReferenceError;
 

@@ -12,8 +12,9 @@ fn main() -> ExitCode {
         |options, ()| {
             let pairs = options.pairs(DEFAULT_PAIRS, 500);
             let results = Study::new(solver::contestants(), family::all()).seed(options.seed).pairs(pairs).run()?;
-            let command = format!("ellipse-lab run --seed {} --pairs {pairs}", options.seed);
-            Ok(report::comparison(&results, report::COMPARISON_TITLE, &[], &command)?)
+            let mut page = report::comparison(&results, report::COMPARISON_TITLE, &[])?;
+            page.reproduced_by(&format!("ellipse-lab run --seed {} --pairs {pairs}", options.seed));
+            Ok(page)
         },
     )
 }

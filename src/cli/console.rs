@@ -1,0 +1,152 @@
+//! Messages, progress, and the ways in which a command ends.
+
+use std::fmt::Display;
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::format::{FolderError, InputError, Table};
+use crate::reference::ReferenceError;
+use crate::report::ReportError;
+use crate::study::StudyError;
+
+/// Why a command ends early, or badly.
+#[derive(Debug)]
+pub enum Stop {
+    /// Bad usage or input: exit 2.
+    Refused(String),
+    /// A fault was found: exit 1.
+    Fault(String),
+    /// The reader of stdout has gone: exit 0, quietly.
+    PipeClosed,
+}
+
+pub type Done<T = ()> = Result<T, Stop>;
+
+pub fn refuse<T>(message: impl Display) -> Done<T> {
+    Err(Stop::Refused(message.to_string()))
+}
+
+/// An error in writing to stdout. Errors of other files are given their names where they arise.
+impl From<io::Error> for Stop {
+    fn from(error: io::Error) -> Self {
+        if error.kind() == io::ErrorKind::BrokenPipe {
+            Self::PipeClosed
+        } else {
+            Self::Refused(format!("cannot write the output: {error}"))
+        }
+    }
+}
+
+impl From<StudyError> for Stop {
+    fn from(error: StudyError) -> Self {
+        if matches!(error, StudyError::GivenUp { .. }) {
+            Self::Fault(error.to_string())
+        } else {
+            Self::Refused(error.to_string())
+        }
+    }
+}
+
+impl From<FolderError> for Stop {
+    fn from(error: FolderError) -> Self {
+        Self::Refused(format!("--out: {error}"))
+    }
+}
+
+macro_rules! refusals {
+    ($($error:ty),*) => {$(
+        impl From<$error> for Stop {
+            fn from(error: $error) -> Self {
+                Self::Refused(error.to_string())
+            }
+        }
+    )*};
+}
+refusals!(InputError, ReferenceError, ReportError);
+
+/// Text with nothing in it that a terminal would act on.
+pub fn printable(text: &str) -> String {
+    text.replace(|c: char| c.is_control() && c != '\n' && c != '\t', "\u{fffd}")
+}
+
+/// A line on stderr. If nobody is reading, that is no reason to stop.
+pub fn say(message: impl Display) {
+    let _ = writeln!(io::stderr(), "{}", printable(&message.to_string()));
+}
+
+/// Writes to stdout where the exit status matters more: a closed pipe does not end the command.
+pub fn show(bytes: impl AsRef<[u8]>) -> Done {
+    match io::stdout().write_all(bytes.as_ref()).map_err(Stop::from) {
+        Err(Stop::PipeClosed) => Ok(()),
+        other => other,
+    }
+}
+
+/// A table in padded columns, for a person to read.
+pub fn columns(table: &Table) -> String {
+    let rows = || std::iter::once(table.header()).chain(table.rows().iter().map(Vec::as_slice));
+    let width =
+        |column: usize| rows().filter_map(|row| row.get(column)).map(|cell| cell.chars().count()).max().unwrap_or(0);
+    let widths: Vec<usize> = (0..table.header().len()).map(width).collect();
+    let line = |row: &[String]| {
+        row.iter()
+            .zip(&widths)
+            .map(|(cell, width)| format!("{cell:width$}  "))
+            .collect::<String>()
+            .trim_end()
+            .to_owned()
+            + "\n"
+    };
+    rows().map(line).collect()
+}
+
+/// A bar, or a counter if the total is unknown. It is drawn only if stderr is a terminal.
+pub fn progress(total: Option<u64>) -> ProgressBar {
+    let template = if total.is_some() {
+        "{wide_bar} {human_pos}/{human_len} cases, {eta} left"
+    } else {
+        "{spinner} {human_pos} cases"
+    };
+    let bar =
+        total.map_or_else(ProgressBar::no_length, ProgressBar::new).with_finish(indicatif::ProgressFinish::AndClear);
+    bar.with_style(ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar()))
+}
+
+/// A file's name for messages, and its contents. `-` is stdin.
+pub fn open(path: &Path) -> Done<(String, Box<dyn Read + Send>)> {
+    if path == Path::new("-") {
+        return Ok(("stdin".to_owned(), Box::new(io::stdin())));
+    }
+    let file = File::open(path).or_else(|error| refuse(format!("{}: cannot be read: {error}", path.display())))?;
+    Ok((path.display().to_string(), Box::new(file)))
+}
+
+/// The text of a baseline or a shard, in UTF-8 or UTF-16.
+pub fn read_stored(path: &Path) -> io::Result<String> {
+    /// Far beyond any that is written, and short of what would exhaust memory.
+    const MAX_BYTES: u64 = 1 << 28;
+    let mut bytes = Vec::new();
+    File::open(path)?.take(MAX_BYTES).read_to_end(&mut bytes)?;
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+}
+
+/// Writes a file whole or not at all.
+pub fn write_file(flag: &str, path: &Path, text: &str) -> Done {
+    let write = || {
+        // A link's target is replaced, not the link; a device or a pipe is simply written to.
+        let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+        if path.exists() && !path.is_file() {
+            return std::fs::write(path, text);
+        }
+        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        let mut aside = tempfile::Builder::new()
+            .permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666))
+            .tempfile_in(folder)?;
+        aside.write_all(text.as_bytes())?;
+        Ok(aside.persist(path).map(drop)?)
+    };
+    write().or_else(|error: io::Error| refuse(format!("{flag}: cannot write {}: {}", path.display(), error.kind())))
+}

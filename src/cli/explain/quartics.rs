@@ -1,0 +1,3 @@
+pub fn describe(_: &crate::Pair) -> String {
+    String::new()
+}

@@ -1,0 +1,59 @@
+//! The truth about a pair, in words.
+
+use crate::cli::console::Done;
+use crate::format::Field;
+use crate::query::Answer;
+use crate::reference::Analysis;
+use crate::report::words::number;
+use crate::shape::{Ellipse, Pair, Point, Points, Relation};
+use crate::study::ROUNDING_ULPS;
+
+pub fn in_words(relation: Relation) -> &'static str {
+    match relation {
+        Relation::Separate => "They do not collide: they share no point.",
+        Relation::Touching => "They collide: they touch from outside.",
+        Relation::Crossing => "They collide: their outlines cross.",
+        Relation::Contains => "They collide: the first contains the second.",
+        Relation::ContainsTouching => "They collide: the first contains the second, and their outlines touch.",
+        Relation::Inside => "They collide: the first lies inside the second.",
+        Relation::InsideTouching => "They collide: the first lies inside the second, and their outlines touch.",
+        Relation::Coincident => "They collide: they are the same ellipse.",
+    }
+}
+
+fn point_line(&Point { x, y, multiplicity }: &Point) -> String {
+    let multiplicity = multiplicity.unwrap_or(1);
+    let kind = ["a plain crossing", "a tangency", "a crossing with equal curvature", "a tangency with equal curvature"]
+        [usize::from(multiplicity - 1) % 4];
+    format!("            ({x:?}, {y:?}), multiplicity {multiplicity}: {kind}")
+}
+
+pub fn describe(pair: &Pair, analysis: &Analysis, answer: &Answer, iou: f64) -> Done<String> {
+    let given = |ellipse: Ellipse| {
+        let [x, y, a, b, ux, uy] = ellipse.numbers();
+        format!("centre ({x:?}, {y:?}), semi-axes {a:?} and {b:?}, direction ({ux:?}, {uy:?})")
+    };
+    let (relation, depth, ulps) = (analysis.relation(), number(analysis.depth()?.length), analysis.ulps()?);
+    let distance = match relation {
+        Relation::Separate => format!("they are {depth} apart"),
+        Relation::Touching => "exact contact".to_owned(),
+        _ => format!("they overlap by {depth}"),
+    };
+    let stakes = if ulps > ROUNDING_ULPS {
+        "a wrong verdict here is a defect, not rounding"
+    } else {
+        "rounding alone can flip an f64 verdict here"
+    };
+    let points = answer.points.clone().unwrap_or(Points::Infinite);
+    let mut lines = vec![
+        format!("first     {}", given(pair.first)),
+        format!("second    {}\n", given(pair.second)),
+        format!("relation  {relation}. {}", in_words(relation)),
+        format!("gap       {}; {distance}", answer.gap.cell()),
+        format!("ulps      {} from the other verdict: {stakes}", number(ulps)),
+        format!("area      {}; intersection over union {iou:?}", answer.area.cell()),
+        format!("points    {}", points.count().map_or("inf: the whole outline".to_owned(), |count| count.cell())),
+    ];
+    lines.extend(points.listed().iter().map(point_line));
+    Ok(lines.join("\n") + "\n")
+}

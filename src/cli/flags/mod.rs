@@ -1,0 +1,88 @@
+//! Flags that several subcommands share.
+
+mod protocol;
+mod reading;
+mod sampling;
+
+pub use protocol::{Protocol, Subject, USER_SOLVER};
+pub use reading::Reading;
+pub use sampling::{Confinement, Sampling, families_named, pair_count};
+
+use clap::Args;
+
+use super::console::{Done, refuse};
+use crate::query::Query;
+use crate::solver::{self, AnySolver};
+
+#[derive(Args)]
+pub struct Threads {
+    /// Worker threads [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+}
+
+impl Threads {
+    pub fn start(&self) -> Done {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.map_or(0, usize::from));
+        pool.build_global().or_else(|error| refuse(format!("--threads: {error}")))
+    }
+}
+
+/// The item of `all` called `name`, or a refusal that lists the names.
+fn choose<T>(flag: &str, name: &str, all: Vec<T>, name_of: impl Fn(&T) -> &str) -> Done<T> {
+    let names = all.iter().map(&name_of).collect::<Vec<_>>().join(", ");
+    let found = all.into_iter().find(|item| name_of(item) == name.trim());
+    found.map_or_else(|| refuse(format!("--{flag}: there is no {flag} called \"{name}\"; choose from {names}")), Ok)
+}
+
+/// Each name once, in order.
+fn distinct(names: &[String]) -> impl Iterator<Item = &str> {
+    names
+        .iter()
+        .enumerate()
+        .filter(|(place, name)| !names[..*place].iter().any(|other| other.trim() == name.trim()))
+        .map(|(_, name)| name.as_str())
+}
+
+pub fn solver_among<Q: Query>(name: &str, all: Vec<AnySolver<Q>>) -> Done<AnySolver<Q>> {
+    choose("solver", name, all, |solver| solver.name())
+}
+
+/// The named solvers, or all contestants if none is named.
+pub fn solvers_named(names: &[String]) -> Done<Vec<AnySolver>> {
+    if names.is_empty() {
+        Ok(solver::contestants())
+    } else {
+        distinct(names).map(|name| solver_among(name, solver::all())).collect()
+    }
+}
+
+fn number_where(text: &str, wanted: &str, is_fine: fn(f64) -> bool) -> Result<f64, String> {
+    text.trim()
+        .parse()
+        .ok()
+        .filter(|&value: &f64| value.is_finite() && is_fine(value))
+        .ok_or_else(|| format!("give a finite number {wanted}"))
+}
+
+pub fn positive(text: &str) -> Result<f64, String> {
+    number_where(text, "greater than 0", |value| value > 0.0)
+}
+
+pub fn not_negative(text: &str) -> Result<f64, String> {
+    number_where(text, "of at least 0", |value| value >= 0.0)
+}
+
+/// Words as a shell would need them typed.
+pub fn quoted(words: &[String]) -> String {
+    let is_plain = |word: &str| !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || "-_.,/=:+".contains(c));
+    let quote = |word: &String| {
+        if is_plain(word) { word.clone() } else { shlex::try_quote(word).map_or_else(|_| word.clone(), Into::into) }
+    };
+    words.iter().map(quote).collect::<Vec<_>>().join(" ")
+}
+
+/// `--name value`, if there is a value.
+pub fn word_pair(name: &str, value: Option<impl ToString>) -> Vec<String> {
+    value.map(|value| vec![format!("--{name}"), value.to_string()]).unwrap_or_default()
+}

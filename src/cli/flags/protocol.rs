@@ -1,0 +1,195 @@
+//! The flags that say how to talk to the user's program.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use clap::{Args, ValueEnum};
+
+use super::{not_negative, number_where, word_pair};
+use crate::cli::console::{Done, Stop, refuse};
+use crate::cli::signals;
+use crate::outside::{self, PairProgram, Program, RootProgram};
+use crate::shape::Pair;
+use crate::solver::{AnySolver, Reference};
+use crate::study::{DEFAULT_TOLERANCE, Study};
+
+/// The user's program's name in tables.
+pub const USER_SOLVER: &str = "yours";
+
+const DEFAULT_TIMEOUT: f64 = 10.0;
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Form {
+    /// x y a b theta, for each ellipse
+    Theta,
+    /// x y a b ux uy, for each ellipse
+    Direction,
+    /// x y a b, for each ellipse; axis-aligned pairs only
+    Aligned,
+    /// c4 c3 c2 c1 c0; the answer is the real roots
+    Quartic,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Answers {
+    /// 1, 0, true or false
+    Collide,
+    /// a count or inf, then each point's x and y
+    Points,
+    /// the gap
+    Gap,
+    /// the shared area
+    Area,
+}
+
+fn name_of(value: impl ValueEnum) -> String {
+    value.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Your program")]
+pub struct Protocol {
+    /// What each line of its input holds [default: theta]
+    #[arg(long, requires = "command")]
+    form: Option<Form>,
+    /// What it prints for each line [default: collide]
+    #[arg(long, requires = "command")]
+    answers: Option<Answers>,
+    /// Round the numbers to f32 first, and skip the pairs that this makes invalid
+    #[arg(long = "f32")]
+    pub single: bool,
+    /// The relative tolerance of a gap, an area or a root [default: 1e-6]
+    #[arg(long, value_name = "T", value_parser = not_negative, allow_negative_numbers = true)]
+    tolerance: Option<f64>,
+    /// Seconds that it may go without printing a line [default: 10]
+    #[arg(long, value_name = "S", allow_negative_numbers = true)]
+    #[arg(value_parser = |text: &str| number_where(text, "of seconds, above 0 and up to 1e6", |seconds| seconds > 0.0 && seconds <= 1e6))]
+    timeout: Option<f64>,
+    /// The program and its arguments, after --
+    #[arg(last = true, value_name = "COMMAND")]
+    pub command: Vec<String>,
+}
+
+/// The user's program, ready to be asked.
+pub struct Subject {
+    pub program: Arc<Program>,
+    pub solver: AnySolver,
+}
+
+impl Subject {
+    /// A program that cannot even start is bad usage, not a fault that was found.
+    pub fn blame(&self, stop: impl Into<Stop>) -> Stop {
+        self.program
+            .cannot_start()
+            .map_or_else(|| stop.into(), |reason| Stop::Refused(format!("{reason}; check the command after --")))
+    }
+}
+
+impl Protocol {
+    fn form(&self) -> Form {
+        self.form.unwrap_or(Form::Theta)
+    }
+
+    fn answers(&self) -> Answers {
+        self.answers.unwrap_or(Answers::Collide)
+    }
+
+    pub fn tolerance(&self) -> f64 {
+        self.tolerance.unwrap_or(DEFAULT_TOLERANCE)
+    }
+
+    pub fn is_quartic(&self) -> bool {
+        self.form() == Form::Quartic
+    }
+
+    pub fn gives_verdicts(&self) -> bool {
+        matches!(self.answers(), Answers::Collide | Answers::Gap)
+    }
+
+    /// How pairs are put to the solver. A built-in one takes directions.
+    pub fn pair_form(&self) -> outside::Form {
+        match self.form() {
+            Form::Theta if !self.command.is_empty() => outside::Form::Theta,
+            Form::Aligned => outside::Form::Aligned,
+            _ => outside::Form::Direction,
+        }
+    }
+
+    /// What makes a pair into the one that is sent.
+    pub fn adapter(&self) -> impl Fn(&Pair) -> Option<Pair> + Send + Sync + use<> {
+        let (form, single) = (self.pair_form(), self.single);
+        move |pair| form.fit(pair, single)
+    }
+
+    /// `study`, on the numbers that are sent.
+    pub fn apply(&self, study: Study) -> Study {
+        let study = study.adapted(self.adapter()).tolerance(self.tolerance());
+        if self.single { study.in_f32_ulps() } else { study }
+    }
+
+    /// The solver whose errors in points and numbers excuse the program's, if it gives any.
+    pub fn yardstick(&self) -> Option<AnySolver> {
+        let nudged = if self.single { Reference::nudged_in_f32() } else { Reference::nudged() };
+        let nudged = if self.answers() == Answers::Area { nudged.with_area() } else { nudged };
+        (self.answers() != Answers::Collide || self.single).then(|| Arc::new(nudged) as AnySolver)
+    }
+
+    /// The program, or `None` if no command was given.
+    pub fn subject(&self) -> Done<Option<Subject>> {
+        let Some((program, arguments)) = self.command.split_first() else { return Ok(None) };
+        if self.is_quartic() && (self.answers.is_some_and(|answers| answers != Answers::Collide) || self.single) {
+            return refuse("--form quartic is answered with roots, in f64; drop --answers and --f32");
+        }
+        signals::expect_children();
+        let program = Arc::new(Program::new(
+            program,
+            arguments,
+            Duration::from_secs_f64(self.timeout.unwrap_or(DEFAULT_TIMEOUT)),
+        ));
+        let answers =
+            [outside::Answers::Collide, outside::Answers::Points, outside::Answers::Gap, outside::Answers::Area]
+                [self.answers() as usize];
+        let solver: AnySolver = match self.is_quartic() {
+            true => Arc::new(RootProgram::new(USER_SOLVER, program.clone())),
+            false => Arc::new(PairProgram::new(USER_SOLVER, program.clone(), self.pair_form(), answers)),
+        };
+        Ok(Some(Subject { program, solver }))
+    }
+
+    /// The settings that change the results, as a baseline stores them.
+    pub fn options(&self) -> BTreeMap<String, String> {
+        let program = [
+            ("form", name_of(self.form())),
+            ("answers", name_of(self.answers())),
+            ("tolerance", format!("{:?}", self.tolerance())),
+        ];
+        let options = program
+            .into_iter()
+            .filter(|_| !self.command.is_empty())
+            .chain(self.single.then(|| ("f32", "true".to_owned())));
+        options.map(|(name, value)| (name.to_owned(), value)).collect()
+    }
+
+    /// Takes from stored `options` each setting that was not given.
+    pub fn default_to(&mut self, options: &BTreeMap<String, String>) {
+        self.form = self.form.or_else(|| Form::from_str(options.get("form")?, false).ok());
+        self.answers = self.answers.or_else(|| Answers::from_str(options.get("answers")?, false).ok());
+        self.tolerance = self.tolerance.or_else(|| options.get("tolerance")?.parse().ok());
+        self.single |= options.contains_key("f32");
+    }
+
+    /// The flags as they would be typed, the command last.
+    pub fn words(&self) -> Vec<String> {
+        let number = |value: Option<f64>| value.map(|value| format!("{value:?}"));
+        [
+            word_pair("form", Some(name_of(self.form()))),
+            word_pair("answers", self.answers.filter(|&answers| answers != Answers::Collide).map(name_of)),
+            word_pair("tolerance", number(self.tolerance)),
+            word_pair("timeout", number(self.timeout)),
+            self.single.then(|| "--f32".to_owned()).into_iter().chain(["--".to_owned()]).collect(),
+            self.command.clone(),
+        ]
+        .concat()
+    }
+}

@@ -1,0 +1,54 @@
+//! The flags that say how to read a file.
+
+use clap::{Args, ValueEnum};
+
+use super::{positive, word_pair};
+use crate::format::{AngleUnit, Columns, Field, ReadOptions};
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Angles {
+    Deg,
+    Rad,
+    None,
+}
+
+fn checked_columns(text: &str) -> Result<String, String> {
+    text.parse::<Columns>().map(|_| text.to_owned())
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Reading the file")]
+pub struct Reading {
+    /// The file's names for the columns (x=X_IMAGE,y=Y_IMAGE), or their order if it has no header (id,x,y,_,a,b)
+    #[arg(long, value_name = "LIST", value_parser = checked_columns)]
+    columns: Option<String>,
+    /// The unit of an angle or theta column; none if nothing is rotated
+    #[arg(long, value_name = "UNIT", ignore_case = true)]
+    angles: Option<Angles>,
+    /// How many standard deviations the ellipse of a covariance (sxx,sxy,syy) spans
+    #[arg(long, value_name = "K", value_parser = positive, allow_negative_numbers = true)]
+    sigma: Option<f64>,
+}
+
+impl Reading {
+    pub fn options(&self) -> ReadOptions {
+        ReadOptions {
+            columns: self.columns.as_ref().and_then(|text| text.parse().ok()).unwrap_or_default(),
+            angles: self
+                .angles
+                .map(|angles| [AngleUnit::Degrees, AngleUnit::Radians, AngleUnit::None][angles as usize]),
+            sigma: self.sigma,
+        }
+    }
+
+    /// The flags as they would be typed.
+    pub fn words(&self) -> Vec<String> {
+        let angles = self.angles.map(|angles| ["deg", "rad", "none"][angles as usize]);
+        [
+            word_pair("columns", self.columns.as_ref()),
+            word_pair("angles", angles),
+            word_pair("sigma", self.sigma.map(|k| k.cell())),
+        ]
+        .concat()
+    }
+}

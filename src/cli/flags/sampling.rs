@@ -1,0 +1,114 @@
+//! The flags that choose which pairs are generated.
+
+use clap::Args;
+
+use super::{choose, distinct, not_negative, number_where, positive, word_pair};
+use crate::cli::console::{Done, refuse, say};
+use crate::family::{self, Domain, Family};
+use crate::format::Field;
+use crate::study::{DEFAULT_PAIRS, DEFAULT_SEED};
+
+/// Far beyond any run, and low enough that no count can overflow.
+const MAX_PAIRS: u64 = 1_000_000_000_000_000;
+
+pub fn pair_count(text: &str) -> Result<u64, String> {
+    let count = text
+        .replace('_', "")
+        .parse::<f64>()
+        .ok()
+        .filter(|count| count.fract() == 0.0 && (1.0..=MAX_PAIRS as f64).contains(count));
+    count.map(|count| count as u64).ok_or_else(|| "give a whole number from 1 to 1e15".to_owned())
+}
+
+fn size_range(text: &str) -> Result<[f64; 2], String> {
+    let ends = text.split_once("..").and_then(|(low, high)| Some([positive(low).ok()?, positive(high).ok()?]));
+    ends.filter(|[low, high]| low <= high)
+        .ok_or_else(|| "give two positive numbers, the smaller first, as in 1..1000".to_owned())
+}
+
+/// The named families, or all if none is named.
+pub fn families_named(names: &[String]) -> Done<Vec<Family>> {
+    if names.is_empty() {
+        Ok(family::all())
+    } else {
+        distinct(names).map(|name| choose("family", name, family::all(), Family::name)).collect()
+    }
+}
+
+#[derive(Args, Default)]
+pub struct Confinement {
+    /// Families to draw from [default: all; see `list`]
+    #[arg(long, value_name = "F,..", value_delimiter = ',')]
+    pub family: Vec<String>,
+    /// Keep every semi-axis within this range
+    #[arg(long, value_name = "LO..HI", value_parser = size_range, allow_hyphen_values = true)]
+    size: Option<[f64; 2]>,
+    /// Keep each ellipse's ratio of semi-axes at most this
+    #[arg(long, value_name = "R", value_parser = |text: &str| number_where(text, "of at least 1", |ratio| ratio >= 1.0), allow_negative_numbers = true)]
+    max_aspect: Option<f64>,
+    /// Keep the centres' coordinates within this of 0
+    #[arg(long, value_name = "D", value_parser = not_negative, allow_negative_numbers = true)]
+    max_offset: Option<f64>,
+}
+
+impl Confinement {
+    pub fn domain(&self) -> Domain {
+        Domain { size: self.size, max_aspect: self.max_aspect, max_offset: self.max_offset }
+    }
+
+    /// Takes from `domain` each limit that was not given.
+    pub fn default_to(&mut self, domain: Domain) {
+        (self.size, self.max_aspect, self.max_offset) =
+            (self.size.or(domain.size), self.max_aspect.or(domain.max_aspect), self.max_offset.or(domain.max_offset));
+    }
+
+    /// The chosen families within the domain, and the names of those that do not fit it.
+    pub fn families(&self) -> Done<(Vec<Family>, Vec<String>)> {
+        let (mut fitting, mut unfit) = (Vec::new(), Vec::new());
+        for family in families_named(&self.family)? {
+            self.domain()
+                .confine(&family)
+                .map_or_else(|| unfit.push(family.name().to_owned()), |confined| fitting.push(confined));
+        }
+        if fitting.is_empty() {
+            return refuse(format!(
+                "none of {} fits the limits; widen --size, --max-aspect or --max-offset",
+                unfit.join(", ")
+            ));
+        }
+        if !unfit.is_empty() {
+            say(format!("skipped, since they do not fit the limits: {}", unfit.join(", ")));
+        }
+        Ok((fitting, unfit))
+    }
+
+    /// The flags as they would be typed.
+    pub fn words(&self) -> Vec<String> {
+        [
+            word_pair("family", (!self.family.is_empty()).then(|| self.family.join(","))),
+            word_pair("size", self.size.map(|[low, high]| format!("{low:?}..{high:?}"))),
+            word_pair("max-aspect", self.max_aspect.map(|ratio| ratio.cell())),
+            word_pair("max-offset", self.max_offset.map(|offset| offset.cell())),
+        ]
+        .concat()
+    }
+}
+
+#[derive(Args)]
+pub struct Sampling {
+    /// The seed of the generators
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_SEED, allow_negative_numbers = true)]
+    pub seed: u64,
+    /// Pairs from each family
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_PAIRS, value_parser = pair_count, allow_negative_numbers = true)]
+    pub pairs: u64,
+    #[command(flatten)]
+    pub confinement: Confinement,
+}
+
+impl Sampling {
+    /// The flags as they would be typed.
+    pub fn words(&self) -> Vec<String> {
+        [word_pair("seed", Some(self.seed)), word_pair("pairs", Some(self.pairs)), self.confinement.words()].concat()
+    }
+}

@@ -1,0 +1,21 @@
+//! `ellipse-lab list`.
+
+use clap::Args;
+
+use super::console::{Done, columns, show};
+use crate::format::Table;
+use crate::{family, solver};
+
+/// List the built-in solvers and families
+#[derive(Args)]
+#[command(after_help = "Example:\n  ellipse-lab list | grep ^family")]
+pub struct List {}
+
+impl List {
+    pub fn execute(self) -> Done {
+        let mut table = Table::new(["kind", "name", "about"]);
+        solver::all().iter().for_each(|solver| table.push(&[&"solver", &solver.name(), &solver.about()]));
+        family::all().iter().for_each(|family| table.push(&[&"family", &family.name(), &family.about()]));
+        show(columns(&table))
+    }
+}

@@ -1,0 +1,50 @@
+//! `ellipse-lab roots`.
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::console::{Done, open};
+use super::flags::{Threads, solver_among};
+use super::stream::{KeepGoing, answer_rows};
+use crate::format::{Columns, Field, ReadOptions, read_quartics};
+use crate::query::Outcome;
+use crate::solver::root_finders;
+
+/// Give the real roots of each quartic in a file, correctly rounded
+#[derive(Args)]
+#[command(after_help = "Example:\n  printf 'id,c4,c3,c2,c1,c0\\nq,1,0,-5,0,4\\n' | ellipse-lab roots -")]
+pub struct Roots {
+    /// A file with the columns c4,c3,c2,c1,c0, or - for stdin
+    file: PathBuf,
+    /// The root finder: reference, ferrari, companion or ferrari-classic
+    #[arg(long, value_name = "S", default_value = "reference")]
+    solver: String,
+    /// The file's names for the columns (c4=A,c3=B), or their order if it has no header
+    #[arg(long, value_name = "LIST")]
+    columns: Option<Columns>,
+    #[command(flatten)]
+    threads: Threads,
+    #[command(flatten)]
+    keep_going: KeepGoing,
+}
+
+impl Roots {
+    pub fn execute(self) -> Done {
+        self.threads.start()?;
+        let solver = solver_among(&self.solver, root_finders())?;
+        let (name, source) = open(&self.file)?;
+        let rows = read_quartics(
+            &name,
+            source,
+            &ReadOptions { columns: self.columns.unwrap_or_default(), ..ReadOptions::default() },
+        )?;
+        answer_rows(&["id", "count", "roots"], rows, &self.keep_going, |quartic| match solver.solve(quartic) {
+            Outcome::Answered(roots) => {
+                vec![roots.len().cell(), roots.iter().map(Field::cell).collect::<Vec<_>>().join(" ")]
+            }
+            Outcome::Failed(_) => vec!["failed".to_owned(), String::new()],
+            Outcome::Unsupported => vec!["unsupported".to_owned(), String::new()],
+        })
+    }
+}

@@ -1,0 +1,89 @@
+//! Turns rows into rows, in parallel and in order, in constant memory.
+
+use std::io;
+
+use clap::Args;
+use rayon::prelude::*;
+
+use super::console::{Done, Stop, refuse, say};
+use crate::format::{InputError, Row, TableWriter};
+
+/// Rows worked on at once.
+const CHUNK: usize = 2048;
+
+#[derive(Args, Default)]
+pub struct KeepGoing {
+    /// Report each bad row and go on; the exit status is still 2
+    #[arg(long)]
+    keep_going: bool,
+}
+
+/// Counts the bad rows that `--keep-going` passes over.
+pub struct BadRows {
+    keep_going: bool,
+    count: u64,
+}
+
+impl KeepGoing {
+    pub fn bad_rows(&self) -> BadRows {
+        BadRows { keep_going: self.keep_going, count: 0 }
+    }
+}
+
+impl BadRows {
+    /// The row's value; `None` for a bad row that is passed over.
+    pub fn pass<T>(&mut self, row: Result<T, InputError>) -> Result<Option<T>, InputError> {
+        row.map(Some).or_else(|error| {
+            if !self.keep_going {
+                return Err(error);
+            }
+            say(format!("error: {error}"));
+            self.count += 1;
+            Ok(None)
+        })
+    }
+
+    pub fn finish(&self) -> Done {
+        match self.count {
+            0 => Ok(()),
+            1 => refuse("1 bad row was left out"),
+            count => refuse(format!("{count} bad rows were left out")),
+        }
+    }
+}
+
+/// Writes `header`, then `cells` of each item, to stdout. An error stops it after the rows before it.
+pub fn write_rows<T: Send>(
+    header: &[&str],
+    mut items: impl Iterator<Item = Done<T>>,
+    cells: impl Fn(T) -> Done<Option<Vec<String>>> + Sync,
+) -> Done {
+    let mut writer = TableWriter::new(io::stdout().lock(), header)?;
+    // Each turn uses up a chunk of the items.
+    loop {
+        let mut stop = None;
+        let chunk: Vec<T> =
+            items.by_ref().take(CHUNK).map_while(|item| item.map_err(|error| stop = Some(error)).ok()).collect();
+        let is_last = chunk.len() < CHUNK;
+        for row in chunk.into_par_iter().map(&cells).collect::<Vec<_>>() {
+            row?.map_or(Ok(()), |row| writer.row(row))?;
+        }
+        writer.flush()?;
+        if is_last {
+            return stop.map_or(Ok(()), Err);
+        }
+    }
+}
+
+/// Writes each good row's id and the `cells` of its value.
+pub fn answer_rows<T: Send>(
+    header: &[&str],
+    rows: impl Iterator<Item = Result<Row<T>, InputError>>,
+    keep_going: &KeepGoing,
+    cells: impl Fn(&T) -> Vec<String> + Sync,
+) -> Done {
+    let mut bad_rows = keep_going.bad_rows();
+    let good = rows.filter_map(|row| bad_rows.pass(row).map_err(Stop::from).transpose());
+    write_rows(header, good, |row| Ok(Some([vec![row.id], cells(&row.value)].concat())))?;
+    bad_rows.finish()
+}

@@ -1,0 +1,44 @@
+//! An answer about a pair as the cells of a row.
+
+use super::Field;
+use crate::query::{Answer, Outcome, Pairs, Verdict};
+use crate::shape::Point;
+
+/// The header of `classify`.
+pub const ANSWER_COLUMNS: [&str; 19] = [
+    "id", "collide", "relation", "points", "gap", "area", "px1", "py1", "m1", "px2", "py2", "m2", "px3", "py3", "m3",
+    "px4", "py4", "m4", "iou",
+];
+
+/// The columns that `generate --truth` adds.
+pub const TRUTH_COLUMNS: [&str; 6] =
+    ["want_collide", "want_relation", "want_points", "want_gap", "want_area", "want_xym"];
+
+/// The cells from `collide` to `area`, and each point's x, y and multiplicity.
+fn parts(outcome: &Outcome<Answer>) -> (Vec<String>, Vec<String>) {
+    let answer = outcome.answer().cloned().unwrap_or_default();
+    let count = answer.points.as_ref().map(|points| points.count().map_or("inf".to_owned(), |count| count.cell()));
+    let relation = answer.relation.map(|relation| relation.name());
+    let facts = vec![
+        Verdict::of::<Pairs>(outcome).name().cell(),
+        relation.cell(),
+        count.cell(),
+        answer.gap.cell(),
+        answer.area.cell(),
+    ];
+    let points = answer.points.iter().flat_map(|points| points.listed());
+    (facts, points.flat_map(|Point { x, y, multiplicity }| [x.cell(), y.cell(), multiplicity.cell()]).collect())
+}
+
+/// The cells of [`ANSWER_COLUMNS`] after the id. Of more than four points, the first four are listed.
+pub fn answer_cells(outcome: &Outcome<Answer>, iou: Option<f64>) -> Vec<String> {
+    let (facts, mut points) = parts(outcome);
+    points.resize(12, String::new());
+    [facts, points, vec![iou.cell()]].concat()
+}
+
+/// The cells of [`TRUTH_COLUMNS`].
+pub fn truth_cells(outcome: &Outcome<Answer>) -> Vec<String> {
+    let (facts, points) = parts(outcome);
+    [facts, vec![points.join(" ")]].concat()
+}

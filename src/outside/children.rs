@@ -1,0 +1,103 @@
+//! Keeps track of running programs, so that none outlives us.
+
+use std::io;
+use std::os::unix::process::CommandExt;
+use std::process::{Child, Command, ExitStatus};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, WaitOptions, kill_process_group, waitid, waitpgid};
+
+static GROUPS: Mutex<Vec<Pid>> = Mutex::new(Vec::new());
+
+fn groups() -> MutexGuard<'static, Vec<Pid>> {
+    GROUPS.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// A program in a process group of its own, all of which is killed when this is dropped.
+pub struct Group {
+    pub child: Child,
+    leader: Pid,
+}
+
+impl Group {
+    pub fn spawn(command: &mut Command) -> io::Result<Self> {
+        let mut groups = groups();
+        let child = command.process_group(0).spawn()?;
+        let leader = Pid::from_child(&child);
+        groups.push(leader);
+        Ok(Self { child, leader })
+    }
+
+    /// Whether the program has ended. It stays unreaped, so that its id cannot pass to a stranger.
+    pub fn has_ended(&self) -> bool {
+        !matches!(
+            waitid(WaitId::Pid(self.leader), WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT),
+            Ok(None)
+        )
+    }
+
+    pub fn signal(&self, signal: Signal) {
+        // It fails only if the group is gone, which is the aim.
+        let _ = kill_process_group(self.leader, signal);
+    }
+
+    /// Kills what is left of the group, and says how the program ended.
+    pub fn stop(&mut self) -> io::Result<ExitStatus> {
+        let mut groups = groups();
+        if let Some(place) = groups.iter().position(|&leader| leader == self.leader) {
+            groups.swap_remove(place);
+            self.signal(Signal::KILL);
+            // It may have left its own group.
+            let _ = self.child.kill();
+        }
+        drop(groups);
+        self.child.wait()
+    }
+}
+
+impl Drop for Group {
+    fn drop(&mut self) {
+        let _ = self.stop();
+        // Grandchildren that were adopted; each turn reaps one.
+        while let Ok(Some(_)) = waitpgid(self.leader, WaitOptions::NOHANG) {}
+    }
+}
+
+/// Makes this process the parent of orphaned descendants, so that [`stop_all`] finds even those that left their group.
+#[cfg(feature = "cli")]
+pub fn adopt_orphans() {
+    #[cfg(target_os = "linux")]
+    let _ = rustix::process::set_child_subreaper(Some(rustix::process::getpid()));
+}
+
+/// Kills every descendant, and lets no program start again. For the moment before exit.
+#[cfg(feature = "cli")]
+pub fn stop_all() {
+    /// Each round reaches one generation further.
+    const GENERATIONS: usize = 100;
+    let groups = groups();
+    groups.iter().for_each(|&leader| _ = kill_process_group(leader, Signal::KILL));
+    std::mem::forget(groups);
+    for _ in 0..GENERATIONS {
+        let children = own_children();
+        if children.is_empty() {
+            break;
+        }
+        for child in children {
+            let _ = rustix::process::kill_process(child, Signal::KILL);
+            let _ = rustix::process::waitpid(Some(child), WaitOptions::empty());
+        }
+    }
+}
+
+/// This process's children, where there is a /proc to tell.
+#[cfg(feature = "cli")]
+fn own_children() -> Vec<Pid> {
+    let own = std::process::id().to_string();
+    let child = |entry: std::fs::DirEntry| {
+        let pid = Pid::from_raw(entry.file_name().to_str()?.parse().ok()?)?;
+        let stat = std::fs::read_to_string(entry.path().join("stat")).ok()?;
+        (stat.rsplit_once(')')?.1.split_whitespace().nth(1)? == own).then_some(pid)
+    };
+    std::fs::read_dir("/proc").into_iter().flatten().flatten().filter_map(child).collect()
+}

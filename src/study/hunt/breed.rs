@@ -1,0 +1,52 @@
+//! New pairs from wrong ones.
+
+use super::Quarry;
+use crate::family::Draw;
+use crate::query::{Pairs, Query};
+use crate::shape::Pair;
+
+/// The largest ratio of any two semi-axes, and of a coordinate to a semi-axis, that breeding may reach.
+/// Beyond it any f64 method can be made as wrong as one likes, which teaches nothing.
+const MAX_RATIO: f64 = 1e15;
+
+/// A changed copy of one of the worst pairs, and the line that it belongs to.
+pub fn child(lines: &[Vec<Quarry>], draw: &mut Draw) -> Option<(usize, Pair)> {
+    let mut ranked: Vec<usize> = (0..lines.len()).filter(|&line| !lines[line].is_empty()).collect();
+    ranked.sort_by(|&left, &right| lines[right][0].gap.abs().total_cmp(&lines[left][0].gap.abs()));
+    // The cube of a uniform number favours the worst lines and starves none.
+    let share = draw.uniform(0.0, 1.0);
+    let line = *ranked.get((share * share * share * ranked.len() as f64) as usize)?;
+    let parent = &lines[line][draw.bits() as usize % lines[line].len()];
+
+    // Changes are relative, so zeros stay: a shared axis or a lack of rotation is often the cause.
+    let reach = if draw.one_in(3) { draw.log_uniform(1e-15, 1e-2) } else { draw.log_uniform(1e-2, 2.0) };
+    let mut numbers = parent.pair.numbers();
+    for axis in 0..2 {
+        if draw.one_in(3) {
+            numbers[1][axis] += (numbers[1][axis] - numbers[0][axis]) * draw.uniform(-reach, reach);
+        }
+    }
+    for number in numbers.iter_mut().flat_map(|ellipse| &mut ellipse[2..]) {
+        if draw.one_in(3) {
+            *number *= libm::exp(draw.uniform(-reach, reach));
+        }
+    }
+    let changed = Pair::from_numbers(numbers).ok()?;
+    let child = if draw.one_in(8) { changed } else { at_wider_gap(&changed, parent.gap, draw)? };
+    let Pair { first, second } = child;
+    let largest =
+        child.numbers().iter().flat_map(|ellipse| &ellipse[..4]).fold(0.0, |largest, number| number.abs().max(largest));
+    (largest <= MAX_RATIO * first.minor().min(second.minor())).then_some((line, child))
+}
+
+/// Slides the second ellipse along the line of centres to a gap a little beyond `gap`.
+fn at_wider_gap(pair: &Pair, gap: f64, draw: &mut Draw) -> Option<Pair> {
+    let growth = draw.log_uniform(1e-3, 3.0);
+    let wanted =
+        if gap == 0.0 { -1e-16 * growth } else { (gap * (1.0 + growth)).max((1.0 + gap) / (1.0 + growth) - 1.0) };
+    let present = Pairs::facts(&Pairs::truth(pair).ok()?).gap;
+    let (Pair { first, second }, stretch) = (pair, (wanted - present) / (1.0 + present));
+    let moved = second
+        .with_centre(second.x() + (second.x() - first.x()) * stretch, second.y() + (second.y() - first.y()) * stretch);
+    Some(Pair::new(*first, moved.ok()?))
+}
