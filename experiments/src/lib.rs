@@ -3,6 +3,7 @@
 pub mod folklore;
 pub mod hitboxes;
 mod options;
+pub mod speed;
 pub mod timing;
 pub mod worlds;
 

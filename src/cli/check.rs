@@ -100,7 +100,9 @@ impl Check {
         match (setup.solvers == [USER_SOLVER], self.protocol.command.is_empty()) {
             (true, true) => return refuse(format!("{path} is the baseline of a program; give its command after --")),
             (false, false) => {
-                return refuse(format!("{path} is a baseline of built-in solvers; give your program a file of its own"));
+                return refuse(format!(
+                    "{path} is a baseline of built-in solvers; give your program a file of its own"
+                ));
             }
             (false, true) if self.solver.is_empty() => self.solver.clone_from(&setup.solvers),
             _ => {}

@@ -16,7 +16,9 @@ pub(super) fn family() -> Family {
         // An ellipse that is everywhere more curved than another rolls freely inside it.
         let (tightest, aspect) = (outer.minor() * outer.minor() / outer.major(), draw.log_uniform(1.0, 3.0));
         let major = draw.uniform(0.2, 1.0) * tightest / aspect;
-        let excess = if kind < 7 { draw.uniform(-1.0, 0.0) } else { draw.tiny_gap() };
+        // Measured against the inner ellipse, so that it never pokes out by more than a tenth of itself.
+        let hair = major / aspect / outer.major();
+        let excess = if kind < 7 { draw.uniform(-1.0, 0.0) } else { draw.tiny_gap() * hair };
         at_inner_contact(outer, draw.ellipse(major, aspect)?, draw.unit_vector(), excess)
     })
 }

@@ -126,7 +126,7 @@ impl Chart {
                     draw_series(area, &pixels, name, names, *joined)?;
                 }
                 Mark::Span { colour, y, range, value } => {
-                    let colour = plotted(*colour).mix(if value.is_some() { 1.0 } else { 0.4 });
+                    let colour = plotted(*colour).mix(if value.is_some() { 1.0 } else { 0.3 });
                     let ends: Vec<_> = range.iter().filter_map(|&x| pixel([x, *y])).collect();
                     area.draw(&PathElement::new(ends, colour.stroke_width(3)))?;
                     value
@@ -161,7 +161,7 @@ fn draw_series(area: &Area, pixels: &[Option<(i32, i32)>], name: &str, names: &[
     for run in pixels.split(Option::is_none).filter(|run| joined && run.len() > 1) {
         area.draw(&PathElement::new(run.iter().flatten().copied().collect::<Vec<_>>(), colour.stroke_width(2)))?;
     }
-    let every = if joined { pixels.len().div_ceil(40).max(1) } else { 1 };
+    let every = if joined { pixels.len().div_ceil(48).max(1) } else { 1 };
     for &(x, y) in pixels.iter().step_by(every).flatten() {
         match names.iter().position(|other| *other == name).unwrap_or(0) % 4 {
             0 => area.draw(&Circle::new((x, y), 3, colour.filled())),
@@ -178,8 +178,17 @@ pub fn figure(title: &str, explanation: &str, columns: usize, charts: &[Chart]) 
     let mut svg = String::new();
     draw_figure(&mut svg, title, explanation, columns.clamp(1, charts.len().max(1)), charts)
         .map_err(|error| ReportError::Plot(error.to_string()))?;
-    // plotters writes the default opacity on every element.
-    Ok(svg.replace(" opacity=\"1\"", ""))
+    Ok(compacted(&svg))
+}
+
+/// plotters repeats defaults and the font on every element, which doubles the file.
+fn compacted(svg: &str) -> String {
+    const FONT: &str = r#" font-family="sans-serif""#;
+    let defaults = [r#" opacity="1""#, r#" stroke-width="1""#, r#" stroke="none""#, r#" text-anchor="start""#, FONT];
+    let svg = defaults.iter().fold(svg.to_owned(), |svg, default| svg.replace(default, ""));
+    let sizes = [14u32, 15, 17, 22].map(|size| f64::from(size) / 1.24);
+    let svg = sizes.iter().fold(svg, |svg, size| svg.replace(&format!("\"{size}\""), &format!("\"{size:.1}\"")));
+    svg.replacen("<svg", &format!("<svg{FONT}"), 1)
 }
 
 fn draw_figure(svg: &mut String, title: &str, explanation: &str, columns: usize, charts: &[Chart]) -> Drawn {

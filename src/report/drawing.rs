@@ -131,7 +131,7 @@ fn draw_zoom(svg: &mut Svg, pair: &Pair, Depth { length, normal }: Depth, collid
     };
     let shapes = [shape(&pair.first), shape(&pair.second)];
     let half_width = |&(reach, _, speed): &(f64, f64, f64)| speed * (2.0 * height / reach).sqrt().min(2.0);
-    let width = 2.0 * half_width(&shapes[0]).min(half_width(&shapes[1]));
+    let width = (2.0 * half_width(&shapes[0]).min(half_width(&shapes[1]))).max(height);
     let left = SIDE + 2.0 * MARGIN;
     open_panel(svg, left);
     for (((reach, lean, speed), side), colour) in shapes.into_iter().zip([1.0, -1.0]).zip(COLOURS) {
@@ -151,6 +151,9 @@ fn draw_zoom(svg: &mut Svg, pair: &Pair, Depth { length, normal }: Depth, collid
         let corners: Vec<String> =
             outline.iter().map(|[x, y]| format!("{:.1},{:.1}", pixel(side * x), pixel(-side * y))).collect();
         svg.markup(&format!(r#"<polygon points="{}" {}/>"#, corners.join(" "), paint(colour)));
+        if reach.max(speed) < height / 100.0 {
+            svg.markup(&format!(r#"<circle cx="{}" cy="{:.1}" r="2" {}/>"#, SIDE / 2.0, pixel(-side * tip), paint(colour)));
+        }
     }
     svg.markup("</svg>");
     let state = match (length > 0.0, collide) {

@@ -3,4 +3,5 @@
 mod folklore;
 mod hitboxes;
 mod support;
+mod workbench;
 mod worlds;

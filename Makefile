@@ -1,0 +1,39 @@
+# Each target installs the system tools that it lacks, or names the command that does.
+
+EXPERIMENTS := aspect tangency pixels precision tolerance repair conditioning quartics \
+               rectangles quads circles balls blobs agreement speed
+LAB := cargo run --release --locked --bin ellipse-lab --
+VENV := target/venv
+
+.PHONY: report test all-reports baselines build-tools
+
+report: build-tools
+	$(LAB) run
+
+test: build-tools
+	@scripts/need python3:python3 node:nodejs parallel:parallel
+	cargo test --workspace --locked
+
+all-reports: report $(VENV)/ready
+	cargo build --release --locked --workspace
+	set -e; for name in $(EXPERIMENTS); do cargo run --quiet --release --bin exp-$$name; done
+	cargo run --quiet --release --bin exp-libraries -- --python $(VENV)/bin/python
+	cargo run --quiet --release --bin exp-index
+
+# Records the accuracy that `make test` holds the solvers to.
+baselines: build-tools
+	$(LAB) run --seed 7 --pairs 200 --out target/small-report
+	cp target/small-report/summary.csv tests/data/summary.csv
+	$(LAB) check --baseline tests/data/baseline.txt --update --pairs 200
+
+# GMP is built from source, which takes a C compiler and m4.
+build-tools:
+	@command -v cargo >/dev/null || { echo "Rust is missing. Install it from https://rustup.rs" >&2; exit 1; }
+	@scripts/need cc:gcc m4:m4 cmp:diffutils
+
+$(VENV)/ready: docs/adapters/requirements.txt
+	@scripts/need python3:python3
+	@python3 -c 'import ensurepip' 2>/dev/null || scripts/need python3-ensurepip:python3-venv
+	python3 -m venv $(VENV)
+	$(VENV)/bin/pip install --quiet --requirement $<
+	touch $@

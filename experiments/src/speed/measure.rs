@@ -1,0 +1,77 @@
+//! Times every solver on every family.
+
+use std::hint::black_box;
+
+use ellipse_lab::internals::collide_staged;
+use ellipse_lab::study::{Results, Study};
+use ellipse_lab::{Ellipse, Pair, collide_many, family, relation, solver};
+
+use crate::timing::{Timing, Work, shuffled, side_by_side};
+use crate::{Failure, Options};
+
+/// What is timed beside the solvers' verdicts.
+pub(super) const MANY: &str = "collide_many";
+pub(super) const RELATION: &str = "relation";
+pub(super) const BUILD: &str = "building two ellipses";
+pub(super) const WHOLE_ANSWERS: [(&str, &str); 2] =
+    [("companion, whole answer", "companion"), ("reference, whole answer", "reference")];
+
+/// One family's times, and how many of its pairs each stage of `collide` settled.
+pub(super) struct FamilyTimes {
+    pub name: String,
+    pub times: Vec<(String, Timing)>,
+    pub stages: [u64; 4],
+}
+
+impl FamilyTimes {
+    /// Median nanoseconds a pair; NaN for what was not timed.
+    pub fn median(&self, name: &str) -> f64 {
+        self.times.iter().find(|(timed, _)| timed == name).map_or(f64::NAN, |(_, timing)| timing.median)
+    }
+}
+
+/// The times, and the accuracy on the same pairs.
+pub struct Measured {
+    pub(super) families: Vec<FamilyTimes>,
+    pub(super) accuracy: Results,
+    pub(super) pairs: u64,
+    pub(super) rounds: usize,
+}
+
+impl Measured {
+    /// Takes the measurements, on one thread.
+    pub fn new(options: &Options) -> Result<Self, Failure> {
+        let (pairs, rounds) = (options.pairs(20_000, 200), options.either(9, 1));
+        let accuracy = Study::new(solver::contestants(), family::all()).seed(options.seed).pairs(pairs).run()?;
+        let families = family::all()
+            .into_iter()
+            .map(|family| time(family.name(), &shuffled(family.cases(options.seed, pairs), options.seed), rounds));
+        Ok(Self { families: families.collect(), accuracy, pairs, rounds })
+    }
+}
+
+fn time(family: &str, pairs: &[Pair], rounds: usize) -> FamilyTimes {
+    let (firsts, seconds): (Vec<Ellipse>, Vec<Ellipse>) = pairs.iter().map(|pair| (pair.first, pair.second)).unzip();
+    let numbers: Vec<_> = pairs.iter().map(Pair::numbers).collect();
+    let mut entries: Vec<(String, Work)> = Vec::new();
+    for solver in solver::all() {
+        entries.push((solver.name().to_owned(), Box::new(move || drop(black_box(solver.verdicts(black_box(pairs)))))));
+    }
+    entries.push((MANY.to_owned(), Box::new(|| drop(black_box(collide_many(black_box(&firsts), &seconds))))));
+    let relate = || black_box(pairs).iter().for_each(|pair| _ = black_box(relation(&pair.first, &pair.second)));
+    entries.push((RELATION.to_owned(), Box::new(relate)));
+    if family == "generic" {
+        let build = || black_box(&numbers).iter().for_each(|&numbers| _ = black_box(Pair::from_numbers(numbers)));
+        entries.push((BUILD.to_owned(), Box::new(build)));
+        for (name, solver) in
+            WHOLE_ANSWERS.into_iter().filter_map(|(name, solver)| Some((name, solver::named(solver)?)))
+        {
+            entries.push((name.to_owned(), Box::new(move || drop(black_box(solver.solve_batch(black_box(pairs)))))));
+        }
+    }
+    let (names, mut works): (Vec<_>, Vec<_>) = entries.into_iter().unzip();
+    let times = names.into_iter().zip(side_by_side(&mut works, pairs.len(), rounds)).collect();
+    let mut stages = [0; 4];
+    pairs.iter().for_each(|pair| stages[collide_staged(&pair.first, &pair.second).1 as usize] += 1);
+    FamilyTimes { name: family.to_owned(), times, stages }
+}

@@ -1,0 +1,165 @@
+//! The speed report's sections.
+
+use ellipse_lab::format::Table;
+use ellipse_lab::report::words::{code, count, number, percent};
+use ellipse_lab::report::{Axis, Chart, Page, colour_of, figure};
+
+use super::measure::{BUILD, FamilyTimes, MANY, Measured, RELATION, WHOLE_ANSWERS};
+use crate::Failure;
+
+const PEER: &str = "perram-wertheim";
+const COLLIDE: &str = "certified";
+
+fn processor() -> String {
+    let info = std::fs::read_to_string("/proc/cpuinfo").unwrap_or_default();
+    let model = info.lines().find_map(|line| line.strip_prefix("model name")?.split_once(':'));
+    model.map_or(std::env::consts::ARCH, |(_, model)| model.trim()).to_owned()
+}
+
+/// The headline ratios, and the method.
+pub fn add_findings(page: &mut Page, measured: &Measured) {
+    let on = |family: &str, name: &str| {
+        measured.families.iter().find(|times| times.name == family).map_or(f64::NAN, |times| times.median(name))
+    };
+    let [single, many] = [COLLIDE, MANY].map(|name| on("generic", PEER) / on("generic", name));
+    let share = |times: &&FamilyTimes| times.median(COLLIDE) / times.median("companion");
+    let slowest = measured.families.iter().max_by(|left, right| share(left).total_cmp(&share(right)));
+    let [companion, reference] = WHOLE_ANSWERS.map(|(name, _)| on("generic", name));
+    let ratio = |ratio: f64| format!("{ratio:.1} times");
+    let findings = [
+        format!(
+            "On `generic`, `collide` takes {} ns a pair and `collide_many` {} ns: {} and {} as fast as `{PEER}` ({} ns).",
+            number(on("generic", COLLIDE)),
+            number(on("generic", MANY)),
+            ratio(single),
+            ratio(many),
+            number(on("generic", PEER)),
+        ),
+        format!(
+            "On `tangent`, `collide` takes {} the time of `{PEER}`.",
+            ratio(on("tangent", COLLIDE) / on("tangent", PEER))
+        ),
+        slowest
+            .map(|times| {
+                format!(
+                    "Against `companion` it does worst on `{}`, where it takes {} of the time.",
+                    times.name,
+                    percent(share(&times))
+                )
+            })
+            .unwrap_or_default(),
+        format!(
+            "Building an `Ellipse` takes {} ns, which no time here includes. `with_centre` moves one for less.",
+            number(on("generic", BUILD) / 2.0)
+        ),
+        format!(
+            "The reference's relation, points and gap take {} ns a `generic` pair, {} `companion`'s whole answer.",
+            number(reference),
+            ratio(reference / companion)
+        ),
+    ];
+    let verdict = if single > 1.0 { "false" } else { "holds" };
+    page.claim(
+        "An exact test must be slower than a floating-point one",
+        verdict,
+        &format!("`collide` is {} as fast as `{PEER}` on `generic`", ratio(single)),
+    );
+    page.bullets(findings).heading("Method").text(&format!(
+        "Each solver gave its verdict alone, on the same {} shuffled pairs a family, on one core of {}. They took turns for {} \
+         rounds; the tables give medians, and timings.csv the quartiles too. `certified` is `collide`. `{PEER}` reads the same cached \
+         matrices. `ferrari-classic` declines the rotated half at no cost. The build is {}, with no LTO and no `target-cpu`.",
+        count(measured.pairs),
+        processor(),
+        measured.rounds,
+        if cfg!(debug_assertions) { "a debug build, so its times mean little" } else { "cargo's default release profile" },
+    ));
+}
+
+/// The plots and tables of times.
+pub fn add_times(page: &mut Page, measured: &Measured) -> Result<(), Failure> {
+    const NEVER_WRONG: f64 = 1e-21;
+    let mut csv = Table::new([
+        "family",
+        "solver",
+        "median_ns",
+        "lower_quartile_ns",
+        "upper_quartile_ns",
+        "times_perram_wertheim",
+    ]);
+    let shown = [COLLIDE, MANY, RELATION, PEER, "gjk", "ferrari", "companion", "radius-sum", "reference"];
+    let mut table = Table::new(["family".to_owned()].into_iter().chain(shown.map(code)));
+    for family in &measured.families {
+        for (name, timing) in &family.times {
+            let [median, low, high, ratio] =
+                [timing.median, timing.low, timing.high, timing.median / family.median(PEER)]
+                    .map(|value| format!("{value:.3}"));
+            csv.push(&[&family.name, name, &median, &low, &high, &ratio]);
+        }
+        table.push_cells([code(&family.name)].into_iter().chain(shown.map(|name| number(family.median(name)))));
+    }
+
+    let names: Vec<&str> = measured.accuracy.solvers().chain([MANY]).collect();
+    let colour = |name| colour_of(if name == MANY { COLLIDE } else { name }, []);
+    let ticks =
+        [(NEVER_WRONG, "never wrong"), (1e-16, "1e-16"), (1e-12, "1e-12"), (1e-8, "1e-8"), (1e-4, "1e-4"), (1.0, "1")];
+    let y = Axis::log("worst gap over all families")
+        .range(NEVER_WRONG, 1e3)
+        .ticks(ticks.map(|(at, label)| (at, label.to_owned())));
+    let mut chart = Chart::new("", Axis::log("nanoseconds a generic pair").range(1.0, 1e5), y);
+    let mut labelled: Vec<[f64; 2]> = Vec::new();
+    for (&name, generic) in names.iter().zip(measured.families.iter().take(1).cycle()) {
+        let gap = measured
+            .accuracy
+            .pooled(if name == MANY { COLLIDE } else { name })
+            .total()
+            .wrong_gaps
+            .max()
+            .unwrap_or(NEVER_WRONG);
+        let time = generic.median(name);
+        // A label that would run into an earlier one moves up a line.
+        let is_free = |height: &f64| {
+            labelled.iter().all(|[x, y]| libm::log10(x / time).abs() > 0.55 || libm::log10(y / height).abs() > 0.85)
+        };
+        let height = [1.0, 10.0, 0.1, 100.0].map(|step| gap * step).into_iter().find(is_free).unwrap_or(gap);
+        labelled.push([time, height]);
+        chart = chart.span(colour(name), gap, [time, time], Some(time)).label([time, height], name);
+    }
+    let scatter = figure("Speed against the worst gap", "Lower is more right, and left is faster.", 1, &[chart])?;
+
+    let panel = |family: &FamilyTimes| {
+        let rows = names.iter().zip(0..).filter_map(|(&name, row)| {
+            Some((name, -f64::from(row), family.times.iter().find(|(timed, _)| timed == name)?.1))
+        });
+        let empty = Chart::new(&family.name, Axis::log("nanoseconds a pair").range(1.0, 1e5), Axis::rows(&names));
+        rows.fold(empty, |chart, (name, y, timing)| {
+            chart.span(colour(name), y, [timing.low, timing.high], Some(timing.median)).note(y, &number(timing.median))
+        })
+    };
+    let panels: Vec<Chart> = measured.families.iter().map(panel).collect();
+    let by_family = figure(
+        "Time by family",
+        "The dot is the median; its bar, mostly hidden behind it, spans the quartiles.",
+        2,
+        &panels,
+    )?;
+    page.heading("Speed against accuracy").figure("speed-and-gap.svg", "Speed against the worst gap", scatter);
+    page.heading("Nanoseconds a pair")
+        .table(&table)
+        .figure("by-family.svg", "Time by family", by_family)
+        .csv("timings.csv", &csv);
+    Ok(())
+}
+
+/// The share of pairs that each stage of `collide` settles.
+pub fn add_stages(page: &mut Page, measured: &Measured) {
+    let header = ["family", "filter", "rescaled", "wide", "exact"];
+    let (mut csv, mut table) = (Table::new(header), Table::new(header));
+    for FamilyTimes { name, stages, .. } in &measured.families {
+        csv.push(&[name, &stages[0], &stages[1], &stages[2], &stages[3]]);
+        table.push_cells(
+            [code(name)].into_iter().chain(stages.map(|settled| percent(settled as f64 / measured.pairs as f64))),
+        );
+    }
+    let text = "The share of pairs that each stage settles: the f64 filter, the filter after rescaling, double-double, and exact integers.";
+    page.heading("Which stage decides").text(text).table(&table).csv("stages.csv", &csv);
+}

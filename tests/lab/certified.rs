@@ -1,0 +1,78 @@
+//! The certified functions against the reference.
+
+use ellipse_lab::family::{self, any_pair, raw_pair};
+use ellipse_lab::reference::Analysis;
+use ellipse_lab::{Ellipse, Pair, collide, collide_many, relation};
+
+use crate::support::{data, for_all, pair_in, rows};
+
+fn agrees(pair @ Pair { first, second }: Pair) {
+    let truth = Analysis::of(&pair).unwrap().relation();
+    assert_eq!((relation(&first, &second), collide(&first, &second)), (truth, truth.collides()), "{pair:?}");
+    assert_eq!(collide_many(&[first; 5], &[second; 5]).unwrap(), [truth.collides(); 5], "{pair:?}");
+}
+
+#[test]
+fn they_agree_on_every_family() {
+    family::all().iter().flat_map(|family| family.cases(3, 3000)).for_each(agrees);
+}
+
+#[test]
+fn they_agree_on_raw_bit_patterns() {
+    for_all(400, raw_pair(), agrees);
+}
+
+#[test]
+fn they_agree_at_every_scale_of_lengths_and_directions() {
+    for_all(6000, (any_pair(), -1100..1100, -1060..1000), |(pair, lengths, directions)| {
+        let Ok(scaled) = pair.scaled(lengths) else { return };
+        let [ux, uy] = scaled.first.direction().map(|component| libm::scalbn(component, directions));
+        agrees(Pair::new(scaled.first.with_direction(ux, uy).unwrap(), scaled.second));
+    });
+}
+
+#[test]
+fn they_agree_around_the_limits_of_the_filter() {
+    for_all(6000, (any_pair(), 44..56i32, proptest::bool::ANY, 0..400), |(pair, size, tiny, distance)| {
+        let Pair { first, second } = pair.scaled(if tiny { -size } else { size }).unwrap();
+        agrees(Pair::new(first, second));
+        second
+            .with_centre(libm::scalbn(second.x(), distance), second.y())
+            .into_iter()
+            .for_each(|far| agrees(Pair::new(first, far)));
+    });
+}
+
+#[test]
+fn they_give_the_known_relations() {
+    for row in rows(&data("pairs.csv")).iter().chain(&rows(&data("reported.csv"))) {
+        let Pair { first, second } = pair_in(row);
+        assert_eq!(relation(&first, &second).name(), row["want_relation"], "{}", row["id"]);
+    }
+}
+
+#[test]
+fn collide_many_keeps_each_answer_in_its_place() {
+    let mixed = (0..100).flat_map(|index| family::all().into_iter().map(move |family| family.case(5, index).unwrap()));
+    let (firsts, seconds): (Vec<Ellipse>, Vec<Ellipse>) = mixed.map(|pair| (pair.first, pair.second)).unzip();
+    let one_by_one: Vec<bool> = firsts.iter().zip(&seconds).map(|(first, second)| collide(first, second)).collect();
+    for length in (0..10).chain([1299, 1300]) {
+        assert_eq!(collide_many(&firsts[..length], &seconds[..length]).unwrap(), one_by_one[..length]);
+    }
+    assert!(collide_many(&firsts[..3], &seconds[..2]).unwrap_err().to_string().contains("3 first ellipses but 2"));
+}
+
+#[test]
+fn invalid_ellipses_are_refused() {
+    for (place, value) in [(0, f64::NAN), (1, f64::INFINITY), (2, 0.0), (3, -1.0), (4, 0.0), (5, f64::NAN)] {
+        let mut numbers = [0.0, 0.0, 1.0, 1.0, 1.0, 0.0];
+        numbers[place] = value;
+        assert!(Ellipse::from_numbers(numbers).is_err(), "{numbers:?}");
+    }
+    let unit = Ellipse::new(0.0, 0.0, 1.0, 1.0).unwrap();
+    assert!(unit.with_angle(f64::INFINITY).is_err() && unit.with_degrees(f64::NAN).is_err());
+    assert_eq!(
+        [-90.0, 405.0, 180.0].map(|degrees| unit.with_degrees(degrees).unwrap().direction()),
+        [[0.0, -1.0], [1.0, 1.0], [-1.0, 0.0]]
+    );
+}

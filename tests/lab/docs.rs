@@ -1,0 +1,53 @@
+//! The manual's examples and links.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use crate::support::{Desk, project};
+
+/// In docs/input.md, each `csv` block is followed by a `sh` block with the command that reads it.
+#[test]
+fn every_convention_describes_the_same_two_ellipses() {
+    let page = fs::read_to_string(project("docs/input.md")).unwrap();
+    let blocks = |kind: &str| {
+        page.split(&format!("```{kind}\n"))
+            .skip(1)
+            .map(|rest| rest.split("```").next().unwrap().to_owned())
+            .collect::<Vec<_>>()
+    };
+    assert!(blocks("csv").len() >= 5 && blocks("csv").len() == blocks("sh").len());
+    for (file, command) in blocks("csv").iter().zip(blocks("sh")) {
+        let (desk, command) = (Desk::new(), command.trim().strip_prefix("ellipse-lab ").unwrap());
+        desk.write(command.split(' ').nth(1).unwrap(), file);
+        let listed = desk.lab(&format!("{command} --measure")).ok();
+        assert!(listed.lines().count() == 2 && listed.contains("1,2,crossing,-0.GAP"), "{command}: {listed}");
+    }
+}
+
+#[test]
+fn every_link_leads_somewhere() {
+    let pages = fs::read_dir(project("docs"))
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+        .filter(|path| path.extension().is_some_and(|ending| ending == "md"));
+    for page in pages.chain(["README.md", "reports/README.md"].map(project).map(PathBuf::from)) {
+        let text = fs::read_to_string(&page).unwrap();
+        for link in text
+            .split("](")
+            .skip(1)
+            .filter_map(|rest| rest.split([')', '#']).next())
+            .filter(|link| !link.contains("://"))
+        {
+            assert!(page.parent().unwrap_or(Path::new("")).join(link).exists(), "{link} in {page:?}");
+        }
+    }
+}
+
+#[test]
+fn the_readmes_table_is_the_reports() {
+    let [readme, report] =
+        ["README.md", "reports/comparison/README.md"].map(|page| fs::read_to_string(project(page)).unwrap());
+    let rows: Vec<&str> = readme.lines().filter(|line| line.starts_with("| `") && line.contains(" of ")).collect();
+    assert!(rows.len() >= 5);
+    rows.iter().for_each(|row| assert!(report.contains(row), "{row}"));
+}

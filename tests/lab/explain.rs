@@ -1,0 +1,49 @@
+//! `explain`.
+
+use crate::support::Desk;
+
+#[test]
+fn it_gives_the_truth_and_each_solvers_answer() {
+    let desk = Desk::new();
+    let parts =
+        ["crossing", "gap       -0.25", "multiplicity 1", "MISSES the collision", "exact coefficients", "a defect"];
+    desk.lab("explain '0 0 1 2' '0 3 2 2' --svg pair.svg").expect(0, &parts);
+    assert!(roxmltree::Document::parse(&desk.read("pair.svg")).is_ok());
+}
+
+#[test]
+fn it_reads_negative_numbers_angles_and_files() {
+    let desk = Desk::new();
+    desk.lab("explain '-1 -2 2 1 -90deg' '-1 1 1 1 0.5rad'")
+        .expect(0, &["touching", "(-1.0, 0.0), multiplicity 2", "unsupported"]);
+    desk.lab("explain @tests/data/reported.csv --id gte-42").expect(0, &["points    3"]);
+    desk.lab("explain @tests/data/reported.csv --id absent").refused(&["--id", "absent"]);
+    desk.lab("explain '0 0 1 1 30' '0 0 1 1'").refused(&["30deg", "30rad"]);
+    desk.lab("explain '0 0 1 1' '0 0 -1 1'").refused(&["second", "a is -1"]);
+    desk.lab("explain '0 0 1' '0 0 1 1'").refused(&["first", "X Y A B"]);
+}
+
+#[test]
+fn it_says_when_the_decimals_would_touch() {
+    let desk = Desk::new();
+    desk.lab("explain '0 0 0.1 0.1' '0.3 0 0.2 0.2'")
+        .expect(0, &["would be touching", "are crossing", "rounding alone"]);
+    assert!(!desk.lab("explain '0 0 0.25 0.25' '0.75 0 0.5 0.5'").ok().contains("decimals"));
+}
+
+#[test]
+fn a_reports_commands_run() {
+    let desk = Desk::new();
+    desk.lab("run --pairs 20 --out out").ok();
+    let page = desk.read("out/README.md");
+    let commands: Vec<&str> = page
+        .lines()
+        .filter_map(|line| line.strip_prefix("ellipse-lab "))
+        .filter(|line| line.starts_with("explain"))
+        .collect();
+    assert!(commands.len() > 5);
+    for command in commands {
+        let said = desk.lab(command).ok();
+        assert!(said.contains("MISSES") || said.contains("FALSE") || said.contains("wrong"), "{said}");
+    }
+}

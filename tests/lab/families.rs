@@ -1,0 +1,197 @@
+//! Each family produces what it names.
+
+use std::collections::BTreeSet;
+
+use ellipse_lab::family::{self, Domain};
+use ellipse_lab::reference::Analysis;
+use ellipse_lab::{Ellipse, Pair, Relation};
+
+use crate::support::{Desk, pair_in, rows};
+
+const PAIRS: u64 = 1200;
+
+struct Sample {
+    pair: Pair,
+    relation: Relation,
+    gap: f64,
+    multiplicities: Vec<u8>,
+}
+
+fn sample(name: &str) -> Vec<Sample> {
+    let analyse = |pair| {
+        let analysis = Analysis::of(&pair).unwrap();
+        let multiplicities =
+            analysis.points().unwrap().listed().iter().filter_map(|point| point.multiplicity).collect();
+        Sample { pair, relation: analysis.relation(), gap: analysis.gap().unwrap(), multiplicities }
+    };
+    family::named(name).unwrap().cases(1, PAIRS).map(analyse).collect()
+}
+
+fn share(samples: &[Sample], test: impl Fn(&Sample) -> bool) -> f64 {
+    samples.iter().filter(|sample| test(sample)).count() as f64 / samples.len() as f64
+}
+
+fn range(samples: &[Sample], value: impl Fn(&Sample) -> f64) -> (f64, f64) {
+    samples
+        .iter()
+        .map(value)
+        .fold((f64::INFINITY, f64::NEG_INFINITY), |(low, high), value| (low.min(value), high.max(value)))
+}
+
+fn aspect(Sample { pair, .. }: &Sample) -> f64 {
+    (pair.first.major() / pair.first.minor()).max(pair.second.major() / pair.second.minor())
+}
+
+fn is_near_tangent(samples: &[Sample]) -> bool {
+    [-1.0, 1.0].iter().all(|sign| share(samples, |sample| sample.gap * sign > 0.0 && sample.gap.abs() < 1e-6) > 0.15)
+}
+
+#[test]
+fn each_is_half_rotated_and_rejects_no_case() {
+    assert_eq!(family::all().len(), 13);
+    for family in family::all() {
+        let aligned: Vec<bool> = family.cases(1, 400).map(|pair| pair.is_axis_aligned()).collect();
+        assert_eq!(aligned, [true, false].repeat(200), "{family:?}");
+    }
+}
+
+/// If this fails, a family has changed: raise its version, and then record its digest.
+#[test]
+fn each_is_pinned_to_its_version() {
+    let digest = |numbers: Vec<f64>| {
+        numbers.iter().fold(0u32, |hash, number| {
+            (hash.rotate_left(7) ^ (number.to_bits() % 4_294_967_291) as u32).wrapping_mul(31)
+        })
+    };
+    let pairs = family::all().into_iter().map(|f| {
+        (f.name().to_owned(), f.version(), f.cases(1, 500).flat_map(|pair| pair.numbers().concat()).collect())
+    });
+    let quartics =
+        family::quartics().into_iter().map(|f| (f.name().to_owned(), f.version(), f.cases(1, 500).flatten().collect()));
+    let digests: Vec<String> = pairs
+        .chain(quartics)
+        .map(|(name, version, numbers)| format!("{name} {version} {:08x}", digest(numbers)))
+        .collect();
+    assert_eq!(digests, ["DIGESTS"]);
+}
+
+#[test]
+fn ordinary_pairs() {
+    let generic = sample("generic");
+    let (low, high) = range(&generic, |sample| sample.gap);
+    assert!((-0.9..-0.88).contains(&low) && (0.88..0.9).contains(&high) && range(&generic, aspect).1 <= 5.0);
+    let pixels = sample("pixels");
+    assert_eq!(
+        share(&pixels, |sample| sample
+            .pair
+            .numbers()
+            .iter()
+            .all(|ellipse| ellipse[..4].iter().all(|at| (2.0 * at).fract() == 0.0))),
+        1.0
+    );
+    assert!(share(&pixels[..100], |sample| Analysis::of(&sample.pair).unwrap().depth().unwrap().length < 3.0) > 0.35);
+}
+
+#[test]
+fn needles() {
+    let prolate = sample("prolate");
+    assert!(range(&prolate, aspect).0 >= 10.0 && range(&prolate, aspect).1 > 9e5);
+    assert!(
+        share(&prolate, |sample| sample.multiplicities.len() == 4) > 0.2
+            && share(&prolate, |sample| (0.0..1e-2).contains(&sample.gap)) > 0.1
+    );
+    let thin = sample("thin-tangent");
+    assert!(is_near_tangent(&thin) && range(&thin, aspect).1 > 9e5);
+}
+
+#[test]
+fn tangent_has_every_decade_and_exact_contact() {
+    let tangent = sample("tangent");
+    let decades: BTreeSet<(bool, i32)> =
+        tangent.iter().map(|sample| (sample.gap > 0.0, libm::log10(sample.gap.abs()).floor() as i32)).collect();
+    assert!((-17..-1).all(|decade| decades.contains(&(true, decade)) && decades.contains(&(false, decade))));
+    for aligned in [true, false] {
+        assert!(
+            share(&tangent, |sample| sample.relation == Relation::Touching && sample.pair.is_axis_aligned() == aligned)
+                > 0.008
+        );
+    }
+}
+
+#[test]
+fn nested_and_coincident_always_collide() {
+    let nested = sample("nested");
+    assert_eq!(share(&nested, |sample| sample.relation.collides()), 1.0);
+    for relation in
+        [Relation::Contains, Relation::Inside, Relation::ContainsTouching, Relation::InsideTouching, Relation::Crossing]
+    {
+        assert!(share(&nested, |sample| sample.relation == relation) > 0.005, "{relation}");
+    }
+    assert!(share(&nested, |sample| sample.gap == -1.0) > 0.1);
+    let coincident = sample("coincident");
+    assert!(range(&coincident, |sample| sample.gap).1 < -1.0 + 1e-12);
+    assert!(
+        share(&coincident, |sample| sample.relation == Relation::Coincident && sample.pair.first != sample.pair.second)
+            > 0.15
+    );
+    assert!(share(&coincident, |sample| sample.pair.first == sample.pair.second) > 0.08);
+    assert!(share(&coincident, |sample| sample.relation == Relation::Crossing) > 0.3);
+}
+
+#[test]
+fn degenerate_quartics() {
+    let on_an_axis = |Sample { pair: Pair { first, second }, .. }: &Sample| {
+        let ([ux, uy], dx, dy) = (first.direction(), second.x() - first.x(), second.y() - first.y());
+        first.direction() == second.direction() && (dx * uy == dy * ux || dx * ux == -dy * uy)
+    };
+    assert_eq!(share(&sample("aligned"), on_an_axis), 1.0);
+    let (similar, ratio) = (sample("similar"), |ellipse: &Ellipse| ellipse.a() / ellipse.b());
+    assert!(range(&similar, |sample| (ratio(&sample.pair.first) / ratio(&sample.pair.second) - 1.0).abs()).1 < 0.011);
+    assert!(
+        share(&similar, |sample| ratio(&sample.pair.first) == ratio(&sample.pair.second)) > 0.4
+            && share(&similar, |sample| aspect(sample) == 1.0) > 0.08
+    );
+    let lattice = sample("lattice");
+    assert_eq!(
+        share(&lattice, |sample| sample.pair.numbers().concat().iter().all(|number| number.fract() == 0.0)),
+        1.0
+    );
+    for (multiplicity, aligned) in
+        [2, 3, 4].into_iter().flat_map(|multiplicity| [(multiplicity, true), (multiplicity, false)])
+    {
+        assert!(
+            share(&lattice, |sample| sample.multiplicities.contains(&multiplicity)
+                && sample.pair.is_axis_aligned() == aligned)
+                > 0.03
+        );
+    }
+}
+
+#[test]
+fn extreme_sizes_and_places() {
+    let (speck, far, scaled) = (sample("speck"), sample("far"), sample("scaled"));
+    let (smallest, largest) = range(&speck, |sample| sample.pair.first.major() / sample.pair.second.major());
+    assert!(smallest < 2e-9 && largest > 5e8 && is_near_tangent(&speck) && is_near_tangent(&scaled));
+    let (nearest, farthest) = range(&far, |sample| sample.pair.first.x().abs());
+    assert!(nearest > 900.0 && farthest > 5e11 && range(&far, |sample| sample.gap.abs()).1 < 0.11);
+    let (tiny, huge) = range(&scaled, |sample| sample.pair.first.a());
+    assert!(tiny < 1e-145 && huge > 1e145);
+}
+
+#[test]
+fn a_domain_confines_pairs_and_names_what_it_skips() {
+    let ended = Desk::new()
+        .lab("generate --pairs 100 --size 2..500 --max-aspect 4 --max-offset 900")
+        .expect(0, &["prolate", "thin-tangent", "far"]);
+    let generated = rows(&ended.stdout);
+    assert!(
+        generated.iter().filter(|row| row["family"] == "tangent").count() == 100
+            && generated.iter().all(|row| row["family"] != "prolate")
+    );
+    for ellipse in generated.iter().map(pair_in).flat_map(|pair| [pair.first, pair.second]) {
+        assert!(ellipse.minor() >= 2.0 && ellipse.major() <= 500.0 && ellipse.major() / ellipse.minor() <= 4.0);
+        assert!(ellipse.x().abs() <= 900.0 && ellipse.y().abs() <= 900.0);
+    }
+    assert!(Domain::default().with_max_aspect(4.0).confine(&family::named("prolate").unwrap()).is_none());
+    Desk::new().lab("generate --family prolate --max-aspect 4").refused(&["prolate", "--max-aspect"]);
+}

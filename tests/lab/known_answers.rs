@@ -1,0 +1,75 @@
+//! The program against answers that were computed independently.
+
+use crate::support::{Desk, data, number, rows, within_an_ulp};
+
+#[test]
+fn classify_gives_every_known_answer() {
+    for file in ["pairs.csv", "reported.csv"] {
+        let (known, given) = (rows(&data(file)), rows(&Desk::new().piped("classify -", data(file)).ok()));
+        assert_eq!(known.len(), given.len());
+        for (want, got) in known.iter().zip(&given) {
+            assert_eq!(want["id"], got["id"]);
+            for column in ["collide", "relation", "points"] {
+                assert_eq!(want[&format!("want_{column}")], got[column], "{got:?}");
+            }
+            for column in ["gap", "area"] {
+                assert!(
+                    within_an_ulp(number(got, column), number(want, &format!("want_{column}"))),
+                    "{column} of {got:?}"
+                );
+            }
+            let numbers: Vec<f64> = want["want_xym"].split_whitespace().map(|word| word.parse().unwrap()).collect();
+            let mut listed: Vec<[f64; 3]> = (1..=numbers.len() / 3)
+                .map(|i| ["px", "py", "m"].map(|name| number(got, &format!("{name}{i}"))))
+                .collect();
+            assert!(listed.is_sorted_by_key(|[x, y, _]| (*x, *y)));
+            for point in numbers.chunks(3) {
+                let place = listed.iter().position(|listed| (0..3).all(|i| within_an_ulp(listed[i], point[i])));
+                listed.remove(place.unwrap_or_else(|| panic!("no {point:?} in {got:?}")));
+            }
+        }
+    }
+}
+
+#[test]
+fn the_classic_recipe_says_what_the_original_says() {
+    let given = rows(&Desk::new().piped("classify - --solver ferrari-classic", data("classic.csv")).ok());
+    for (want, got) in rows(&data("classic.csv")).iter().zip(given).filter(|(want, _)| !want["classic_says"].is_empty())
+    {
+        assert_eq!(want["classic_says"], got["collide"], "{}", want["id"]);
+    }
+}
+
+#[test]
+fn roots_gives_every_known_root() {
+    let given = rows(&Desk::new().piped("roots -", data("quartics.csv")).ok());
+    let parse = |text: &str| text.split_whitespace().map(|word| word.parse().unwrap()).collect::<Vec<f64>>();
+    assert_eq!(given.len(), 32);
+    for (want, got) in rows(&data("quartics.csv")).iter().zip(given) {
+        assert_eq!(parse(&want["want_roots"]), parse(&got["roots"]), "{}", want["id"]);
+        assert_eq!(number(&got, "count"), parse(&got["roots"]).len() as f64);
+    }
+}
+
+#[test]
+fn roots_takes_any_degree_and_any_solver() {
+    let file =
+        "id,c4,c3,c2,c1,c0\nline,0,0,0,2,-3\nnone,0,0,0,0,5\nsquare,0,0,1,0,-4\ncubic,0,1,-7,14,-8\nzeros,1,-1,0,0,0\n";
+    for solver in ["reference", "ferrari", "companion", "ferrari-classic"] {
+        let given = rows(&Desk::new().piped(&format!("roots - --solver {solver}"), file).ok());
+        let rounded = |roots: &str| {
+            roots
+                .split_whitespace()
+                .map(|root| format!("{:.9}", root.parse::<f64>().unwrap()))
+                .map(|root| root.parse().unwrap())
+                .collect()
+        };
+        let roots: Vec<Vec<f64>> = given.iter().map(|row| rounded(&row["roots"])).collect();
+        assert_eq!(
+            roots,
+            [vec![1.5], vec![], vec![-2.0, 2.0], vec![1.0, 2.0, 4.0], vec![0.0, 0.0, 0.0, 1.0]],
+            "{solver}"
+        );
+    }
+    Desk::new().piped("roots -", "c4,c3,c2,c1,c0\n0,0,0,0,0\n").refused(&["line 2", "every number is a root"]);
+}

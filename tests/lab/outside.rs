@@ -1,0 +1,83 @@
+//! Programs that misbehave.
+
+use std::process::{Command, Stdio};
+
+use crate::support::{Desk, LAB, project, rows, wait_until};
+
+/// Sixty pairs, of which the subject cannot take `p17` and `p40`.
+fn desk() -> Desk {
+    let desk = Desk::new();
+    let lines =
+        (0..60).map(|row| format!("p{row},0,0,{},1,{row},0,2,2\n", if [17, 40].contains(&row) { 13 } else { 20 }));
+    desk.write("pairs.csv", format!("id,x1,y1,a1,b1,x2,y2,a2,b2\n{}", lines.collect::<String>()));
+    desk
+}
+
+const VERIFY: &str = "verify --input pairs.csv --form direction --solver certified";
+
+fn is_running(pid: &str) -> bool {
+    Command::new("sh").args(["-c", &format!("kill -0 {pid}")]).stderr(Stdio::null()).status().unwrap().success()
+}
+
+#[test]
+fn a_fault_is_pinned_on_its_pair_and_the_run_goes_on() {
+    let faults = [
+        ("crash", "cannot take thirteen"),
+        ("abort", "exit status: 3"),
+        ("stray", "debug: thirteen"),
+        ("extra", "2 lines for 1"),
+        ("skip", "0 lines for 1"),
+        ("hang", "--timeout"),
+    ];
+    for (fault, reason) in faults {
+        let desk = desk();
+        let timeout = if fault == "hang" { 2 } else { 30 };
+        desk.lab(&format!("{VERIFY} --timeout {timeout} -- python3 @tests/data/subject.py {fault}"))
+            .expect(1, &["failed on 2 of 60", reason]);
+        let failures = rows(&desk.read("verify-report/failures.csv"));
+        let pinned: Vec<_> = failures
+            .iter()
+            .map(|row| (row["id"].as_str(), row["fault"].as_str(), row["reason"].contains(reason)))
+            .collect();
+        assert_eq!(pinned, [("p17", "failed", true), ("p40", "failed", true)], "{fault}");
+    }
+}
+
+#[test]
+fn a_crash_that_needs_a_long_block_is_not_lost() {
+    desk()
+        .lab(&format!("{VERIFY} -- python3 @tests/data/subject.py tires"))
+        .expect(1, &["not on this case alone", "exit status: 4"]);
+}
+
+#[test]
+fn a_useless_program_is_given_up_with_the_reason() {
+    let desk = desk();
+    desk.lab("verify -- sh -c 'echo no such module >&2; exit 1'").expect(1, &["gave up", "no such module"]);
+    desk.lab("verify -- yes").expect(1, &["gave up", "\"y\""]);
+    desk.lab("verify -- yes 1").expect(1, &["gave up", "without end"]);
+    desk.lab("verify --timeout 0.2 -- sleep 60").expect(1, &["gave up", "--timeout"]);
+    desk.lab("verify -- ./no-such-program").refused(&["no-such-program"]);
+    desk.lab(&format!("{VERIFY} -- sed s/.*/unsupported/")).expect(1, &["answered none"]);
+    desk.lab(&format!("{VERIFY} -- sed s/.*/failed/")).expect(1, &["failed on 60"]);
+    assert_eq!(rows(&desk.read("verify-report/summary.csv"))[0]["missed"], "");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn no_descendant_outlives_the_run() {
+    let (desk, subject) = (desk(), project("tests/data/subject.py"));
+    desk.lab("verify --family generic --pairs 20 --form direction -- python3 @tests/data/subject.py daemons ended")
+        .ok();
+    let mut stopped = Command::new(LAB)
+        .args(VERIFY.split(' '))
+        .args(["--", "python3", &subject, "daemons", "stopped"])
+        .current_dir(desk.path(""))
+        .spawn()
+        .unwrap();
+    wait_until(|| desk.path("stopped").exists() && desk.read("stopped").lines().count() >= 2);
+    assert!(desk.read("stopped").lines().all(is_running));
+    Command::new("sh").args(["-c", &format!("kill -TERM {}", stopped.id())]).status().unwrap();
+    stopped.wait().unwrap();
+    assert!(!(desk.read("ended") + &desk.read("stopped")).lines().any(is_running));
+}

@@ -1,0 +1,96 @@
+//! Shards and `merge`.
+
+use std::fs;
+use std::process::Command;
+
+use crate::support::{Desk, LAB};
+
+const RUN: &str = "run --pairs 101 --family tangent,nested --solver radius-sum,ferrari,companion";
+
+fn merged_equals_whole(desk: &Desk, command: impl Fn(&str) -> String, code: i32) {
+    desk.lab(&command("--out whole")).expect(code, &[]);
+    for number in 1..=3 {
+        desk.lab(&command(&format!("--shard {number}/3 --out {number}"))).expect(code, &[]);
+    }
+    desk.lab("merge 3 1 2 --out merged").expect(code, &[]);
+    assert!(desk.report("merged") == desk.report("whole"));
+}
+
+#[test]
+fn merged_shards_equal_the_whole() {
+    merged_equals_whole(&Desk::new(), |flags| format!("{RUN} {flags}"), 0);
+    merged_equals_whole(
+        &Desk::new(),
+        |flags| format!("run --input @tests/data/pairs.csv --solver gjk,ferrari-classic {flags}"),
+        0,
+    );
+    let verify = "verify --pairs 60 --family generic --solver ferrari --form direction";
+    merged_equals_whole(
+        &Desk::new(),
+        |flags| format!("{verify} {flags} -- python3 @tests/data/subject.py lopsided"),
+        1,
+    );
+}
+
+#[test]
+fn merge_names_the_shard_that_is_wrong() {
+    let desk = Desk::new();
+    for flags in [
+        "--shard 1/2 --out one",
+        "--shard 2/2 --out two",
+        "--shard 2/2 --seed 5 --out seeded",
+        "--shard 2/3 --out third",
+    ] {
+        desk.lab(&format!("{RUN} {flags}")).ok();
+    }
+    desk.lab("merge one --out out").refused(&["missing", "2/2"]);
+    desk.lab("merge one two one --out out").refused(&["1/2 is repeated"]);
+    desk.lab("merge one seeded --out out").refused(&["seeded", "--seed 5"]);
+    desk.lab("merge one third --out out").refused(&["third", "one of 3"]);
+    desk.lab("merge one absent --out out").refused(&["absent"]);
+    desk.lab("merge one two --out two").refused(&["--out"]);
+    desk.lab(&format!("{RUN} --shard 2/2 --out seeded")).refused(&["another run"]);
+
+    let whole = desk.read("two/shard.txt");
+    desk.write("two/shard.txt", &whole[..whole.len() / 2]);
+    desk.lab("merge one two --out out").refused(&["two/shard.txt", "cut short"]);
+    assert!(!desk.path("out").exists());
+    desk.lab(&format!("{RUN} --shard 2/2 --out two")).expect(0, &["wrote shard"]);
+    desk.lab(&format!("{RUN} --shard 2/2 --out two")).expect(0, &["finished already"]);
+    desk.lab("merge one two --out out").ok();
+}
+
+#[test]
+fn a_sweep_under_gnu_parallel_resumes_after_a_kill() {
+    let desk = Desk::new();
+    // While the file `doomed` exists, job 2's solver kills its own ellipse-lab in mid-run.
+    desk.write("solver.sh", "[ -e doomed ] && [ \"$PARALLEL_SEQ\" = 2 ] && kill -KILL $PPID\nsed s/.*/1/\n");
+    let verify = "verify --pairs 90 --family coincident --solver radius-sum";
+    let sweep = || {
+        let job = format!("'{LAB}' {verify} --shard {{}}/3 --out shards/{{}} -- sh solver.sh");
+        Command::new("parallel")
+            .args(["--will-cite", &job, ":::", "1", "2", "3"])
+            .current_dir(desk.path(""))
+            .output()
+            .unwrap()
+    };
+    desk.write("doomed", "");
+    assert!(!sweep().status.success());
+    desk.lab("merge shards/1 shards/2 shards/3 --out merged").refused(&["shards/2"]);
+    fs::remove_file(desk.path("doomed")).unwrap();
+    let resumed = sweep();
+    assert!(
+        resumed.status.success() && String::from_utf8_lossy(&resumed.stderr).matches("finished already").count() == 2
+    );
+    desk.lab("merge shards/1 shards/2 shards/3 --out merged").ok();
+    desk.lab(&format!("{verify} --out whole -- sh solver.sh")).ok();
+    assert!(desk.report("merged") == desk.report("whole"));
+}
+
+#[test]
+fn shards_of_format_version_1_open() {
+    let desk = Desk::new();
+    desk.lab("merge @tests/data/version-1/shard-1 @tests/data/version-1/shard-2 --out old").ok();
+    desk.lab("run --pairs 12 --family tangent --solver radius-sum,reference-1ulp --out new").ok();
+    assert!(desk.report("old")[..3] == desk.report("new")[..3]);
+}

@@ -1,0 +1,165 @@
+//! The contestants, and the study that runs them.
+
+use ellipse_lab::family::{self, Family, raw_pair};
+use ellipse_lab::query::{Answer, Pairs, Query, Verdict};
+use ellipse_lab::roots::{Companion, Ferrari, RootFinder};
+use ellipse_lab::study::{Count, Histogram, Rate, Study};
+use ellipse_lab::{Pair, Point, Points, collide, solver};
+
+use crate::support::for_all;
+
+#[test]
+fn the_classic_recipe_misses_as_often_as_the_original() {
+    let miss_rate = |shared: Option<usize>, pairs| {
+        let family: Family = Family::new("half-integers", 1, "", move |draw| {
+            let mut numbers = [(); 2].map(|()| {
+                [
+                    draw.half_integer(0, 200),
+                    draw.half_integer(0, 200),
+                    draw.half_integer(1, 100),
+                    draw.half_integer(1, 100),
+                    1.0,
+                    0.0,
+                ]
+            });
+            shared.into_iter().for_each(|axis| numbers[1][axis] = numbers[0][axis]);
+            Pair::from_numbers(numbers).ok()
+        });
+        let classic = solver::named("ferrari-classic").unwrap();
+        let verdicts: Vec<Verdict> = family
+            .cases(1, pairs)
+            .filter(|pair| collide(&pair.first, &pair.second))
+            .map(|pair| classic.verdict(&pair))
+            .collect();
+        100.0 * verdicts.iter().filter(|&&verdict| verdict == Verdict::Separate).count() as f64 / verdicts.len() as f64
+    };
+    let rates = [miss_rate(Some(0), 50_000), miss_rate(Some(1), 50_000), miss_rate(None, 200_000)];
+    println!("percent missed with equal x, with equal y, and of all: {rates:?}");
+    assert!(
+        (20.0..24.0).contains(&rates[0]) && (7.0..9.0).contains(&rates[1]) && (0.15..0.25).contains(&rates[2]),
+        "{rates:?}"
+    );
+}
+
+#[test]
+fn each_method_errs_only_as_its_kind_allows() {
+    let results = Study::new(solver::contestants(), family::all()).seed(11).pairs(600).run().unwrap();
+    let total = |solver| results.pooled(solver).total();
+    for solver in ["ferrari", "companion", "perram-wertheim", "reference-1ulp"] {
+        assert_eq!(total(solver).counts.wrong_verdicts().out_of, 13 * 600, "{solver}");
+        assert!(total(solver).wrong_gaps.max().unwrap() < 1e-13, "{solver}");
+    }
+    assert!(total("gjk").wrong_gaps.max().unwrap() < 1e-4 && total("polygon-64").wrong_gaps.max().unwrap() < 1.21e-3);
+    for (solver, impossible_side) in
+        [("radius-sum", 1), ("polygon-64", 1), ("bounding-circles", -1), ("bounding-boxes", -1)]
+    {
+        assert!(
+            results
+                .pooled(solver)
+                .sum(|_, decade| decade.sign == impossible_side)
+                .wrong_gaps
+                .max()
+                .is_none_or(|gap| gap < 1e-13),
+            "{solver}"
+        );
+    }
+    for solver in ["ferrari", "companion"] {
+        for family in ["generic", "pixels", "prolate", "aligned", "similar", "lattice"] {
+            assert_eq!(results.cell(solver, family).counts[Count::NotRight], 0, "{solver} on {family}");
+        }
+    }
+}
+
+#[test]
+fn the_timed_verdict_is_the_judged_one() {
+    for solver in solver::all() {
+        for pair in family::all().iter().flat_map(|family| family.cases(2, 100)) {
+            assert_eq!(
+                solver.verdict(&pair),
+                Verdict::of::<Pairs>(&solver.solve(&pair)),
+                "{} on {pair:?}",
+                solver.name()
+            );
+        }
+    }
+}
+
+#[test]
+fn no_solver_hangs_or_panics_on_raw_bit_patterns() {
+    let floating: Vec<_> = solver::contestants()
+        .into_iter()
+        .filter(|solver| !["reference-1ulp", "certified"].contains(&solver.name()))
+        .collect();
+    for_all(3000, raw_pair(), |pair| {
+        for answer in floating.iter().filter_map(|solver| solver.solve(&pair).answer().cloned()) {
+            assert!(answer.collide.is_some());
+        }
+    });
+}
+
+#[test]
+fn the_root_finders_get_past_the_known_traps() {
+    for finder in [&Ferrari as &dyn RootFinder, &Companion] {
+        for (quartic, size, real) in [
+            ([1.0, 0.0, 0.0, 0.0, 1.0], 1.0, 0),
+            ([1.0, 0.0, 0.0, 0.0, -1.0], 1.0, 2),
+            ([1e-200, 0.0, 0.0, 0.0, -1e200], 1e100, 2),
+        ] {
+            let roots = finder.roots(quartic).unwrap();
+            assert!(
+                roots.len() == 4 && roots.iter().all(|root| (libm::hypot(root.re, root.im) / size - 1.0).abs() < 1e-14),
+                "{roots:?}"
+            );
+            assert_eq!(roots.iter().filter(|root| root.is_real()).count(), real);
+        }
+        assert_eq!(finder.roots([1.0, f64::NAN, 0.0, 0.0, 1.0]), None);
+    }
+}
+
+#[test]
+fn a_panic_fails_only_its_own_pair() {
+    let fragile = solver::from_fn("fragile", |first, second| {
+        if first.a() > 2.5 { std::panic::resume_unwind(Box::new("too wide")) } else { collide(first, second) }
+    });
+    let generic = family::named("generic").unwrap();
+    let results = Study::new([fragile], [generic.clone()]).pairs(300).run().unwrap();
+    let (counts, wide) = (
+        results.cell("fragile", "generic").counts,
+        generic.cases(1, 300).filter(|pair| pair.first.a() > 2.5).count() as u64,
+    );
+    assert!(
+        wide > 0 && counts[Count::Failed] == wide && counts.wrong_verdicts() == Rate { count: 0, out_of: 300 - wide }
+    );
+    assert_eq!(results.worst("fragile").unwrap().1.reason, "panicked: too wide");
+}
+
+#[test]
+fn points_are_matched_one_to_one() {
+    let truth =
+        Pairs::truth(&Pair::from_numbers([[0.0, 0.0, 2.0, 1.0, 1.0, 0.0], [3.0, 0.0, 1.0, 5.0, 1.0, 0.0]]).unwrap())
+            .unwrap();
+    let score = |points: Points| {
+        let score = Pairs::judge(&truth, &Answer::default().with_points(points), 0.0).unwrap().points.unwrap();
+        (score.wrong_count, score.missed, score.false_points)
+    };
+    let at = |ys: &[f64]| Points::sorted(ys.iter().map(|&y| Point::new(2.0, y)));
+    assert_eq!(
+        [score(at(&[1.9e-6])), score(at(&[2.1e-6])), score(at(&[0.0, 0.0]))],
+        [(false, 0, 0), (false, 1, 1), (true, 0, 1)]
+    );
+    assert_eq!(
+        [score(at(&[])), score(at(&[f64::NAN])), score(Points::Infinite)],
+        [(true, 1, 0), (false, 1, 1), (true, 0, 0)]
+    );
+}
+
+#[test]
+fn intervals_and_quantiles() {
+    let [low, high] = Rate { count: 0, out_of: 10_000 }.interval().unwrap();
+    assert!(low == 0.0 && (high - 3.84e-4).abs() < 1e-6);
+    let [low, high] = Rate { count: 81, out_of: 263 }.interval().unwrap();
+    assert!((low - 0.2553).abs() < 1e-4 && (high - 0.3662).abs() < 1e-4);
+    let mut histogram = Histogram::default();
+    (1..=1000).for_each(|value| histogram.add(-f64::from(value)));
+    assert!((500.0..=532.0).contains(&histogram.quantile(0.5).unwrap()) && histogram.quantile(1.0) == Some(1000.0));
+}

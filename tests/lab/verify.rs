@@ -1,0 +1,152 @@
+//! `verify` tells right solvers from wrong ones.
+
+use std::process::Command;
+
+use ellipse_lab::family::Domain;
+use ellipse_lab::study::Verify;
+use ellipse_lab::{collide, solver};
+
+use crate::support::{Desk, Ended, LAB, number, project, rows};
+
+const PLAIN: &str = "--family generic,tangent,nested,lattice,speck --pairs 100 --solver ferrari";
+
+fn planted(desk: &Desk, flags: &str, fault: &str) -> Ended {
+    desk.lab(&format!("verify {PLAIN} --form direction {flags} -- python3 @tests/data/subject.py {fault}"))
+}
+
+/// Verifies `classify`, with an awk program to make each of its rows an answer.
+fn through_classify(flags: &str, solver: &str, awk: &str) -> Ended {
+    let desk = Desk::new();
+    let columns = "x1,y1,a1,b1,ux1,uy1,x2,y2,a2,b2,ux2,uy2";
+    desk.write(
+        "adapter.sh",
+        format!("'{LAB}' classify - --solver {solver} --columns {columns} | awk -F, 'NR > 1 {{ {awk} }}'"),
+    );
+    desk.lab(&format!("verify --form direction --solver certified {flags} -- sh adapter.sh"))
+}
+
+#[test]
+fn an_exact_solver_passes_strictly_and_ferrari_by_default() {
+    let desk = Desk::new();
+    planted(&desk, "--strict", "none").expect(0, &["PASS"]);
+    assert!(desk.read("verify-report/README.md").contains("`yours` passes"));
+    through_classify("--pairs 300", "ferrari", "print $2").expect(0, &["PASS", "All are rounding"]);
+    through_classify("--pairs 300 --strict", "ferrari", "print $2").expect(1, &["none is allowed"]);
+}
+
+#[test]
+fn each_planted_fault_is_caught() {
+    for fault in ["a-is-major", "no-containment", "epsilon", "mirrored", "f32"] {
+        planted(&Desk::new(), "", fault).expect(1, &["wrong verdicts", "defect"]);
+    }
+    planted(&Desk::new(), "", "touching-apart").expect(0, &["All are rounding"]);
+    planted(&Desk::new(), "--strict", "touching-apart").expect(1, &["wrong verdicts"]);
+    planted(&Desk::new(), "--allow-gap 1e-3", "f32").expect(0, &[]);
+}
+
+#[test]
+fn in_f32_the_truth_is_that_of_the_rounded_numbers() {
+    let flags = "--f32 --strict --form direction --family tangent,scaled --pairs 200 --solver certified";
+    Desk::new()
+        .lab(&format!("verify {flags} -- python3 @tests/data/subject.py f32"))
+        .expect(0, &["pairs were skipped", "PASS"]);
+}
+
+#[test]
+fn the_report_measures_failures_and_swaps() {
+    let desk = Desk::new();
+    planted(&desk, "", "lopsided").expect(1, &["ferrari gets"]);
+    assert!(
+        rows(&desk.read("verify-report/summary.csv"))
+            .iter()
+            .any(|row| row["solver"] == "yours" && number(row, "swap_changed") > 0.0)
+    );
+    let worst = rows(&desk.read("verify-report/failures.csv")).remove(0);
+    assert!(worst["solver"] == "yours" && number(&worst, "depth") > 0.01 && number(&worst, "ulps") > 1e12);
+}
+
+#[test]
+fn points_gaps_and_areas_are_judged() {
+    let points = "s = $4; for (i = 7; i < 19; i += 3) s = s \" \" $i \" \" $(i + 1); print s";
+    for (answers, right, wrong) in [
+        ("points", points, "print 0"),
+        ("gap", "print $5", "print $5 * 1.001"),
+        ("area", "print $6", "print $6 * 1.001"),
+    ] {
+        through_classify(&format!("--pairs 30 --answers {answers}"), "reference", right).expect(0, &["PASS"]);
+        through_classify(&format!("--pairs 30 --answers {answers}"), "reference", wrong)
+            .expect(1, &["out of tolerance"]);
+    }
+    through_classify("--pairs 30 --family generic --answers area --tolerance 0.01", "reference", "print $6 * 1.001")
+        .expect(0, &[]);
+    // What moving an axis by an ulp does to the points is excused.
+    through_classify("--pairs 100 --answers points", "reference-1ulp", points).expect(0, &["PASS"]);
+}
+
+#[test]
+fn a_root_finder_is_tested_alone_and_inside_the_method() {
+    let desk = Desk::new();
+    let adapter =
+        |solver| format!("'{LAB}' roots - --solver {solver} --columns c4,c3,c2,c1,c0 | tail -n +2 | cut -d, -f3");
+    desk.write("exact.sh", adapter("reference"));
+    desk.write("classic.sh", adapter("ferrari-classic"));
+    desk.lab("verify --form quartic --family generic,aligned --pairs 200 --solver ferrari -- sh exact.sh")
+        .expect(0, &["PASS"]);
+    desk.lab("verify --form quartic --family generic,aligned --pairs 200 --solver ferrari -- sh classic.sh")
+        .expect(1, &["on bare quartics", "wrong verdicts"]);
+    desk.lab("verify --form quartic --family generic --pairs 20 --input @tests/data/quartics.csv -- sh exact.sh")
+        .refused(&["--family"]);
+    desk.lab("verify --form quartic --pairs 4 --solver ferrari --input @tests/data/quartics.csv -- sh classic.sh")
+        .expect(1, &["on bare quartics"]);
+    assert!(desk.read("verify-report/quartic-failures.csv").contains("alg1010"));
+}
+
+#[test]
+fn forms_send_what_they_say() {
+    let desk = Desk::new();
+    desk.write("pairs.csv", "x1,y1,a1,b1,deg1,x2,y2,a2,b2,deg2\n0,0,2,1,90,0.1,0,3,4,0\n0,0,2,1,30,0,0,3,4,0\n");
+    let sent = |flags: &str| {
+        desk.lab(&format!(
+            "verify --input pairs.csv --solver certified {flags} -- sh -c 'tee -a sent | sed s/.*/TRUE/'"
+        ))
+        .ok();
+        let lines = desk.read("sent");
+        desk.write("sent", "");
+        lines
+    };
+    assert_eq!(sent("--form aligned"), "0.0 0.0 1.0 2.0 0.1 0.0 3.0 4.0\n0.1 0.0 3.0 4.0 0.0 0.0 1.0 2.0\n");
+    assert!(
+        sent("")
+            .starts_with("0.0 0.0 2.0 1.0 1.5707963267948966 0.1 0.0 3.0 4.0 0.0\n0.0 0.0 2.0 1.0 0.523598775598298")
+    );
+    assert!(sent("--f32").starts_with("0.0 0.0 2.0 1.0 1.5707963705062866 0.10000000149011612 0.0 3.0 4.0 0.0\n"));
+    desk.lab("verify --strict -- true").refused(&["--strict", "theta", "cosine"]);
+}
+
+#[test]
+fn the_adapters_in_the_manual_pass() {
+    let desk = Desk::new();
+    assert!(
+        Command::new("cc")
+            .arg(project("docs/adapters/adapter.c"))
+            .arg("-lm")
+            .arg("-o")
+            .arg(desk.path("adapter"))
+            .status()
+            .unwrap()
+            .success()
+    );
+    for command in ["python3 @docs/adapters/adapter.py", "node @docs/adapters/adapter.js", "./adapter"] {
+        desk.lab(&format!("verify --pairs 200 --solver certified -- {command}")).expect(0, &["PASS"]);
+        assert!(rows(&desk.read("verify-report/summary.csv")).iter().all(|row| row["unsupported"] == "0"));
+    }
+}
+
+#[test]
+fn one_assertion_does_it_from_rust() {
+    Verify::new(solver::from_fn("exact", collide)).pairs(100).strict().assert_passes();
+    let shortcut = || Verify::new(solver::named("radius-sum").unwrap()).pairs(100);
+    let panic = std::panic::catch_unwind(|| shortcut().assert_passes()).unwrap_err();
+    assert!(panic.downcast_ref::<String>().unwrap().contains("wrong verdicts"));
+    shortcut().domain(Domain::default().with_max_aspect(1.0)).assert_passes();
+}
