@@ -1,1 +1,47 @@
-//! The folk methods and toy arithmetic of the experiments on ellipse folklore.
+//! The folk methods, arithmetics and measurements of the experiments on ellipse folklore.
+
+pub mod contact;
+pub mod game;
+pub mod invariance;
+pub mod misses;
+pub mod mpfr;
+pub mod peers;
+pub mod reach;
+pub mod repair;
+pub mod root_errors;
+pub mod score;
+pub mod sizes;
+pub mod stages;
+pub mod tweaks;
+pub mod verdict_map;
+pub mod watched;
+
+use ellipse_lab::family::{self, Family};
+use ellipse_lab::solver::{self, AnySolver};
+use ellipse_lab::study::Study;
+
+use crate::Failure;
+
+/// The families that the experiments on precision and tolerance share: of ordinary size, and near the origin.
+pub const MODERATE_FAMILIES: [&str; 8] =
+    ["generic", "pixels", "prolate", "tangent", "nested", "aligned", "similar", "lattice"];
+
+/// The built-in solvers with these names.
+pub fn solvers(names: &[&str]) -> Result<Vec<AnySolver>, Failure> {
+    names.iter().map(|name| solver::named(name).ok_or_else(|| format!("no solver is called {name}").into())).collect()
+}
+
+/// The built-in families with these names.
+pub fn families(names: &[&str]) -> Result<Vec<Family>, Failure> {
+    names.iter().map(|name| family::named(name).ok_or_else(|| format!("no family is called {name}").into())).collect()
+}
+
+/// A study of about `pairs` axis-aligned pairs a family, which is the half that the classic recipe covers.
+pub fn aligned_study(solvers: Vec<AnySolver>, families: Vec<Family>, seed: u64, pairs: u64) -> Study {
+    Study::new(solvers, families).seed(seed).pairs(2 * pairs).adapted(|pair| pair.is_axis_aligned().then_some(*pair))
+}
+
+/// The verdict on a claim that `holds` or does not.
+pub fn verdict(holds: bool) -> &'static str {
+    if holds { "true" } else { "false" }
+}

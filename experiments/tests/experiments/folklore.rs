@@ -1,1 +1,4 @@
 //! The experiments on ellipse folklore.
+
+mod findings;
+mod machinery;

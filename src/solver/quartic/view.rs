@@ -81,6 +81,29 @@ impl<R: Real> View<R> {
         let [x, y] = self.world.at(on_circle(t));
         Point::new(x.to_f64(), y.to_f64())
     }
+
+    /// The walker's point at `t`, from its own centre.
+    pub fn offset_at(&self, t: R) -> [R; 2] {
+        Outline { centre: [R::of(0.0); 2], ..self.world }.at(on_circle(t))
+    }
+
+    /// The `t` of the walker's point that is `offset` from its centre. At the pole it is large but finite.
+    pub fn parameter_at(&self, [x, y]: [R; 2]) -> R {
+        let Outline { along, across, .. } = self.world;
+        let (one, area) = (R::of(1.0), along[0] * across[1] - along[1] * across[0]);
+        let (cos, sin) = ((x * across[1] - y * across[0]) / area, (y * along[0] - x * along[1]) / area);
+        if cos >= R::of(0.0) { sin / (one + cos) } else { (one - cos) / sin.abs().larger(R::epsilon()).signed_as(sin) }
+    }
+
+    /// The same view in another arithmetic, so that each step can run in its own.
+    pub fn converted<S>(&self, convert: impl Fn(R) -> S) -> View<S> {
+        let [walker, world] = [self.walker, self.world].map(|Outline { centre, along, across }| Outline {
+            centre: centre.map(&convert),
+            along: along.map(&convert),
+            across: across.map(&convert),
+        });
+        View { walker, world, walker_is_first: self.walker_is_first, holds_a_centre: self.holds_a_centre }
+    }
 }
 
 /// (cos φ, sin φ) for t = tan(φ / 2).

@@ -1,0 +1,111 @@
+//! Axis-aligned shapes of the size of a game's sprites, on a screen where one unit is one pixel.
+
+use ellipse_lab::family::{Draw, Family};
+use ellipse_lab::solver::Solver;
+use ellipse_lab::{Ellipse, Pair, collide};
+
+/// Two shapes are alike if their ratios of width to height are within this factor.
+pub const LIKE_ASPECT: f64 = 1.05;
+/// A shape is narrow from this aspect up.
+pub const NARROW_ASPECT: f64 = 10.0;
+
+/// What may trouble the classic recipe in a pair. A pair has the first that applies.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Cause {
+    /// The centres are in one column, so the quartic has no odd powers.
+    SharedX,
+    /// The centres are in one row, so every root is double.
+    SharedY,
+    /// The leading coefficient nearly vanishes.
+    LikeAspect,
+    /// One shape is long and thin.
+    Narrow,
+    /// None of those.
+    Plain,
+}
+
+impl Cause {
+    /// Every cause, in order of precedence.
+    pub const ALL: [Self; 5] = [Self::SharedX, Self::SharedY, Self::LikeAspect, Self::Narrow, Self::Plain];
+
+    /// The words used in tables.
+    pub fn name(self) -> &'static str {
+        ["shared x", "shared y", "like aspect", "narrow", "none of these"][self as usize]
+    }
+
+    /// The cause that `pair` has.
+    pub fn of(Pair { first, second }: &Pair) -> Self {
+        let likeness = first.a() * second.b() / (first.b() * second.a());
+        match () {
+            () if first.x() == second.x() => Self::SharedX,
+            () if first.y() == second.y() => Self::SharedY,
+            () if likeness.max(1.0 / likeness) <= LIKE_ASPECT => Self::LikeAspect,
+            () if [first, second].iter().any(|shape| shape.major() >= NARROW_ASPECT * shape.minor()) => Self::Narrow,
+            () => Self::Plain,
+        }
+    }
+
+    /// The pairs of [`anywhere`] that have this cause.
+    pub fn family(self) -> Family {
+        Family::new(self.name(), 1, "game-sized pairs with one cause", move |draw| {
+            let free = [self != Self::SharedX, self != Self::SharedY];
+            boxes_overlapping(draw, free).filter(|pair| Self::of(pair) == self)
+        })
+    }
+}
+
+/// Semi-axes of 1 to 150 pixels in steps of a half, and whole-pixel centres uniform where the bounding boxes overlap.
+pub fn anywhere() -> Family {
+    Family::new("anywhere", 1, "game-sized pairs whose boxes overlap", |draw| boxes_overlapping(draw, [true; 2]))
+}
+
+fn boxes_overlapping(draw: &mut Draw, free: [bool; 2]) -> Option<Pair> {
+    let [a1, b1, a2, b2] = [(); 4].map(|()| draw.half_integer(1, 150));
+    let [x, y] = [1920, 1080].map(|screen| f64::from(draw.integer(0, screen)));
+    let [dx, dy] = [(free[0], a1 + a2), (free[1], b1 + b2)]
+        .map(|(free, reach)| if free { f64::from(draw.integer(-reach as i32, reach as i32)) } else { 0.0 });
+    Some(Pair::new(Ellipse::new(x, y, a1, b1).ok()?, Ellipse::new(x + dx, y + dy, a2, b2).ok()?))
+}
+
+/// What a solver made of the second shape sliding right through the first, a pixel at a time.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Slide {
+    /// Steps at which they collide. These are consecutive, since the shapes are convex.
+    pub colliding: u64,
+    /// Steps among those that it called separate.
+    pub missed: u64,
+    /// Steps at which it gave no verdict. They neither start nor end a run of hits.
+    pub failed: u64,
+    /// How often it went from a hit to none and back.
+    pub flickers: u64,
+    /// The same, leaving out the one step at which the centres share their x.
+    pub flickers_elsewhere: u64,
+}
+
+impl Slide {
+    /// Slides the second shape of `pair` along its row of pixels.
+    pub fn of(solver: &dyn Solver, Pair { first, second }: Pair) -> Self {
+        let reach = (first.a() + second.a()).ceil() as i32;
+        let moved = (-reach..=reach).flat_map(|step| second.with_centre(first.x() + f64::from(step), second.y()));
+        let pairs: Vec<Pair> = moved.map(|moved| Pair::new(first, moved)).collect();
+        let said: Vec<Option<bool>> = pairs.iter().map(|pair| solver.verdict(pair).collide()).collect();
+        let steps = || pairs.iter().zip(said.iter().copied());
+        let colliding = || steps().filter(|(pair, _)| collide(&pair.first, &pair.second));
+        Self {
+            colliding: colliding().count() as u64,
+            missed: colliding().filter(|step| step.1 == Some(false)).count() as u64,
+            failed: steps().filter(|step| step.1.is_none()).count() as u64,
+            flickers: flickers(steps().filter_map(|step| step.1)),
+            flickers_elsewhere: flickers(
+                steps().filter(|(pair, _)| pair.second.x() != first.x()).filter_map(|step| step.1),
+            ),
+        }
+    }
+}
+
+/// The number of runs of hits after the first.
+fn flickers(verdicts: impl Iterator<Item = bool>) -> u64 {
+    let mut runs: Vec<bool> = verdicts.collect();
+    runs.dedup();
+    runs.into_iter().filter(|&hit| hit).skip(1).count() as u64
+}

@@ -1,0 +1,105 @@
+//! One solver's results as a row of a table.
+
+use ellipse_lab::format::{Field, Table};
+use ellipse_lab::report::words;
+use ellipse_lab::study::{Cell, Count, ROUNDING_ULPS, Rate, Results, Tally};
+
+const COUNTED: [(&str, Count); 10] = [
+    ("pairs", Count::Pairs),
+    ("colliding", Count::Colliding),
+    ("missed", Count::Missed),
+    ("false", Count::False),
+    ("failed", Count::Failed),
+    ("unsupported", Count::Unsupported),
+    ("beyond_rounding", Count::BeyondRounding),
+    ("true_points", Count::TruePoints),
+    ("missed_points", Count::MissedPoints),
+    ("false_points", Count::FalsePoints),
+];
+
+/// Counts and errors over some set of pairs.
+#[derive(Debug, Clone)]
+pub struct Score(pub Cell);
+
+impl Score {
+    /// One solver's score on all the families of a study.
+    pub fn pooled(results: &Results, solver: &str) -> Self {
+        Self(results.pooled(solver).total())
+    }
+
+    /// One solver's score on one family.
+    pub fn on(results: &Results, solver: &str, family: &str) -> Self {
+        Self(results.tally(solver, family).map(Tally::total).unwrap_or_default())
+    }
+
+    /// The sentence that tells a reader what [`faults`](Self::faults) counts.
+    pub fn faults_defined() -> String {
+        format!(
+            "A *fault* is a failure to answer, or a wrong verdict on a pair more than {ROUNDING_ULPS} ulps of f64 from \
+             contact, which rounding cannot excuse."
+        )
+    }
+
+    /// Failures, and wrong verdicts that rounding does not explain, over the pairs that the solver covers.
+    pub fn faults(&self) -> Rate {
+        let failed = self.rate(Count::Failed);
+        Rate { count: failed.count + self.0.counts[Count::BeyondRounding], ..failed }
+    }
+
+    /// A count over the pairs or points in which it could have occurred.
+    pub fn rate(&self, count: Count) -> Rate {
+        self.0.counts.rate(count)
+    }
+
+    /// The largest |gap| of a wrong verdict.
+    pub fn worst_gap(&self) -> Option<f64> {
+        self.0.wrong_gaps.max()
+    }
+
+    /// The point error that this `share` of all are at or under.
+    pub fn point_error(&self, share: f64) -> Option<f64> {
+        self.0.point_errors.quantile(share)
+    }
+}
+
+/// A rate as a chart wants it: NaN, which is not drawn, out of nothing.
+pub fn plotted(rate: Rate) -> f64 {
+    rate.share().unwrap_or(f64::NAN)
+}
+
+/// A rate's counts alone: `12 of 5,000`.
+pub fn counts(rate: Rate) -> String {
+    format!("{} of {}", words::count(rate.count), words::count(rate.out_of))
+}
+
+/// A CSV table with a score in each row.
+pub struct Scores(pub Table);
+
+impl Scores {
+    /// A table whose rows are told apart by the columns `keys`.
+    pub fn new(keys: &[&str]) -> Self {
+        let measures = ["faults", "worst_gap", "median_point_error", "p99_point_error"];
+        Self(Table::new(keys.iter().copied().chain(COUNTED.map(|(name, _)| name)).chain(measures)))
+    }
+
+    /// Adds a row.
+    pub fn push(&mut self, keys: &[&dyn Field], score: &Score) {
+        let counts = COUNTED.map(|(_, count)| score.0.counts.answered(count).cell());
+        let faults = Some(score.faults()).filter(|faults| faults.out_of > 0).map(|faults| faults.count).cell();
+        let sizes = [score.worst_gap(), score.point_error(0.5), score.point_error(0.99)].map(|size| size.cell());
+        self.0.push_cells(keys.iter().map(|key| key.cell()).chain(counts).chain([faults]).chain(sizes));
+    }
+}
+
+/// A table for a page, with a labelled score in each row.
+pub fn shown(heading: &str, rows: impl IntoIterator<Item = (String, Score)>) -> Table {
+    let mut table =
+        Table::new([heading, "faults", "missed", "false", "failed", "worst gap", "points lost", "false points"]);
+    for (label, score) in rows {
+        let [missed, false_hits, lost, false_points] =
+            [Count::Missed, Count::False, Count::MissedPoints, Count::FalsePoints].map(|what| counts(score.rate(what)));
+        let (failed, gap) = (words::count(score.0.counts[Count::Failed]), words::optional(score.worst_gap()));
+        table.push_cells([label, counts(score.faults()), missed, false_hits, failed, gap, lost, false_points]);
+    }
+    table
+}
