@@ -67,6 +67,7 @@ pub mod internals {
     #[cfg(feature = "lab")]
     pub use crate::{
         roots::classic::Textbook,
+        roots::mpfr::Mpfr,
         solver::classic::{Aligned, Classic},
         solver::quartic::{Careful, Tolerances, View},
     };

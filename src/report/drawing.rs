@@ -152,7 +152,12 @@ fn draw_zoom(svg: &mut Svg, pair: &Pair, Depth { length, normal }: Depth, collid
             outline.iter().map(|[x, y]| format!("{:.1},{:.1}", pixel(side * x), pixel(-side * y))).collect();
         svg.markup(&format!(r#"<polygon points="{}" {}/>"#, corners.join(" "), paint(colour)));
         if reach.max(speed) < height / 100.0 {
-            svg.markup(&format!(r#"<circle cx="{}" cy="{:.1}" r="2" {}/>"#, SIDE / 2.0, pixel(-side * tip), paint(colour)));
+            svg.markup(&format!(
+                r#"<circle cx="{}" cy="{:.1}" r="2" {}/>"#,
+                SIDE / 2.0,
+                pixel(-side * tip),
+                paint(colour)
+            ));
         }
     }
     svg.markup("</svg>");

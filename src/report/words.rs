@@ -34,13 +34,18 @@ pub fn percent(share: f64) -> String {
     }
 }
 
-/// A rate with its counts and its 95% interval: `12 of 5,000 (0.24%; 0.14% to 0.42%)` or `0 of 5,000 (under 0.077%)`.
+/// A rate with its counts and its 95% interval: `120 of 5,000 (2.4%; 2.0% to 2.9%)` or `0 of 5,000 (under 0.077%)`.
 pub fn rate(rate: Rate) -> String {
     let counts = format!("{} of {}", count(rate.count), count(rate.out_of));
     match rate.share().zip(rate.interval()) {
         None => "-".to_owned(),
         Some((0.0, [_, high])) => format!("{counts} (under {})", percent(high)),
-        Some((share, [low, high])) => format!("{counts} ({}; {} to {})", percent(share), percent(low), percent(high)),
+        Some((share, [low, high])) => {
+            // Enough places to show the interval's width.
+            let places = (-libm::log10(30.0 * (high - low)).floor()).max(0.0) as usize;
+            let [share, low, high] = [share, low, high].map(|share| format!("{:.places$}%", 100.0 * share));
+            format!("{counts} ({share}; {low} to {high})")
+        }
     }
 }
 

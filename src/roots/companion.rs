@@ -4,7 +4,8 @@ use nalgebra::linalg::Schur;
 use nalgebra::linalg::balancing::balance_parlett_reinsch;
 use nalgebra::{Matrix4, Vector4};
 
-use super::{Complex, RootFinder, Roots, solve_scaled};
+use super::scaling::{Roots, solve_scaled};
+use super::{Complex, RootFinder};
 
 /// nalgebra's QR iteration has no exceptional shifts, so it must be stopped where it cycles.
 const MAX_ITERATIONS: usize = 100;
@@ -19,7 +20,7 @@ pub struct Companion;
 
 impl RootFinder for Companion {
     fn roots(&self, coefficients: [f64; 5]) -> Option<Vec<Complex>> {
-        solve_scaled(coefficients, |monic| {
+        let roots = solve_scaled(&coefficients, &|monic| {
             // A lower degree is padded with roots at this spot, beyond every true root of a scaled polynomial.
             const PADDING: f64 = 16.0;
             let degree = monic.len();
@@ -38,7 +39,8 @@ impl RootFinder for Companion {
             });
             let roots = std::iter::once(matrix).chain(reflected).find_map(eigenvalues)?;
             Some(roots.into_iter().filter(|root| root.re < PADDING - 1.0).collect())
-        })
+        });
+        roots.map(|roots| roots.to_vec())
     }
 }
 

@@ -1,7 +1,8 @@
 //! Ferrari's closed form, with the usual precautions.
 
 use super::low_degree::{cubic, quadratic};
-use super::{Complex, Real, RootFinder, Roots, solve_scaled};
+use super::scaling::{Roots, solve_scaled};
+use super::{Complex, Real, RootFinder};
 
 /// Ferrari's method: scaled, with a polished resolvent root and no division by a small square root.
 #[derive(Debug, Clone, Copy, Default)]
@@ -9,13 +10,14 @@ pub struct Ferrari;
 
 impl<R: Real> RootFinder<R> for Ferrari {
     fn roots(&self, coefficients: [R; 5]) -> Option<Vec<Complex<R>>> {
-        solve_scaled(coefficients, |monic| match *monic {
+        let roots = solve_scaled(&coefficients, &|monic| match *monic {
             [c] => Some(Roots::from_iter([Complex::real(-c)])),
             [b, c] => Some(Roots::from_iter(quadratic(b, c))),
             [b, c, d] => Some(Roots::from_iter(cubic(b, c, d))),
             [b, c, d, e] => Some(Roots::from(quartic(b, c, d, e))),
             _ => None,
-        })
+        });
+        roots.map(|roots| roots.to_vec())
     }
 }
 

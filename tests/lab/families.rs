@@ -72,7 +72,28 @@ fn each_is_pinned_to_its_version() {
         .chain(quartics)
         .map(|(name, version, numbers)| format!("{name} {version} {:08x}", digest(numbers)))
         .collect();
-    assert_eq!(digests, ["DIGESTS"]);
+    assert_eq!(
+        digests,
+        [
+            "generic 1 64a57372",
+            "pixels 1 47d43270",
+            "prolate 1 51ada926",
+            "tangent 1 3f2fde6b",
+            "nested 1 4260bee8",
+            "coincident 1 ad4e4257",
+            "aligned 1 057a33bd",
+            "similar 1 e7c5a35e",
+            "lattice 1 5c60cd4d",
+            "thin-tangent 1 c5f2a16a",
+            "speck 1 26ad85cd",
+            "far 1 23f7e66b",
+            "scaled 1 991c1c09",
+            "random 1 c47cba2b",
+            "clustered 1 adcd859c",
+            "spread 1 507ad7fc",
+            "biquadratic 1 169a4a98"
+        ]
+    );
 }
 
 #[test]

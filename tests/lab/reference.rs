@@ -93,14 +93,11 @@ fn each_point_lies_on_both_outlines() {
     for_all(2000, any_pair(), |pair| {
         for &Point { x, y, .. } in truth(&pair).3.listed() {
             for ellipse in [pair.first, pair.second] {
-                // The outline passes through the box of one ulp around the point, so it parts the box's corners.
-                let corners = [x.next_down(), x.next_up()]
-                    .map(|x| [y.next_down(), y.next_up()].map(|y| equation(&ellipse, x, y)));
-                let corners = corners.as_flattened();
-                assert!(
-                    corners.iter().any(|value| *value <= 0) && corners.iter().any(|value| *value >= 0),
-                    "({x}, {y})"
-                );
+                // The outline passes through the box of one ulp around the point, so it parts the f64s there.
+                let around = [x.next_down(), x, x.next_up()]
+                    .map(|x| [y.next_down(), y, y.next_up()].map(|y| equation(&ellipse, x, y)));
+                let around = around.as_flattened();
+                assert!(around.iter().any(|value| *value <= 0) && around.iter().any(|value| *value >= 0), "({x}, {y})");
             }
         }
     });

@@ -4,12 +4,12 @@ use std::process::ExitCode;
 use std::sync::Arc;
 
 use ellipse_lab::format::Table;
+use ellipse_lab::internals::Mpfr;
 use ellipse_lab::internals::{Classic, Tolerances};
 use ellipse_lab::report::{Axis, Chart, Page, figure, words};
 use ellipse_lab::roots::Real;
 use ellipse_lab::solver::AnySolver;
 use ellipse_lab::study::{Count, Results};
-use ellipse_lab_experiments::folklore::mpfr::Mpfr;
 use ellipse_lab_experiments::folklore::score::{Score, Scores, counts, plotted, shown};
 use ellipse_lab_experiments::folklore::sizes::Losses;
 use ellipse_lab_experiments::folklore::stages::{LONG_BITS, Stage};

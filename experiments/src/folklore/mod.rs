@@ -4,7 +4,6 @@ pub mod contact;
 pub mod game;
 pub mod invariance;
 pub mod misses;
-pub mod mpfr;
 pub mod peers;
 pub mod reach;
 pub mod repair;

@@ -6,8 +6,8 @@ use ellipse_lab::query::{Answer, Outcome};
 use ellipse_lab::roots::{Complex, Ferrari, Real, RootFinder};
 use ellipse_lab::solver::{AnySolver, from_outcome_fn};
 
-use super::mpfr::Mpfr;
 use super::tweaks::classic_outcome;
+use ellipse_lab::internals::Mpfr;
 
 /// The precision of the stages that are not in f64.
 pub const LONG_BITS: u32 = 512;

@@ -1,3 +1,89 @@
-pub fn describe(_: &crate::Pair) -> String {
-    String::new()
+//! The quartic solvers' steps beside the true ones, so that the step that loses a point shows.
+
+use crate::cli::console::columns;
+use crate::format::{Field, Table};
+use crate::reference::real_roots;
+use crate::roots::classic::Textbook;
+use crate::roots::mpfr::Mpfr;
+use crate::roots::{Companion, Complex, Ferrari, Real, RootFinder};
+use crate::shape::{Pair, Relation};
+use crate::certified::relation;
+use crate::solver::classic::{Aligned, Classic};
+use crate::solver::quartic::View;
+
+/// Enough that even a fourfold root is right to 250 bits.
+type Long = Mpfr<1024>;
+
+pub fn describe(pair: &Pair) -> String {
+    if relation(&pair.first, &pair.second) == Relation::Coincident {
+        return "The true quartics are 0 everywhere, so any roots that a solver finds are rounding noise.\n".to_owned();
+    }
+    let mut sections = Vec::new();
+    if let (Some(plain), Some(long)) = (Aligned::<f64>::pair(pair), Aligned::<Long>::pair(pair)) {
+        let title = "The quartic of ferrari-classic, in x from the first centre. Each real root within the first\n\
+                     ellipse's width is tried; a root counts as real if its imaginary part is under 1e-8.";
+        sections.push(section(
+            title,
+            Classic::quartic(&plain),
+            Classic::quartic(&long),
+            &[("ferrari-classic", &Textbook)],
+        ));
+    }
+    let walker_is_first = View::<f64>::first_is_smaller(pair);
+    let view = View::<f64>::walking(pair, walker_is_first);
+    let long = View::<Long>::walking(pair, walker_is_first).with_pole(view.far_pole());
+    let title = format!(
+        "The quartic of ferrari and companion, in the half-angle parameter of the {} ellipse.\nEach real root is a common point.",
+        if walker_is_first { "first" } else { "second" }
+    );
+    sections.push(section(
+        &title,
+        view.with_far_pole().quartic(),
+        long.quartic(),
+        &[("ferrari", &Ferrari), ("companion", &Companion)],
+    ));
+    sections.join("\n")
+}
+
+fn section(title: &str, rounded: [f64; 5], exact: [Long; 5], finders: &[(&str, &dyn RootFinder)]) -> String {
+    // What is left of an exact zero at this precision.
+    let noise = exact.iter().fold(Long::of(0.0), |largest, c| largest.larger(c.abs())).scaled(-800);
+    let exact = exact.map(|c| if c.abs() < noise { Long::of(0.0) } else { c });
+    let mut coefficients = Table::new(["  power", "f64 coefficients", "exact coefficients"]);
+    for ((power, rounded), exact) in (0..5).rev().zip(rounded).zip(exact) {
+        coefficients.push(&[&format!("  {power}"), &(rounded + 0.0), &exact.to_f64()]);
+    }
+
+    let mut roots = Table::new(["  roots", ""]);
+    let mut add = |name: &str, listed: Vec<String>| {
+        let listed = if listed.is_empty() { vec!["none".to_owned()] } else { listed };
+        listed.iter().zip([name, "", "", ""]).for_each(|(root, name)| roots.push(&[&format!("  {name}"), root]));
+    };
+    let settled = |part: Long, size: Long| if part.abs() < size.scaled(-200) { 0.0 } else { part.to_f64() };
+    let truth = Ferrari.roots(exact).map(|roots| {
+        let size =
+            roots.iter().fold(Long::of(0.0), |largest, root| largest.larger(root.re.abs()).larger(root.im.abs()));
+        roots.iter().map(|root| Complex::new(settled(root.re, size), settled(root.im, size))).collect()
+    });
+    add("true, at 1,024 bits", listed(truth, "failed"));
+    add(
+        "of the f64 coefficients, exact and real",
+        real_roots(rounded)
+            .map_or_else(|error| vec![error.to_string()], |roots| roots.iter().map(Field::cell).collect()),
+    );
+    finders.iter().for_each(|(name, finder)| add(&format!("found by {name}"), listed(finder.roots(rounded), "failed")));
+    format!("{title}\n{}{}", columns(&coefficients), columns(&roots))
+}
+
+/// The roots in order, with each conjugate pair on one line.
+fn listed(roots: Option<Vec<Complex>>, otherwise: &str) -> Vec<String> {
+    let Some(mut roots) = roots else { return vec![otherwise.to_owned()] };
+    roots.sort_by(|left, right| left.re.total_cmp(&right.re).then(left.im.total_cmp(&right.im)));
+    let has_conjugate = |root: &Complex| roots.contains(&Complex::new(root.re, -root.im));
+    let line = |root: &Complex| match root.im {
+        0.0 => Some((root.re + 0.0).cell()),
+        im if has_conjugate(root) => (im > 0.0).then(|| format!("{:?} ± {im:?} i", root.re + 0.0)),
+        im => Some(format!("{:?} {} {:?} i", root.re + 0.0, if im < 0.0 { '-' } else { '+' }, im.abs())),
+    };
+    roots.iter().filter_map(line).collect()
 }

@@ -34,7 +34,7 @@ fn data_separator(line: &str) -> Option<char> {
     let numbers = |separator| {
         let fields = split(line, separator).unwrap_or_default();
         let numbers = fields.iter().filter(|field| looks_numeric(field)).count();
-        (numbers >= 4 && !line.trim_start().starts_with('#')).then_some((numbers * 1000 / fields.len(), separator))
+        (numbers >= 4 && !line.trim_start().starts_with('#')).then(|| (numbers * 1000 / fields.len(), separator))
     };
     // Decimal commas look like separators too, so the comma wins only if it does best outright.
     SEPARATORS

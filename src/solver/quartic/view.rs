@@ -37,12 +37,18 @@ impl<R: Real> View<R> {
     /// The pole step: puts t = ∞ at the one of eight places where the conic is farthest from zero,
     /// so that the leading coefficient is large and no root is.
     pub fn with_far_pole(self) -> Self {
-        let (zero, one, half) = (R::of(0.0), R::of(1.0), R::of(0.5).sqrt());
-        let starts =
-            [[one, zero], [zero, one], [half, half], [half, -half]].into_iter().flat_map(|[c, s]| [[c, s], [-c, -s]]);
-        let sizes = starts.map(|[cos, sin]| (self.conic([-cos, -sin]).0.abs(), [cos, sin]));
-        let start =
-            sizes.reduce(|best, next| if next.0 > best.0 { next } else { best }).map_or([one, zero], |best| best.1);
+        self.with_pole(self.far_pole())
+    }
+
+    /// Which of the eight places that is.
+    pub fn far_pole(&self) -> usize {
+        let sizes = starts::<R>().map(|[cos, sin]| self.conic([-cos, -sin]).0.abs());
+        (1..sizes.len()).fold(0, |best, next| if sizes[next] > sizes[best] { next } else { best })
+    }
+
+    /// The same view with its pole at one of the eight places.
+    pub fn with_pole(self, place: usize) -> Self {
+        let start = starts()[place % 8];
         Self { walker: self.walker.starting_at(start), world: self.world.starting_at(start), ..self }
     }
 
@@ -104,6 +110,12 @@ impl<R: Real> View<R> {
         });
         View { walker, world, walker_is_first: self.walker_is_first, holds_a_centre: self.holds_a_centre }
     }
+}
+
+/// Where t = 0 may be put, opposite the pole.
+fn starts<R: Real>() -> [[R; 2]; 8] {
+    let (zero, one, half) = (R::of(0.0), R::of(1.0), R::of(0.5).sqrt());
+    [[one, zero], [-one, zero], [zero, one], [zero, -one], [half, half], [-half, -half], [half, -half], [-half, half]]
 }
 
 /// (cos φ, sin φ) for t = tan(φ / 2).

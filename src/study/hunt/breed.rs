@@ -21,9 +21,10 @@ pub fn child(lines: &[Vec<Quarry>], draw: &mut Draw) -> Option<(usize, Pair)> {
     // Changes are relative, so zeros stay: a shared axis or a lack of rotation is often the cause.
     let reach = if draw.one_in(3) { draw.log_uniform(1e-15, 1e-2) } else { draw.log_uniform(1e-2, 2.0) };
     let mut numbers = parent.pair.numbers();
-    for axis in 0..2 {
+    let [first, second] = &mut numbers;
+    for (centre, origin) in second.iter_mut().zip(first).take(2) {
         if draw.one_in(3) {
-            numbers[1][axis] += (numbers[1][axis] - numbers[0][axis]) * draw.uniform(-reach, reach);
+            *centre += (*centre - *origin) * draw.uniform(-reach, reach);
         }
     }
     for number in numbers.iter_mut().flat_map(|ellipse| &mut ellipse[2..]) {

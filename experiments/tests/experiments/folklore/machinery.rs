@@ -1,6 +1,7 @@
 //! The variants of the solvers are what they claim to be.
 
 use ellipse_lab::family::{self, Draw};
+use ellipse_lab::internals::Mpfr;
 use ellipse_lab::internals::{Tolerances, View};
 use ellipse_lab::query::Outcome;
 use ellipse_lab::roots::Real;
@@ -8,7 +9,6 @@ use ellipse_lab::solver::{self, AnySolver};
 use ellipse_lab::{Pair, collide};
 use ellipse_lab_experiments::folklore::game::{Cause, Slide};
 use ellipse_lab_experiments::folklore::invariance::Rewriting;
-use ellipse_lab_experiments::folklore::mpfr::Mpfr;
 use ellipse_lab_experiments::folklore::repair::Repair;
 use ellipse_lab_experiments::folklore::root_errors::condition_number;
 use ellipse_lab_experiments::folklore::tweaks::{careful_with, polished_on_ellipses, polished_on_quartic};

@@ -3,10 +3,11 @@
 use std::cmp::Ordering;
 use std::ops::{Add, Div, Mul, Neg, Sub};
 
-use ellipse_lab::roots::Real;
 use rug::integer::Order;
 use rug::ops::Pow;
 use rug::{Float, Integer};
+
+use super::Real;
 
 const MAX_BITS: u32 = 1024;
 
