@@ -10,6 +10,10 @@
 //! # Ok::<(), ellipse_lab::ShapeError>(())
 //! ```
 //!
+//! The other hitboxes are exact too: an ellipse against a [point](ellipse_hits_point), a
+//! [segment](ellipse_hits_segment), a [rectangle](ellipse_hits_rectangle) or a [polygon](ellipse_hits_polygon);
+//! a [point](locate) or a [move](segment_hits_polygon) against a polygon; and [two balls](ball_hits_ball).
+//!
 //! # Features
 //!
 //! With `default-features = false` the crate is the shapes and the exact tests: `no_std` with
@@ -37,6 +41,11 @@ mod exact;
 mod shape;
 
 pub use certified::{LengthMismatch, collide, collide_many, relation};
+pub use certified::{
+    ball_hits_ball, ellipse_hits_point, ellipse_hits_polygon, ellipse_hits_rectangle, ellipse_hits_segment, locate,
+    segment_hits_polygon,
+};
+pub use shape::{Ball, Location, Polygon, Position, Rectangle, Segment};
 pub use shape::{Ellipse, Pair, Point, Points, Relation, ShapeError};
 
 #[cfg(feature = "lab")]

@@ -2,16 +2,28 @@
 //!
 //! Each one tries cheap arithmetic with a proven error bound first, and ends in exact integers.
 
+mod balls;
+mod bounded;
 mod cubic;
 mod ellipses;
 mod filter;
 mod many;
+mod obstacles;
+mod orientation;
+mod polygons;
+mod quadratic_form;
+mod simple;
 mod stages;
 #[cfg(all(feature = "std", target_arch = "x86_64"))]
 mod vector;
 
+pub use balls::ball_hits_ball;
+#[cfg(feature = "lab")]
+pub(crate) use balls::balls_meet;
 #[cfg(feature = "lab")]
 pub(crate) use ellipses::relation_to_image;
 pub use ellipses::{collide, collide_staged, relation};
 pub use many::{LengthMismatch, collide_many};
+pub use obstacles::{ellipse_hits_point, ellipse_hits_polygon, ellipse_hits_rectangle, ellipse_hits_segment};
+pub use polygons::{locate, segment_hits_polygon};
 pub use stages::Stage;

@@ -14,6 +14,7 @@ mod place;
 mod prolate;
 mod quartics;
 mod scaled;
+mod shapes;
 mod similar;
 mod speck;
 #[cfg(feature = "proptest")]
@@ -28,6 +29,7 @@ pub use domain::Domain;
 pub use draw::Draw;
 pub use place::at_gap;
 pub use quartics::quartics;
+pub use shapes::{ball_pairs, locations, moves, obstacles, rectangles};
 #[cfg(feature = "proptest")]
 pub use strategy::{any_pair, raw_pair};
 

@@ -1,20 +1,29 @@
 //! Kinds of question: what is asked, what is true, and how an answer is judged.
 
+mod balls;
 mod judgement;
+mod locations;
 mod matching;
+mod moves;
+mod obstacles;
 mod outcome;
 mod pairs;
 mod quartics;
 
 use std::fmt::Debug;
 
+pub use balls::{BallPair, BallPairs};
 pub use judgement::{Aspect, Judgement, PointScore};
+pub use locations::Locations;
 pub use matching::POINT_TOLERANCE;
+pub use moves::Moves;
+pub use obstacles::Obstacles;
 pub use outcome::{Outcome, Verdict};
 pub use pairs::{Answer, PairTruth, Pairs};
 pub use quartics::{Quartics, ROOT_TOLERANCE};
 
 use crate::reference::ReferenceError;
+pub use crate::shape::Obstacle;
 
 /// A kind of question that solvers are compared on.
 pub trait Query: Sized + 'static {
@@ -64,6 +73,34 @@ pub struct Facts {
     /// Positive apart, zero when touching, negative otherwise.
     pub gap: f64,
 }
+
+impl Facts {
+    /// The facts behind a gap whose sign is exact.
+    fn of_gap(gap: f64) -> Self {
+        Self { collide: gap <= 0.0, gap }
+    }
+}
+
+/// The items of a [`Query`] whose answer is a bare yes or no, and whose truth is its [`Facts`].
+macro_rules! verdict_only {
+    () => {
+        type Answer = bool;
+        type Truth = Facts;
+
+        fn facts(truth: &Facts) -> Facts {
+            *truth
+        }
+
+        fn verdict(answer: &bool) -> Option<bool> {
+            Some(*answer)
+        }
+
+        fn judge(_: &Facts, _: &bool, _: f64) -> Result<super::Judgement, ReferenceError> {
+            Ok(super::Judgement::default())
+        }
+    };
+}
+use verdict_only;
 
 /// The distance from |`value`| to the next larger f64.
 pub(crate) fn ulp(value: f64) -> f64 {

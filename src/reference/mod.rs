@@ -15,6 +15,7 @@
 
 mod analysis;
 mod area;
+mod balls;
 mod closed_form;
 mod conic;
 mod depth;
@@ -23,15 +24,22 @@ mod factor;
 mod gap;
 mod integers;
 mod isolate;
+mod obstacles;
+mod outline;
 mod points;
+mod polygons;
 mod polynomial;
 mod precision;
 mod real_roots;
+mod scale_gap;
 mod sensitivity;
 
 pub use analysis::Analysis;
 pub use area::Overlap;
+pub(crate) use balls::ball_gap;
 pub use depth::Depth;
+pub(crate) use obstacles::obstacle_gap;
+pub(crate) use polygons::{move_gap, point_gap};
 pub use real_roots::real_roots;
 
 /// The reference could not compute an answer. This never means "no collision".

@@ -1,13 +1,25 @@
 //! Validated shapes, and the ways in which two of them can lie.
 
+mod ball;
 mod ellipse;
 mod error;
 mod matrix;
+#[cfg(feature = "lab")]
+mod obstacle;
 mod pair;
+mod polygon;
+mod position;
+mod rectangle;
 mod relation;
 
+pub use ball::Ball;
 pub use ellipse::Ellipse;
 pub use error::ShapeError;
 pub(crate) use matrix::ShapeMatrix;
+#[cfg(feature = "lab")]
+pub use obstacle::Obstacle;
 pub use pair::{Pair, Point, Points};
+pub use polygon::{Location, Polygon};
+pub use position::{Position, Segment};
+pub use rectangle::Rectangle;
 pub use relation::Relation;

@@ -2,6 +2,7 @@
 
 mod bounding;
 mod certified;
+mod certified_shapes;
 pub(crate) mod classic;
 mod closure;
 mod frame;
@@ -16,6 +17,7 @@ mod root_finders;
 
 use std::sync::Arc;
 
+pub use certified_shapes::CertifiedShapes;
 pub use closure::{from_fn, from_outcome_fn};
 pub use quartic::with_root_finder;
 pub use reference::Reference;

@@ -1,1 +1,6 @@
 //! The other shapes.
+
+mod agreement;
+mod known;
+mod properties;
+mod refusals;

@@ -1,0 +1,141 @@
+//! An ellipse against a point, a segment, a rectangle or a polygon.
+
+use super::polygons::locate_coordinates;
+use super::quadratic_form::QuadraticForm;
+use super::stages::{Predicate, decide, rescaled};
+use crate::exact::Number;
+use crate::shape::{Ellipse, Polygon, Position, Rectangle, Segment};
+
+/// Whether a point is in a closed, filled ellipse, exactly.
+///
+/// ```
+/// use ellipse_lab::{Ellipse, Position, ellipse_hits_point};
+/// let ellipse = Ellipse::new(0.0, 0.0, 5.0, 1.0)?.with_direction(3.0, 4.0)?;
+/// assert!(ellipse_hits_point(&ellipse, &Position::new(3.0, 4.0)?));
+/// assert!(!ellipse_hits_point(&ellipse, &Position::new(3.0, 4.0f64.next_up())?));
+/// # Ok::<(), ellipse_lab::ShapeError>(())
+/// ```
+#[inline]
+pub fn ellipse_hits_point(ellipse: &Ellipse, point: &Position) -> bool {
+    let form = QuadraticForm::of(ellipse);
+    form.holds(&form.sample(point.coordinates())).or_else(|| hits_point_unsure(ellipse, point))
+}
+
+/// Whether a closed, filled ellipse and a segment share a point, exactly.
+///
+/// ```
+/// use ellipse_lab::{Ellipse, Segment, ellipse_hits_segment};
+/// let tangent = Segment::new([-5.0, 1.0], [5.0, 1.0])?;
+/// assert!(ellipse_hits_segment(&Ellipse::new(0.0, 0.0, 2.0, 1.0)?, &tangent));
+/// # Ok::<(), ellipse_lab::ShapeError>(())
+/// ```
+#[inline]
+pub fn ellipse_hits_segment(ellipse: &Ellipse, segment: &Segment) -> bool {
+    let (form, [start, end]) = (QuadraticForm::of(ellipse), segment.ends());
+    let (first, last) = (form.sample(start), form.sample(end));
+    (form.holds(&first) | form.meets_edge(&first, &last)).or_else(|| hits_edge_unsure(ellipse, start, end))
+}
+
+/// Whether an ellipse and a rectangle, both closed and filled, share a point, exactly.
+///
+/// ```
+/// use ellipse_lab::{Ellipse, Rectangle, ellipse_hits_rectangle};
+/// // The wall cuts through the ellipse, with every corner outside it.
+/// let wall = Rectangle::new([1.0, -9.0], [1.5, 9.0])?;
+/// assert!(ellipse_hits_rectangle(&Ellipse::new(0.0, 0.0, 2.0, 1.0)?, &wall));
+/// # Ok::<(), ellipse_lab::ShapeError>(())
+/// ```
+#[inline]
+pub fn ellipse_hits_rectangle(ellipse: &Ellipse, rectangle: &Rectangle) -> bool {
+    let [upright, level] = QuadraticForm::of(ellipse).rectangle_terms(rectangle);
+    (upright.is_positive() | level.is_positive()).or_else(|| hits_rectangle_unsure(ellipse, rectangle))
+}
+
+/// Whether an ellipse and a polygon, both closed and filled, share a point, exactly.
+///
+/// ```
+/// use ellipse_lab::{Ellipse, Polygon, ellipse_hits_polygon};
+/// let notched = Polygon::new(&[[-4.0, 4.0], [0.0, -2.0], [4.0, 4.0], [0.0, -5.0]])?;
+/// assert!(!ellipse_hits_polygon(&Ellipse::new(0.0, 2.0, 1.0, 2.0)?, &notched));
+/// assert!(ellipse_hits_polygon(&Ellipse::new(0.0, -3.0, 0.1, 0.2)?, &notched));
+/// # Ok::<(), ellipse_lab::ShapeError>(())
+/// ```
+#[inline]
+pub fn ellipse_hits_polygon(ellipse: &Ellipse, polygon: &Polygon) -> bool {
+    hits_outline(ellipse, polygon.vertices()) || locate_coordinates([ellipse.x(), ellipse.y()], polygon).collides()
+}
+
+#[inline(always)]
+fn hits_outline(ellipse: &Ellipse, vertices: &[[f64; 2]]) -> bool {
+    let form = QuadraticForm::of(ellipse);
+    let mut previous = form.sample(vertices[vertices.len() - 1]);
+    vertices.iter().any(|&vertex| {
+        let end = form.sample(vertex);
+        let start = core::mem::replace(&mut previous, end);
+        form.meets_edge(&start, &end).or_else(|| hits_edge_unsure(ellipse, start.point, vertex))
+    })
+}
+
+#[cold]
+#[inline(never)]
+fn hits_point_unsure(ellipse: &Ellipse, point: &Position) -> bool {
+    hits_edge_unsure(ellipse, point.coordinates(), point.coordinates())
+}
+
+#[cold]
+#[inline(never)]
+fn hits_rectangle_unsure(ellipse: &Ellipse, rectangle: &Rectangle) -> bool {
+    let spans = |axis: usize, centre: f64| (rectangle.min()[axis]..=rectangle.max()[axis]).contains(&centre);
+    spans(0, ellipse.x()) && spans(1, ellipse.y()) || hits_outline(ellipse, &rectangle.corners())
+}
+
+#[cold]
+#[inline(never)]
+fn hits_edge_unsure(ellipse: &Ellipse, [x1, y1]: [f64; 2], [x2, y2]: [f64; 2]) -> bool {
+    let [x, y, a, b, ux, uy] = ellipse.numbers();
+    let [x, y, a, b, x1, y1, x2, y2] = rescaled([x, y, a, b, x1, y1, x2, y2], ellipse.major());
+    let direction = rescaled([ux, uy], ux.abs().max(uy.abs()));
+    decide(&HitsEdge { centre: [x, y], axes: [a, b], direction, ends: [[x1, y1], [x2, y2]] })
+}
+
+struct HitsEdge {
+    centre: [f64; 2],
+    axes: [f64; 2],
+    direction: [f64; 2],
+    ends: [[f64; 2]; 2],
+}
+
+impl HitsEdge {
+    /// Q of the vector between two points, times the direction's squared length.
+    #[inline(always)]
+    fn form<N: Number>(&self, from: [f64; 2], to: [f64; 2]) -> N {
+        let ([a, b], [ux, uy]) = (self.axes, self.direction);
+        let (x, y) = (N::difference(to[0], from[0]), N::difference(to[1], from[1]));
+        x.by(ux).plus(&y.by(uy)).by(b).squared().plus(&y.by(ux).minus(&x.by(uy)).by(a).squared())
+    }
+}
+
+impl Predicate for HitsEdge {
+    type Answer = bool;
+
+    #[inline(always)]
+    fn decide<N: Number>(&self) -> Result<bool, N::Doubt> {
+        let ([a, b], [ux, uy], [start, end]) = (self.axes, self.direction, self.ends);
+        let unit = N::product(ux, ux).plus(&N::product(uy, uy));
+        let level = N::product(a, b).squared().times(&unit);
+        let first: N = self.form(self.centre, start);
+        let holds_start = first.compare(&level)?.is_le();
+        if holds_start || start == end {
+            return Ok(holds_start);
+        }
+        let (last, length): (N, N) = (self.form(self.centre, end), self.form(start, end));
+        if last.compare(&level)?.is_le() {
+            return Ok(true);
+        }
+        if first.minus(&last).compare(&length)?.is_ge() || last.minus(&first).compare(&length)?.is_ge() {
+            return Ok(false);
+        }
+        let cross: N = super::orientation::cross(self.ends, self.centre);
+        Ok(cross.squared().times(&unit).compare(&length)?.is_le())
+    }
+}

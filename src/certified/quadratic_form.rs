@@ -1,0 +1,109 @@
+//! The filter for an ellipse against straight-sided shapes, in plain f64.
+//!
+//! A point at r from the centre is in the ellipse when Q(r) = yy x² + xx y² - 2 xy x y is at most (ab)².
+
+use super::bounded::{Bounded, Proof};
+use crate::exact::ROUNDOFF;
+use crate::shape::{Ellipse, Rectangle};
+
+/// A rounded Q is within this, times the ellipse's condition, of the true one, relatively.
+/// docs/shapes.md derives 21 u at a given point and 32 u at a rectangle's best one.
+const BOUND: f64 = 64.0 * ROUNDOFF;
+
+pub struct QuadraticForm {
+    centre: [f64; 2],
+    xx: f64,
+    yy: f64,
+    xy: f64,
+    level: f64,
+    /// Infinite for an ellipse that is too large, small or thin for the bound.
+    relative_bound: f64,
+}
+
+/// A point, and Q there.
+#[derive(Clone, Copy)]
+pub struct Sample {
+    pub point: [f64; 2],
+    pub value: f64,
+}
+
+impl QuadraticForm {
+    #[inline(always)]
+    pub fn of(ellipse: &Ellipse) -> Self {
+        let (matrix, area) = (ellipse.matrix(), ellipse.a() * ellipse.b());
+        Self {
+            centre: [ellipse.x(), ellipse.y()],
+            xx: matrix.xx,
+            yy: matrix.yy,
+            xy: matrix.xy,
+            level: area * area,
+            relative_bound: BOUND * matrix.condition,
+        }
+    }
+
+    /// Q is never negative, but an overflow in its middle term alone would make it so.
+    #[inline(always)]
+    fn at(&self, [x, y]: [f64; 2]) -> f64 {
+        (self.yy * (x * x) + self.xx * (y * y) - (self.xy + self.xy) * (x * y)).abs()
+    }
+
+    #[inline(always)]
+    pub fn sample(&self, point: [f64; 2]) -> Sample {
+        Sample { point, value: self.at(between(self.centre, point)) }
+    }
+
+    /// (ab)² - Q, positive inside.
+    #[inline(always)]
+    pub fn room(&self, value: f64) -> Bounded {
+        Bounded::new(self.level - value, self.relative_bound, self.level + value)
+    }
+
+    #[inline(always)]
+    pub fn holds(&self, sample: &Sample) -> Proof {
+        self.room(sample.value).is_positive()
+    }
+
+    /// The first is positive if Q is least strictly between the ends, the second if the whole line cuts the ellipse.
+    #[inline(always)]
+    pub fn edge_terms(&self, start: &Sample, end: &Sample) -> [Bounded; 2] {
+        let ([x, y], edge) = (between(self.centre, start.point), between(start.point, end.point));
+        let (length, left, right) = (self.at(edge), x * edge[1], y * edge[0]);
+        let (cross, size) = (left - right, left.abs() + right.abs());
+        [
+            Bounded::new(
+                length - (start.value - end.value).abs(),
+                self.relative_bound,
+                length + start.value + end.value,
+            ),
+            Bounded::new(length - cross * cross, self.relative_bound, length + size * size),
+        ]
+    }
+
+    /// Whether an edge meets the ellipse, leaving out its start.
+    #[inline(always)]
+    pub fn meets_edge(&self, start: &Sample, end: &Sample) -> Proof {
+        let [foot, line] = self.edge_terms(start, end);
+        self.holds(end) | (foot.is_positive() & line.is_positive())
+    }
+
+    /// The room at the rectangle's best point among those nearest the centre in x, and likewise in y.
+    /// Q is least on a side that faces the centre, or at the centre, so at one of these two.
+    #[inline(always)]
+    pub fn rectangle_terms(&self, rectangle: &Rectangle) -> [Bounded; 2] {
+        let (min, max) = (between(self.centre, rectangle.min()), between(self.centre, rectangle.max()));
+        let clamp = |value: f64, axis: usize| {
+            let raised = if value > min[axis] { value } else { min[axis] };
+            if raised < max[axis] { raised } else { max[axis] }
+        };
+        let (x, y) = (clamp(0.0, 0), clamp(0.0, 1));
+        [
+            self.room(self.at([x, clamp(x * (self.xy / self.xx), 1)])),
+            self.room(self.at([clamp(y * (self.xy / self.yy), 0), y])),
+        ]
+    }
+}
+
+#[inline(always)]
+fn between(from: [f64; 2], to: [f64; 2]) -> [f64; 2] {
+    [to[0] - from[0], to[1] - from[1]]
+}

@@ -1,0 +1,58 @@
+//! Ball against ball.
+
+use super::{Facts, Query, verdict_only};
+use crate::reference::{ReferenceError, ball_gap};
+use crate::shape::Ball;
+
+/// Two balls whose dimension is not part of their type, so that one study can hold several dimensions.
+#[derive(Debug, Clone, PartialEq)]
+pub struct BallPair {
+    centres: [Vec<f64>; 2],
+    radii: [f64; 2],
+}
+
+impl BallPair {
+    /// The pair of `first` and `second`.
+    pub fn new<const N: usize>(first: Ball<N>, second: Ball<N>) -> Self {
+        Self { centres: [first.centre().to_vec(), second.centre().to_vec()], radii: [first.radius(), second.radius()] }
+    }
+
+    /// The two centres.
+    pub fn centres(&self) -> [&[f64]; 2] {
+        [&self.centres[0], &self.centres[1]]
+    }
+
+    /// The two radii.
+    pub fn radii(&self) -> [f64; 2] {
+        self.radii
+    }
+
+    /// The two balls, if their dimension is `N`.
+    pub fn balls<const N: usize>(&self) -> Option<[Ball<N>; 2]> {
+        let ball = |which: usize| Ball::new(self.centres()[which].try_into().ok()?, self.radii[which]).ok();
+        Some([ball(0)?, ball(1)?])
+    }
+}
+
+/// The question whether two balls meet. The gap is the distance between the centres over the sum of the radii, less 1.
+#[derive(Debug, Clone, Copy)]
+pub struct BallPairs;
+
+impl Query for BallPairs {
+    type Input = BallPair;
+
+    verdict_only!();
+
+    fn truth(pair: &BallPair) -> Result<Facts, ReferenceError> {
+        Ok(Facts::of_gap(ball_gap(pair.centres(), pair.radii)))
+    }
+
+    /// The two radii, then each coordinate of the first centre beside that of the second.
+    fn numbers(BallPair { centres: [first, second], radii }: &BallPair) -> Vec<f64> {
+        radii.iter().copied().chain(first.iter().zip(second).flat_map(|(&one, &other)| [one, other])).collect()
+    }
+
+    fn swapped(BallPair { centres: [first, second], radii }: &BallPair) -> Option<BallPair> {
+        Some(BallPair { centres: [second.clone(), first.clone()], radii: [radii[1], radii[0]] })
+    }
+}

@@ -1,0 +1,31 @@
+//! A move against a polygon.
+
+use super::{Facts, Query, verdict_only};
+use crate::reference::{ReferenceError, move_gap};
+use crate::shape::{Polygon, Segment};
+
+/// The question whether a move touches a polygon anywhere on its way.
+///
+/// The gap is the distance between them, or else minus a depth that the move reaches, over the
+/// longer side of the polygon's bounding box. It is 0 only if the move touches without entering.
+#[derive(Debug, Clone, Copy)]
+pub struct Moves;
+
+impl Query for Moves {
+    type Input = (Segment, Polygon);
+
+    verdict_only!();
+
+    fn truth((segment, polygon): &Self::Input) -> Result<Facts, ReferenceError> {
+        Ok(Facts::of_gap(move_gap(segment, polygon)))
+    }
+
+    /// The start, the end, then the vertices.
+    fn numbers((segment, polygon): &Self::Input) -> Vec<f64> {
+        [&segment.ends(), polygon.vertices()].concat().into_flattened()
+    }
+
+    fn is_aligned((_, polygon): &Self::Input) -> bool {
+        super::locations::is_upright(polygon.vertices())
+    }
+}
