@@ -18,7 +18,7 @@ use crate::shape::{Ellipse, Polygon, Position, Rectangle, Segment};
 #[inline]
 pub fn ellipse_hits_point(ellipse: &Ellipse, point: &Position) -> bool {
     let form = QuadraticForm::of(ellipse);
-    form.holds(&form.sample(point.coordinates())).or_else(|| hits_point_unsure(ellipse, point))
+    form.room(form.sample(point.coordinates()).value).is_positive().or_else(|| hits_point_unsure(ellipse, point))
 }
 
 /// Whether a closed, filled ellipse and a segment share a point, exactly.
@@ -32,8 +32,7 @@ pub fn ellipse_hits_point(ellipse: &Ellipse, point: &Position) -> bool {
 #[inline]
 pub fn ellipse_hits_segment(ellipse: &Ellipse, segment: &Segment) -> bool {
     let (form, [start, end]) = (QuadraticForm::of(ellipse), segment.ends());
-    let (first, last) = (form.sample(start), form.sample(end));
-    (form.holds(&first) | form.meets_edge(&first, &last)).or_else(|| hits_edge_unsure(ellipse, start, end))
+    form.meets_edge(&form.sample(start), &form.sample(end)).or_else(|| hits_edge_unsure(ellipse, start, end))
 }
 
 /// Whether an ellipse and a rectangle, both closed and filled, share a point, exactly.

@@ -58,11 +58,6 @@ impl QuadraticForm {
         Bounded::new(self.level - value, self.relative_bound, self.level + value)
     }
 
-    #[inline(always)]
-    pub fn holds(&self, sample: &Sample) -> Proof {
-        self.room(sample.value).is_positive()
-    }
-
     /// The first is positive if Q is least strictly between the ends, the second if the whole line cuts the ellipse.
     #[inline(always)]
     pub fn edge_terms(&self, start: &Sample, end: &Sample) -> [Bounded; 2] {
@@ -79,11 +74,13 @@ impl QuadraticForm {
         ]
     }
 
-    /// Whether an edge meets the ellipse, leaving out its start.
+    /// Whether an edge meets the ellipse. A NaN at one end may be passed over here: it leaves `foot`
+    /// unproven, so that a miss then rests on the whole line's missing.
     #[inline(always)]
     pub fn meets_edge(&self, start: &Sample, end: &Sample) -> Proof {
         let [foot, line] = self.edge_terms(start, end);
-        self.holds(end) | (foot.is_positive() & line.is_positive())
+        let nearer = if start.value < end.value { start.value } else { end.value };
+        self.room(nearer).is_positive() | (foot.is_positive() & line.is_positive())
     }
 
     /// The room at the rectangle's best point among those nearest the centre in x, and likewise in y.

@@ -9,7 +9,7 @@ use crate::shape::{Ellipse, Obstacle};
 /// The built-in families of an ellipse and a rectangle. In `turned` it is a polygon of four vertices.
 pub fn rectangles() -> Vec<Family<Obstacles>> {
     vec![
-        Family::new("generic", 1, "aspect up to 5, gap uniform in (-0.9, 0.9)", |draw| {
+        Family::new("generic", 1, "aspect up to 5, gap uniform in (-0.9, 0.9), so the centre is outside", |draw| {
             at_gap((draw.plain_ellipse()?, any_rectangle(draw)?), generic_gap(draw))
         }),
         Family::new("pixels", 1, "half-integer coordinates and sizes, as in a game", |draw| {
