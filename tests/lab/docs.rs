@@ -20,7 +20,10 @@ fn every_convention_describes_the_same_two_ellipses() {
         let (desk, command) = (Desk::new(), command.trim().strip_prefix("ellipse-lab ").unwrap());
         desk.write(command.split(' ').nth(1).unwrap(), file);
         let listed = desk.lab(&format!("{command} --measure")).ok();
-        assert!(listed.lines().count() == 2 && listed.contains("1,2,crossing,-0.22429837709431596,1.66276298397080"), "{command}: {listed}");
+        assert!(
+            listed.lines().count() == 2 && listed.contains("1,2,crossing,-0.22429837709431596,1.66276298397080"),
+            "{command}: {listed}"
+        );
     }
 }
 

@@ -118,9 +118,9 @@ pub fn add_times(page: &mut Page, measured: &Measured) -> Result<(), Failure> {
         let time = generic.median(name);
         // A label that would run into an earlier one moves up a line.
         let is_free = |height: &f64| {
-            labelled.iter().all(|[x, y]| libm::log10(x / time).abs() > 0.55 || libm::log10(y / height).abs() > 0.85)
+            labelled.iter().all(|[x, y]| libm::log10(x / time).abs() > 0.55 || libm::log10(y / height).abs() > 0.7)
         };
-        let height = [1.0, 10.0, 0.1, 100.0].map(|step| gap * step).into_iter().find(is_free).unwrap_or(gap);
+        let height = [1.0, 8.0, 0.125, 64.0].map(|step| gap * step).into_iter().find(is_free).unwrap_or(gap);
         labelled.push([time, height]);
         chart = chart.span(colour(name), gap, [time, time], Some(time)).label([time, height], name);
     }

@@ -1,5 +1,6 @@
 //! The quartic solvers' steps beside the true ones, so that the step that loses a point shows.
 
+use crate::certified::relation;
 use crate::cli::console::columns;
 use crate::format::{Field, Table};
 use crate::reference::real_roots;
@@ -7,7 +8,6 @@ use crate::roots::classic::Textbook;
 use crate::roots::mpfr::Mpfr;
 use crate::roots::{Companion, Complex, Ferrari, Real, RootFinder};
 use crate::shape::{Pair, Relation};
-use crate::certified::relation;
 use crate::solver::classic::{Aligned, Classic};
 use crate::solver::quartic::View;
 
