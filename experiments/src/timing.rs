@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use ellipse_lab::family::Draw;
 
 /// A turn repeats its work until it lasts about this long, so that the clock's own cost vanishes.
-const TURN: Duration = Duration::from_millis(2);
+const TURN: Duration = Duration::from_millis(10);
 
 /// One pass over all the items. It should hand its result to `std::hint::black_box`.
 pub type Work<'a> = Box<dyn FnMut() + 'a>;
@@ -33,6 +33,10 @@ pub fn side_by_side(works: &mut [Work], items: usize, rounds: usize) -> Vec<Timi
     let mut samples = vec![Vec::new(); works.len()];
     for _ in 0..rounds.max(1) {
         for ((work, &passes), samples) in works.iter_mut().zip(&passes).zip(&mut samples) {
+            // Contestants read different arrays. Without this, one would find its own in the cache and another not.
+            if passes > 1 {
+                work();
+            }
             samples.push(1e9 * time(work, passes) / items as f64);
         }
     }

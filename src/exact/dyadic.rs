@@ -1,5 +1,6 @@
 //! Exact numbers of the form integer times a power of two.
 
+use alloc::borrow::Cow;
 use core::cmp::Ordering;
 use core::convert::Infallible;
 
@@ -10,27 +11,63 @@ use super::Number;
 /// `mantissa` 2^`exponent`.
 #[derive(Debug, Clone)]
 pub struct Dyadic {
-    mantissa: IBig,
+    mantissa: Mantissa,
     exponent: i64,
 }
 
+/// Exact contacts mostly come from short numbers, which the processor's own integers handle far faster.
+#[derive(Debug, Clone)]
+enum Mantissa {
+    Short(i128),
+    Long(IBig),
+}
+
+use Mantissa::{Long, Short};
+
 impl Dyadic {
-    /// Applies `operation` to the two mantissas, brought to the lower exponent.
     #[inline(always)]
-    fn aligned(&self, other: &Self, operation: impl Fn(&IBig, &IBig) -> IBig) -> Self {
+    fn long(&self) -> Cow<'_, IBig> {
+        match &self.mantissa {
+            Short(short) => Cow::Owned(IBig::from(*short)),
+            Long(long) => Cow::Borrowed(long),
+        }
+    }
+
+    #[inline(always)]
+    fn is_zero(&self) -> bool {
+        self.sign() == Ok(Ordering::Equal)
+    }
+
+    /// Applies an operation to the two mantissas, brought to the lower exponent: `short` if all fits, else `long`.
+    #[inline(always)]
+    fn aligned(&self, other: &Self, short: fn(i128, i128) -> Option<i128>, long: fn(&IBig, &IBig) -> IBig) -> Self {
         // A zero takes the other's exponent, so that it widens nothing.
-        let (left, right) = match (self.mantissa.is_zero(), other.mantissa.is_zero()) {
+        let (left, right) = match (self.is_zero(), other.is_zero()) {
             (true, _) => (other.exponent, other.exponent),
             (_, true) => (self.exponent, self.exponent),
             _ => (self.exponent, other.exponent),
         };
-        let shift = left.abs_diff(right) as usize;
-        let mantissa = match left.cmp(&right) {
-            Ordering::Equal => operation(&self.mantissa, &other.mantissa),
-            Ordering::Less => operation(&self.mantissa, &(&other.mantissa << shift)),
-            Ordering::Greater => operation(&(&self.mantissa << shift), &other.mantissa),
-        };
-        Self { mantissa, exponent: left.min(right) }
+        let exponent = left.min(right);
+        let shifts = [left.abs_diff(exponent) as usize, right.abs_diff(exponent) as usize];
+        let lifted =
+            |value: i128, shift| (shift < value.unsigned_abs().leading_zeros() as usize).then(|| value << shift);
+        if let (Short(left), Short(right)) = (&self.mantissa, &other.mantissa)
+            && let (Some(left), Some(right)) = (lifted(*left, shifts[0]), lifted(*right, shifts[1]))
+            && let Some(result) = short(left, right)
+        {
+            return Self { mantissa: Short(result), exponent };
+        }
+        Self { mantissa: Long(self.shifted_apart(other, shifts, long)), exponent }
+    }
+
+    #[inline(never)]
+    fn shifted_apart(&self, other: &Self, shifts: [usize; 2], operation: fn(&IBig, &IBig) -> IBig) -> IBig {
+        let (left, right) = (self.long(), other.long());
+        match shifts {
+            [0, 0] => operation(&left, &right),
+            [0, shift] => operation(&left, &(&*right << shift)),
+            [shift, _] => operation(&(&*left << shift), &right),
+        }
     }
 }
 
@@ -43,22 +80,35 @@ impl Number for Dyadic {
         let size = if biased == 0 { fraction } else { fraction | 1 << 52 };
         let zeros = size.trailing_zeros().min(52);
         let odd = if value < 0.0 { -(size >> zeros) } else { size >> zeros };
-        Self { mantissa: IBig::from(odd), exponent: biased.max(1) - 1075 + i64::from(zeros) }
+        Self { mantissa: Short(odd.into()), exponent: biased.max(1) - 1075 + i64::from(zeros) }
     }
 
+    #[inline(always)]
     fn plus(&self, other: &Self) -> Self {
-        self.aligned(other, |left, right| left + right)
+        self.aligned(other, i128::checked_add, |left, right| left + right)
     }
 
+    #[inline(always)]
     fn minus(&self, other: &Self) -> Self {
-        self.aligned(other, |left, right| left - right)
+        self.aligned(other, i128::checked_sub, |left, right| left - right)
     }
 
+    #[inline(always)]
     fn times(&self, other: &Self) -> Self {
-        Self { mantissa: &self.mantissa * &other.mantissa, exponent: self.exponent + other.exponent }
+        let exponent = self.exponent + other.exponent;
+        if let (Short(left), Short(right)) = (&self.mantissa, &other.mantissa)
+            && let Some(product) = left.checked_mul(*right)
+        {
+            return Self { mantissa: Short(product), exponent };
+        }
+        Self { mantissa: Long(self.shifted_apart(other, [0, 0], |left, right| left * right)), exponent }
     }
 
+    #[inline(always)]
     fn sign(&self) -> Result<Ordering, Infallible> {
-        Ok(self.mantissa.cmp(&IBig::ZERO))
+        Ok(match &self.mantissa {
+            Short(short) => short.cmp(&0),
+            Long(long) => long.cmp(&IBig::ZERO),
+        })
     }
 }

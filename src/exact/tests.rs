@@ -53,3 +53,16 @@ fn dyadics_span_all_of_f64() {
     assert_eq!(least.by(4503599627370496.0).compare(&Dyadic::exactly(f64::MIN_POSITIVE)), Ok(Ordering::Equal));
     assert_eq!(Dyadic::exactly(-0.0).minus(&least).sign(), Ok(Ordering::Less));
 }
+
+#[test]
+fn exact_sums_and_products_carry_on_past_128_bits() {
+    let one = Dyadic::exactly(1.0);
+    for (bits, sign) in (60..=70).chain(120..=130).flat_map(|bits| [(bits, 1.0), (bits, -1.0)]) {
+        let power = Dyadic::exactly(libm::scalbn(sign, bits));
+        let (under, over) = (power.minus(&one), power.plus(&one));
+        assert_eq!(under.plus(&over).compare(&power.by(2.0)), Ok(Ordering::Equal));
+        assert_eq!(under.times(&over).plus(&one).compare(&power.squared()), Ok(Ordering::Equal));
+        assert_eq!(over.plus(&over).minus(&under.by(-3.0)).sign(), power.sign());
+        assert_eq!(under.compare(&over), Ok(Ordering::Less));
+    }
+}

@@ -44,6 +44,7 @@ fn saved_forms_read_as_the_clean_file() {
         format!("{}\n{body}", header.to_uppercase().replace('1', "_1")),
         format!("Run 7, December\n\n# x1 is the first centre\n{header}\n# a comment, with commas\n{body}"),
         format!("sep=,\n# {header}\n{body}"),
+        format!("```csv\n{CLEAN}```\n"),
         format!("{header}\n{}", body.replacen('\n', &format!("\n{header}\n"), 1)),
     ];
     let encoded = [

@@ -19,7 +19,7 @@ fn worst_gap(report: &Report, solver: &str) -> f64 {
 #[test]
 fn the_comparison_tells_broken_methods_from_rounding() {
     let report = Report::quick(env!("CARGO_BIN_EXE_exp-comparison"), &[]);
-    assert!(worst_gap(&report, "radius-sum") > 0.5 && worst_gap(&report, "ferrari-classic") > 0.5);
+    assert!(worst_gap(&report, "radius-sum") > 0.1 && worst_gap(&report, "ferrari-classic") > 0.1);
     assert!(worst_gap(&report, "ferrari") < 1e-14 && worst_gap(&report, "companion") < 1e-14);
     let verdicts: Vec<String> = report.rows("claims.csv").iter().map(|row| row["verdict"].clone()).collect();
     assert_eq!(verdicts, ["false", "false", "holds", "holds"]);

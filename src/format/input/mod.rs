@@ -4,6 +4,7 @@ mod columns;
 mod ellipse;
 mod fields;
 mod header;
+mod layout;
 mod lines;
 mod number;
 mod records;

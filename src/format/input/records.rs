@@ -1,13 +1,14 @@
-//! Finds a file's header and separator, then gives its records one by one.
+//! A file's records, one by one.
 
 use std::collections::VecDeque;
 use std::io::Read;
 
-use super::fields::{SEPARATORS, split};
-use super::header::{Header, normal_name};
+use super::fields::split;
+use super::header::Header;
+use super::layout::{Layout, check_roles};
 use super::lines::{Line, Lines, MAX_LINE};
 use super::number::{Marks, looks_numeric};
-use super::{Columns, InputError, excerpt};
+use super::{Columns, InputError};
 use crate::format::table::unguarded;
 
 /// How many lines, and about how many bytes, are searched for the header and for decimal marks.
@@ -29,37 +30,6 @@ pub struct Record<'a> {
     records: &'a Records,
 }
 
-/// The separator that finds the most numbers in a line, if the line is mostly numbers.
-fn data_separator(line: &str) -> Option<char> {
-    let numbers = |separator| {
-        let fields = split(line, separator).unwrap_or_default();
-        let numbers = fields.iter().filter(|field| looks_numeric(field)).count();
-        (numbers >= 4 && !line.trim_start().starts_with('#')).then(|| (numbers * 1000 / fields.len(), separator))
-    };
-    // Decimal commas look like separators too, so the comma wins only if it does best outright.
-    SEPARATORS
-        .into_iter()
-        .filter_map(numbers)
-        .rev()
-        .max_by_key(|&(share, separator)| (share, separator != ','))
-        .map(|best| best.1)
-}
-
-/// The names in SExtractor's header: a comment for each column, with its number and its name.
-fn numbered_names(lines: &[&Line]) -> Vec<String> {
-    let mut names = Vec::new();
-    for (_, text) in lines {
-        if let ["#", number, name, ..] = text.split_whitespace().collect::<Vec<_>>()[..]
-            && let Ok(number @ 1..=10_000) = number.parse::<usize>()
-            && number > names.len()
-        {
-            names.resize(number - 1, String::new());
-            names.push(name.to_owned());
-        }
-    }
-    names
-}
-
 impl Records {
     /// Opens a file whose usual column `names` are given, and gives what `find` makes of its header.
     pub fn open<C>(
@@ -79,57 +49,9 @@ impl Records {
             ahead.push_back(line);
         }
         let seen: Vec<&Line> = ahead.iter().flatten().collect();
-        let first_data = seen.iter().enumerate().find_map(|(at, (_, text))| Some((at, data_separator(text)?)));
-        let preamble = &seen[..first_data.map_or(seen.len(), |(at, _)| at)];
-        let data_separator = first_data.map_or(' ', |(_, separator)| separator);
-
-        let known =
-            |header: &Header| header.columns().filter(|(_, role)| names.iter().any(|name| name == role)).count();
-        let (header, separator, line) = match columns {
-            Columns::Ordered(order) => {
-                // Lines above the numbers are a title, or a header that the order overrides, unless they hold numbers too.
-                let holds_numbers = |text: &str| {
-                    split(text, data_separator).is_some_and(|f| f.iter().filter(|f| looks_numeric(f)).count() > 1)
-                };
-                let is_title =
-                    |(_, text): &&&Line| first_data.is_some() && (text.starts_with('#') || !holds_numbers(text));
-                (
-                    Header::new(order.clone(), columns),
-                    data_separator,
-                    preamble.iter().take_while(is_title).last().map(|line| line.0),
-                )
-            }
-            _ => {
-                let mut candidates = vec![(
-                    Header::new(numbered_names(preamble), columns),
-                    data_separator,
-                    preamble.last().map(|line| line.0),
-                )];
-                for (number, text) in preamble {
-                    let text = text.trim_start_matches(' ').trim_start_matches('#');
-                    candidates.extend(
-                        SEPARATORS
-                            .iter()
-                            .rev()
-                            .filter_map(|&s| Some((Header::new(split(text, s)?, columns), s, Some(*number)))),
-                    );
-                }
-                // Of equally good lines, the first that is no comment; of equally good separators, the first listed.
-                let is_bare = |line: Option<u64>| {
-                    preamble.iter().any(|(number, text)| Some(*number) == line && !text.trim_start().starts_with('#'))
-                };
-                let best =
-                    candidates.into_iter().filter(|(header, ..)| known(header) > 0).max_by_key(|(header, _, line)| {
-                        (known(header) >= 4, is_bare(*line), known(header), std::cmp::Reverse(*line))
-                    });
-                best.ok_or_else(|| {
-                    ahead
-                        .iter()
-                        .find_map(|line| line.clone().err())
-                        .unwrap_or_else(|| no_header(&seen, first_data.is_some(), names))
-                })?
-            }
-        };
+        // A line that could not be read explains a missing header better than the header's absence does.
+        let Layout { header, separator, line } = Layout::find(&seen, columns, names)
+            .map_err(|absent| ahead.iter().find_map(|line| line.clone().err()).unwrap_or(absent))?;
         let found = header
             .check_chosen(columns)
             .and_then(|()| find(&header))
@@ -163,9 +85,12 @@ impl Records {
         }
     }
 
-    /// The fields of the record that starts on this line; `None` for a blank, a comment or the header again.
+    /// The fields of the record that starts on this line; `None` for a blank, a comment, a Markdown fence or the header again.
     fn fields(&mut self, (line, mut text): Line) -> Result<Option<(u64, Vec<String>)>, InputError> {
         let width = self.header.names.len();
+        if text.starts_with("```") && !text.contains(self.separator) {
+            return Ok(None);
+        }
         if let Some(comment) = text.trim_start().strip_prefix('#') {
             let fields = split(comment, self.separator).unwrap_or_default();
             let is_row =
@@ -206,45 +131,6 @@ impl Records {
         self.numeric.iter().filter_map(|&place| fields.get(place)).for_each(|field| self.marks.observe(field));
         Ok(Some((line, fields)))
     }
-}
-
-fn check_roles(columns: &Columns, names: &[String]) -> Result<(), InputError> {
-    let roles: Vec<String> = match columns {
-        Columns::Usual => Vec::new(),
-        Columns::Renamed(renamed) => renamed.iter().map(|(role, _)| role.clone()).collect(),
-        Columns::Ordered(order) => order.iter().map(|role| normal_name(role)).collect(),
-    };
-    let unknown =
-        roles.iter().find(|role| !["", "-", "id", "family"].contains(&role.as_str()) && !names.contains(role));
-    unknown.map_or(Ok(()), |role| {
-        Err(InputError::new(
-            None,
-            format!(
-                "--columns names {}, which is none of id, family, {} (or _ to skip one)",
-                excerpt(role),
-                names.join(", ")
-            ),
-        ))
-    })
-}
-
-fn no_header(seen: &[&Line], has_numbers: bool, names: &[String]) -> InputError {
-    let Some((line, text)) = seen.iter().find(|(_, text)| !text.trim().is_empty()) else {
-        return InputError::new(None, "is empty; it needs a header row");
-    };
-    let (start, example) = (excerpt(text), names[..4].join(","));
-    let fix = if has_numbers {
-        format!("; with no header, give the order as --columns {example},...")
-    } else {
-        String::new()
-    };
-    InputError::new(
-        *line,
-        format!(
-            "found no header with columns such as {example} (the file starts \"{start}\"); name other columns with --columns {}=NAME,...{fix}",
-            names[0]
-        ),
-    )
 }
 
 impl Record<'_> {

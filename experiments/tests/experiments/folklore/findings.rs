@@ -145,7 +145,7 @@ fn the_quartic_solvers_score_as_in_an_independent_trial() {
     assert_eq!(["always no roots", "roots", "polycool", "kurbo"].map(score), [7.0, 8.0, 17.0, 18.0]);
     assert!(score("companion") > score("roots"));
     let right = |solver| row(&report, "families.csv", &[("solver", solver), ("family", "spread")])("right");
-    assert!(right("companion") > 2.0 * right("ferrari"));
+    assert!(right("companion").min(right("ferrari")) > 2.0 * right("ferrari-classic"));
     let error = |decade| {
         row(&report, "condition.csv", &[("solver", "companion"), ("condition_exponent", decade)])("median_error")
     };
