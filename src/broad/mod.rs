@@ -1,7 +1,9 @@
 //! Candidate pairs among many ellipses: every pair that can meet, and few that cannot.
 
+mod batches;
+
 use rstar::primitives::{GeomWithData, Rectangle};
-use rstar::{AABB, RTree};
+use rstar::{AABB, RTree, RTreeObject};
 
 use crate::shape::Ellipse;
 
@@ -28,12 +30,15 @@ pub struct Neighbour {
     pub steps: [i64; 2],
 }
 
+/// An ellipse's box and its index.
+type Entry = GeomWithData<Rectangle<[f64; 2]>, usize>;
+
 /// An R-tree of boxes that are never too small.
 pub struct Scene<'a> {
     ellipses: &'a [Ellipse],
     growth: f64,
     period: Option<[f64; 2]>,
-    tree: RTree<GeomWithData<Rectangle<[f64; 2]>, usize>>,
+    tree: RTree<Entry>,
 }
 
 impl<'a> Scene<'a> {
@@ -75,9 +80,9 @@ impl<'a> Scene<'a> {
         AABB::from_corners([left, bottom], [right, top])
     }
 
-    /// The later ellipses that may meet ellipse `index`, in order, and one of each opposite pair of its own images.
-    pub fn neighbours(&self, index: usize) -> Vec<Neighbour> {
-        let (own, all) = (self.bounds(index, [0, 0]), self.tree.root().envelope());
+    /// Adds the later ellipses that may meet this one, and one of each opposite pair of its own images.
+    fn add_neighbours(&self, entry: &Entry, neighbours: &mut Vec<(usize, Neighbour)>) {
+        let (index, own, all) = (entry.data, entry.envelope(), self.tree.root().envelope());
         let shifts = |axis: usize| match self.period {
             None => 0..=0,
             Some(period) => {
@@ -86,20 +91,15 @@ impl<'a> Scene<'a> {
                     ..=(periods(own.upper()[axis], all.lower()[axis]) + 1e-9).floor() as i64
             }
         };
-        let mut neighbours = Vec::new();
         for shift in shifts(0).flat_map(|x| shifts(1).map(move |y| [x, y])) {
             let window = if shift == [0, 0] { own } else { self.bounds(index, shift) };
+            let steps = |other| match self.period {
+                Some(_) => [0, 1].map(|axis| shift[axis] + self.wrapped(index, axis).1 - self.wrapped(other, axis).1),
+                None => shift,
+            };
             let found = self.tree.locate_in_envelope_intersecting(window).map(|entry| entry.data);
-            neighbours.extend(found.filter(|&other| (other, shift) > (index, [0, 0])).map(|other| Neighbour {
-                index: other,
-                steps: if self.period.is_some() {
-                    [0, 1].map(|axis| shift[axis] + self.wrapped(index, axis).1 - self.wrapped(other, axis).1)
-                } else {
-                    shift
-                },
-            }));
+            let later = found.filter(|&other| (other, shift) > (index, [0, 0]));
+            neighbours.extend(later.map(|other| (index, Neighbour { index: other, steps: steps(other) })));
         }
-        neighbours.sort_unstable();
-        neighbours
     }
 }

@@ -16,8 +16,8 @@ use crate::reference::Analysis;
 use crate::report::words::number;
 use crate::shape::{Ellipse, Pair, Relation};
 
-/// About how many rows of output are held at once.
-const ROWS_AT_ONCE: usize = 1 << 14;
+/// The most rows of output held at once.
+const ROWS_AT_ONCE: usize = 1 << 12;
 
 fn box_size(text: &str) -> Result<[f64; 2], String> {
     let side = |text| positive(text).ok().filter(|side| (1e-290..=1e290).contains(side));
@@ -117,23 +117,15 @@ impl Overlaps {
                 |error| if self.check && error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) },
             )
         };
-        let (mut overlapping, mut worst, mut done, mut stride) = (0u64, None::<Meeting>, 0, 16);
-        while done < catalogue.ellipses.len() {
-            let end = catalogue.ellipses.len().min(done + stride);
-            let found = (done..end).into_par_iter().flat_map_iter(|first| {
-                scene
-                    .neighbours(first)
-                    .into_iter()
-                    .filter_map(move |second| self.meet(&catalogue.ellipses, first, second).transpose())
-            });
-            let found: Vec<Meeting> = found.collect::<Done<_>>()?;
-            (done, stride) =
-                (end, (stride * ROWS_AT_ONCE / (found.len() + 1)).clamp(2, (2 * stride).min(ROWS_AT_ONCE)));
-            for meeting in found {
-                tolerant(writer.row(self.cells(catalogue, &meeting)))?;
-                if meeting.gap.is_some_and(|gap| self.check && gap < -self.allow_gap.unwrap_or(0.0)) {
-                    overlapping += 1;
-                    worst = worst.filter(|worst| worst.gap <= meeting.gap).or(Some(meeting));
+        let (mut overlapping, mut worst) = (0u64, None::<Meeting>);
+        for batch in scene.candidates() {
+            for candidates in batch.chunks(ROWS_AT_ONCE) {
+                for (meeting, cells) in self.rows(catalogue, candidates)? {
+                    tolerant(writer.row(cells))?;
+                    if meeting.gap.is_some_and(|gap| self.check && gap < -self.allow_gap.unwrap_or(0.0)) {
+                        overlapping += 1;
+                        worst = worst.filter(|worst| worst.gap <= meeting.gap).or(Some(meeting));
+                    }
                 }
             }
         }
@@ -151,15 +143,33 @@ impl Overlaps {
         Ok(())
     }
 
-    fn meet(&self, ellipses: &[Ellipse], first: usize, second: Neighbour) -> Done<Option<Meeting>> {
-        let (pair, period) = (Pair::new(ellipses[first], ellipses[second.index]), self.periodic.unwrap_or_default());
+    /// The candidates that are to be listed, with their cells.
+    fn rows(&self, catalogue: &Catalogue, candidates: &[(usize, Neighbour)]) -> Done<Vec<(Meeting, Vec<String>)>> {
+        let rows = candidates.par_chunks(128).flat_map_iter(|candidates| {
+            // The second ellipses lie all over memory. Fetched in a loop of their own, they arrive side by side.
+            let fetch = |&(_, second): &(_, Neighbour)| (catalogue.ellipses[second.index], catalogue.id(second.index));
+            let seconds: Vec<_> = candidates.iter().map(fetch).collect();
+            candidates.iter().zip(seconds).filter_map(|(&(first, second), (ellipse, id))| {
+                let pair = Pair::new(catalogue.ellipses[first], ellipse);
+                let with_cells = |meeting| {
+                    let cells = self.cells(&meeting, &pair, [catalogue.id(first), id]);
+                    (meeting, cells)
+                };
+                self.meet(&pair, first, second).map(|meeting| meeting.map(with_cells)).transpose()
+            })
+        });
+        rows.collect()
+    }
+
+    fn meet(&self, pair: &Pair, first: usize, second: Neighbour) -> Done<Option<Meeting>> {
+        let period = self.periodic.unwrap_or_default();
         let relation = relation_to_image(&pair.first, &pair.second, second.steps, period);
         if !relation.collides() && self.within.is_none() {
             return Ok(None);
         }
         let mut meeting = Meeting { first, second, relation, gap: None, area: None };
         if self.measure || self.check || self.within.is_some() {
-            let analysis = Analysis::of_image(&pair, second.steps, period)?;
+            let analysis = Analysis::of_image(pair, second.steps, period)?;
             let gap = analysis.gap()?;
             if self.within.is_some_and(|within| gap.abs() > within) {
                 return Ok(None);
@@ -170,23 +180,16 @@ impl Overlaps {
         Ok(Some(meeting))
     }
 
-    fn cells(&self, catalogue: &Catalogue, meeting: &Meeting) -> Vec<String> {
-        let (first, second, steps) =
-            (catalogue.id(meeting.first), catalogue.id(meeting.second.index), meeting.second.steps);
-        let mut cells = Vec::new();
+    fn cells(&self, meeting: &Meeting, pair: &Pair, [first, second]: [&str; 2]) -> Vec<String> {
+        let (mut cells, steps) = (Vec::new(), meeting.second.steps);
         if self.as_pairs {
             // A pair file has no way to say an exact image, so its centre is rounded here.
-            let (image, [width, height]) =
-                (catalogue.ellipses[meeting.second.index], self.periodic.unwrap_or_default());
+            let (image, [width, height]) = (pair.second, self.periodic.unwrap_or_default());
             let moved = image.with_centre(
                 libm::fma(steps[0] as f64, width, image.x()),
                 libm::fma(steps[1] as f64, height, image.y()),
             );
-            cells = pair_cells(
-                &format!("{first}+{second}"),
-                "scene",
-                &Pair::new(catalogue.ellipses[meeting.first], moved.unwrap_or(image)),
-            );
+            cells = pair_cells(&format!("{first}+{second}"), "scene", &Pair::new(pair.first, moved.unwrap_or(image)));
         }
         cells.extend([first, second, meeting.relation.name()].map(str::to_owned));
         cells.extend([meeting.gap, meeting.area].iter().filter(|_| self.measure).map(Field::cell));
