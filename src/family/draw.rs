@@ -103,7 +103,7 @@ impl Draw {
     }
 
     /// An ellipse at the origin with a major semi-axis from 0.3 to 3, and an aspect between the bounds.
-    pub fn ellipse_of_aspect(&mut self, low: f64, high: f64) -> Option<Ellipse> {
+    pub(crate) fn ellipse_of_aspect(&mut self, low: f64, high: f64) -> Option<Ellipse> {
         let (major, aspect) = (self.log_uniform(0.3, 3.0), self.log_uniform(low, high));
         self.ellipse(major, aspect)
     }
@@ -120,7 +120,7 @@ impl Draw {
 
     /// A normal of `ellipse` at a uniform eccentric angle. On a needle it mostly points out of a
     /// flank, where a uniform normal would nearly always find a tip.
-    pub fn flank_normal(&mut self, ellipse: &Ellipse) -> [f64; 2] {
+    pub(crate) fn flank_normal(&mut self, ellipse: &Ellipse) -> [f64; 2] {
         let ([cos, sin], [ux, uy]) = (self.unit_vector(), ellipse.unit_direction());
         let (along, across) = (cos * ellipse.b() / ellipse.major(), sin * ellipse.a() / ellipse.major());
         [along * ux - across * uy, along * uy + across * ux]

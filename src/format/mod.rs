@@ -1,30 +1,25 @@
 //! Every table and file that is read or written.
 
-#[cfg(feature = "cli")]
 mod answers;
 mod baseline;
 mod folder;
 mod input;
 mod pair_file;
-#[cfg(feature = "cli")]
 pub(crate) mod shard;
 mod stored;
 mod summary;
 mod table;
 
-#[cfg(feature = "cli")]
 pub(crate) use answers::{ANSWER_COLUMNS, TRUTH_COLUMNS, answer_cells, truth_cells};
-#[cfg(feature = "cli")]
 pub(crate) use baseline::MAX_PAIRS as MAX_BASELINE_PAIRS;
 pub use baseline::{read_baseline, write_baseline};
 pub use folder::{Folder, FolderError};
 pub(crate) use input::parse_plain_number;
 pub use input::{AngleUnit, Columns, InputError, ReadOptions, Row, read_ellipses, read_pairs, read_quartics};
-#[cfg(feature = "report")]
 pub(crate) use pair_file::pair_from;
 pub use pair_file::{PAIR_COLUMNS, pair_cells, pair_failures};
-#[cfg(feature = "cli")]
 pub(crate) use stored::Checksum;
 pub use stored::StoredError;
 pub use summary::{by_gap, failures, summary};
-pub use table::{Field, Table, TableWriter};
+pub(crate) use table::TableWriter;
+pub use table::{Field, Table};

@@ -64,14 +64,12 @@ impl Drop for Group {
 }
 
 /// Makes this process the parent of orphaned descendants, so that [`stop_all`] finds even those that left their group.
-#[cfg(feature = "cli")]
 pub fn adopt_orphans() {
     #[cfg(target_os = "linux")]
     let _ = rustix::process::set_child_subreaper(Some(rustix::process::getpid()));
 }
 
 /// Kills every descendant, and lets no program start again. For the moment before exit.
-#[cfg(feature = "cli")]
 pub fn stop_all() {
     /// Each round reaches one generation further.
     const GENERATIONS: usize = 100;
@@ -91,7 +89,6 @@ pub fn stop_all() {
 }
 
 /// This process's children, where there is a /proc to tell.
-#[cfg(feature = "cli")]
 fn own_children() -> Vec<Pid> {
     let own = std::process::id().to_string();
     let child = |entry: std::fs::DirEntry| {

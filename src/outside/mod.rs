@@ -6,11 +6,10 @@ mod process;
 mod program;
 mod quartics;
 
-#[cfg(feature = "cli")]
 pub(crate) use children::{adopt_orphans, stop_all};
 pub use pairs::{Answers, Form, PairProgram};
 pub use program::Program;
-pub use quartics::RootProgram;
+pub(crate) use quartics::RootProgram;
 
 /// One line of the protocol: numbers that read back to the same bits.
 fn line_of(numbers: impl IntoIterator<Item = f64>) -> String {

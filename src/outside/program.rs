@@ -56,7 +56,7 @@ impl Program {
     }
 
     /// Why the program could not be started, if it could not.
-    pub fn cannot_start(&self) -> Option<&str> {
+    pub(crate) fn cannot_start(&self) -> Option<&str> {
         self.cannot_start.get().map(String::as_str)
     }
 

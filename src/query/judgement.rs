@@ -22,6 +22,7 @@ pub struct PointScore {
 /// A part of an answer beyond its verdict.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[allow(missing_docs)]
+#[non_exhaustive]
 pub enum Aspect {
     Relation,
     Points,

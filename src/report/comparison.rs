@@ -1,8 +1,9 @@
 //! The report of a comparison on ellipse pairs.
 
 use super::findings::findings;
+use super::plots::{error_by_gap, point_errors, rates};
 use super::words::{code, count, number, optional, rate};
-use super::{Page, ReportError, draw_pair, error_by_gap, point_errors, rates};
+use super::{Page, ReportError, draw_pair};
 use crate::format::{Table, by_gap, pair_failures, pair_from, summary};
 use crate::shape::Pair;
 use crate::study::{Count, Example, Fault, Results};
@@ -160,6 +161,7 @@ fn add_gallery(page: &mut Page, results: &Results) {
         let file: String = solver.chars().take(60).map(|c| if c.is_ascii_alphanumeric() { c } else { '-' }).collect();
         let drawing = draw_pair(&pair, &format!("{solver} on {}", example.id), &describe(example));
         page.figure(&format!("worst-{file}.svg"), &format!("The worst pair of {file}"), drawing)
+            .text("To examine that pair:")
             .code(&explain_command(&pair));
     }
 }

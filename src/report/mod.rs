@@ -12,7 +12,6 @@ pub mod maps;
 mod page;
 mod plots;
 mod svg;
-#[cfg(feature = "cli")]
 pub(crate) mod verification;
 pub mod words;
 
@@ -24,7 +23,7 @@ pub use comparison::{COMPARISON_TITLE, add_plots, comparison, headline};
 pub use drawing::draw_pair;
 pub use index::index;
 pub use page::Page;
-pub use plots::{error_by_gap, point_errors, rates};
+pub use plots::{point_errors, rates};
 pub use svg::Svg;
 
 use std::io;

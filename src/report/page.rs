@@ -100,7 +100,7 @@ impl Page {
     }
 
     /// Also writes the page as one `index.html` that needs no other file.
-    pub fn with_html(&mut self) -> &mut Self {
+    pub(crate) fn with_html(&mut self) -> &mut Self {
         self.with_html = true;
         self
     }

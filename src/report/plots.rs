@@ -32,7 +32,10 @@ pub fn rates(results: &Results, count: Count, title: &str, label: &str) -> Resul
     let floor = libm::exp10(-libm::log10(most.max(10) as f64).ceil() - 1.0);
     let charts = panels(results, &solvers, &Axis::log(label).percent().range(floor, 1.0), |chart, colour, y, cell| {
         let rate = cell.counts.rate(count);
-        let Some([low, high]) = rate.interval() else { return chart.note(y, "no such case") };
+        let Some([low, high]) = rate.interval() else {
+            let unanswered = cell.counts[Count::Failed] + cell.counts[Count::Unsupported];
+            return chart.note(y, if unanswered > 0 { "none answered" } else { "no such case" });
+        };
         let counts = format!("{} / {}", words::count(rate.count), words::count(rate.out_of));
         chart.span(colour, y, [low.max(floor), high], rate.share().filter(|_| rate.count > 0)).note(y, &counts)
     });
@@ -81,8 +84,13 @@ pub fn error_by_gap(results: &Results, beside: &str) -> Result<Option<String>, R
             if solver != beside && solvers.contains(&beside) { chart.line(beside, line(beside)) } else { chart };
         chart.line(solver, line(solver))
     });
-    let explanation = "All families together. Left of 0 a wrong verdict is a missed collision, right of it a false one. The decades next to 0 include all smaller gaps, and the last all larger ones.";
+    let shown_beside =
+        if solvers.contains(&beside) { format!(", with {beside} in every panel") } else { String::new() };
+    let explanation = format!(
+        "All families together{shown_beside}. Left of 0 a wrong verdict is a missed collision, right of it a false one. \
+         The decades next to 0 include all smaller gaps, and the last all larger ones."
+    );
     (!solvers.is_empty())
-        .then(|| figure("Wrong verdicts against the signed gap", explanation, 2, &charts.collect::<Vec<_>>()))
+        .then(|| figure("Wrong verdicts against the signed gap", &explanation, 2, &charts.collect::<Vec<_>>()))
         .transpose()
 }

@@ -55,9 +55,9 @@ impl<R: Real> Aligned<R> {
 #[derive(Debug, Clone)]
 pub struct Classic<R> {
     name: String,
-    /// See [`INSIDE_SLACK`].
+    /// `INSIDE_SLACK`, unless an experiment changes it.
     pub inside_slack: f64,
-    /// See [`IMAGINARY_TOLERANCE`].
+    /// `IMAGINARY_TOLERANCE`, unless an experiment changes it.
     pub imaginary_tolerance: f64,
     arithmetic: PhantomData<R>,
 }

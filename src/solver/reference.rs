@@ -27,7 +27,7 @@ impl Reference {
     }
 
     /// Like [`nudged`](Self::nudged), by one ulp of f32.
-    pub fn nudged_in_f32() -> Self {
+    pub(crate) fn nudged_in_f32() -> Self {
         let nudge =
             |axis: f64, up: bool| f64::from(if up { (axis as f32).next_up() } else { (axis as f32).next_down() });
         Self { nudge: Some(nudge), area: false }

@@ -134,7 +134,7 @@ impl Baseline {
     }
 
     /// Whether any solver answered any case.
-    pub fn has_answers(&self) -> bool {
+    pub(crate) fn has_answers(&self) -> bool {
         let unanswered = |record: &Record| {
             record
                 .not_right

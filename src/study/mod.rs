@@ -20,13 +20,14 @@ pub use example::{Example, Fault};
 pub use gate::{Baseline, Change, Changes};
 pub(crate) use gate::{Record, Standing};
 pub use histogram::Histogram;
-pub use hunt::{Catch, DEFAULT_BUDGET, Hunt, Quarry};
-#[cfg(feature = "cli")]
+pub(crate) use hunt::DEFAULT_BUDGET;
+pub use hunt::{Catch, Hunt, Quarry};
 pub(crate) use judge::solve_guarded;
 pub use judge::{Judged, Mark, ROUNDING_ULPS};
 pub use rate::Rate;
 pub use results::{Results, Setup};
-pub use run::{DEFAULT_PAIRS, DEFAULT_SEED, DEFAULT_TOLERANCE, MAX_FAMILIES, Study};
+use run::MAX_FAMILIES;
+pub use run::{DEFAULT_PAIRS, DEFAULT_SEED, DEFAULT_TOLERANCE, Study};
 pub use source::{Case, Shard};
 pub use tally::Tally;
 pub use verify::{Allowance, Complaint, DEFAULT_ALLOWED_GAP, Verify, complaints};

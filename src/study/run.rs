@@ -100,7 +100,7 @@ impl<Q: Query> Study<Q> {
     }
 
     /// Counts ulps as those of f32, for inputs that have been rounded to it.
-    pub fn in_f32_ulps(mut self) -> Self {
+    pub(crate) fn in_f32_ulps(mut self) -> Self {
         self.setup.ulp_scale = f64::from(f32::EPSILON) / f64::EPSILON;
         self
     }

@@ -63,7 +63,7 @@ fn experiment(options: &Options, Python { python }: Python) -> Result<Page, Fail
             (words::optional(all.wrong_gaps.max()), results.worst(name).map_or("-", |(family, _)| family));
         page.claim(
             claim,
-            if passes { "holds to rounding" } else { "not near contact" },
+            if passes { "holds to rounding" } else { "false near contact" },
             &format!("worst gap {gap}, on `{family}`"),
         );
         format!(

@@ -2,6 +2,7 @@
 
 use std::hint::black_box;
 
+use ellipse_lab::family::Family;
 use ellipse_lab::internals::collide_staged;
 use ellipse_lab::study::{Results, Study};
 use ellipse_lab::{Ellipse, Pair, collide_many, family, relation, solver};
@@ -15,6 +16,14 @@ pub(super) const RELATION: &str = "relation";
 pub(super) const BUILD: &str = "building two ellipses";
 pub(super) const WHOLE_ANSWERS: [(&str, &str); 2] =
     [("companion, whole answer", "companion"), ("reference, whole answer", "reference")];
+
+pub(super) const PEER: &str = "perram-wertheim";
+pub(super) const COLLIDE: &str = "certified";
+
+/// A processor learns the branches of a shorter list that it meets again and again.
+const PAIRS: u64 = 50_000;
+/// This many times as many pairs fit in no cache.
+pub(super) const BULK: u64 = 20;
 
 /// One family's times, and how many of its pairs each stage of `collide` settled.
 pub(super) struct FamilyTimes {
@@ -33,6 +42,8 @@ impl FamilyTimes {
 /// The times, and the accuracy on the same pairs.
 pub struct Measured {
     pub(super) families: Vec<FamilyTimes>,
+    /// The fastest contestants on pairs that come from main memory.
+    pub(super) bulk: FamilyTimes,
     pub(super) accuracy: Results,
     pub(super) pairs: u64,
     pub(super) rounds: usize,
@@ -41,16 +52,19 @@ pub struct Measured {
 impl Measured {
     /// Takes the measurements, on one thread.
     pub fn new(options: &Options) -> Result<Self, Failure> {
-        let (pairs, rounds) = (options.pairs(20_000, 200), options.either(9, 1));
+        let (pairs, rounds) = (options.pairs(PAIRS, 200), options.either(9, 1));
         let accuracy = Study::new(solver::contestants(), family::all()).seed(options.seed).pairs(pairs).run()?;
-        let families = family::all()
-            .into_iter()
-            .map(|family| time(family.name(), &shuffled(family.cases(options.seed, pairs), options.seed), rounds));
-        Ok(Self { families: families.collect(), accuracy, pairs, rounds })
+        let cases = |family: &Family, pairs| shuffled(family.cases(options.seed, pairs), options.seed);
+        let all = family::all();
+        let families = all.iter().map(|family| time(family.name(), &cases(family, pairs), rounds, |_| true)).collect();
+        let generic = family::named("generic").ok_or("there is no family called generic")?;
+        let is_fast = |name: &str| [PEER, COLLIDE, MANY].contains(&name);
+        let bulk = time("generic, out of cache", &cases(&generic, BULK * pairs), rounds, is_fast);
+        Ok(Self { families, bulk, accuracy, pairs, rounds })
     }
 }
 
-fn time(family: &str, pairs: &[Pair], rounds: usize) -> FamilyTimes {
+fn time(family: &str, pairs: &[Pair], rounds: usize, is_timed: impl Fn(&str) -> bool) -> FamilyTimes {
     let (firsts, seconds): (Vec<Ellipse>, Vec<Ellipse>) = pairs.iter().map(|pair| (pair.first, pair.second)).unzip();
     let numbers: Vec<_> = pairs.iter().map(Pair::numbers).collect();
     let mut entries: Vec<(String, Work)> = Vec::new();
@@ -69,7 +83,7 @@ fn time(family: &str, pairs: &[Pair], rounds: usize) -> FamilyTimes {
             entries.push((name.to_owned(), Box::new(move || drop(black_box(solver.solve_batch(black_box(pairs)))))));
         }
     }
-    let (names, mut works): (Vec<_>, Vec<_>) = entries.into_iter().unzip();
+    let (names, mut works): (Vec<_>, Vec<_>) = entries.into_iter().filter(|(name, _)| is_timed(name)).unzip();
     let times = names.into_iter().zip(side_by_side(&mut works, pairs.len(), rounds)).collect();
     let mut stages = [0; 4];
     pairs.iter().for_each(|pair| stages[collide_staged(&pair.first, &pair.second).1 as usize] += 1);

@@ -4,11 +4,8 @@ use ellipse_lab::format::Table;
 use ellipse_lab::report::words::{code, count, number, percent};
 use ellipse_lab::report::{Axis, Chart, Page, colour_of, figure};
 
-use super::measure::{BUILD, FamilyTimes, MANY, Measured, RELATION, WHOLE_ANSWERS};
+use super::measure::{BUILD, BULK, COLLIDE, FamilyTimes, MANY, Measured, PEER, RELATION, WHOLE_ANSWERS};
 use crate::Failure;
-
-const PEER: &str = "perram-wertheim";
-const COLLIDE: &str = "certified";
 
 fn processor() -> String {
     let info = std::fs::read_to_string("/proc/cpuinfo").unwrap_or_default();
@@ -34,6 +31,12 @@ pub fn add_findings(page: &mut Page, measured: &Measured) {
             ratio(single),
             ratio(many),
             number(on("generic", PEER)),
+        ),
+        format!(
+            "On {} `generic` pairs, where memory sets the pace, they are {} and {} as fast.",
+            count(BULK * measured.pairs),
+            ratio(measured.bulk.median(PEER) / measured.bulk.median(COLLIDE)),
+            ratio(measured.bulk.median(PEER) / measured.bulk.median(MANY)),
         ),
         format!(
             "On `tangent`, `collide` takes {} the time of `{PEER}`.",
@@ -66,7 +69,7 @@ pub fn add_findings(page: &mut Page, measured: &Measured) {
     );
     page.bullets(findings).heading("Method").text(&format!(
         "Each solver gave its verdict alone, on the same {} shuffled pairs a family, on one core of {}. They took turns for {} \
-         rounds; the tables give medians, and timings.csv the quartiles too. `certified` is `collide`. `{PEER}` reads the same cached \
+         rounds; the tables give medians, and timings.csv the quartiles too. On far fewer pairs the processor learns a solver's branches, and flatters it. `certified` is `collide`. `{PEER}` reads the same cached \
          matrices. `ferrari-classic` declines the rotated half at no cost. The build is {}, with no LTO and no `target-cpu`.",
         count(measured.pairs),
         processor(),
@@ -88,13 +91,15 @@ pub fn add_times(page: &mut Page, measured: &Measured) -> Result<(), Failure> {
     ]);
     let shown = [COLLIDE, MANY, RELATION, PEER, "gjk", "ferrari", "companion", "radius-sum", "reference"];
     let mut table = Table::new(["family".to_owned()].into_iter().chain(shown.map(code)));
-    for family in &measured.families {
+    for family in measured.families.iter().chain([&measured.bulk]) {
         for (name, timing) in &family.times {
             let [median, low, high, ratio] =
                 [timing.median, timing.low, timing.high, timing.median / family.median(PEER)]
                     .map(|value| format!("{value:.3}"));
             csv.push(&[&family.name, name, &median, &low, &high, &ratio]);
         }
+    }
+    for family in &measured.families {
         table.push_cells([code(&family.name)].into_iter().chain(shown.map(|name| number(family.median(name)))));
     }
 

@@ -62,7 +62,7 @@ fn the_speed_report_times_everything_and_every_stage_is_used() {
     let times = report.rows("timings.csv");
     assert_eq!(
         times.iter().filter(|row| row["solver"] == "collide_many" && number(row, "median_ns") > 0.0).count(),
-        13
+        14
     );
     let stages = report.rows("stages.csv");
     let settled = |family: &str, stage| number(stages.iter().find(|row| row["family"] == family).unwrap(), stage);
