@@ -81,7 +81,10 @@ pub fn conclude(folder: &Folder, part: &Part) -> Done {
 
     show(columns(&short_table(results)))?;
     if results.skipped() > 0 {
-        say(format!("{} pairs were skipped: invalid once rounded, or beyond the limits", results.skipped()));
+        say(format!(
+            "{} skipped: invalid once rounded, or beyond the limits",
+            words::counted(results.skipped(), "pair")
+        ));
     }
     diagnosis.iter().for_each(|sentence| say(sentence.replace('`', "")));
     say(format!("wrote {}", folder.path().join("README.md").display()));

@@ -148,5 +148,13 @@ pub fn write_file(flag: &str, path: &Path, text: &str) -> Done {
         aside.write_all(text.as_bytes())?;
         Ok(aside.persist(path).map(drop)?)
     };
-    write().or_else(|error: io::Error| refuse(format!("{flag}: cannot write {}: {}", path.display(), error.kind())))
+    write().or_else(|error: io::Error| {
+        // The error's own text would name the temporary file.
+        let why = if error.kind() == io::ErrorKind::NotFound {
+            "its folder does not exist".to_owned()
+        } else {
+            error.kind().to_string()
+        };
+        refuse(format!("{flag}: cannot write {}: {why}", path.display()))
+    })
 }

@@ -13,7 +13,7 @@ use crate::broad::{MAX_REACH, MAX_WINDING, Neighbour, Scene};
 use crate::certified::relation_to_image;
 use crate::format::{Field, PAIR_COLUMNS, TableWriter, pair_cells, read_ellipses};
 use crate::reference::Analysis;
-use crate::report::words::number;
+use crate::report::words::{counted, number};
 use crate::shape::{Ellipse, Pair, Relation};
 
 /// The most rows of output held at once.
@@ -133,7 +133,8 @@ impl Overlaps {
         if let Some(Meeting { first, second, gap: Some(gap), .. }) = worst {
             let (first, second) = (catalogue.id(first), catalogue.id(second.index));
             return Err(Stop::Fault(format!(
-                "FAIL: {overlapping} pairs overlap by more than is allowed; the worst, {first} and {second}, have gap {}",
+                "FAIL: more overlap than is allowed in {}; the worst, {first} and {second}, have gap {}",
+                counted(overlapping, "pair"),
                 number(gap)
             )));
         }

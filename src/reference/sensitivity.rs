@@ -45,8 +45,11 @@ fn ulp(value: &Float) -> Float {
 ///
 /// 1 + gap is the largest (r . n) / (reach1(n) + reach2(n)), so n may be held still while differentiating.
 pub fn ulps(pair: &Pair, conics: &ConicPair, peak: &Peak) -> f64 {
-    let float = |value: f64| Float::with_val(peak.t.prec(), value);
-    let normal = contact_normal(conics, &peak.t);
+    // Along a needle, the normal's part that counts is smaller than the rest by the aspect squared.
+    let aspect_bits = |ellipse: &Ellipse| libm::ilogb(ellipse.major()).abs_diff(libm::ilogb(ellipse.minor()));
+    let precision = peak.t.prec() + 2 * aspect_bits(&pair.first).max(aspect_bits(&pair.second));
+    let float = |value: f64| Float::with_val(precision, value);
+    let normal = contact_normal(conics, &Float::with_val(precision, &peak.t));
     let (mut width, mut change) = (float(0.0), float(0.0));
     for ellipse in [&pair.first, &pair.second] {
         let reach = Reach::new(ellipse, &normal);

@@ -2,7 +2,7 @@
 
 use super::findings::findings;
 use super::plots::{error_by_gap, point_errors, rates};
-use super::words::{code, count, number, optional, rate};
+use super::words::{code, count, counted, number, optional, rate};
 use super::{Page, ReportError, draw_pair};
 use crate::format::{Table, by_gap, pair_failures, pair_from, summary};
 use crate::shape::Pair;
@@ -35,8 +35,8 @@ pub fn comparison(results: &Results, title: &str, opening: &[String]) -> Result<
         String::new()
     };
     page.text(&format!(
-        "Each solver met the same {} pairs {source}, judged by an exact reference.{skipped} {READING}",
-        count(total)
+        "Each solver met the same {} {source}, judged by an exact reference.{skipped} {READING}",
+        counted(total, "pair")
     ));
     add_claims(&mut page, results);
     page.heading("All families together").table(&headline(results));
@@ -64,7 +64,7 @@ fn add_claims(page: &mut Page, results: &Results) {
             page.claim(
                 claim,
                 if holds { "holds" } else { "false" },
-                &format!("{} wrong on {} pairs of {}{gap}", code(solver), count(wrong.count), count(wrong.out_of)),
+                &format!("{} wrong on {} of {}{gap}", code(solver), counted(wrong.count, "pair"), count(wrong.out_of)),
             );
         }
     }

@@ -1,6 +1,6 @@
 //! The sentences that open a comparison, computed from its results.
 
-use super::words::{code, count, list, number, optional, rate};
+use super::words::{code, count, counted, list, number, optional, rate};
 use crate::study::{Count, ROUNDING_ULPS, Results};
 
 /// The findings, the most important first.
@@ -46,7 +46,7 @@ fn folk_method(results: &Results, solver: &str) -> Option<String> {
         ["generic", "pixels"].into_iter().filter(|&family| family != worst && missed(family).out_of > 0).map(on);
     let counts = results.pooled(solver).total().counts;
     let failed = if counts[Count::Failed] > 0 {
-        format!(" It fails outright on {} pairs.", count(counts[Count::Failed]))
+        format!(" It fails outright on {}.", counted(counts[Count::Failed], "pair"))
     } else {
         String::new()
     };
@@ -60,10 +60,10 @@ fn duel(results: &Results, one: &str, other: &str) -> Option<String> {
     let (cells, one, other) = (tallies.each_ref().map(|tally| tally.total()), code(one), code(other));
     let errors = |share| cells.each_ref().map(|cell| optional(cell.point_errors.quantile(share))).join(" and ");
     Some(format!(
-        "**{one} against {other}**, which differ only in the root finder: of {} pairs, only {one} has the right verdict on {} and \
+        "**{one} against {other}**, which differ only in the root finder: of {}, only {one} has the right verdict on {} and \
          only {other} on {}. Counting the relation and the points too, only {one} is right on {} and only {other} on {}. \
          Their median point errors are {}, and their 90th percentiles {}.",
-        count(cells[0].counts[Count::Pairs]),
+        counted(cells[0].counts[Count::Pairs], "pair"),
         count(tallies[1].verdicts_lost_to(places[0])),
         count(tallies[0].verdicts_lost_to(places[1])),
         count(tallies[1].answers_lost_to(places[0])),

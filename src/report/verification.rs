@@ -44,7 +44,7 @@ pub fn diagnosis(results: &Results, solver: &str) -> Vec<String> {
         let saved = peers
             .clone()
             .map(|(peer, place)| format!("{} gets {} right", code(peer), count(tally.verdicts_lost_to(place))));
-        sentences.push(format!("Of those {} pairs, in plain f64, {}.", count(wrong.count), list(saved)));
+        sentences.push(format!("Of those, in plain f64, {}.", list(saved)));
     }
     if let Some((_, example)) = results.worst(solver).filter(|(_, example)| example.fault.is_verdict())
         && let Some(truth) = pair_from(example).and_then(|pair| Pairs::truth(&pair).ok())

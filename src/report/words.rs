@@ -9,6 +9,11 @@ pub fn count(value: u64) -> String {
     groups.join(",")
 }
 
+/// A count and its noun: `1 pair`, `12,345 pairs`.
+pub(crate) fn counted(value: u64, noun: &str) -> String {
+    format!("{} {noun}{}", count(value), if value == 1 { "" } else { "s" })
+}
+
 /// A number to two or three significant digits: `0.25`, `137`, `1.4e-15`.
 pub fn number(value: f64) -> String {
     match value.abs() {

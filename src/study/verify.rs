@@ -63,7 +63,7 @@ pub fn complaints(results: &Results, solver: &str, allowance: Allowance) -> Vec<
         let allowed =
             if let Allowance::Gap(allowed) = allowance { format!("{allowed:e} is") } else { "none is".to_owned() };
         let what = format!(
-            "{} wrong verdicts, the worst at |gap| = {gap:.2e} where {allowed} allowed",
+            "wrong verdicts on {} of {pairs} cases, the worst at |gap| = {gap:.2e} where {allowed} allowed",
             cell.counts.wrong_verdicts().count
         );
         complain(what, &|example| example.fault.is_verdict() && example.gap().abs() == gap);

@@ -155,6 +155,11 @@ fn depth_and_ulps_of_simple_pairs() {
     let near = of([0.0, 0.0, 1.0, 1.0, 1.0, 0.0], [2.0f64.next_up().next_up(), 0.0, 1.0, 1.0, 1.0, 0.0]);
     assert!((near.ulps().unwrap() - 1.0).abs() < 1e-9);
     assert!(within_an_ulp(near.depth().unwrap().length, 4.0 * f64::EPSILON));
+    // Once a needle is far longer than the scene, its length no longer matters.
+    let beside =
+        |length: f64| of([0.0, 0.0, length, 1.0 / length, 0.3, 0.7], [5.0, 0.1, 1.0, 1.0, 1.0, 0.0]).ulps().unwrap();
+    assert!(beside(1e9) > 1e14);
+    [1e30, 1e150, 1e300].into_iter().for_each(|length| assert!((beside(length) / beside(1e9) - 1.0).abs() < 1e-6));
 }
 
 #[test]

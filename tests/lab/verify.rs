@@ -49,7 +49,7 @@ fn in_f32_the_truth_is_that_of_the_rounded_numbers() {
     let flags = "--f32 --strict --form direction --family tangent,scaled --pairs 200 --solver certified";
     Desk::new()
         .lab(&format!("verify {flags} -- python3 @tests/data/subject.py f32"))
-        .expect(0, &["pairs were skipped", "PASS"]);
+        .expect(0, &["pairs skipped", "PASS"]);
 }
 
 #[test]

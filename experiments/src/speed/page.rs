@@ -78,6 +78,24 @@ pub fn add_findings(page: &mut Page, measured: &Measured) {
     ));
 }
 
+/// A height for each dot's label, at which it covers neither another dot nor an earlier label.
+fn label_heights(names: &[&str], spots: &[[f64; 2]]) -> Vec<f64> {
+    // The size of a letter, in decades of the two axes.
+    const LETTER: [f64; 2] = [0.04, 0.75];
+    let mut taken: Vec<([f64; 2], f64)> = spots.iter().map(|&spot| (spot, 0.0)).collect();
+    for (own, (name, &[time, gap])) in names.iter().zip(spots).enumerate() {
+        let width = LETTER[0] * (name.len() + 2) as f64;
+        let is_free = |&height: &f64| {
+            taken.iter().enumerate().filter(|&(other, _)| other != own).all(|(_, &([x, y], reach))| {
+                !(-reach..width).contains(&libm::log10(x / time)) || libm::log10(y / height).abs() > LETTER[1]
+            })
+        };
+        let height = [1.0, 2.0, 0.5, 8.0, 0.125].map(|step| gap * step).into_iter().find(is_free).unwrap_or(gap);
+        taken.push(([time, height], width));
+    }
+    taken[spots.len()..].iter().map(|([_, height], _)| *height).collect()
+}
+
 /// The plots and tables of times.
 pub fn add_times(page: &mut Page, measured: &Measured) -> Result<(), Failure> {
     const NEVER_WRONG: f64 = 1e-21;
@@ -111,22 +129,12 @@ pub fn add_times(page: &mut Page, measured: &Measured) -> Result<(), Failure> {
         .range(NEVER_WRONG, 1e3)
         .ticks(ticks.map(|(at, label)| (at, label.to_owned())));
     let mut chart = Chart::new("", Axis::log("nanoseconds a generic pair").range(1.0, 1e5), y);
-    let mut labelled: Vec<[f64; 2]> = Vec::new();
-    for (&name, generic) in names.iter().zip(measured.families.iter().take(1).cycle()) {
-        let gap = measured
-            .accuracy
-            .pooled(if name == MANY { COLLIDE } else { name })
-            .total()
-            .wrong_gaps
-            .max()
-            .unwrap_or(NEVER_WRONG);
-        let time = generic.median(name);
-        // A label that would run into an earlier one moves up a line.
-        let is_free = |height: &f64| {
-            labelled.iter().all(|[x, y]| libm::log10(x / time).abs() > 0.55 || libm::log10(y / height).abs() > 0.7)
-        };
-        let height = [1.0, 8.0, 0.125, 64.0].map(|step| gap * step).into_iter().find(is_free).unwrap_or(gap);
-        labelled.push([time, height]);
+    let spot = |&name: &&str| {
+        let gap = measured.accuracy.pooled(if name == MANY { COLLIDE } else { name }).total().wrong_gaps.max();
+        [measured.families[0].median(name), gap.unwrap_or(NEVER_WRONG)]
+    };
+    let spots: Vec<[f64; 2]> = names.iter().map(spot).collect();
+    for ((&name, &[time, gap]), height) in names.iter().zip(&spots).zip(label_heights(&names, &spots)) {
         chart = chart.span(colour(name), gap, [time, time], Some(time)).label([time, height], name);
     }
     let scatter = figure("Speed against the worst gap", "Lower is more right, and left is faster.", 1, &[chart])?;

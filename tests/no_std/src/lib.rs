@@ -31,5 +31,7 @@ fn panic(_: &core::panic::PanicInfo) -> ! {
 #[unsafe(no_mangle)]
 pub extern "C" fn ellipse_lab_touches_unit_circle(x: f64, y: f64, a: f64, b: f64) -> bool {
     let (Ok(circle), Ok(other)) = (Ellipse::new(0.0, 0.0, 1.0, 1.0), Ellipse::new(x, y, a, b)) else { return false };
-    collide(&circle, &other) && relation(&circle, &other) == Relation::Touching && collide_many(&[circle], &[other]).is_ok()
+    collide(&circle, &other)
+        && relation(&circle, &other) == Relation::Touching
+        && collide_many(&[circle], &[other]).is_ok()
 }
