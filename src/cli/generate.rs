@@ -28,13 +28,13 @@ impl Generate {
         let header = [&["id", "family"][..], &PAIR_COLUMNS, if self.truth { &TRUTH_COLUMNS } else { &[] }].concat();
         let cases = families.iter().flat_map(|family| (0..self.sampling.pairs).map(move |index| Ok((family, index))));
         write_rows(&header, cases, |(family, index)| {
-            Ok(family.case(self.sampling.seed, index).map(|pair| {
+            family.case(self.sampling.seed, index).map(|pair| {
                 let mut cells = pair_cells(&format!("{}-{index}", family.name()), family.name(), &pair);
                 cells.extend(
                     self.truth.then(|| truth_cells(&Reference::exact().with_area().solve(&pair))).into_iter().flatten(),
                 );
                 cells
-            }))
+            })
         })
     }
 }

@@ -9,7 +9,7 @@ use crate::outside::Form;
 use crate::report::words::{count, number};
 use crate::shape::Ellipse;
 use crate::solver;
-use crate::study::{self, Catch, DEFAULT_BUDGET, DEFAULT_SEED, Quarry};
+use crate::study::{self, Allowance, Catch, DEFAULT_BUDGET, DEFAULT_SEED, Quarry};
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Language {
@@ -83,8 +83,8 @@ impl Hunt {
         lines.push(catch.worst.as_ref().map_or("no wrong verdict found".to_owned(), |worst| describe("worst", worst)));
         lines.extend(catch.simplest.as_ref().map(|simplest| describe("simplest", simplest)));
         lines.extend(catch.failure.as_ref().map(|failure| format!("first failure: {}", failure.reason)));
-        let is_wrong =
-            catch.worst.as_ref().is_some_and(|worst| self.allow_gap.is_none_or(|allowed| worst.gap.abs() > allowed));
+        let allowance = self.allow_gap.map_or(Allowance::Strict, Allowance::Gap);
+        let is_wrong = catch.worst.as_ref().is_some_and(|worst| !allowance.forgives(worst.gap));
         if is_wrong || catch.failure.is_some() || catch.verdicts == 0 {
             return Err(Stop::Fault(lines.join("\n")));
         }

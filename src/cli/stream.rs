@@ -56,7 +56,7 @@ impl BadRows {
 pub fn write_rows<T: Send>(
     header: &[&str],
     mut items: impl Iterator<Item = Done<T>>,
-    cells: impl Fn(T) -> Done<Option<Vec<String>>> + Sync,
+    cells: impl Fn(T) -> Option<Vec<String>> + Sync,
 ) -> Done {
     let mut writer = TableWriter::new(io::stdout().lock(), header)?;
     // Each turn uses up a chunk of the items.
@@ -65,8 +65,8 @@ pub fn write_rows<T: Send>(
         let chunk: Vec<T> =
             items.by_ref().take(CHUNK).map_while(|item| item.map_err(|error| stop = Some(error)).ok()).collect();
         let is_last = chunk.len() < CHUNK;
-        for row in chunk.into_par_iter().map(&cells).collect::<Vec<_>>() {
-            row?.map_or(Ok(()), |row| writer.row(row))?;
+        for row in chunk.into_par_iter().filter_map(&cells).collect::<Vec<_>>() {
+            writer.row(row)?;
         }
         writer.flush()?;
         if is_last {
@@ -84,6 +84,6 @@ pub fn answer_rows<T: Send>(
 ) -> Done {
     let mut bad_rows = keep_going.bad_rows();
     let good = rows.filter_map(|row| bad_rows.pass(row).map_err(Stop::from).transpose());
-    write_rows(header, good, |row| Ok(Some([vec![row.id], cells(&row.value)].concat())))?;
+    write_rows(header, good, |row| Some([vec![row.id], cells(&row.value)].concat()))?;
     bad_rows.finish()
 }

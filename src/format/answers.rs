@@ -2,7 +2,7 @@
 
 use super::Field;
 use crate::query::{Answer, Outcome, Pairs, Verdict};
-use crate::shape::Point;
+use crate::shape::{Point, Points};
 
 /// The header of `classify`.
 pub const ANSWER_COLUMNS: [&str; 19] = [
@@ -14,15 +14,22 @@ pub const ANSWER_COLUMNS: [&str; 19] = [
 pub const TRUTH_COLUMNS: [&str; 6] =
     ["want_collide", "want_relation", "want_points", "want_gap", "want_area", "want_xym"];
 
+/// The number of points, or `inf`.
+impl Field for Points {
+    fn cell(&self) -> String {
+        self.count().map_or("inf".to_owned(), |count| count.cell())
+    }
+}
+
 /// The cells from `collide` to `area`, and each point's x, y and multiplicity.
 fn parts(outcome: &Outcome<Answer>) -> (Vec<String>, Vec<String>) {
     let answer = outcome.answer().cloned().unwrap_or_default();
-    let count = answer.points.as_ref().map(|points| points.count().map_or("inf".to_owned(), |count| count.cell()));
+
     let relation = answer.relation.map(|relation| relation.name());
     let facts = vec![
         Verdict::of::<Pairs>(outcome).name().cell(),
         relation.cell(),
-        count.cell(),
+        answer.points.cell(),
         answer.gap.cell(),
         answer.area.cell(),
     ];

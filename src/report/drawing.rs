@@ -28,12 +28,10 @@ pub fn draw_pair(pair: &Pair, title: &str, caption: &str) -> String {
 
     open_panel(&mut svg, left);
     for (ellipse, colour) in [pair.first, pair.second].iter().zip(COLOURS) {
-        let ([x, y], [cos, sin]) = (frame.place([ellipse.x(), ellipse.y()], [0.0; 2]), ellipse.unit_direction());
         // A speck is drawn large enough to see, and a needle as a line.
         let least = if frame.length(ellipse.major()) < 1.5 { 1.5 } else { 0.05 };
-        let [a, b] = [ellipse.a(), ellipse.b()].map(|axis| frame.length(axis).max(least));
-        let turn = format!("matrix({cos:.6} {:.6} {sin:.6} {cos:.6} {x:.2} {y:.2})", -sin);
-        svg.markup(&format!(r#"<ellipse rx="{a:.2}" ry="{b:.2}" transform="{turn}" {}/>"#, paint(colour)));
+        let axes = [ellipse.a(), ellipse.b()].map(|axis| frame.length(axis).max(least));
+        svg.ellipse(frame.place([ellipse.x(), ellipse.y()], [0.0; 2]), axes, ellipse.unit_direction(), &paint(colour));
     }
     for &Point { x, y, .. } in points.iter().flat_map(|points| points.listed()) {
         let [x, y] = frame.place([x, y], [0.0; 2]);

@@ -49,6 +49,14 @@ impl Svg {
         self.markup(&format!(r#"<text x="{x:.1}" y="{y:.1}" font-size="{size}">{}</text>"#, escape(text)));
     }
 
+    /// Adds an ellipse, in pixels, whose axis `a` is along the unit `direction` of a plane in which y points up.
+    /// `paint` is its other attributes, as markup.
+    pub fn ellipse(&mut self, [x, y]: [f64; 2], [a, b]: [f64; 2], direction: [f64; 2], paint: &str) {
+        let [cos, sin] = direction;
+        let turn = format!("matrix({cos:.6} {:.6} {sin:.6} {cos:.6} {x:.2} {y:.2})", -sin);
+        self.markup(&format!(r#"<ellipse rx="{a:.2}" ry="{b:.2}" transform="{turn}" {paint}/>"#));
+    }
+
     /// Adds text wrapped to about `width` pixels.
     pub fn paragraph(&mut self, [x, y]: [f64; 2], size: f64, width: f64, text: &str) {
         for (line, row) in wrap(text, ((width / (0.58 * size)) as usize).max(2)).iter().zip(0..) {

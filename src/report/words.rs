@@ -39,9 +39,14 @@ pub fn percent(share: f64) -> String {
     }
 }
 
+/// A rate's counts alone: `120 of 5,000`.
+pub fn counts(rate: Rate) -> String {
+    format!("{} of {}", count(rate.count), count(rate.out_of))
+}
+
 /// A rate with its counts and its 95% interval: `120 of 5,000 (2.4%; 2.0% to 2.9%)` or `0 of 5,000 (under 0.077%)`.
 pub fn rate(rate: Rate) -> String {
-    let counts = format!("{} of {}", count(rate.count), count(rate.out_of));
+    let counts = counts(rate);
     match rate.share().zip(rate.interval()) {
         None => "-".to_owned(),
         Some((0.0, [_, high])) => format!("{counts} (under {})", percent(high)),

@@ -1,5 +1,8 @@
 //! A count out of a total, and how far it can be trusted.
 
+use std::iter::Sum;
+use std::ops::AddAssign;
+
 /// The normal quantile for a two-sided 95% interval.
 const Z: f64 = 1.959_963_984_540_054;
 
@@ -10,6 +13,29 @@ pub struct Rate {
     pub count: u64,
     /// How often it could have.
     pub out_of: u64,
+}
+
+/// One case, in which it happened or did not.
+impl From<bool> for Rate {
+    fn from(happened: bool) -> Self {
+        Self { count: happened.into(), out_of: 1 }
+    }
+}
+
+/// Pools another rate's cases with these.
+impl AddAssign for Rate {
+    fn add_assign(&mut self, other: Self) {
+        self.count += other.count;
+        self.out_of += other.out_of;
+    }
+}
+
+impl Sum for Rate {
+    fn sum<I: Iterator<Item = Self>>(rates: I) -> Self {
+        let mut pooled = Self::default();
+        rates.for_each(|rate| pooled += rate);
+        pooled
+    }
 }
 
 impl Rate {

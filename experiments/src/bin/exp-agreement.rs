@@ -8,18 +8,15 @@ use ellipse_lab::reference::{Analysis, ReferenceError};
 use ellipse_lab::report::{Page, words};
 use ellipse_lab::study::Rate;
 use ellipse_lab::{Pair, collide, collide_many, relation};
-use ellipse_lab_experiments::{Failure, Options};
+use ellipse_lab_experiments::{Failure, Options, verdict};
 use rayon::prelude::*;
 
+const QUESTION: &str = "Do the certified functions ever disagree with the reference?";
 const BLOCK: u64 = 1000;
 const COLUMNS: [&str; 5] = ["family", "pairs", "collide_wrong", "collide_many_wrong", "relation_wrong"];
 
 fn main() -> ExitCode {
-    ellipse_lab_experiments::run(
-        "agreement",
-        "Do the certified functions ever disagree with the reference?",
-        experiment,
-    )
+    ellipse_lab_experiments::run("agreement", QUESTION, experiment)
 }
 
 /// How many pairs there are, and how many each of the three functions gets wrong.
@@ -65,18 +62,14 @@ fn experiment(options: &Options, (): ()) -> Result<Page, Failure> {
         rates.map(|(name, &count)| format!("`{name}` is wrong on {}.", words::rate(Rate { count, out_of: total[0] })));
     let wrong: u64 = total[1..].iter().sum();
 
-    let mut page = Page::new("Do the certified functions ever disagree with the reference?");
+    let mut page = Page::new(QUESTION);
     page.bullets(rates).heading("Method").text(
         "The certified functions read the signs of a cubic's coefficients and discriminant, in f64, double-double and \
          pure-Rust integers. The reference eliminates a variable from the two conics in GMP's integers. They share no \
          formula and no arithmetic. Both ran on every family, and on pairs of random bit patterns.",
     );
     let number = format!("{} disagreements on {} pairs", words::count(wrong), words::count(total[0]));
-    page.claim(
-        "`collide`, `collide_many` and `relation` agree with the reference",
-        if wrong == 0 { "holds" } else { "false" },
-        &number,
-    );
+    page.claim("`collide`, `collide_many` and `relation` agree with the reference", verdict(wrong == 0), &number);
     page.table(&table).csv("agreement.csv", &table).reproduced_by(&options.command());
     Ok(page)
 }

@@ -8,8 +8,8 @@ use ellipse_lab::family::ball_pairs;
 use ellipse_lab::format::Table;
 use ellipse_lab::report::{self, Axis, Chart, Page, words};
 use ellipse_lab::study::{Count, Rate};
-use ellipse_lab_experiments::hitboxes::{Trial, ball_timings, circles, verdict};
-use ellipse_lab_experiments::{Failure, Options};
+use ellipse_lab_experiments::hitboxes::{Trial, ball_timings, circles};
+use ellipse_lab_experiments::{Failure, Options, verdict};
 
 const QUESTION: &str = "Is comparing squares a faster way to the same answer for two balls?";
 
@@ -39,11 +39,10 @@ fn experiment(options: &Options, (): ()) -> Result<Page, Failure> {
     let trial = Trial::run(circles::contestants(), families, options, options.pairs(20_000, 1000), &|judged| {
         let mut differences = differences.lock().unwrap_or_else(PoisonError::into_inner);
         let rate = differences.entry(judged.case.family.to_string()).or_default();
-        rate.count += u64::from(judged.marks[0].verdict != judged.marks[1].verdict);
-        rate.out_of += 1;
+        *rate += Rate::from(judged.marks[0].verdict != judged.marks[1].verdict);
     })?;
     let differences = differences.into_inner().unwrap_or_else(PoisonError::into_inner);
-    let differing = sum(differences.values().copied());
+    let differing: Rate = differences.values().copied().sum();
 
     let mut page = Page::new(QUESTION);
     page.bullets(findings(&trial, &differences));
@@ -63,13 +62,9 @@ fn experiment(options: &Options, (): ()) -> Result<Page, Failure> {
     Ok(page)
 }
 
-fn sum(rates: impl Iterator<Item = Rate>) -> Rate {
-    rates.fold(Rate::default(), |sum, rate| Rate { count: sum.count + rate.count, out_of: sum.out_of + rate.out_of })
-}
-
 /// A rate over one kind of family in every dimension, in words.
 fn pooled(kind: &str, rate: impl Fn(&str) -> Rate) -> String {
-    words::rate(sum(DIMENSIONS.iter().map(|dimension| rate(&format!("{kind}-{dimension}d")))))
+    words::rate(DIMENSIONS.iter().map(|dimension| rate(&format!("{kind}-{dimension}d"))).sum())
 }
 
 fn findings(trial: &Trial, differences: &Differences) -> Vec<String> {

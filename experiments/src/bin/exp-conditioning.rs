@@ -3,10 +3,11 @@
 use std::process::ExitCode;
 
 use ellipse_lab::format::Table;
+use ellipse_lab::report::words::counts;
 use ellipse_lab::report::{Axis, Chart, Page, figure, words};
 use ellipse_lab::study::{Orientation, Rate, Results, Study};
 use ellipse_lab_experiments::folklore::invariance::{Rewriting, Sweep};
-use ellipse_lab_experiments::folklore::score::{Score, Scores, counts, plotted};
+use ellipse_lab_experiments::folklore::score::{Score, Scores, plotted};
 use ellipse_lab_experiments::folklore::solvers;
 use ellipse_lab_experiments::{Failure, Options};
 use rayon::prelude::*;
@@ -53,8 +54,7 @@ fn rewritings(page: &mut Page, seed: u64, pairs: u64) -> Result<Vec<(&'static st
             table.push(&[&name, &rewriting.name, &rate.out_of, &rate.count]);
         }
         shown.push_cells([words::code(name)].into_iter().chain(rates.iter().copied().map(counts)));
-        let sum = |part: fn(&Rate) -> u64| rates.iter().map(part).sum();
-        totals.push((name, Rate { count: sum(|rate| rate.count), out_of: sum(|rate| rate.out_of) }));
+        totals.push((name, rates.into_iter().sum()));
     }
     page.text(
         "These rewritings involve no rounding, so the truth stays as it was. A change to or from a failure counts.",

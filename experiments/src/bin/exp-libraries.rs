@@ -13,6 +13,7 @@ use ellipse_lab::study::{Allowance, Count, DEFAULT_ALLOWED_GAP, Study, complaint
 use ellipse_lab::{Pair, family};
 use ellipse_lab_experiments::{Failure, Options};
 
+const QUESTION: &str = "How right are the usual shapely and scipy tests?";
 /// Each solver's name, what is claimed of it, and its adapter.
 const LIBRARIES: [(&str, &str, &str); 2] = [
     (
@@ -38,7 +39,7 @@ struct Python {
 }
 
 fn main() -> ExitCode {
-    ellipse_lab_experiments::run("libraries", "How right are the usual shapely and scipy tests?", experiment)
+    ellipse_lab_experiments::run("libraries", QUESTION, experiment)
 }
 
 fn experiment(options: &Options, Python { python }: Python) -> Result<Page, Failure> {
@@ -55,7 +56,7 @@ fn experiment(options: &Options, Python { python }: Python) -> Result<Page, Fail
     let study = Study::new(solvers, families).seed(options.seed).pairs(options.pairs(2000, 300));
     let results = study.adapted(|pair: &Pair| Form::Theta.fit(pair, false)).run()?;
 
-    let mut page = Page::new("How right are the usual shapely and scipy tests?");
+    let mut page = Page::new(QUESTION);
     let findings = LIBRARIES.map(|(name, claim, _)| {
         let (all, generic) = (results.pooled(name).total(), results.cell(name, "generic"));
         let passes = complaints(&results, name, Allowance::Gap(DEFAULT_ALLOWED_GAP)).is_empty();

@@ -3,15 +3,16 @@
 use std::process::ExitCode;
 
 use ellipse_lab::format::{Field, PAIR_COLUMNS, Table};
+use ellipse_lab::report::words::counts;
 use ellipse_lab::report::{Axis, Chart, Page, figure, words};
 use ellipse_lab::solver::AnySolver;
 use ellipse_lab::{Pair, collide};
 use ellipse_lab_experiments::folklore::game::{Cause, LIKE_ASPECT, NARROW_ASPECT, Slide, anywhere};
 use ellipse_lab_experiments::folklore::misses::Measured;
-use ellipse_lab_experiments::folklore::score::{counts, plotted};
+use ellipse_lab_experiments::folklore::score::plotted;
+use ellipse_lab_experiments::folklore::solvers;
 use ellipse_lab_experiments::folklore::verdict_map::{VerdictMap, grid, square};
-use ellipse_lab_experiments::folklore::{solvers, verdict};
-use ellipse_lab_experiments::{Failure, Options};
+use ellipse_lab_experiments::{Failure, Options, verdict};
 use rayon::prelude::*;
 
 /// The subject, and the control.

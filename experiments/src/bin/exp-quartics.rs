@@ -8,12 +8,13 @@ use ellipse_lab::format::{Field, ReadOptions, Table, read_quartics};
 use ellipse_lab::internals::View;
 use ellipse_lab::query::{Quartics, ROOT_TOLERANCE};
 use ellipse_lab::report::maps::{HeatMap, heat_maps};
+use ellipse_lab::report::words::counts;
 use ellipse_lab::report::{Axis, Chart, Page, colour_of, figure, words};
 use ellipse_lab::solver::AnySolver;
 use ellipse_lab::study::{Case, Count, Rate, Results, Study};
 use ellipse_lab_experiments::folklore::peers::{BASELINE, contestants};
 use ellipse_lab_experiments::folklore::root_errors::{LAST_DECADE, RootErrors};
-use ellipse_lab_experiments::folklore::score::{counts, plotted};
+use ellipse_lab_experiments::folklore::score::plotted;
 use ellipse_lab_experiments::timing::{Work, side_by_side};
 use ellipse_lab_experiments::{Failure, Options};
 

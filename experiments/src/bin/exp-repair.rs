@@ -4,10 +4,11 @@ use std::process::ExitCode;
 
 use ellipse_lab::family;
 use ellipse_lab::report::maps::{HeatMap, heat_maps};
+use ellipse_lab::report::words::counts;
 use ellipse_lab::report::{Axis, Chart, Page, colour_of, figure, words};
 use ellipse_lab::study::{Count, Rate, Results};
 use ellipse_lab_experiments::folklore::repair::{Change, Repair};
-use ellipse_lab_experiments::folklore::score::{Score, Scores, counts, plotted, shown};
+use ellipse_lab_experiments::folklore::score::{Score, Scores, plotted, shown};
 use ellipse_lab_experiments::folklore::{aligned_study, solvers};
 use ellipse_lab_experiments::{Failure, Options};
 

@@ -5,15 +5,16 @@ use std::process::ExitCode;
 use ellipse_lab::format::Table;
 use ellipse_lab::internals::{Classic, Tolerances};
 use ellipse_lab::report::maps::{HeatMap, heat_maps};
+use ellipse_lab::report::words::counts;
 use ellipse_lab::report::{Axis, Chart, Page, figure, words};
 use ellipse_lab::solver::AnySolver;
 use ellipse_lab::study::{Count, Results};
-use ellipse_lab_experiments::folklore::score::{Score, Scores, counts, plotted, shown};
+use ellipse_lab_experiments::folklore::score::{Score, Scores, plotted, shown};
 use ellipse_lab_experiments::folklore::tweaks::{
     careful_with, classic_with, polished_on_ellipses, polished_on_quartic,
 };
-use ellipse_lab_experiments::folklore::{MODERATE_FAMILIES, aligned_study, families, verdict};
-use ellipse_lab_experiments::{Failure, Options};
+use ellipse_lab_experiments::folklore::{MODERATE_FAMILIES, aligned_study, families};
+use ellipse_lab_experiments::{Failure, Options, verdict};
 
 const IMAGINARY: [f64; 9] = [0.0, 1e-12, 1e-10, 1e-8, 1e-6, 1e-4, 1e-2, 1.0, f64::INFINITY];
 const SLACKS: [f64; 10] = [0.0, 1e-15, 1e-14, 1e-12, 1e-10, 1e-8, 1e-6, 1e-4, 1e-2, 1e-1];

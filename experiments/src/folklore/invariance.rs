@@ -78,9 +78,10 @@ impl Rewriting {
     pub fn changes(&self, solver: &dyn Solver, seed: u64, pairs: u64) -> Rate {
         let verdicts = self.family.cases(seed, pairs).filter_map(|pair| Some([pair, (self.apply)(&pair)?]));
         let covered = verdicts.map(|both| both.map(|pair| solver.verdict(&pair)));
-        covered.filter(|[before, _]| *before != Verdict::Unsupported).fold(Rate::default(), |rate, [before, after]| {
-            Rate { count: rate.count + u64::from(before != after), out_of: rate.out_of + 1 }
-        })
+        covered
+            .filter(|[before, _]| *before != Verdict::Unsupported)
+            .map(|[before, after]| Rate::from(before != after))
+            .sum()
     }
 }
 

@@ -59,10 +59,7 @@ impl Measured {
 
     /// The slides that flicker, and those that do so away from the shared x.
     pub fn flickering(&self) -> [Rate; 2] {
-        let kinds: [fn(&&Slide) -> bool; 2] = [|slide| slide.flickers > 0, |slide| slide.flickers_elsewhere > 0];
-        kinds.map(|kind| Rate {
-            count: self.slides.iter().filter(kind).count() as u64,
-            out_of: self.slides.len() as u64,
-        })
+        let kinds: [fn(&Slide) -> bool; 2] = [|slide| slide.flickers > 0, |slide| slide.flickers_elsewhere > 0];
+        kinds.map(|kind| self.slides.iter().map(kind).map(Rate::from).sum())
     }
 }

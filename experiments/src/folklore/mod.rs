@@ -39,8 +39,3 @@ pub fn families(names: &[&str]) -> Result<Vec<Family>, Failure> {
 pub fn aligned_study(solvers: Vec<AnySolver>, families: Vec<Family>, seed: u64, pairs: u64) -> Study {
     Study::new(solvers, families).seed(seed).pairs(2 * pairs).adapted(|pair| pair.is_axis_aligned().then_some(*pair))
 }
-
-/// The verdict on a claim that `holds` or does not.
-pub fn verdict(holds: bool) -> &'static str {
-    if holds { "true" } else { "false" }
-}

@@ -74,8 +74,7 @@ pub fn sampled_misses(solver: &dyn Solver, shapes: &Pair, mut draw: Draw, tries:
     for _ in 0..tries {
         let pair = placed(shapes, extents.map(|extent| draw.uniform(-extent, extent)))?;
         if collide(&pair.first, &pair.second) {
-            rate.out_of += 1;
-            rate.count += u64::from(!solver.verdict(&pair).collide()?);
+            rate += Rate::from(!solver.verdict(&pair).collide()?);
         }
     }
     Some(rate)
@@ -91,20 +90,18 @@ pub fn draw_regions(title: &str, explanation: &str, regions: &[(String, Reach)])
     svg.paragraph([16.0, 48.0], 13.0, width, explanation);
     for ((caption, reach), panel) in regions.iter().zip(0..) {
         let left = 12.0 + PANEL * f64::from(panel);
-        let pixel = |[x, y]: [f64; 2]| format!("{:.1},{:.1}", left + PANEL / 2.0 + UNIT * x, 208.0 - UNIT * y);
+        let pixel = |[x, y]: [f64; 2]| [left + PANEL / 2.0 + UNIT * x, 208.0 - UNIT * y];
         for (as_seen, fill) in [(false, "#cc6677"), (true, "#e4edf4")] {
             let mut corners = reach.outline(as_seen);
             corners.dedup_by(|next, kept| UNIT * libm::hypot(next[0] - kept[0], next[1] - kept[1]) < 1.5);
-            let corners: Vec<String> = corners.into_iter().map(pixel).collect();
+            let corners: Vec<String> = corners.into_iter().map(pixel).map(|[x, y]| format!("{x:.1},{y:.1}")).collect();
             svg.markup(&format!(r#"<polygon points="{}" fill="{fill}"/>"#, corners.join(" ")));
         }
         let mut outline = |ellipse: Ellipse, dashes: &str| {
-            let ([cos, sin], a, b) = (ellipse.unit_direction(), UNIT * ellipse.a(), UNIT * ellipse.b());
-            let centre = pixel([ellipse.x(), ellipse.y()]);
-            let turn = format!("matrix({cos:.4} {:.4} {sin:.4} {cos:.4} {centre})", -sin);
+            let centre @ [x, y] = pixel([ellipse.x(), ellipse.y()]);
             let paint = format!(r#"fill="none" stroke="black" stroke-dasharray="{dashes}""#);
-            let shapes = format!(r#"<circle r="2"/><ellipse rx="{a:.1}" ry="{b:.1}" {paint}/>"#);
-            svg.markup(&format!(r#"<g transform="{turn}">{shapes}</g>"#));
+            svg.markup(&format!(r#"<circle cx="{x:.1}" cy="{y:.1}" r="2"/>"#));
+            svg.ellipse(centre, [UNIT * ellipse.a(), UNIT * ellipse.b()], ellipse.unit_direction(), &paint);
         };
         outline(reach.shapes.first, "none");
         reach.worst_pair().into_iter().for_each(|pair| outline(pair.second, "4 2"));

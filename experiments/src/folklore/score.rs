@@ -1,8 +1,8 @@
 //! One solver's results as a row of a table.
 
 use ellipse_lab::format::{Field, Table};
-use ellipse_lab::report::words;
-use ellipse_lab::study::{Cell, Count, ROUNDING_ULPS, Rate, Results, Tally};
+use ellipse_lab::report::words::{self, counts};
+use ellipse_lab::study::{Cell, Count, ROUNDING_ULPS, Rate, Results};
 
 const COUNTED: [(&str, Count); 10] = [
     ("pairs", Count::Pairs),
@@ -29,7 +29,7 @@ impl Score {
 
     /// One solver's score on one family.
     pub fn on(results: &Results, solver: &str, family: &str) -> Self {
-        Self(results.tally(solver, family).map(Tally::total).unwrap_or_default())
+        Self(results.cell(solver, family))
     }
 
     /// The sentence that tells a reader what [`faults`](Self::faults) counts.
@@ -65,11 +65,6 @@ impl Score {
 /// A rate as a chart wants it: NaN, which is not drawn, out of nothing.
 pub fn plotted(rate: Rate) -> f64 {
     rate.share().unwrap_or(f64::NAN)
-}
-
-/// A rate's counts alone: `12 of 5,000`.
-pub fn counts(rate: Rate) -> String {
-    format!("{} of {}", words::count(rate.count), words::count(rate.out_of))
 }
 
 /// A CSV table with a score in each row.

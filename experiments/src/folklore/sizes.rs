@@ -29,11 +29,12 @@ impl Losses {
         let mut losses = Self::default();
         for pair in pairs {
             let Some(lost) = loses_a_point(&pair)? else { continue };
-            add(losses.by_size.entry(bin(&pair)).or_default(), lost);
-            if lost && bin(&pair) >= LARGE {
+            let size = bin(&pair);
+            *losses.by_size.entry(size).or_default() += Rate::from(lost);
+            if lost && size >= LARGE {
                 let shrunk = (1..=64).flat_map(|halvings| pair.scaled(-halvings)).find(|pair| bin(pair) < LARGE);
                 if let Some(lost) = shrunk.map_or(Ok(None), |pair| loses_a_point(&pair))? {
-                    add(&mut losses.once_shrunk, lost);
+                    losses.once_shrunk += Rate::from(lost);
                 }
             }
         }
@@ -42,16 +43,8 @@ impl Losses {
 
     /// The rates among the pairs whose values all stay under 1e10, and among the rest.
     pub fn small_and_large(&self) -> [Rate; 2] {
-        [self.by_size.range(..LARGE), self.by_size.range(LARGE..)].map(|bins| Rate {
-            count: bins.clone().map(|(_, rate)| rate.count).sum(),
-            out_of: bins.map(|(_, rate)| rate.out_of).sum(),
-        })
+        [self.by_size.range(..LARGE), self.by_size.range(LARGE..)].map(|bins| bins.map(|(_, &rate)| rate).sum())
     }
-}
-
-fn add(rate: &mut Rate, happened: bool) {
-    rate.count += u64::from(happened);
-    rate.out_of += 1;
 }
 
 fn bin(pair: &Pair) -> i32 {

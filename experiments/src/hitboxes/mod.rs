@@ -10,4 +10,4 @@ mod trial;
 
 pub use sketch::sketch_worst;
 pub use speed::{ball_timings, speed_section};
-pub use trial::{Trial, verdict};
+pub use trial::Trial;

@@ -2,15 +2,7 @@
 
 use ellipse_lab::{Ellipse, Location, Polygon, Rectangle, Segment};
 
-type Vector = [f64; 2];
-
-fn between(from: Vector, to: Vector) -> Vector {
-    [to[0] - from[0], to[1] - from[1]]
-}
-
-fn dot(one: Vector, other: Vector) -> f64 {
-    one[0] * other[0] + one[1] * other[1]
-}
+use crate::vector::{Vector, between, dot};
 
 /// Twice the signed area of the triangle: positive if `point` is left of the edge.
 #[inline]

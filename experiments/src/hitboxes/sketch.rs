@@ -55,9 +55,7 @@ fn draw(svg: &mut Svg, left: f64, numbers: &[f64], lead: usize) {
     svg.markup(&format!(r#"<polygon points="{}" {}/>"#, corners.join(" "), paint("#d55e00")));
     let [x, y] = place(centre);
     if let Some(ellipse) = ellipse {
-        let ([cos, sin], a, b) = (ellipse.unit_direction(), scale * ellipse.a(), scale * ellipse.b());
-        let turn = format!("translate({x:.1} {y:.1}) rotate({:.2})", -libm::atan2(sin, cos).to_degrees());
-        svg.markup(&format!(r#"<ellipse rx="{a:.1}" ry="{b:.1}" transform="{turn}" {}/>"#, paint("#0072b2")));
+        svg.ellipse([x, y], [scale * ellipse.a(), scale * ellipse.b()], ellipse.unit_direction(), &paint("#0072b2"));
     }
     svg.markup(&format!(r##"<circle cx="{x:.1}" cy="{y:.1}" r="3" fill="#0072b2"/>"##));
 }

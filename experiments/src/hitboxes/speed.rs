@@ -10,9 +10,8 @@ use ellipse_lab::*;
 
 use super::circles::{by_hypot, by_sqrt, by_squares};
 use super::plain::{self, Prepared};
-use super::verdict;
 use crate::timing::{Timing, Work, shuffled, side_by_side};
-use crate::{Failure, Options};
+use crate::{Failure, Options, verdict};
 
 /// The most that a certified test is meant to cost, in plain tests.
 const TARGET: f64 = 3.0;

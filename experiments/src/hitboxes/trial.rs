@@ -10,12 +10,7 @@ use ellipse_lab::report::{self, Page};
 use ellipse_lab::solver::{AnySolver, CertifiedShapes, Solver};
 use ellipse_lab::study::{Count, Counts, Judged, Rate, Results, Study};
 
-use crate::{Failure, Options};
-
-/// The word for a claim in the index.
-pub fn verdict(holds: bool) -> &'static str {
-    if holds { "holds" } else { "false" }
-}
+use crate::{Failure, Options, verdict};
 
 /// The results of some methods on some families.
 pub struct Trial {
@@ -102,7 +97,7 @@ impl Trial {
         for family in self.results.families() {
             let cell = |solver| match self.counts(solver, family).rate(Count::NotRight) {
                 Rate { out_of: 0, .. } => "unsupported".to_owned(),
-                Rate { count, out_of } => format!("{} of {}", words::count(count), words::count(out_of)),
+                rate => words::counts(rate),
             };
             table.push_cells([code(family)].into_iter().chain(self.results.solvers().map(cell)));
         }

@@ -5,7 +5,7 @@ use ellipse_lab::report::words::{code, count, number, percent};
 use ellipse_lab::report::{Axis, Chart, Page, colour_of, figure};
 
 use super::measure::{BUILD, BULK, COLLIDE, FamilyTimes, MANY, Measured, PEER, RELATION, WHOLE_ANSWERS};
-use crate::Failure;
+use crate::{Failure, verdict};
 
 fn processor() -> String {
     let info = std::fs::read_to_string("/proc/cpuinfo").unwrap_or_default();
@@ -61,10 +61,10 @@ pub fn add_findings(page: &mut Page, measured: &Measured) {
             ratio(reference / companion)
         ),
     ];
-    let verdict = if single > 1.0 { "false" } else { "holds" };
+
     page.claim(
         "An exact test must be slower than a floating-point one",
-        verdict,
+        verdict(single <= 1.0),
         &format!("`collide` is {} as fast as `{PEER}` on `generic`", ratio(single)),
     );
     page.bullets(findings).heading("Method").text(&format!(

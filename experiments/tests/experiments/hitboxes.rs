@@ -5,7 +5,7 @@ use ellipse_lab::report::Page;
 use ellipse_lab_experiments::Options;
 use ellipse_lab_experiments::hitboxes::speed_section;
 
-use crate::support::{Report, Row, number};
+use crate::support::{Report, Row, number, verdicts, worst_gap};
 
 /// The rows of one solver in the families whose names start with `family`.
 fn rows_of<'a>(rows: &'a [Row], solver: &str, family: &str) -> Vec<&'a Row> {
@@ -30,17 +30,8 @@ fn faults(rows: &[Row], solver: &str, family: &str) -> f64 {
         .sum()
 }
 
-fn worst_gap<'a>(rows: impl IntoIterator<Item = &'a Row>) -> f64 {
-    rows.into_iter().filter(|row| !row["worst_gap"].is_empty()).map(|row| number(row, "worst_gap")).fold(0.0, f64::max)
-}
-
 fn assert_certified_is_right(report: &Report, tables: &[&str]) {
     tables.iter().for_each(|table| assert_eq!(faults(&report.rows(table), "certified", ""), 0.0, "{table}"));
-}
-
-/// The verdict on each claim, in order.
-pub fn verdicts(report: &Report) -> Vec<String> {
-    report.rows("claims.csv").into_iter().map(|row| row["verdict"].clone()).collect()
 }
 
 #[test]

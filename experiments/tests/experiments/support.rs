@@ -44,3 +44,13 @@ impl Report {
 pub fn number(row: &Row, column: &str) -> f64 {
     row[column].parse().unwrap_or_else(|_| panic!("{column} is not a number in {row:?}"))
 }
+
+/// The verdict on each claim, in order.
+pub fn verdicts(report: &Report) -> Vec<String> {
+    report.rows("claims.csv").into_iter().map(|row| row["verdict"].clone()).collect()
+}
+
+/// The largest `worst_gap` among `rows`, or 0.
+pub fn worst_gap<'a>(rows: impl IntoIterator<Item = &'a Row>) -> f64 {
+    rows.into_iter().filter(|row| !row["worst_gap"].is_empty()).map(|row| number(row, "worst_gap")).fold(0.0, f64::max)
+}

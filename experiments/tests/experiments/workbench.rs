@@ -4,16 +4,14 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use crate::support::{Report, number};
+use crate::support::{self, Report, number, verdicts};
 
 fn committed(path: &str) -> String {
     fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("../reports").join(path)).unwrap()
 }
 
 fn worst_gap(report: &Report, solver: &str) -> f64 {
-    let rows =
-        report.rows("summary.csv").into_iter().filter(|row| row["solver"] == solver && !row["worst_gap"].is_empty());
-    rows.map(|row| number(&row, "worst_gap")).fold(0.0, f64::max)
+    support::worst_gap(report.rows("summary.csv").iter().filter(|row| row["solver"] == solver))
 }
 
 #[test]
@@ -21,8 +19,7 @@ fn the_comparison_tells_broken_methods_from_rounding() {
     let report = Report::quick(env!("CARGO_BIN_EXE_exp-comparison"), &[]);
     assert!(worst_gap(&report, "radius-sum") > 0.1 && worst_gap(&report, "ferrari-classic") > 0.1);
     assert!(worst_gap(&report, "ferrari") < 1e-14 && worst_gap(&report, "companion") < 1e-14);
-    let verdicts: Vec<String> = report.rows("claims.csv").iter().map(|row| row["verdict"].clone()).collect();
-    assert_eq!(verdicts, ["false", "false", "holds", "holds"]);
+    assert_eq!(verdicts(&report), ["false", "false", "holds", "holds"]);
 }
 
 #[test]

@@ -11,7 +11,7 @@ use clap::Args;
 use super::classify::whole_truth;
 use super::console::{Done, columns, open, printable, refuse, show, write_file};
 use super::flags::Reading;
-use crate::format::{Field, Table, read_pairs};
+use crate::format::{Table, read_pairs};
 use crate::query::{Outcome, Pairs, Query};
 use crate::report::{draw_pair, words};
 use crate::shape::Pair;
@@ -109,13 +109,13 @@ fn solvers(pair: &Pair, truth: &<Pairs as Query>::Truth) -> Done<Table> {
             (score.wrong_count && score.missed + score.false_points == 0, "wrong count".to_owned()),
         ];
         let faults: Vec<String> = faults.into_iter().filter_map(|(applies, fault)| applies.then_some(fault)).collect();
-        let count = answer.points.as_ref().map(|points| points.count().map_or("inf".to_owned(), |count| count.cell()));
+
         let judgement = if faults.is_empty() { "right".to_owned() } else { faults.join("; ") };
         table.push(&[
             &solver.name(),
             &answer.collide,
             &answer.relation.map(|relation| relation.name()),
-            &count,
+            &answer.points,
             &judgement,
         ]);
     }

@@ -65,19 +65,19 @@ fn section(title: &str, rounded: [f64; 5], exact: [Long; 5], finders: &[(&str, &
             roots.iter().fold(Long::of(0.0), |largest, root| largest.larger(root.re.abs()).larger(root.im.abs()));
         roots.iter().map(|root| Complex::new(settled(root.re, size), settled(root.im, size))).collect()
     });
-    add("true, at 1,024 bits", listed(truth, "failed"));
+    add("true, at 1,024 bits", listed(truth));
     add(
         "of the f64 coefficients, exact and real",
         real_roots(rounded)
             .map_or_else(|error| vec![error.to_string()], |roots| roots.iter().map(Field::cell).collect()),
     );
-    finders.iter().for_each(|(name, finder)| add(&format!("found by {name}"), listed(finder.roots(rounded), "failed")));
+    finders.iter().for_each(|(name, finder)| add(&format!("found by {name}"), listed(finder.roots(rounded))));
     format!("{title}\n{}{}", columns(&coefficients), columns(&roots))
 }
 
 /// The roots in order, with each conjugate pair on one line.
-fn listed(roots: Option<Vec<Complex>>, otherwise: &str) -> Vec<String> {
-    let Some(mut roots) = roots else { return vec![otherwise.to_owned()] };
+fn listed(roots: Option<Vec<Complex>>) -> Vec<String> {
+    let Some(mut roots) = roots else { return vec!["failed".to_owned()] };
     roots.sort_by(|left, right| left.re.total_cmp(&right.re).then(left.im.total_cmp(&right.im)));
     let has_conjugate = |root: &Complex| roots.contains(&Complex::new(root.re, -root.im));
     let line = |root: &Complex| match root.im {

@@ -92,9 +92,8 @@ fn sketch(svg: &mut Svg, pair: &Pair, middle: [f64; 2], size: [f64; 2]) {
     let zoom = (size[0] / width).min(size[1] / height);
     for (ellipse, has_dot) in ellipses.into_iter().zip([false, true]) {
         let (x, y) = (middle[0] + zoom * (ellipse.x() - x0), middle[1] - zoom * (ellipse.y() - y0));
-        let ([cos, sin], a, b) = (ellipse.unit_direction(), zoom * ellipse.a(), zoom * ellipse.b());
-        let turn = format!("matrix({cos:.4} {:.4} {sin:.4} {cos:.4} {x:.1} {y:.1})", -sin);
-        svg.markup(&format!(r##"<ellipse rx="{a:.1}" ry="{b:.1}" transform="{turn}" fill="none" stroke="#333"/>"##));
+        let axes = [zoom * ellipse.a(), zoom * ellipse.b()];
+        svg.ellipse([x, y], axes, ellipse.unit_direction(), r##"fill="none" stroke="#333""##);
         if has_dot {
             svg.markup(&format!(r#"<circle cx="{x:.1}" cy="{y:.1}" r="2"/>"#));
         }

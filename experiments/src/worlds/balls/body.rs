@@ -1,23 +1,6 @@
 //! A ball, its box, and the record of a frame's collisions.
 
-pub(super) type Vector = [f64; 2];
-
-pub(super) fn dot(one: Vector, other: Vector) -> f64 {
-    one[0] * other[0] + one[1] * other[1]
-}
-
-pub(super) fn length(vector: Vector) -> f64 {
-    dot(vector, vector).sqrt()
-}
-
-pub(super) fn between(from: Vector, to: Vector) -> Vector {
-    [to[0] - from[0], to[1] - from[1]]
-}
-
-/// `start` plus `times` `step`.
-pub(super) fn stepped(start: Vector, times: f64, step: Vector) -> Vector {
-    [start[0] + times * step[0], start[1] + times * step[1]]
-}
+use crate::vector::{Vector, between, dot, length, stepped};
 
 /// A box from the origin to `size`. As on a screen, y grows downwards.
 #[derive(Debug, Clone, Copy)]

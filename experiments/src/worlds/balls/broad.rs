@@ -1,6 +1,7 @@
 //! The pairs of balls that are near each other: by a grid, and by checking them all.
 
-use super::body::{Body, between, dot};
+use super::body::Body;
+use crate::vector::{between, dot};
 
 fn is_near(one: &Body, other: &Body, margin: f64) -> bool {
     let (offset, reach) = (between(one.position, other.position), one.radius + other.radius + margin);

@@ -7,8 +7,7 @@ use ellipse_lab::study::Rate;
 use rayon::prelude::*;
 
 use super::{Rules, probes};
-use crate::hitboxes::verdict;
-use crate::{Failure, Options};
+use crate::{Failure, Options, verdict};
 
 pub fn add_tunnelling(page: &mut Page, options: &Options) -> Result<(), Failure> {
     const SPEEDS: [f64; 10] = [1.0, 2.0, 5.0, 9.0, 18.0, 30.0, 40.0, 80.0, 160.0, 320.0];

@@ -6,10 +6,10 @@ use ellipse_lab::family::Draw;
 use ellipse_lab::study::Rate;
 use ellipse_lab::{Ellipse, Segment, ellipse_hits_segment};
 
-use super::body::stepped;
 use super::broad::{all_pairs, grid_pairs};
 use super::{Arena, Body, Rules};
 use crate::timing::{Timing, Work, side_by_side};
+use crate::vector::stepped;
 use crate::{Failure, Options};
 
 /// Large enough that no set piece reaches a wall.
@@ -32,7 +32,7 @@ pub(super) fn tunnelling(rules: Rules, speed: f64, shots: u64, seed: u64) -> Res
             for _ in 0..frames as u32 {
                 collisions += rules.step(&mut bodies, &OPEN)?.pairs.len();
             }
-            rate = Rate { count: rate.count + u64::from(collisions == 0), out_of: rate.out_of + 1 };
+            rate += Rate::from(collisions == 0);
         }
     }
     Ok(rate)

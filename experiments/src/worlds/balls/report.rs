@@ -8,9 +8,8 @@ use rayon::prelude::*;
 use super::history::{FILMED, NEGLIGIBLE};
 use super::probe_report::{add_broad_phase, add_coincident, add_tunnelling};
 use super::{Arena, Flags, History, Rules, Totals};
-use crate::hitboxes::verdict;
 use crate::worlds::animation::animate;
-use crate::{Failure, Options};
+use crate::{Failure, Options, verdict};
 
 /// A relative change under this is rounding.
 const CONSERVED: f64 = 1e-9;

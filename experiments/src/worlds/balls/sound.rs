@@ -4,8 +4,9 @@
 
 use std::fmt;
 
-use super::body::{Arena, Body, Contacts, between, dot, length, stepped};
+use super::body::{Arena, Body, Contacts};
 use super::broad::grid_pairs;
+use crate::vector::{between, dot, length, stepped};
 
 /// Far more than a ball has in a frame, unless it rests on the floor or is wedged.
 const MAX_EVENTS_A_BALL: usize = 1000;

@@ -1,6 +1,7 @@
 //! A frame as the tutorial runs it, with its faults kept.
 
-use super::body::{Arena, Body, Contacts, between, dot, length, stepped};
+use super::body::{Arena, Body, Contacts};
+use crate::vector::{between, dot, length, stepped};
 
 pub(super) fn step(bodies: &mut [Body], arena: &Arena) -> Contacts {
     bodies.iter_mut().for_each(|body| fly(body, arena));

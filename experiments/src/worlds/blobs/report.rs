@@ -8,8 +8,7 @@ use rayon::prelude::*;
 use super::figures::{add_animation, add_results};
 use super::series::{Series, alive, largest, median, runs_table};
 use super::{Flags, History, Kind, Touch};
-use crate::hitboxes::verdict;
-use crate::{Failure, Options};
+use crate::{Failure, Options, verdict};
 
 const SOLVERS: [&str; 3] = ["radius-sum", "ferrari-classic", "certified"];
 const MAX_WORLDS: u64 = 1000;

@@ -1,6 +1,6 @@
 //! Each experiment's findings, read from the tables of a quick run.
 
-use crate::support::{Report, Row, number};
+use crate::support::{Report, Row, number, verdicts};
 
 /// The one row of `file` that has these values, as a function from a column to its number.
 fn row(report: &Report, file: &str, key: &[(&str, &str)]) -> impl Fn(&str) -> f64 + use<> {
@@ -8,10 +8,6 @@ fn row(report: &Report, file: &str, key: &[(&str, &str)]) -> impl Fn(&str) -> f6
     rows.retain(|row| key.iter().all(|&(column, value)| row[column] == value));
     assert_eq!(rows.len(), 1, "{key:?} in {file}");
     move |column| number(&rows[0], column)
-}
-
-fn verdicts(report: &Report) -> Vec<String> {
-    report.rows("claims.csv").iter().map(|row| row["verdict"].clone()).collect()
 }
 
 #[test]

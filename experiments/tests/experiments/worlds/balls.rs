@@ -4,8 +4,7 @@ use ellipse_lab::family::Draw;
 use ellipse_lab_experiments::worlds::balls::broad::{all_pairs, grid_pairs};
 use ellipse_lab_experiments::worlds::balls::{Arena, Body, History, Jammed, Rules};
 
-use crate::hitboxes::verdicts;
-use crate::support::{Report, number};
+use crate::support::{Report, number, verdicts};
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_exp-balls");
 const BOX: Arena = Arena { size: [500.0, 400.0], gravity: 0.0 };

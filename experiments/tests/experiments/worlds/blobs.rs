@@ -5,8 +5,7 @@ use ellipse_lab::solver;
 use ellipse_lab_experiments::worlds::blobs::Kind::{Blue, Green, Red};
 use ellipse_lab_experiments::worlds::blobs::{Blob, Flags, History, Kind, Meetings, Mistakes, Touch, meet};
 
-use crate::hitboxes::verdicts;
-use crate::support::{Report, number};
+use crate::support::{Report, number, verdicts};
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_exp-blobs");
 const SMALL: Flags = Flags { width: 150, height: 100, blobs: 10, frames: None };
