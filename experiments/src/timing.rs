@@ -7,6 +7,9 @@ use ellipse_lab::family::Draw;
 /// A turn repeats its work until it lasts about this long, so that the clock's own cost vanishes.
 const TURN: Duration = Duration::from_millis(10);
 
+/// How many cases to time on. A processor learns the branches of a shorter list that it meets again and again.
+pub const CASES: u64 = 50_000;
+
 /// One pass over all the items. It should hand its result to `std::hint::black_box`.
 pub type Work<'a> = Box<dyn FnMut() + 'a>;
 

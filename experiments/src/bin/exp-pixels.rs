@@ -10,8 +10,8 @@ use ellipse_lab::{Pair, collide};
 use ellipse_lab_experiments::folklore::game::{Cause, LIKE_ASPECT, NARROW_ASPECT, Slide, anywhere};
 use ellipse_lab_experiments::folklore::misses::Measured;
 use ellipse_lab_experiments::folklore::score::plotted;
-use ellipse_lab_experiments::folklore::solvers;
 use ellipse_lab_experiments::folklore::verdict_map::{VerdictMap, grid, square};
+use ellipse_lab_experiments::folklore::{RECIPE_CREDIT, solvers};
 use ellipse_lab_experiments::{Failure, Options, verdict};
 use rayon::prelude::*;
 
@@ -150,7 +150,7 @@ fn report(options: &Options) -> Result<Page, Failure> {
     let explanation = "ferrari-classic. A line ends near its deepest miss; a cause with no miss has none.";
     page.figure("depths.svg", "How deep the misses are", figure("How deep the misses are", explanation, 1, &[chart])?);
     deepest_misses(&mut page, &solvers, by_cause)?;
-    page.heading("Method").text(&format!(
+    page.heading("Method").text(RECIPE_CREDIT).text(&format!(
         "Each row has {} axis-aligned pairs. Semi-axes run from 1 to 150 pixels in halves, and centres are whole \
          pixels, uniform over the places where the bounding boxes overlap. `anywhere` is just that; each other row \
          keeps the pairs with one cause, the first that applies: centres with the same x, or the same y; ratios of \

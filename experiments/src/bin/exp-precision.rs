@@ -15,7 +15,7 @@ use ellipse_lab_experiments::folklore::score::{Score, Scores, plotted, shown};
 use ellipse_lab_experiments::folklore::sizes::Losses;
 use ellipse_lab_experiments::folklore::stages::{LONG_BITS, Stage};
 use ellipse_lab_experiments::folklore::tweaks::{better_y, careful_with, classic_with};
-use ellipse_lab_experiments::folklore::{MODERATE_FAMILIES, aligned_study, families};
+use ellipse_lab_experiments::folklore::{MODERATE_FAMILIES, RECIPE_CREDIT, aligned_study, families};
 use ellipse_lab_experiments::{Failure, Options, verdict};
 
 const METHODS: [&str; 2] = ["ferrari-classic", "ferrari"];
@@ -229,7 +229,7 @@ fn report(options: &Options) -> Result<Page, Failure> {
     for (claim, verdict, number) in &claims {
         page.claim(claim, verdict, number);
     }
-    page.heading("Method").text(&format!(
+    page.heading("Method").text(RECIPE_CREDIT).text(&format!(
         "Both Ferrari solvers are generic code, run here in f32, f64 and MPFR on about {} axis-aligned pairs from \
          each of {} families, most of them hard on purpose. At 24 bits the input is rounded too, but the truth is \
          still that of the f64s. The recipe keeps its fixed tolerances, while `ferrari`'s is a multiple of the \

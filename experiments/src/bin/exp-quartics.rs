@@ -15,7 +15,7 @@ use ellipse_lab::study::{Case, Count, Rate, Results, Study};
 use ellipse_lab_experiments::folklore::peers::{BASELINE, contestants};
 use ellipse_lab_experiments::folklore::root_errors::{LAST_DECADE, RootErrors};
 use ellipse_lab_experiments::folklore::score::plotted;
-use ellipse_lab_experiments::timing::{Work, side_by_side};
+use ellipse_lab_experiments::timing::{CASES, Work, side_by_side};
 use ellipse_lab_experiments::{Failure, Options};
 
 const PUBLISHED: &str = include_str!("../../../tests/data/quartics.csv");
@@ -133,7 +133,7 @@ fn timings(
     solvers: &[AnySolver<Quartics>],
     family: &Family<Quartics>,
 ) -> Result<(), Failure> {
-    let quartics: &[[f64; 5]] = &family.cases(options.seed, 2000).collect::<Vec<_>>();
+    let quartics: &[[f64; 5]] = &family.cases(options.seed, options.either(CASES, 2000)).collect::<Vec<_>>();
     let timed: Vec<_> = solvers.iter().filter(|solver| solver.name() != BASELINE).collect();
     let works = timed.iter().map(|solver| {
         Box::new(move || quartics.iter().for_each(|quartic| drop(black_box(solver.solve(quartic))))) as Work

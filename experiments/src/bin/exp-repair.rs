@@ -9,7 +9,7 @@ use ellipse_lab::report::{Axis, Chart, Page, colour_of, figure, words};
 use ellipse_lab::study::{Count, Rate, Results};
 use ellipse_lab_experiments::folklore::repair::{Change, Repair};
 use ellipse_lab_experiments::folklore::score::{Score, Scores, plotted, shown};
-use ellipse_lab_experiments::folklore::{aligned_study, solvers};
+use ellipse_lab_experiments::folklore::{RECIPE_CREDIT, aligned_study, solvers};
 use ellipse_lab_experiments::{Failure, Options};
 
 const YARDSTICK: &str = "reference-1ulp";
@@ -118,7 +118,7 @@ fn report(options: &Options) -> Result<Page, Failure> {
     let explanation = "A dot is the rate, its bar the 95% interval and the number the count. A faint bar with no dot \
                        is a count of 0.";
     page.figure("repair.svg", "What each change buys", figure("What each change buys", explanation, 2, &charts)?);
-    page.heading("Method").text(&format!(
+    page.heading("Method").text(RECIPE_CREDIT).text(&format!(
         "All 32 combinations of the changes meet the same pairs: about {} axis-aligned ones from each of the {} \
          families. They are put together from the two solvers' own steps, and a test holds the ends to \
          `ferrari-classic` and `ferrari`, answer for answer. {}",

@@ -13,7 +13,7 @@ use ellipse_lab_experiments::folklore::score::{Score, Scores, plotted, shown};
 use ellipse_lab_experiments::folklore::tweaks::{
     careful_with, classic_with, polished_on_ellipses, polished_on_quartic,
 };
-use ellipse_lab_experiments::folklore::{MODERATE_FAMILIES, aligned_study, families};
+use ellipse_lab_experiments::folklore::{MODERATE_FAMILIES, RECIPE_CREDIT, aligned_study, families};
 use ellipse_lab_experiments::{Failure, Options, verdict};
 
 const IMAGINARY: [f64; 9] = [0.0, 1e-12, 1e-10, 1e-8, 1e-6, 1e-4, 1e-2, 1.0, f64::INFINITY];
@@ -187,7 +187,7 @@ fn report(options: &Options) -> Result<Page, Failure> {
         "Missed and false over both tolerances",
         heat_maps("Both tolerances at once", explanation, &maps),
     );
-    page.heading("Method").text(&format!(
+    page.heading("Method").text(RECIPE_CREDIT).text(&format!(
         "Every setting meets the same pairs: about {} axis-aligned ones from each of {}. Most are hard on purpose, \
          so the rates compare settings and do not predict a game's. The best setting is chosen on the very pairs \
          that it is scored on, which favours the claim. {}",

@@ -25,6 +25,11 @@ use crate::Failure;
 pub const MODERATE_FAMILIES: [&str; 8] =
     ["generic", "pixels", "prolate", "tangent", "nested", "aligned", "similar", "lattice"];
 
+/// Where `ferrari-classic` comes from, for the pages that are about it.
+pub const RECIPE_CREDIT: &str = "The classic recipe is a 2011 forum answer by Mishamp, made a program in \
+    [a 2022 gist](https://gist.github.com/YariKartoshe4ka/22d0339a131ea754229a5301c4839b5e). `ferrari-classic` follows \
+    its steps, with its numerical faults kept.";
+
 /// The built-in solvers with these names.
 pub fn solvers(names: &[&str]) -> Result<Vec<AnySolver>, Failure> {
     names.iter().map(|name| solver::named(name).ok_or_else(|| format!("no solver is called {name}").into())).collect()

@@ -10,14 +10,11 @@ use ellipse_lab::*;
 
 use super::circles::{by_hypot, by_sqrt, by_squares};
 use super::plain::{self, Prepared};
-use crate::timing::{Timing, Work, shuffled, side_by_side};
+use crate::timing::{CASES, Timing, Work, shuffled, side_by_side};
 use crate::{Failure, Options, verdict};
 
 /// The most that a certified test is meant to cost, in plain tests.
 const TARGET: f64 = 3.0;
-
-/// Too many for a branch predictor to learn, and few enough to stay in the cache.
-const CASES: u64 = 8000;
 
 /// Adds a section that times each certified test for the other shapes beside a correct one in plain f64.
 pub fn speed_section(page: &mut Page, options: &Options) -> Result<(), Failure> {

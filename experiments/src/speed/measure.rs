@@ -7,7 +7,7 @@ use ellipse_lab::internals::collide_staged;
 use ellipse_lab::study::{Results, Study};
 use ellipse_lab::{Ellipse, Pair, collide_many, family, relation, solver};
 
-use crate::timing::{Timing, Work, shuffled, side_by_side};
+use crate::timing::{CASES, Timing, Work, shuffled, side_by_side};
 use crate::{Failure, Options};
 
 /// What is timed beside the solvers' verdicts.
@@ -20,8 +20,6 @@ pub(super) const WHOLE_ANSWERS: [(&str, &str); 2] =
 pub(super) const PEER: &str = "perram-wertheim";
 pub(super) const COLLIDE: &str = "certified";
 
-/// A processor learns the branches of a shorter list that it meets again and again.
-const PAIRS: u64 = 50_000;
 /// This many times as many pairs fit in no cache.
 pub(super) const BULK: u64 = 20;
 
@@ -52,7 +50,7 @@ pub struct Measured {
 impl Measured {
     /// Takes the measurements, on one thread.
     pub fn new(options: &Options) -> Result<Self, Failure> {
-        let (pairs, rounds) = (options.pairs(PAIRS, 200), options.either(9, 1));
+        let (pairs, rounds) = (options.pairs(CASES, 200), options.either(9, 1));
         let accuracy = Study::new(solver::contestants(), family::all()).seed(options.seed).pairs(pairs).run()?;
         let cases = |family: &Family, pairs| shuffled(family.cases(options.seed, pairs), options.seed);
         let all = family::all();

@@ -33,7 +33,7 @@ pub fn add_findings(page: &mut Page, measured: &Measured) {
             number(on("generic", PEER)),
         ),
         format!(
-            "On {} `generic` pairs, where memory sets the pace, they are {} and {} as fast.",
+            "On a list of {} `generic` pairs, {BULK} times as long, they are {} and {} as fast.",
             count(BULK * measured.pairs),
             ratio(measured.bulk.median(PEER) / measured.bulk.median(COLLIDE)),
             ratio(measured.bulk.median(PEER) / measured.bulk.median(MANY)),
@@ -51,10 +51,7 @@ pub fn add_findings(page: &mut Page, measured: &Measured) {
                 )
             })
             .unwrap_or_default(),
-        format!(
-            "Building an `Ellipse` takes {} ns, which no time here includes. `with_centre` moves one for less.",
-            number(on("generic", BUILD) / 2.0)
-        ),
+        format!("Building an `Ellipse` takes {} ns, which no time here includes.", number(on("generic", BUILD) / 2.0)),
         format!(
             "The reference's relation, points and gap take {} ns a `generic` pair, {} `companion`'s whole answer.",
             number(reference),
@@ -69,7 +66,7 @@ pub fn add_findings(page: &mut Page, measured: &Measured) {
     );
     page.bullets(findings).heading("Method").text(&format!(
         "Each solver gave its verdict alone, on the same {} shuffled pairs a family, on one core of {}. They took turns for {} \
-         rounds; the tables give medians, and timings.csv the quartiles too. On far fewer pairs the processor learns a solver's branches, and flatters it. `certified` is `collide`. `{PEER}` reads the same cached \
+         rounds; the tables give medians, and timings.csv the quartiles too. On far fewer pairs the processor learns a solver's branches, and flatters it; on far more they come from main memory. `certified` is `collide`. `{PEER}` reads the same cached \
          matrices. `ferrari-classic` declines the rotated half at no cost. The build is {}, with no LTO and no `target-cpu`.",
         count(measured.pairs),
         processor(),

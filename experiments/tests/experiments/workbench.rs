@@ -17,7 +17,7 @@ fn worst_gap(report: &Report, solver: &str) -> f64 {
 #[test]
 fn the_comparison_tells_broken_methods_from_rounding() {
     let report = Report::quick(env!("CARGO_BIN_EXE_exp-comparison"), &[]);
-    assert!(worst_gap(&report, "radius-sum") > 0.1 && worst_gap(&report, "ferrari-classic") > 0.1);
+    assert!(worst_gap(&report, "radius-sum") > 0.5 && worst_gap(&report, "ferrari-classic") > 0.1);
     assert!(worst_gap(&report, "ferrari") < 1e-14 && worst_gap(&report, "companion") < 1e-14);
     assert_eq!(verdicts(&report), ["false", "false", "holds", "holds"]);
 }
@@ -37,6 +37,7 @@ fn the_committed_comparison_is_what_the_code_computes() {
     {
         assert_eq!(number(row, "colliding_answered") + number(row, "separate_answered"), number(row, "pairs"));
     }
+    assert!(worst_gap(&report, "ferrari-classic") > 0.5);
     assert!(worst_gap(&report, "ferrari") < 1e-9 && worst_gap(&report, "companion") < 1e-9);
 }
 

@@ -142,6 +142,7 @@ fn the_quartic_solvers_score_as_in_an_independent_trial() {
     assert!(score("companion") > score("roots"));
     let right = |solver| row(&report, "families.csv", &[("solver", solver), ("family", "spread")])("right");
     assert!(right("companion").min(right("ferrari")) > 2.0 * right("ferrari-classic"));
+    assert!(right("companion") >= right("ferrari"));
     let error = |decade| {
         row(&report, "condition.csv", &[("solver", "companion"), ("condition_exponent", decade)])("median_error")
     };
