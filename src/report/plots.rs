@@ -23,6 +23,18 @@ fn panels(
     results.families().into_iter().map(panel).collect()
 }
 
+/// Why a rate is out of nothing: the family has no case for it, or the solver answered none of those.
+fn why_no_rate(cell: &Cell, count: Count) -> &'static str {
+    let [pairs, colliding, failed, unsupported] =
+        [Count::Pairs, Count::Colliding, Count::Failed, Count::Unsupported].map(|count| cell.counts[count]);
+    let went_unanswered = match count {
+        Count::Missed => colliding > 0,
+        Count::False => colliding < pairs,
+        _ => failed + unsupported == pairs,
+    };
+    if went_unanswered { "none answered" } else { "no such case" }
+}
+
 /// The rate of `count` for each solver and family. `None` if no solver answers that question.
 pub fn rates(results: &Results, count: Count, title: &str, label: &str) -> Result<Option<String>, ReportError> {
     let solvers = rows(results, |cell| cell.counts.answered(count).is_some());
@@ -32,10 +44,7 @@ pub fn rates(results: &Results, count: Count, title: &str, label: &str) -> Resul
     let floor = libm::exp10(-libm::log10(most.max(10) as f64).ceil() - 1.0);
     let charts = panels(results, &solvers, &Axis::log(label).percent().range(floor, 1.0), |chart, colour, y, cell| {
         let rate = cell.counts.rate(count);
-        let Some([low, high]) = rate.interval() else {
-            let unanswered = cell.counts[Count::Failed] + cell.counts[Count::Unsupported];
-            return chart.note(y, if unanswered > 0 { "none answered" } else { "no such case" });
-        };
+        let Some([low, high]) = rate.interval() else { return chart.note(y, why_no_rate(&cell, count)) };
         let counts = format!("{} / {}", words::count(rate.count), words::count(rate.out_of));
         chart.span(colour, y, [low.max(floor), high], rate.share().filter(|_| rate.count > 0)).note(y, &counts)
     });

@@ -185,3 +185,13 @@ fn every_command_has_an_example_and_output_is_plain() {
     let list = desk.lab("list").ok();
     assert_eq!(["solver", "family"].map(|kind| list.lines().filter(|line| line.starts_with(kind)).count()), [12, 13]);
 }
+
+#[test]
+fn a_plot_says_why_a_rate_is_missing() {
+    let desk = Desk::new();
+    // The classic recipe declines turned pairs: one of the two that collide, and the only one that is apart.
+    let file = "family,x1,y1,a1,b1,deg1,x2,y2,a2,b2,deg2\nnear,0,0,2,1,0,1,0,1,1,0\nnear,0,0,2,1,30,1,0,1,1,0\nfar,0,0,2,1,30,9,0,1,1,0\n";
+    desk.piped("run --input - --solver ferrari-classic --out out", file).ok();
+    let notes = |plot: &str| ["no such case", "none answered"].map(|note| desk.read(plot).matches(note).count());
+    assert_eq!([notes("out/missed.svg"), notes("out/false.svg")], [[1, 0], [1, 1]]);
+}
