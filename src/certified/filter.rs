@@ -117,9 +117,13 @@ impl Estimate<f64> {
     }
 
     /// Whether b and c are proven positive, which means a collision whatever the discriminant is.
+    ///
+    /// Cancellation or overflow can leave a rounded size negative. Its magnitude keeps an infinite
+    /// error at +∞, which nothing exceeds.
     #[inline(always)]
     pub fn is_deep(&self) -> bool {
-        (self.b > self.b_size * self.relative_bound) & (self.c > self.c_size * self.relative_bound)
+        let error = |size: f64| size.abs() * self.relative_bound;
+        (self.b > error(self.b_size)) & (self.c > error(self.c_size))
     }
 }
 

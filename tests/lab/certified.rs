@@ -52,6 +52,19 @@ fn they_give_the_known_relations() {
 }
 
 #[test]
+fn the_known_extreme_pairs_are_apart() {
+    let known = rows(&data("extreme.csv"));
+    assert_eq!(known.len(), 3);
+    for row in known {
+        let pair = pair_in(&row);
+        assert_eq!(collide(&pair.first, &pair.second).to_string(), row["want_collide"], "{}", row["id"]);
+        assert_eq!(relation(&pair.first, &pair.second).name(), row["want_relation"], "{}", row["id"]);
+        agrees(pair);
+        agrees(pair.swapped());
+    }
+}
+
+#[test]
 fn collide_many_keeps_each_answer_in_its_place() {
     let mixed = (0..100).flat_map(|index| family::all().into_iter().map(move |family| family.case(5, index).unwrap()));
     let (firsts, seconds): (Vec<Ellipse>, Vec<Ellipse>) = mixed.map(|pair| (pair.first, pair.second)).unzip();
