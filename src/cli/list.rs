@@ -15,7 +15,12 @@ impl List {
     pub fn execute(self) -> Done {
         let mut table = Table::new(["kind", "name", "about"]);
         solver::all().iter().for_each(|solver| table.push(&[&"solver", &solver.name(), &solver.about()]));
-        family::all().iter().for_each(|family| table.push(&[&"family", &family.name(), &family.about()]));
+        let default_set = family::all();
+        for family in family::every() {
+            let is_default = default_set.iter().any(|default| default.name() == family.name());
+            let note = if is_default { "" } else { " (not in the default set)" };
+            table.push(&[&"family", &family.name(), &format!("{}{note}", family.about())]);
+        }
         show(columns(&table))
     }
 }

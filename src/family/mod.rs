@@ -5,9 +5,11 @@ mod coincident;
 mod domain;
 mod draw;
 mod exact_contact;
+mod extreme;
 mod far;
 mod generic;
 mod lattice;
+mod needles;
 mod nested;
 mod pixels;
 mod place;
@@ -130,7 +132,9 @@ fn in_both_orders(name: &str, version: u32, about: &str, generate: fn(&mut Draw)
     })
 }
 
-/// The built-in families of ellipse pairs, in the order of the reports.
+/// The default set of families of ellipse pairs, in the order of the reports.
+///
+/// It never changes, so that stored baselines and shards keep their meaning. [`every`] has the rest too.
 pub fn all() -> Vec<Family> {
     vec![
         generic::family(),
@@ -149,7 +153,13 @@ pub fn all() -> Vec<Family> {
     ]
 }
 
-/// The built-in family called `name`.
+/// Every built-in family of ellipse pairs, as under `--family all`: the default set, then those
+/// that run only when asked for. Later releases may add to it.
+pub fn every() -> Vec<Family> {
+    [all(), vec![needles::family(), extreme::family()]].concat()
+}
+
+/// The built-in family called `name`, whether or not it is in the default set.
 pub fn named(name: &str) -> Option<Family> {
-    all().into_iter().find(|family| family.name() == name)
+    every().into_iter().find(|family| family.name() == name)
 }

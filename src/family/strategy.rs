@@ -18,7 +18,7 @@ impl<Q: Query> Family<Q> {
     }
 }
 
-/// A pair from any built-in family.
+/// A pair from any family of the [default set](super::all).
 ///
 /// ```
 /// use proptest::prelude::*;

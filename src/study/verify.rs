@@ -100,7 +100,7 @@ pub struct Verify {
 }
 
 impl Verify {
-    /// 1,000 pairs from each family, forgiving wrong verdicts up to [`DEFAULT_ALLOWED_GAP`].
+    /// 1,000 pairs from each family of the default set, forgiving wrong verdicts up to [`DEFAULT_ALLOWED_GAP`].
     pub fn new(solver: AnySolver) -> Self {
         Self {
             solver,

@@ -4,7 +4,7 @@ use ellipse_lab::family::{self, any_pair, raw_pair};
 use ellipse_lab::reference::Analysis;
 use ellipse_lab::{Ellipse, Pair, collide, collide_many, relation};
 
-use crate::support::{data, for_all, pair_in, rows};
+use crate::support::{data, for_all, pair_in, pair_of_every_family, rows};
 
 fn agrees(pair @ Pair { first, second }: Pair) {
     let truth = Analysis::of(&pair).unwrap().relation();
@@ -14,7 +14,7 @@ fn agrees(pair @ Pair { first, second }: Pair) {
 
 #[test]
 fn they_agree_on_every_family() {
-    family::all().iter().flat_map(|family| family.cases(3, 3000)).for_each(agrees);
+    family::every().iter().flat_map(|family| family.cases(3, 3000)).for_each(agrees);
 }
 
 #[test]
@@ -24,10 +24,11 @@ fn they_agree_on_raw_bit_patterns() {
 
 #[test]
 fn they_agree_at_every_scale_of_lengths_and_directions() {
-    for_all(6000, (any_pair(), -1100..1100, -1060..1000), |(pair, lengths, directions)| {
+    for_all(7000, (pair_of_every_family(), -1100..1100, -1060..1000), |(pair, lengths, directions)| {
         let Ok(scaled) = pair.scaled(lengths) else { return };
         let [ux, uy] = scaled.first.direction().map(|component| libm::scalbn(component, directions));
-        agrees(Pair::new(scaled.first.with_direction(ux, uy).unwrap(), scaled.second));
+        let Ok(first) = scaled.first.with_direction(ux, uy) else { return };
+        agrees(Pair::new(first, scaled.second));
     });
 }
 
@@ -66,10 +67,11 @@ fn the_known_extreme_pairs_are_apart() {
 
 #[test]
 fn collide_many_keeps_each_answer_in_its_place() {
-    let mixed = (0..100).flat_map(|index| family::all().into_iter().map(move |family| family.case(5, index).unwrap()));
+    let mixed =
+        (0..100).flat_map(|index| family::every().into_iter().map(move |family| family.case(5, index).unwrap()));
     let (firsts, seconds): (Vec<Ellipse>, Vec<Ellipse>) = mixed.map(|pair| (pair.first, pair.second)).unzip();
     let one_by_one: Vec<bool> = firsts.iter().zip(&seconds).map(|(first, second)| collide(first, second)).collect();
-    for length in (0..10).chain([1299, 1300]) {
+    for length in (0..10).chain([firsts.len() - 1, firsts.len()]) {
         assert_eq!(collide_many(&firsts[..length], &seconds[..length]).unwrap(), one_by_one[..length]);
     }
     assert!(collide_many(&firsts[..3], &seconds[..2]).unwrap_err().to_string().contains("3 first ellipses but 2"));

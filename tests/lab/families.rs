@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use ellipse_lab::family::{self, Domain};
+use ellipse_lab::family::{self, Domain, Family};
 use ellipse_lab::reference::Analysis;
 use ellipse_lab::{Ellipse, Pair, Relation};
 
@@ -48,11 +48,26 @@ fn is_near_tangent(samples: &[Sample]) -> bool {
 
 #[test]
 fn each_is_half_rotated_and_rejects_no_case() {
-    assert_eq!(family::all().len(), 13);
-    for family in family::all() {
+    for family in family::every() {
         let aligned: Vec<bool> = family.cases(1, 400).map(|pair| pair.is_axis_aligned()).collect();
-        assert_eq!(aligned, [true, false].repeat(200), "{family:?}");
+        let is_all_turned = family.name() == "needles";
+        assert_eq!(aligned, [!is_all_turned, false].repeat(200), "{family:?}");
     }
+}
+
+#[test]
+fn the_default_set_stays_and_all_means_every_family() {
+    let generated = |flags: &str| {
+        let pairs = rows(&Desk::new().lab(&format!("generate --pairs 1 {flags}")).ok());
+        pairs.iter().map(|row| row["family"].as_str()).collect::<Vec<_>>().join(" ")
+    };
+    let names = |families: Vec<Family>| families.iter().map(Family::name).collect::<Vec<_>>().join(" ");
+    let default_set =
+        "generic pixels prolate tangent nested coincident aligned similar lattice thin-tangent speck far scaled";
+    assert_eq!([names(family::all()), generated("")], [default_set; 2]);
+    let every = format!("{default_set} needles extreme");
+    assert_eq!([names(family::every()), generated("--family all"), generated("--family all,far")], [&*every; 3]);
+    assert_eq!(generated("--family extreme,far"), "extreme far");
 }
 
 /// If this fails, a family has changed: raise its version, and then record its digest.
@@ -63,7 +78,7 @@ fn each_is_pinned_to_its_version() {
             (hash.rotate_left(7) ^ (number.to_bits() % 4_294_967_291) as u32).wrapping_mul(31)
         })
     };
-    let pairs = family::all().into_iter().map(|f| {
+    let pairs = family::every().into_iter().map(|f| {
         (f.name().to_owned(), f.version(), f.cases(1, 500).flat_map(|pair| pair.numbers().concat()).collect())
     });
     let quartics =
@@ -88,6 +103,8 @@ fn each_is_pinned_to_its_version() {
             "speck 1 26ad85cd",
             "far 1 23f7e66b",
             "scaled 1 991c1c09",
+            "needles 1 f4896bed",
+            "extreme 1 e7c9846d",
             "random 1 c47cba2b",
             "clustered 1 adcd859c",
             "spread 1 507ad7fc",
@@ -197,6 +214,65 @@ fn extreme_sizes_and_places() {
     assert!(nearest > 900.0 && farthest > 5e11 && range(&far, |sample| sample.gap.abs()).1 < 0.11);
     let (tiny, huge) = range(&scaled, |sample| sample.pair.first.a());
     assert!(tiny < 1e-145 && huge > 1e145);
+}
+
+#[test]
+fn parallel_needles_lie_end_to_end_side_by_side_and_overlapping() {
+    let needles = sample("needles");
+    let least_aspect = |Sample { pair, .. }: &Sample| {
+        (pair.first.major() / pair.first.minor()).min(pair.second.major() / pair.second.minor())
+    };
+    assert!(
+        (1e6..2e6).contains(&range(&needles, least_aspect).0) && (5e29..1.1e30).contains(&range(&needles, aspect).1)
+    );
+    let sine = |Sample { pair, .. }: &Sample| {
+        let [[ux, uy], [vx, vy]] = [pair.first, pair.second].map(|needle| {
+            let [x, y] = needle.direction();
+            if needle.a() > needle.b() { [x, y] } else { [y, -x] }
+        });
+        (ux * vy - uy * vx).abs() / (ux * ux + uy * uy)
+    };
+    assert!(range(&needles, sine).1 < 1.1e-4);
+    assert!(share(&needles, |sample| sine(sample) == 0.0) > 0.5 && share(&needles, |sample| sine(sample) > 0.0) > 0.2);
+
+    // The distance between the centres, over the sum of the major semi-axes.
+    let reach = |Sample { pair: Pair { first, second }, .. }: &Sample| {
+        libm::hypot(second.x() - first.x(), second.y() - first.y()) / (first.major() + second.major())
+    };
+    // Each layout must survive rounding at the aspects where that is hardest.
+    let thinnest: Vec<Sample> = needles.into_iter().filter(|sample| least_aspect(sample) > 1e20).collect();
+    assert!(share(&thinnest, |sample| reach(sample) > 0.999 && sample.gap.abs() < 1e-3) > 0.03);
+    assert!(share(&thinnest, |sample| reach(sample) > 1.1 && sample.gap > 0.1) > 0.1);
+    assert!(share(&thinnest, |sample| reach(sample) < 0.9 && (0.0..1e-3).contains(&sample.gap)) > 0.01);
+    assert!(share(&thinnest, |sample| reach(sample) > 0.1 && sample.gap < -0.1) > 0.05);
+}
+
+#[test]
+fn extreme_joins_each_configuration_to_each_magnitude() {
+    type Property = fn(&Sample) -> bool;
+    fn is_beyond_squaring(size: f64) -> bool {
+        size != 0.0 && !(size * size).is_normal()
+    }
+    let configurations: [Property; 4] = [
+        |Sample { pair, .. }| !pair.is_axis_aligned() && pair.first.unit_direction() == pair.second.unit_direction(),
+        |sample| sample.relation == Relation::Touching,
+        |sample| sample.gap != 0.0 && sample.gap.abs() < 1e-6,
+        |Sample { pair, .. }| pair.first.numbers()[..2] == pair.second.numbers()[..2],
+    ];
+    let magnitudes: [Property; 5] = [
+        |Sample { pair, .. }| is_beyond_squaring(pair.first.a()) && !is_beyond_squaring(pair.first.b()),
+        |Sample { pair, .. }| is_beyond_squaring(pair.second.b()) && !is_beyond_squaring(pair.second.a()),
+        |Sample { pair, .. }| is_beyond_squaring(pair.first.direction()[0]),
+        |Sample { pair, .. }| is_beyond_squaring(pair.second.x()),
+        |Sample { pair, .. }| pair.numbers().concat().iter().any(|number| number.is_subnormal()),
+    ];
+    let extreme = sample("extreme");
+    for (i, configuration) in configurations.iter().enumerate() {
+        for (j, magnitude) in magnitudes.iter().enumerate() {
+            let both = share(&extreme, |sample| configuration(sample) && magnitude(sample));
+            assert!(both > 0.002, "configuration {i} with magnitude {j}: {both}");
+        }
+    }
 }
 
 #[test]

@@ -183,7 +183,25 @@ fn every_command_has_an_example_and_output_is_plain() {
     }
     assert_eq!(desk.lab(SMALL).expect(0, &[]).stderr, "wrote reports/comparison/README.md\n");
     let list = desk.lab("list").ok();
-    assert_eq!(["solver", "family"].map(|kind| list.lines().filter(|line| line.starts_with(kind)).count()), [12, 13]);
+    assert_eq!(["solver", "family"].map(|kind| list.lines().filter(|line| line.starts_with(kind)).count()), [12, 15]);
+    assert_eq!(list.matches("(not in the default set)").count(), 2);
+}
+
+#[test]
+fn every_family_runs_to_its_report_whole_or_in_shards() {
+    let desk = Desk::new();
+    let run = "run --family all --pairs 60";
+    desk.lab(&format!("{run} --out whole")).ok();
+    let summary = rows(&desk.read("whole/summary.csv"));
+    for family in ["needles", "extreme"] {
+        let certified = summary.iter().filter(|row| row["solver"] == "certified" && row["family"] == family);
+        assert_eq!(certified.map(|row| number(row, "pairs")).sum::<f64>(), 60.0);
+    }
+    for shard in ["1", "2"] {
+        desk.lab(&format!("{run} --shard {shard}/2 --out {shard}")).ok();
+    }
+    desk.lab("merge 1 2 --out merged").ok();
+    assert_eq!(desk.report("merged"), desk.report("whole"));
 }
 
 #[test]

@@ -73,7 +73,7 @@ fn each_method_errs_only_as_its_kind_allows() {
 #[test]
 fn the_timed_verdict_is_the_judged_one() {
     for solver in solver::all() {
-        for pair in family::all().iter().flat_map(|family| family.cases(2, 100)) {
+        for pair in family::every().iter().flat_map(|family| family.cases(2, 100)) {
             assert_eq!(
                 solver.verdict(&pair),
                 Verdict::of::<Pairs>(&solver.solve(&pair)),

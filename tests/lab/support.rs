@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 
 use assert_cmd::Command;
 use ellipse_lab::Pair;
-use proptest::strategy::Strategy;
+use ellipse_lab::family::{self, Family};
+use proptest::strategy::{Strategy, Union};
 use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
 use tempfile::TempDir;
 
@@ -41,6 +42,11 @@ pub fn pair_in(row: &Row) -> Pair {
 
 pub fn within_an_ulp(left: f64, right: f64) -> bool {
     (right.next_down()..=right.next_up()).contains(&left)
+}
+
+/// A pair from any family, in the default set or not.
+pub fn pair_of_every_family() -> impl Strategy<Value = Pair> {
+    Union::new(family::every().iter().map(Family::strategy))
 }
 
 /// Checks `property` on `cases` values, the same ones every time.

@@ -48,7 +48,8 @@ fn experiment(options: &Options, (): ()) -> Result<Page, Failure> {
         .ok()
     });
     let (mut table, mut total) = (Table::new(COLUMNS), [0; 4]);
-    for (family, pairs) in family::all().into_iter().map(|family| (family, pairs)).chain([(raw, pairs.div_ceil(100))]) {
+    for (family, pairs) in family::every().into_iter().map(|family| (family, pairs)).chain([(raw, pairs.div_ceil(100))])
+    {
         let blocks = (0..pairs.div_ceil(BLOCK)).into_par_iter().map(|block| {
             let indices = block * BLOCK..pairs.min((block + 1) * BLOCK);
             disagreements(&indices.filter_map(|index| family.case(options.seed, index)).collect::<Vec<_>>())
@@ -66,7 +67,9 @@ fn experiment(options: &Options, (): ()) -> Result<Page, Failure> {
     page.bullets(rates).heading("Method").text(
         "The certified functions read the signs of a cubic's coefficients and discriminant, in f64, double-double and \
          pure-Rust integers. The reference eliminates a variable from the two conics in GMP's integers. They share no \
-         formula and no arithmetic. Both ran on every family, and on pairs of random bit patterns.",
+         formula and no arithmetic. Both ran on every family, in the default set or not, and on pairs of random bit \
+         patterns. Agreement shows only that these pairs met no fault. The manual's docs/certified.md derives why none \
+         should, and docs/fuzzing.md lists the planted faults that the checks have caught.",
     );
     let number = format!("{} disagreements on {} pairs", words::count(wrong), words::count(total[0]));
     page.claim("`collide`, `collide_many` and `relation` agree with the reference", verdict(wrong == 0), &number);

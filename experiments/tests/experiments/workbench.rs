@@ -44,7 +44,7 @@ fn the_committed_comparison_is_what_the_code_computes() {
 #[test]
 fn the_certified_functions_agree_with_the_reference() {
     let rows = Report::quick(env!("CARGO_BIN_EXE_exp-agreement"), &[]).rows("agreement.csv");
-    assert_eq!(rows.iter().map(|row| number(row, "pairs")).sum::<f64>(), 13.0 * 4000.0 + 40.0);
+    assert_eq!(rows.iter().map(|row| number(row, "pairs")).sum::<f64>(), 15.0 * 4000.0 + 40.0);
     for row in rows {
         assert_eq!(
             ["collide_wrong", "collide_many_wrong", "relation_wrong"].map(|column| number(&row, column)),

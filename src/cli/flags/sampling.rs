@@ -11,6 +11,9 @@ use crate::study::{DEFAULT_PAIRS, DEFAULT_SEED};
 /// Far beyond any run, and low enough that no count can overflow.
 const MAX_PAIRS: u64 = 1_000_000_000_000_000;
 
+/// The word that `--family` takes for every family, in the default set or not.
+const EVERY_FAMILY: &str = "all";
+
 pub fn pair_count(text: &str) -> Result<u64, String> {
     let count = text
         .replace('_', "")
@@ -26,18 +29,20 @@ fn size_range(text: &str) -> Result<[f64; 2], String> {
         .ok_or_else(|| "give two positive numbers, the smaller first, as in 1..1000".to_owned())
 }
 
-/// The named families, or all if none is named.
+/// The named families, each once, or the default set if none is named.
 pub fn families_named(names: &[String]) -> Done<Vec<Family>> {
     if names.is_empty() {
-        Ok(family::all())
-    } else {
-        distinct(names).map(|name| choose("family", name, family::all(), Family::name)).collect()
+        return Ok(family::all());
     }
+    let every: Vec<String> = family::every().iter().map(|family| family.name().to_owned()).collect();
+    let spell_out = |name: &String| if name.trim() == EVERY_FAMILY { every.clone() } else { vec![name.clone()] };
+    let names: Vec<String> = names.iter().flat_map(spell_out).collect();
+    distinct(&names).map(|name| choose("family", name, family::every(), Family::name)).collect()
 }
 
 #[derive(Args, Default)]
 pub struct Confinement {
-    /// Families to draw from [default: all; see `list`]
+    /// Families to draw from, or `all` for every one [default: the default set; see `list`]
     #[arg(long, value_name = "F,..", value_delimiter = ',')]
     pub family: Vec<String>,
     /// Keep every semi-axis within this range
