@@ -81,8 +81,10 @@ impl Analysis {
     ///
     /// Unlike the other answers, it comes from a search at high precision and has no proven bound.
     pub fn depth(&self) -> Result<Depth, ReferenceError> {
-        let depth = depth::depth(&self.pair, &self.conics, self.peak()?.as_ref());
-        Ok(if self.relation == Relation::Touching { Depth { length: 0.0, ..depth } } else { depth })
+        if self.relation == Relation::Touching {
+            return Ok(depth::at_contact(&self.pair, &self.conics));
+        }
+        Ok(depth::depth(&self.pair, &self.conics, self.peak()?.as_ref()))
     }
 
     /// `None` where the gap is exactly 0 or -1.

@@ -3,8 +3,8 @@
 use rug::Float;
 
 use super::conic::ConicPair;
-use super::gap::Peak;
-use super::precision::exponent;
+use super::gap::{Peak, touching_peak};
+use super::precision::{PROVEN_BITS, exponent, round_nonzero};
 use super::sensitivity::{Reach, contact_normal};
 use crate::shape::Pair;
 
@@ -21,64 +21,147 @@ pub struct Depth {
     pub normal: [f64; 2],
 }
 
-/// Finds that move.
+/// How many bits the largest semi-axis has over the smallest.
+fn spread(Pair { first, second }: &Pair) -> u32 {
+    libm::ilogb(first.major().max(second.major())).abs_diff(libm::ilogb(first.minor().min(second.minor())))
+}
+
+/// No move, along the common normal of a pair that touches from outside.
+pub fn at_contact(pair: &Pair, conics: &ConicPair) -> Depth {
+    // The normal's two terms can cancel by an aspect squared.
+    let t = Float::with_val(128 + 2 * spread(pair), touching_peak(conics));
+    let [x, y] = contact_normal(conics, &t);
+    let length = x.clone().hypot(&y);
+    Depth { length: 0.0, normal: [x, y].map(|part| (part / &length).to_f64()) }
+}
+
+/// Finds that move, for a pair that does not touch from outside.
 ///
 /// Along a unit normal n they overlap by reach1(n) + reach2(n) - r . n, and the answer is the size of
-/// the least such overlap. Every dip between two starting normals is bisected to its bottom.
+/// the least such overlap. Every dip between two starting normals is searched for its bottom.
 pub fn depth(pair: &Pair, conics: &ConicPair, peak: Option<&Peak>) -> Depth {
-    let ellipses = [&pair.first, &pair.second];
-    let spread = libm::ilogb(pair.first.major().max(pair.second.major()))
-        - libm::ilogb(pair.first.minor().min(pair.second.minor()));
-    let smallness = peak.map_or(0, |peak| (-exponent(&peak.gap)).max(0));
-    // The overlap is this many bits smaller than its terms, and a dip's bottom is flat to second order.
-    let halvings = 32 + spread as u32 + smallness as u32 / 2;
-    let precision = 2 * halvings + 32;
-    let float = |value: f64| Float::with_val(precision, value);
-    let offset = conics.offset.each_ref().map(|length| Float::with_val(precision, length) << conics.unit);
+    let least = Search::new(pair, conics, peak).run();
+    let (sin, cos) = least.angle.sin_cos(Float::new(53));
+    Depth { length: round_nonzero(&least.overlap.abs()), normal: [cos.to_f64(), sin.to_f64()] }
+}
 
-    let overlap_and_slope = |angle: &Float| {
-        let (sin, cos) = angle.clone().sin_cos(float(0.0));
-        let mut overlap = -(cos.clone() * &offset[0] + sin.clone() * &offset[1]);
-        let mut slope = sin.clone() * &offset[0] - cos.clone() * &offset[1];
+/// The overlap along the normal at an angle, and its change per radian there.
+#[derive(Clone)]
+struct Probe {
+    angle: Float,
+    overlap: Float,
+    slope: Float,
+}
+
+impl Probe {
+    /// A value that the overlap stays above within `width` of this angle.
+    ///
+    /// The support points found here give an overlap of f cos δ + f' sin δ along the normal turned
+    /// by δ, and that normal's own support points give no less.
+    fn floor(&self, width: &Float) -> Float {
+        let fall = (self.overlap.clone().abs() * width / 2u32 + self.slope.clone().abs()) * width;
+        &self.overlap - fall
+    }
+}
+
+struct Search<'a> {
+    pair: &'a Pair,
+    offset: [Float; 2],
+    contact_normal: Option<[Float; 2]>,
+    /// No dip needs to be narrowed by more than this many halvings.
+    halvings: u32,
+    precision: u32,
+}
+
+impl<'a> Search<'a> {
+    fn new(pair: &'a Pair, conics: &ConicPair, peak: Option<&Peak>) -> Self {
+        let smallness = peak.map_or(0, |peak| (-exponent(&peak.gap)).max(0));
+        // The overlap is this many bits smaller than its terms, and a dip's bottom is flat to second order.
+        let halvings = 32 + spread(pair) + smallness as u32 / 2;
+        let precision = 2 * halvings + 32;
+        Self {
+            pair,
+            offset: conics.offset.each_ref().map(|length| Float::with_val(precision, length) << conics.unit),
+            contact_normal: peak.map(|peak| contact_normal(conics, &peak.t)),
+            halvings,
+            precision,
+        }
+    }
+
+    /// The probe with the least overlap.
+    fn run(&self) -> Probe {
+        let starts: Vec<Probe> = self.starting_angles().into_iter().map(|angle| self.probe(angle)).collect();
+        let mut least = starts[0].clone();
+        starts.iter().for_each(|start| keep_least(&mut least, start));
+        for (low, high) in starts.iter().zip(&starts[1..]) {
+            // Concentric circles overlap equally in every direction.
+            let is_level = low.slope == 0 && high.slope == 0;
+            if low.slope <= 0 && high.slope >= 0 && !is_level {
+                self.descend(low.clone(), high.clone(), &mut least);
+            }
+        }
+        least
+    }
+
+    /// Ascending, and ending a whole turn after the first.
+    fn starting_angles(&self) -> Vec<Float> {
+        let float = |value: f64| Float::with_val(self.precision, value);
+        let turn = float(-1.0).acos() << 1u32;
+        let mut angles: Vec<Float> = (0..SPREAD_NORMALS).map(|step| turn.clone() * step / SPREAD_NORMALS).collect();
+        for [ux, uy] in [self.pair.first.direction(), self.pair.second.direction()] {
+            let axis = float(uy).atan2(&float(ux));
+            angles.extend((0..4u32).map(|quarter| turn.clone() * quarter / 4u32 + &axis));
+        }
+        angles.extend(self.contact_normal.iter().map(|[x, y]| Float::with_val(self.precision, y).atan2(x)));
+        let mut angles: Vec<Float> = angles.into_iter().map(|angle| angle.remainder(&turn)).collect();
+        angles.sort_by(Float::total_cmp);
+        angles.push(angles[0].clone() + &turn);
+        angles
+    }
+
+    fn probe(&self, angle: Float) -> Probe {
+        let [rx, ry] = &self.offset;
+        let (sin, cos) = angle.clone().sin_cos(Float::new(self.precision));
+        let mut overlap = -(cos.clone() * rx + sin.clone() * ry);
+        let mut slope = sin.clone() * rx - cos.clone() * ry;
         let normal = [cos, sin];
-        for ellipse in ellipses {
+        for ellipse in [&self.pair.first, &self.pair.second] {
             let reach = Reach::new(ellipse, &normal);
             slope -= reach.turning(ellipse);
             overlap += reach.length;
         }
-        (overlap, slope)
-    };
-
-    let turn = float(-1.0).acos() << 1u32;
-    let mut angles: Vec<Float> = (0..SPREAD_NORMALS).map(|step| turn.clone() * step / SPREAD_NORMALS).collect();
-    for [ux, uy] in ellipses.map(|ellipse| ellipse.direction()) {
-        angles.extend((0..4u32).map(|quarter| float(uy).atan2(&float(ux)) + turn.clone() * quarter / 4u32));
+        Probe { angle, overlap, slope }
     }
-    angles
-        .extend(peak.map(|peak| contact_normal(conics, &peak.t)).map(|[x, y]| Float::with_val(precision, y).atan2(&x)));
-    let mut angles: Vec<Float> = angles.into_iter().map(|angle| angle.remainder(&turn)).collect();
-    angles.sort_by(Float::total_cmp);
-    angles.push(angles[0].clone() + &turn);
 
-    let samples: Vec<_> = angles.iter().map(overlap_and_slope).collect();
-    let (mut least, mut at) = (float(f64::INFINITY), float(0.0));
-    let mut keep_least = |overlap: &Float, angle: &Float| {
-        if *overlap < least {
-            (least, at) = (overlap.clone(), angle.clone());
-        }
-    };
-    samples.iter().zip(&angles).for_each(|((overlap, _), angle)| keep_least(overlap, angle));
-    for (ends, samples) in angles.windows(2).zip(samples.windows(2)) {
-        if samples[0].1 > 0 || samples[1].1 < 0 {
-            continue;
-        }
-        let (mut low, mut high) = (ends[0].clone(), ends[1].clone());
-        for _ in 0..halvings {
-            let middle = (low.clone() + &high) >> 1u32;
-            let (overlap, slope) = overlap_and_slope(&middle);
-            keep_least(&overlap, &middle);
-            *(if slope < 0 { &mut low } else { &mut high }) = middle;
+    /// Narrows a dip until nothing in it can be visibly under `least`.
+    ///
+    /// A needle's dip can lie thousands of halvings from one end. So after a halving, the probes close in
+    /// on the end that stayed by a quarter, a sixteenth and so on, until one passes the bottom.
+    fn descend(&self, mut low: Probe, mut high: Probe, least: &mut Probe) {
+        let mut is_nearer_low = true;
+        let mut leap_bits = 1u32;
+        // Of any two probes in a row, one at least halves the dip.
+        for _ in 0..2 * self.halvings {
+            let width = high.angle.clone() - &low.angle;
+            let visibly_less = &least.overlap - (least.overlap.clone().abs() >> PROVEN_BITS as u32);
+            let is_settled = low.floor(&width).max(&high.floor(&width)) >= visibly_less;
+            if is_settled || exponent(&width) < -2 - i64::from(self.halvings) {
+                return;
+            }
+            let step = width >> leap_bits;
+            let probe = self.probe(if is_nearer_low { &low.angle + step } else { &high.angle - step });
+            keep_least(least, &probe);
+            let low_stays = probe.slope >= 0;
+            let has_passed = leap_bits > 1 && low_stays != is_nearer_low;
+            leap_bits = if has_passed { 1 } else { 2 * leap_bits };
+            is_nearer_low = low_stays;
+            *(if low_stays { &mut high } else { &mut low }) = probe;
         }
     }
-    Depth { length: least.abs().to_f64(), normal: [at.clone().cos().to_f64(), at.sin().to_f64()] }
+}
+
+fn keep_least(least: &mut Probe, probe: &Probe) {
+    if probe.overlap < least.overlap {
+        least.clone_from(probe);
+    }
 }

@@ -1,7 +1,7 @@
 //! The gap, as the peak of Perram and Wertheim's contact function
 //! f(t) = t (p1 + p2 t) / ((1 + t)(d1 + m t + d2 t²)), which is (1 + gap)².
 
-use rug::{Assign, Float, Integer};
+use rug::{Assign, Float, Integer, Rational};
 
 use super::ReferenceError;
 use super::conic::ConicPair;
@@ -54,6 +54,17 @@ pub fn peak(pair: &ConicPair) -> Result<Peak, ReferenceError> {
         }
         None
     })
+}
+
+/// The t of the peak of a pair that touches from outside.
+///
+/// There f = 1, so t is the double root of f's denominator less its numerator, d2 t³ + b t² + c t + d1.
+/// The third root is negative, so the divisor here, the squared distance between them times 2 d2², is not 0.
+pub fn touching_peak(pair: &ConicPair) -> Rational {
+    let [p1, p2, d1, m, d2] = coefficients(pair);
+    let b = d2.clone() + &m - p2;
+    let c = d1.clone() + m - p1;
+    Rational::from((mul(&d1, &d2) * 9 - mul(&b, &c), (mul(&b, &b) - mul(&d2, &c) * 3) * 2))
 }
 
 /// `[p1, p2, d1, m, d2]`, each times both conics' norms.

@@ -6,7 +6,7 @@ use ellipse_lab::{Ellipse, Pair, Point, Points, Relation};
 use proptest::num::f64::{NEGATIVE, NORMAL, POSITIVE, SUBNORMAL};
 use rug::Rational;
 
-use crate::support::{for_all, within_an_ulp};
+use crate::support::{for_all, pair_of_every_family, within_an_ulp};
 
 /// The relation, gap, area and points.
 fn truth(pair: &Pair) -> (Relation, f64, f64, Points) {
@@ -42,7 +42,7 @@ fn swapping_changes_nothing() {
         let (relation, gap, area, points) = truth(&pair);
         assert_eq!(truth(&pair.swapped()), (relation.swapped(), gap, area, points));
     };
-    for_all(2000, any_pair(), property);
+    for_all(2400, pair_of_every_family(), property);
     for_all(60, raw_pair(), property);
 }
 
@@ -62,7 +62,7 @@ fn scaling_by_a_power_of_two_changes_nothing() {
 #[test]
 fn quarter_turns_and_mirrorings_change_nothing() {
     let changes: [fn([f64; 2]) -> [f64; 2]; 3] = [|[x, y]| [-y, x], |[x, y]| [-x, y], |[x, y]| [y, x]];
-    for_all(1500, (any_pair(), 0..3usize), |(pair, which)| {
+    for_all(1800, (pair_of_every_family(), 0..3usize), |(pair, which)| {
         let changed = pair.numbers().map(|[x, y, a, b, ux, uy]| {
             let ([x, y], [ux, uy]) = (changes[which]([x, y]), changes[which]([ux, uy]));
             [x, y, a, b, ux, uy]
@@ -113,7 +113,7 @@ fn gap_area_and_points_agree_with_the_relation() {
         assert!([0, 2, 4].contains(&multiplicities.iter().sum()));
         assert_eq!(multiplicities.iter().any(|multiplicity| multiplicity % 2 == 1), relation == Relation::Crossing);
     };
-    for_all(2000, any_pair(), property);
+    for_all(2400, pair_of_every_family(), property);
     for_all(100, raw_pair(), property);
 }
 
@@ -160,6 +160,26 @@ fn depth_and_ulps_of_simple_pairs() {
         |length: f64| of([0.0, 0.0, length, 1.0 / length, 0.3, 0.7], [5.0, 0.1, 1.0, 1.0, 1.0, 0.0]).ulps().unwrap();
     assert!(beside(1e9) > 1e14);
     [1e30, 1e150, 1e300].into_iter().for_each(|length| assert!((beside(length) / beside(1e9) - 1.0).abs() < 1e-6));
+}
+
+#[test]
+fn depth_at_the_ends_of_f64() {
+    let depth = |first, second| Analysis::of(&pair(first, second)).unwrap().depth().unwrap();
+    let is_across = |[nx, ny]: [f64; 2]| (nx + 3.0 * ny).abs() < 1e-15;
+    // A speck on a needle's axis leaves sideways, by both half-widths.
+    let speck = depth([0.0, 0.0, 1e300, 1e-300, 1.0, 3.0], [1.0, 3.0, 1e-300, 1e-300, 1.0, 2.0]);
+    assert!(within_an_ulp(speck.length, 2e-300) && is_across(speck.normal), "{speck:?}");
+    let beside = depth([0.0, 0.0, 1e300, 1e-300, 1.0, 3.0], [-3.0, 1.0, 1e-300, 1e-300, 1.0, 2.0]);
+    assert!(within_an_ulp(beside.length, 10f64.sqrt()) && is_across(beside.normal), "{beside:?}");
+    // Concentric circles have no best direction.
+    assert_eq!(depth([1.0, 1.0, 1e300, 1e300, 1.0, 3.0], [1.0, 1.0, 1e-300, 1e-300, 1.0, 0.0]).length, 1e300);
+    // Tips that touch, though the flanks are far nearer to parallel than the tips' normal can be searched for.
+    let huge = libm::scalbn(1.0, 900);
+    let tips = depth([-3.0 * huge, -4.0 * huge, 5.0 * huge, 1e-300, 3.0, 4.0], [3.0, 4.0, 5.0, 1e-300, 3.0, 4.0]);
+    assert_eq!((tips.length, tips.normal), (0.0, [0.6, 0.8]));
+    // A clearance under the least subnormal is still a clearance.
+    let least = f64::from_bits(1);
+    assert_eq!(depth([0.0, 0.0, least, least, 1.0, 0.0], [2.0 * least, least, least, least, 1.0, 0.0]).length, least);
 }
 
 #[test]
