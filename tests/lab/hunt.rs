@@ -1,11 +1,12 @@
 //! `hunt` finds a worst case and shrinks it.
 
 use std::process::Command;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, Mutex};
 
+use ellipse_lab::family::{self, Family};
 use ellipse_lab::study::{Hunt, Study};
-use ellipse_lab::{family, solver};
+use ellipse_lab::{Ellipse, Pair, collide, solver};
 
 use crate::support::{Desk, number, pair_in, rows};
 
@@ -40,6 +41,52 @@ fn it_beats_plain_sampling_and_finds_nothing_in_an_exact_solver() {
         assert_eq!(hunted.is_none(), solver.name() == "certified");
     }
     assert_eq!(Desk::new().lab("hunt --solver certified --budget 2000").ok().lines().count(), 1);
+}
+
+fn aspect(ellipse: &Ellipse) -> f64 {
+    ellipse.major() / ellipse.minor()
+}
+
+#[test]
+fn it_goes_beyond_moderate_pairs_only_where_its_families_do() {
+    let thinnest_asked = |name: &str| {
+        let thinnest = Arc::new(Mutex::new(1.0));
+        let seen = thinnest.clone();
+        let always = solver::from_fn("always", move |first, _| {
+            let mut seen = seen.lock().unwrap();
+            *seen = aspect(first).max(*seen);
+            true
+        });
+        Hunt::new(always).families(family::named(name)).budget(6000).run().unwrap();
+        *thinnest.lock().unwrap()
+    };
+    assert!(thinnest_asked("prolate") <= 1e15);
+    assert!(thinnest_asked("needles") > 1e40, "the family itself ends at 1e30");
+}
+
+#[test]
+fn it_worsens_a_pair_of_any_proportions() {
+    let start = Pair::from_numbers([[0.0, 0.0, 1.0, 1e-200, 1.0, 3.0], [1.0, 3.0, 1.0, 1e-200, 1.0, 3.0]]).unwrap();
+    let one_pair: Family = Family::new("one-pair", 1, "a gap of 0.58", move |_| Some(start));
+    let hunt = Hunt::new(solver::from_fn("always", |_, _| true)).families([one_pair]).budget(3000);
+    assert!(hunt.run().unwrap().worst.unwrap().gap > 100.0);
+}
+
+#[test]
+fn it_finds_and_shrinks_a_fault_that_needs_two_stresses_at_once() {
+    let faulty = solver::from_fn("faulty", |first, second| {
+        let is_stressed = first.direction() == second.direction() && !first.is_axis_aligned() && aspect(first) > 1e20;
+        is_stressed || collide(first, second)
+    });
+    let hunt = || Hunt::new(faulty.clone()).budget(15_000);
+    assert_eq!(hunt().run().unwrap().worst, None);
+    let simplest = hunt().families(family::every()).run().unwrap().simplest.unwrap();
+    let digits = |number: &f64| format!("{:e}", number.abs()).find('e').unwrap();
+    assert!(
+        simplest.gap >= 0.125 && simplest.pair.numbers().concat().iter().all(|number| digits(number) <= 3),
+        "{simplest:?}"
+    );
+    Desk::new().lab("hunt --solver certified --family all --budget 15000").expect(0, &["no wrong verdict"]);
 }
 
 #[test]

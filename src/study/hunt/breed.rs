@@ -5,12 +5,21 @@ use crate::family::Draw;
 use crate::query::{Pairs, Query};
 use crate::shape::Pair;
 
-/// The largest ratio of any two semi-axes, and of a coordinate to a semi-axis, that breeding may reach.
-/// Beyond it any f64 method can be made as wrong as one likes, which teaches nothing.
-const MAX_RATIO: f64 = 1e15;
+/// The largest ratio of a length or a coordinate to a semi-axis in a moderate pair. Beyond it any plain
+/// f64 method can be made as wrong as one likes, so a hunt goes there only if its families do.
+const MODERATE_RATIO: f64 = 1e15;
+/// Where pairs need not be moderate, a length may be doubled or halved this many times at once.
+const MAX_DOUBLINGS: i32 = 64;
+
+/// Whether the pair's lengths and coordinates are within [`MODERATE_RATIO`] times its smallest semi-axis.
+pub fn is_moderate(pair: &Pair) -> bool {
+    let largest =
+        pair.numbers().iter().flat_map(|ellipse| &ellipse[..4]).fold(0.0, |largest, number| number.abs().max(largest));
+    largest <= MODERATE_RATIO * pair.first.minor().min(pair.second.minor())
+}
 
 /// A changed copy of one of the worst pairs, and the line that it belongs to.
-pub fn child(lines: &[Vec<Quarry>], draw: &mut Draw) -> Option<(usize, Pair)> {
+pub fn child(lines: &[Vec<Quarry>], stays_moderate: bool, draw: &mut Draw) -> Option<(usize, Pair)> {
     let mut ranked: Vec<usize> = (0..lines.len()).filter(|&line| !lines[line].is_empty()).collect();
     ranked.sort_by(|&left, &right| lines[right][0].gap.abs().total_cmp(&lines[left][0].gap.abs()));
     // The cube of a uniform number favours the worst lines and starves none.
@@ -32,12 +41,13 @@ pub fn child(lines: &[Vec<Quarry>], draw: &mut Draw) -> Option<(usize, Pair)> {
             *number *= libm::exp(draw.uniform(-reach, reach));
         }
     }
+    if !stays_moderate && draw.one_in(4) {
+        let axis = &mut numbers[draw.pick([0, 1])][draw.pick([2, 3])];
+        *axis = libm::scalbn(*axis, draw.integer(-MAX_DOUBLINGS, MAX_DOUBLINGS));
+    }
     let changed = Pair::from_numbers(numbers).ok()?;
     let child = if draw.one_in(8) { changed } else { at_wider_gap(&changed, parent.gap, draw)? };
-    let Pair { first, second } = child;
-    let largest =
-        child.numbers().iter().flat_map(|ellipse| &ellipse[..4]).fold(0.0, |largest, number| number.abs().max(largest));
-    (largest <= MAX_RATIO * first.minor().min(second.minor())).then_some((line, child))
+    (!stays_moderate || is_moderate(&child)).then_some((line, child))
 }
 
 /// Slides the second ellipse along the line of centres to a gap a little beyond `gap`.

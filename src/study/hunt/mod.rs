@@ -72,7 +72,7 @@ pub struct Hunt {
 }
 
 impl Hunt {
-    /// A hunt over all families, on the default budget.
+    /// A hunt over the default set of families, on the default budget.
     pub fn new(solver: AnySolver) -> Self {
         Self {
             solver,
@@ -117,6 +117,7 @@ impl Hunt {
         let search = if families.is_empty() { 0 } else { self.budget - (self.budget / 10).min(shrink::BUDGET) };
         let step = GENERATION.min(search / 20).max(1);
         let mut sampled = 0;
+        let mut stays_moderate = true;
         for start in (0..search).step_by(step as usize) {
             let (indices, is_sampling) =
                 (start..search.min(start + step), start < search / 3 || lines.iter().all(Vec::is_empty));
@@ -133,10 +134,11 @@ impl Hunt {
             } else {
                 indices
                     .into_par_iter()
-                    .map(|index| breed::child(&lines, &mut Draw::new(self.seed, "hunt", 1, index)))
+                    .map(|index| breed::child(&lines, stays_moderate, &mut Draw::new(self.seed, "hunt", 1, index)))
                     .collect()
             };
             let (origins, pairs): (Vec<usize>, Vec<Pair>) = candidates.into_iter().flatten().unzip();
+            stays_moderate &= pairs.iter().all(breed::is_moderate);
             for (origin, quarry) in origins.into_iter().zip(self.evaluate(&pairs, &mut catch)?) {
                 lines[origin].extend(quarry);
             }
