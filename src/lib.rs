@@ -69,7 +69,7 @@ pub mod solver;
 #[cfg(feature = "lab")]
 pub mod study;
 
-/// The solvers' separate steps, for the experiments. Outside the compatibility promise.
+/// The solvers' separate steps, for the experiments and the fuzzer. Outside the compatibility promise.
 #[doc(hidden)]
 pub mod internals {
     pub use crate::certified::{Stage, collide_staged};
@@ -77,6 +77,7 @@ pub mod internals {
     pub use crate::cli::main;
     #[cfg(feature = "lab")]
     pub use crate::{
+        certified::exits,
         roots::classic::Textbook,
         roots::mpfr::Mpfr,
         solver::classic::{Aligned, Classic},

@@ -43,9 +43,9 @@ fn meet_unsure(first: &[f64], second: &[f64], first_radius: f64, second_radius: 
     decide_wide(&Meet { centres: [first, second], radii: [first_radius, second_radius] }).0
 }
 
-struct Meet<'a> {
-    centres: [&'a [f64]; 2],
-    radii: [f64; 2],
+pub(super) struct Meet<'a> {
+    pub centres: [&'a [f64]; 2],
+    pub radii: [f64; 2],
 }
 
 impl Predicate for Meet<'_> {

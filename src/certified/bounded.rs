@@ -34,10 +34,16 @@ pub struct Proof {
 }
 
 impl Proof {
+    /// The proven verdict, if there is one.
+    #[inline(always)]
+    pub fn verdict(self) -> Option<bool> {
+        (self.yes != self.no).then_some(self.yes)
+    }
+
     /// The proven verdict, or else that of `slow`.
     #[inline(always)]
     pub fn or_else(self, slow: impl FnOnce() -> bool) -> bool {
-        if self.yes != self.no { self.yes } else { slow() }
+        self.verdict().unwrap_or_else(slow)
     }
 }
 

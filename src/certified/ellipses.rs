@@ -39,10 +39,9 @@ pub(super) fn collide_unsure(first: &Ellipse, second: &Ellipse) -> (bool, Stage)
     }
     let placed = Placed::new(first, second, None);
     if !estimate.bound.is_finite()
-        && let Some(estimate) = placed.estimate()
-        && (estimate.is_sure() || estimate.is_deep())
+        && let Some(verdict) = placed.filtered()
     {
-        return (estimate.collide(), Stage::Rescaled);
+        return (verdict, Stage::Rescaled);
     }
     decide_wide(&Collide(placed))
 }
@@ -57,12 +56,7 @@ pub(super) fn collide_unsure(first: &Ellipse, second: &Ellipse) -> (bool, Stage)
 /// # Ok::<(), ellipse_lab::ShapeError>(())
 /// ```
 pub fn relation(first: &Ellipse, second: &Ellipse) -> Relation {
-    let estimate = Estimate::of(first, second);
-    match estimate.is_sure() {
-        true if estimate.discriminant < 0.0 => Relation::Crossing,
-        true if !estimate.collide() => Relation::Separate,
-        _ => decide(&Relate(Placed::new(first, second, None))),
-    }
+    Estimate::of(first, second).relation().unwrap_or_else(|| decide(&Relate(Placed::new(first, second, None))))
 }
 
 /// [`relation`] with the second ellipse moved by exactly `steps` (under 2^53) times a finite `period`.
@@ -75,7 +69,7 @@ pub fn relation_to_image(first: &Ellipse, second: &Ellipse, steps: [i64; 2], per
 }
 
 /// A pair scaled exactly, where that is possible, so that its numbers are near 1.
-struct Placed {
+pub(super) struct Placed {
     centres: [[f64; 2]; 2],
     outlines: [Outline; 2],
     /// Steps and period by which the second centre is moved.
@@ -84,7 +78,7 @@ struct Placed {
 
 impl Placed {
     #[inline(always)]
-    fn new(first: &Ellipse, second: &Ellipse, image: Option<([f64; 2], [f64; 2])>) -> Self {
+    pub fn new(first: &Ellipse, second: &Ellipse, image: Option<([f64; 2], [f64; 2])>) -> Self {
         let [width, height] = image.map_or([0.0; 2], |(_, period)| period);
         let lengths =
             [first.x(), first.y(), first.a(), first.b(), second.x(), second.y(), second.a(), second.b(), width, height];
@@ -98,9 +92,13 @@ impl Placed {
         }
     }
 
-    fn estimate(&self) -> Option<Estimate<f64>> {
+    /// Whether they collide, if the filter can tell at this scale.
+    pub fn filtered(&self) -> Option<bool> {
         let ellipse = |[x, y]: [f64; 2], [a, b, ux, uy]: Outline| Ellipse::from_numbers([x, y, a, b, ux, uy]).ok();
-        Some(Estimate::of(&ellipse(self.centres[0], self.outlines[0])?, &ellipse(self.centres[1], self.outlines[1])?))
+        let first = ellipse(self.centres[0], self.outlines[0])?;
+        let second = ellipse(self.centres[1], self.outlines[1])?;
+        let estimate = Estimate::of(&first, &second);
+        if estimate.is_sure() { Some(estimate.collide()) } else { estimate.is_deep().then_some(true) }
     }
 
     #[inline(always)]
@@ -115,7 +113,7 @@ impl Placed {
     }
 }
 
-struct Collide(Placed);
+pub(super) struct Collide(pub Placed);
 
 impl Predicate for Collide {
     type Answer = bool;
@@ -126,7 +124,7 @@ impl Predicate for Collide {
     }
 }
 
-struct Relate(Placed);
+pub(super) struct Relate(pub Placed);
 
 impl Predicate for Relate {
     type Answer = Relation;

@@ -3,7 +3,7 @@
 use core::ops::{Add, Mul, Sub};
 
 use crate::exact::ROUNDOFF;
-use crate::shape::Ellipse;
+use crate::shape::{Ellipse, Relation};
 
 /// The discriminant's error is at most this, times the two conditions' sum, times (b̄ c̄)², where
 /// b̄ and c̄ are b and c with every term positive. docs/certified.md derives 1,610 u; a test recounts it.
@@ -114,6 +114,16 @@ impl Estimate<f64> {
     pub fn collide(&self) -> bool {
         // On sign bits, so that no branch depends on the verdict.
         ((self.b.to_bits() | self.c.to_bits()) & !self.discriminant.to_bits()) >> 63 == 0
+    }
+
+    /// The relation, where the discriminant's proven sign leaves only one.
+    #[inline(always)]
+    pub fn relation(&self) -> Option<Relation> {
+        match self.is_sure() {
+            true if self.discriminant < 0.0 => Some(Relation::Crossing),
+            true if !self.collide() => Some(Relation::Separate),
+            _ => None,
+        }
     }
 
     /// Whether b and c are proven positive, which means a collision whatever the discriminant is.

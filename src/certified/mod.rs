@@ -6,6 +6,8 @@ mod balls;
 mod bounded;
 mod cubic;
 mod ellipses;
+#[cfg(feature = "lab")]
+pub mod exits;
 mod filter;
 mod many;
 mod obstacles;

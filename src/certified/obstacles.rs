@@ -17,8 +17,7 @@ use crate::shape::{Ellipse, Polygon, Position, Rectangle, Segment};
 /// ```
 #[inline]
 pub fn ellipse_hits_point(ellipse: &Ellipse, point: &Position) -> bool {
-    let form = QuadraticForm::of(ellipse);
-    form.room(form.sample(point.coordinates()).value).is_positive().or_else(|| hits_point_unsure(ellipse, point))
+    QuadraticForm::of(ellipse).holds_point(point.coordinates()).or_else(|| hits_point_unsure(ellipse, point))
 }
 
 /// Whether a closed, filled ellipse and a segment share a point, exactly.
@@ -46,8 +45,7 @@ pub fn ellipse_hits_segment(ellipse: &Ellipse, segment: &Segment) -> bool {
 /// ```
 #[inline]
 pub fn ellipse_hits_rectangle(ellipse: &Ellipse, rectangle: &Rectangle) -> bool {
-    let [upright, level] = QuadraticForm::of(ellipse).rectangle_terms(rectangle);
-    (upright.is_positive() | level.is_positive()).or_else(|| hits_rectangle_unsure(ellipse, rectangle))
+    QuadraticForm::of(ellipse).meets_rectangle(rectangle).or_else(|| hits_rectangle_unsure(ellipse, rectangle))
 }
 
 /// Whether an ellipse and a polygon, both closed and filled, share a point, exactly.
@@ -65,7 +63,7 @@ pub fn ellipse_hits_polygon(ellipse: &Ellipse, polygon: &Polygon) -> bool {
 }
 
 #[inline(always)]
-fn hits_outline(ellipse: &Ellipse, vertices: &[[f64; 2]]) -> bool {
+pub(super) fn hits_outline(ellipse: &Ellipse, vertices: &[[f64; 2]]) -> bool {
     let form = QuadraticForm::of(ellipse);
     let mut previous = form.sample(vertices[vertices.len() - 1]);
     vertices.iter().any(|&vertex| {
@@ -84,20 +82,21 @@ fn hits_point_unsure(ellipse: &Ellipse, point: &Position) -> bool {
 #[cold]
 #[inline(never)]
 fn hits_rectangle_unsure(ellipse: &Ellipse, rectangle: &Rectangle) -> bool {
+    holds_centre(rectangle, ellipse) || hits_outline(ellipse, &rectangle.corners())
+}
+
+pub(super) fn holds_centre(rectangle: &Rectangle, ellipse: &Ellipse) -> bool {
     let spans = |axis: usize, centre: f64| (rectangle.min()[axis]..=rectangle.max()[axis]).contains(&centre);
-    spans(0, ellipse.x()) && spans(1, ellipse.y()) || hits_outline(ellipse, &rectangle.corners())
+    spans(0, ellipse.x()) && spans(1, ellipse.y())
 }
 
 #[cold]
 #[inline(never)]
-fn hits_edge_unsure(ellipse: &Ellipse, [x1, y1]: [f64; 2], [x2, y2]: [f64; 2]) -> bool {
-    let [x, y, a, b, ux, uy] = ellipse.numbers();
-    let [x, y, a, b, x1, y1, x2, y2] = rescaled([x, y, a, b, x1, y1, x2, y2], ellipse.major());
-    let direction = rescaled([ux, uy], ux.abs().max(uy.abs()));
-    decide(&HitsEdge { centre: [x, y], axes: [a, b], direction, ends: [[x1, y1], [x2, y2]] })
+fn hits_edge_unsure(ellipse: &Ellipse, start: [f64; 2], end: [f64; 2]) -> bool {
+    decide(&HitsEdge::new(ellipse, start, end))
 }
 
-struct HitsEdge {
+pub(super) struct HitsEdge {
     centre: [f64; 2],
     axes: [f64; 2],
     direction: [f64; 2],
@@ -105,6 +104,14 @@ struct HitsEdge {
 }
 
 impl HitsEdge {
+    #[inline(always)]
+    pub fn new(ellipse: &Ellipse, [x1, y1]: [f64; 2], [x2, y2]: [f64; 2]) -> Self {
+        let [x, y, a, b, ux, uy] = ellipse.numbers();
+        let [x, y, a, b, x1, y1, x2, y2] = rescaled([x, y, a, b, x1, y1, x2, y2], ellipse.major());
+        let direction = rescaled([ux, uy], ux.abs().max(uy.abs()));
+        Self { centre: [x, y], axes: [a, b], direction, ends: [[x1, y1], [x2, y2]] }
+    }
+
     /// Q of the vector between two points, times the direction's squared length.
     #[inline(always)]
     fn form<N: Number>(&self, from: [f64; 2], to: [f64; 2]) -> N {

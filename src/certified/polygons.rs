@@ -1,6 +1,6 @@
 //! A point or a segment against a polygon.
 
-use super::orientation::{edges_meet, side};
+use super::orientation::{Edge, edges_meet, side};
 use crate::shape::{Location, Polygon, Position, Segment};
 
 /// Whether a point is inside a polygon, on its outline or outside, exactly.
@@ -22,18 +22,30 @@ pub fn locate(point: &Position, polygon: &Polygon) -> Location {
 #[inline]
 pub(super) fn locate_coordinates([x, y]: [f64; 2], polygon: &Polygon) -> Location {
     let mut inside = false;
-    for edge @ [[x1, y1], [x2, y2]] in polygon.edges() {
-        if (y1 > y) != (y2 > y) {
+    for edge @ [_, [_, y2]] in polygon.edges() {
+        if spans_height(edge, y) {
             let side = side(edge, [x, y]);
             if side.is_eq() {
                 return Location::On;
             }
             inside ^= side.is_gt() == (y2 > y);
-        } else if y2 == y && (x2 == x || y1 == y && (x1 < x) != (x2 < x)) {
+        } else if ends_at_or_runs_level_through(edge, [x, y]) {
             return Location::On;
         }
     }
     if inside { Location::Inside } else { Location::Outside }
+}
+
+/// Whether one end of an edge is above the height `y` and the other is not.
+#[inline(always)]
+pub(super) fn spans_height([[_, y1], [_, y2]]: Edge, y: f64) -> bool {
+    (y1 > y) != (y2 > y)
+}
+
+/// Whether a point is on an edge in one of the two ways that take no arithmetic.
+#[inline(always)]
+pub(super) fn ends_at_or_runs_level_through([[x1, y1], [x2, y2]]: Edge, [x, y]: [f64; 2]) -> bool {
+    y2 == y && (x2 == x || y1 == y && (x1 < x) != (x2 < x))
 }
 
 /// Whether a segment and a closed, filled polygon share a point, exactly: whether a move touches it anywhere on its way.

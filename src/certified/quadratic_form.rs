@@ -7,7 +7,7 @@ use crate::exact::ROUNDOFF;
 use crate::shape::{Ellipse, Rectangle};
 
 /// A rounded Q is within this, times the ellipse's condition, of the true one, relatively.
-/// docs/shapes.md derives 21 u at a given point and 32 u at a rectangle's best one.
+/// docs/certified.md derives 21 u at a given point and 32 u at a rectangle's best one.
 const BOUND: f64 = 64.0 * ROUNDOFF;
 
 pub struct QuadraticForm {
@@ -58,6 +58,12 @@ impl QuadraticForm {
         Bounded::new(self.level - value, self.relative_bound, self.level + value)
     }
 
+    /// Whether a point is in the ellipse.
+    #[inline(always)]
+    pub fn holds_point(&self, point: [f64; 2]) -> Proof {
+        self.room(self.sample(point).value).is_positive()
+    }
+
     /// The first is positive if Q is least strictly between the ends, the second if the whole line cuts the ellipse.
     #[inline(always)]
     pub fn edge_terms(&self, start: &Sample, end: &Sample) -> [Bounded; 2] {
@@ -97,6 +103,13 @@ impl QuadraticForm {
             self.room(self.at([x, clamp(x * (self.xy / self.xx), 1)])),
             self.room(self.at([clamp(y * (self.xy / self.yy), 0), y])),
         ]
+    }
+
+    /// Whether a rectangle meets the ellipse.
+    #[inline(always)]
+    pub fn meets_rectangle(&self, rectangle: &Rectangle) -> Proof {
+        let [upright, level] = self.rectangle_terms(rectangle);
+        upright.is_positive() | level.is_positive()
     }
 }
 

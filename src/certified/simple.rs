@@ -25,7 +25,7 @@ impl Polygon {
 }
 
 /// Neighbouring edges must share their common vertex and nothing more.
-fn check_neighbours(vertices: &[[f64; 2]]) -> Result<(), ShapeError> {
+pub(super) fn check_neighbours(vertices: &[[f64; 2]]) -> Result<(), ShapeError> {
     let count = vertices.len();
     if let Some(i) = (0..count).find(|&i| vertices[i] == vertices[(i + 1) % count]) {
         return Err(ShapeError::RepeatedVertex(i, (i + 1) % count));
@@ -39,7 +39,7 @@ fn check_neighbours(vertices: &[[f64; 2]]) -> Result<(), ShapeError> {
 }
 
 /// Sweeps from left to right, so that only edges that overlap in x are compared.
-fn check_other_edges(vertices: &[[f64; 2]]) -> Result<(), ShapeError> {
+pub(super) fn check_other_edges(vertices: &[[f64; 2]]) -> Result<(), ShapeError> {
     let count = vertices.len();
     let edge = |i: usize| [vertices[i], vertices[(i + 1) % count]];
     let extent = |i: usize| {

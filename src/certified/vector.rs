@@ -64,7 +64,9 @@ fn load(simd: V3, [a, b, c, d]: &[Ellipse; 4]) -> Cached<Four> {
 
 /// The scalar filter's `is_sure` and `collide`, a bit for each lane.
 #[inline(always)]
-fn sure_and_collide(V3 { avx, .. }: V3, estimate: &Estimate<Four>) -> (i32, i32) {
+pub(super) fn sure_and_collide(simd: V3, firsts: &[Ellipse; 4], seconds: &[Ellipse; 4]) -> (i32, i32) {
+    let estimate = Estimate::new(load(simd, firsts), load(simd, seconds));
+    let avx = simd.avx;
     let size = avx._mm256_andnot_pd(avx._mm256_set1_pd(-0.0), estimate.discriminant.1);
     let above_bound = avx._mm256_cmp_pd::<_CMP_GT_OQ>(size, estimate.bound.1);
     let finite = avx._mm256_cmp_pd::<_CMP_LT_OQ>(size, avx._mm256_set1_pd(f64::INFINITY));
@@ -92,7 +94,7 @@ pub fn collide_fours(firsts: &[Ellipse], seconds: &[Ellipse], verdicts: &mut [bo
         || {
             let pairs = firsts.as_chunks().0.iter().zip(seconds.as_chunks().0);
             for (verdicts, (firsts, seconds)) in verdicts.as_chunks_mut().0.iter_mut().zip(pairs) {
-                let (sure, collide) = sure_and_collide(simd, &Estimate::new(load(simd, firsts), load(simd, seconds)));
+                let (sure, collide) = sure_and_collide(simd, firsts, seconds);
                 *verdicts = UNPACKED[collide as usize & 0b1111];
                 if sure != 0b1111 {
                     settle(sure, firsts, seconds, verdicts);
