@@ -5,7 +5,7 @@ EXPERIMENTS := aspect tangency pixels precision tolerance repair conditioning qu
 LAB := cargo run --release --locked --bin ellipse-lab --
 VENV := target/venv
 
-.PHONY: report test all-reports baselines build-tools
+.PHONY: report test fuzz all-reports baselines build-tools
 
 report: build-tools
 	$(LAB) run
@@ -13,6 +13,11 @@ report: build-tools
 test: build-tools
 	@scripts/need python3:python3 node:nodejs parallel:parallel
 	cargo test --workspace --locked
+
+# `make fuzz FUZZ_SECONDS=1800 FUZZ_SEED=7`; by default a minute, with a new seed.
+# It uses the tests' build, whose overflow checks are on.
+fuzz: build-tools
+	cargo test --workspace --locked --test fuzz -- --ignored --nocapture
 
 all-reports: report $(VENV)/ready
 	cargo build --release --locked --workspace
