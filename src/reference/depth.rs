@@ -2,6 +2,7 @@
 
 use rug::Float;
 
+use super::bearing::{MAX_RADIANS_PER_UNIT, TURN, bearing_of, normal_at, unit};
 use super::conic::ConicPair;
 use super::gap::{Peak, touching_peak};
 use super::precision::{PROVEN_BITS, exponent, round_nonzero};
@@ -30,9 +31,7 @@ fn spread(Pair { first, second }: &Pair) -> u32 {
 pub fn at_contact(pair: &Pair, conics: &ConicPair) -> Depth {
     // The normal's two terms can cancel by an aspect squared.
     let t = Float::with_val(128 + 2 * spread(pair), touching_peak(conics));
-    let [x, y] = contact_normal(conics, &t);
-    let length = x.clone().hypot(&y);
-    Depth { length: 0.0, normal: [x, y].map(|part| (part / &length).to_f64()) }
+    Depth { length: 0.0, normal: unit(contact_normal(conics, &t)).map(|part| part.to_f64()) }
 }
 
 /// Finds that move, for a pair that does not touch from outside.
@@ -41,25 +40,24 @@ pub fn at_contact(pair: &Pair, conics: &ConicPair) -> Depth {
 /// the least such overlap. Every dip between two starting normals is searched for its bottom.
 pub fn depth(pair: &Pair, conics: &ConicPair, peak: Option<&Peak>) -> Depth {
     let least = Search::new(pair, conics, peak).run();
-    let (sin, cos) = least.angle.sin_cos(Float::new(53));
-    Depth { length: round_nonzero(&least.overlap.abs()), normal: [cos.to_f64(), sin.to_f64()] }
+    Depth { length: round_nonzero(&least.overlap.abs()), normal: normal_at(&least.bearing).map(|part| part.to_f64()) }
 }
 
-/// The overlap along the normal at an angle, and its change per radian there.
+/// The overlap along the normal at a bearing, and its change per radian there.
 #[derive(Clone)]
 struct Probe {
-    angle: Float,
+    bearing: Float,
     overlap: Float,
     slope: Float,
 }
 
 impl Probe {
-    /// A value that the overlap stays above within `width` of this angle.
+    /// A value that the overlap stays above within `angle` radians of this normal.
     ///
     /// The support points found here give an overlap of f cos δ + f' sin δ along the normal turned
     /// by δ, and that normal's own support points give no less.
-    fn floor(&self, width: &Float) -> Float {
-        let fall = (self.overlap.clone().abs() * width / 2u32 + self.slope.clone().abs()) * width;
+    fn floor(&self, angle: &Float) -> Float {
+        let fall = (self.overlap.clone().abs() * angle / 2u32 + self.slope.clone().abs()) * angle;
         &self.overlap - fall
     }
 }
@@ -90,7 +88,7 @@ impl<'a> Search<'a> {
 
     /// The probe with the least overlap.
     fn run(&self) -> Probe {
-        let starts: Vec<Probe> = self.starting_angles().into_iter().map(|angle| self.probe(angle)).collect();
+        let starts: Vec<Probe> = self.starting_bearings().into_iter().map(|bearing| self.probe(bearing)).collect();
         let mut least = starts[0].clone();
         starts.iter().for_each(|start| keep_least(&mut least, start));
         for (low, high) in starts.iter().zip(&starts[1..]) {
@@ -104,33 +102,30 @@ impl<'a> Search<'a> {
     }
 
     /// Ascending, and ending a whole turn after the first.
-    fn starting_angles(&self) -> Vec<Float> {
+    fn starting_bearings(&self) -> Vec<Float> {
         let float = |value: f64| Float::with_val(self.precision, value);
-        let turn = float(-1.0).acos() << 1u32;
-        let mut angles: Vec<Float> = (0..SPREAD_NORMALS).map(|step| turn.clone() * step / SPREAD_NORMALS).collect();
+        let mut bearings: Vec<Float> = (0..SPREAD_NORMALS).map(|step| float(TURN) * step / SPREAD_NORMALS).collect();
         for [ux, uy] in [self.pair.first.direction(), self.pair.second.direction()] {
-            let axis = float(uy).atan2(&float(ux));
-            angles.extend((0..4u32).map(|quarter| turn.clone() * quarter / 4u32 + &axis));
+            bearings.extend([[ux, uy], [-uy, ux], [-ux, -uy], [uy, -ux]].map(|axis| bearing_of(axis.map(float))));
         }
-        angles.extend(self.contact_normal.iter().map(|[x, y]| Float::with_val(self.precision, y).atan2(x)));
-        let mut angles: Vec<Float> = angles.into_iter().map(|angle| angle.remainder(&turn)).collect();
-        angles.sort_by(Float::total_cmp);
-        angles.push(angles[0].clone() + &turn);
-        angles
+        let widened = |normal: &[Float; 2]| normal.each_ref().map(|part| Float::with_val(self.precision, part));
+        bearings.extend(self.contact_normal.as_ref().map(widened).map(bearing_of));
+        bearings.sort_by(Float::total_cmp);
+        bearings.push(float(TURN));
+        bearings
     }
 
-    fn probe(&self, angle: Float) -> Probe {
+    fn probe(&self, bearing: Float) -> Probe {
         let [rx, ry] = &self.offset;
-        let (sin, cos) = angle.clone().sin_cos(Float::new(self.precision));
-        let mut overlap = -(cos.clone() * rx + sin.clone() * ry);
-        let mut slope = sin.clone() * rx - cos.clone() * ry;
-        let normal = [cos, sin];
+        let normal @ [nx, ny] = &normal_at(&bearing);
+        let mut overlap = -(nx.clone() * rx + ny.clone() * ry);
+        let mut slope = ny.clone() * rx - nx.clone() * ry;
         for ellipse in [&self.pair.first, &self.pair.second] {
-            let reach = Reach::new(ellipse, &normal);
+            let reach = Reach::new(ellipse, normal);
             slope -= reach.turning(ellipse);
             overlap += reach.length;
         }
-        Probe { angle, overlap, slope }
+        Probe { bearing, overlap, slope }
     }
 
     /// Narrows a dip until nothing in it can be visibly under `least`.
@@ -142,14 +137,15 @@ impl<'a> Search<'a> {
         let mut leap_bits = 1u32;
         // Of any two probes in a row, one at least halves the dip.
         for _ in 0..2 * self.halvings {
-            let width = high.angle.clone() - &low.angle;
+            let width = high.bearing.clone() - &low.bearing;
+            let angle = width.clone() * MAX_RADIANS_PER_UNIT;
             let visibly_less = &least.overlap - (least.overlap.clone().abs() >> PROVEN_BITS as u32);
-            let is_settled = low.floor(&width).max(&high.floor(&width)) >= visibly_less;
-            if is_settled || exponent(&width) < -2 - i64::from(self.halvings) {
+            let is_settled = low.floor(&angle).max(&high.floor(&angle)) >= visibly_less;
+            if is_settled || exponent(&angle) < -2 - i64::from(self.halvings) {
                 return;
             }
             let step = width >> leap_bits;
-            let probe = self.probe(if is_nearer_low { &low.angle + step } else { &high.angle - step });
+            let probe = self.probe(if is_nearer_low { &low.bearing + step } else { &high.bearing - step });
             keep_least(least, &probe);
             let low_stays = probe.slope >= 0;
             let has_passed = leap_bits > 1 && low_stays != is_nearer_low;

@@ -16,6 +16,7 @@
 mod analysis;
 mod area;
 mod balls;
+mod bearing;
 mod closed_form;
 mod conic;
 mod depth;
