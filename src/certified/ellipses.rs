@@ -93,6 +93,7 @@ impl Placed {
     }
 
     /// Whether they collide, if the filter can tell at this scale.
+    #[inline(always)]
     pub fn filtered(&self) -> Option<bool> {
         let ellipse = |[x, y]: [f64; 2], [a, b, ux, uy]: Outline| Ellipse::from_numbers([x, y, a, b, ux, uy]).ok();
         let first = ellipse(self.centres[0], self.outlines[0])?;
