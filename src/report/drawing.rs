@@ -11,6 +11,8 @@ const TOP: f64 = 76.0;
 const COLOURS: [Colour; 2] = [Colour(0x0072b2), Colour(0xd55e00)];
 /// A depth under this many pixels gets a zoom.
 const VISIBLE_PIXELS: f64 = 8.0;
+/// An ellipse whose major semi-axis is under this many pixels is a speck.
+const SPECK_PIXELS: f64 = 1.5;
 
 /// Draws `pair` and its true common points under a title and a caption.
 pub fn draw_pair(pair: &Pair, title: &str, caption: &str) -> String {
@@ -29,7 +31,7 @@ pub fn draw_pair(pair: &Pair, title: &str, caption: &str) -> String {
     open_panel(&mut svg, left);
     for (ellipse, colour) in [pair.first, pair.second].iter().zip(COLOURS) {
         // A speck is drawn large enough to see, and a needle as a line.
-        let least = if frame.length(ellipse.major()) < 1.5 { 1.5 } else { 0.05 };
+        let least = if frame.length(ellipse.major()) < SPECK_PIXELS { SPECK_PIXELS } else { 0.05 };
         let axes = [ellipse.a(), ellipse.b()].map(|axis| frame.length(axis).max(least));
         svg.ellipse(frame.place([ellipse.x(), ellipse.y()], [0.0; 2]), axes, ellipse.unit_direction(), &paint(colour));
     }
@@ -38,7 +40,7 @@ pub fn draw_pair(pair: &Pair, title: &str, caption: &str) -> String {
         svg.markup(&format!(r#"<circle cx="{x:.2}" cy="{y:.2}" r="3"/>"#));
     }
     if let Some((depth, _)) = zoom {
-        let [x, y] = frame.place([pair.first.x(), pair.first.y()], pair.first.support(depth.normal));
+        let [x, y] = nearest_spot(&frame, pair, depth);
         svg.markup(&format!(
             r#"<circle cx="{x:.2}" cy="{y:.2}" r="11" fill="none" stroke="black" stroke-dasharray="3 2"/>"#
         ));
@@ -53,6 +55,17 @@ pub fn draw_pair(pair: &Pair, title: &str, caption: &str) -> String {
         draw_zoom(&mut svg, pair, depth, collide);
     }
     svg.finish()
+}
+
+/// Where in the panel the two come nearest.
+///
+/// Along a needle's flank the rounded normal leaves the place open, so a far smaller ellipse marks it by its centre.
+fn nearest_spot(frame: &Frame, Pair { first, second }: &Pair, depth: Depth) -> [f64; 2] {
+    if frame.length(second.major()) < SPECK_PIXELS {
+        frame.place([second.x(), second.y()], [0.0; 2])
+    } else {
+        frame.place([first.x(), first.y()], first.support(depth.normal))
+    }
 }
 
 fn paint(colour: Colour) -> String {
@@ -143,7 +156,9 @@ fn draw_zoom(svg: &mut Svg, pair: &Pair, Depth { length, normal }: Depth, collid
         });
         let mut outline: Vec<[f64; 2]> = outline.collect();
         if sweep < 3.0 {
-            outline.extend([outline[120], outline[0]].map(|[x, y]| [x, y - 2.0]));
+            // A needle that is thinner than the panel is high ends within it.
+            let thickness = (2.0 * (reach / height)).min(2.0);
+            outline.extend([outline[120], outline[0]].map(|[x, y]| [x, y - thickness]));
         }
         let pixel = |share: f64| if share.is_nan() { 0.0 } else { (SIDE * (0.5 + share)).clamp(-1e4, 1e4) };
         let corners: Vec<String> =

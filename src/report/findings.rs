@@ -27,9 +27,24 @@ pub(super) fn findings(results: &Results) -> Vec<String> {
             .filter(|(solvers, _)| !solvers.is_empty())
             .map(|(solvers, head)| format!("{head}: {}.", list(solvers))),
     );
+    findings.extend(caution(results));
     findings.extend(["radius-sum", "ferrari-classic"].into_iter().filter_map(|solver| folk_method(results, solver)));
     findings.extend(duel(results, "ferrari", "companion"));
     findings
+}
+
+/// A warning where the run has families on which neither the gap nor `ulps` tells rounding from a defect.
+fn caution(results: &Results) -> Option<String> {
+    let thin: Vec<String> =
+        results.families().into_iter().filter(|family| ["needles", "extreme"].contains(family)).map(code).collect();
+    (!thin.is_empty()).then(|| {
+        format!(
+            "**On {}, a large gap does not prove a defect.** An ellipse there can be thinner than one ulp of its length, \
+             so rounding alone can open a gap of any size. The count of ulps is of first order, and misses that a tiny \
+             turn can part or join parallel needles. So some verdicts that are called defects there may be rounding.",
+            list(thin)
+        )
+    })
 }
 
 /// How a popular method does on ordinary pairs, where a run has them, and on its worst family.

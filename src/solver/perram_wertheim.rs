@@ -63,7 +63,8 @@ fn from_matrices(Pair { first, second }: &Pair) -> [f64; 5] {
     [d1, d2, one.xx * two.yy + one.yy * two.xx - 2.0 * one.xy * two.xy, p1, p2]
 }
 
-/// The same as sums of squares, rescaled: slower, but sound for thin, huge and tiny ellipses.
+/// The same as sums of squares, rescaled: slower, but sound for thin, huge and tiny ellipses,
+/// while their lengths are within about 1e77 of each other. Beyond that, products of four underflow.
 #[inline(never)]
 fn from_axes(Pair { first, second }: &Pair) -> [f64; 5] {
     let scale = libm::scalbn(1.0, -libm::ilogb(first.major().max(second.major())).max(-1000));

@@ -197,6 +197,7 @@ fn every_family_runs_to_its_report_whole_or_in_shards() {
         let certified = summary.iter().filter(|row| row["solver"] == "certified" && row["family"] == family);
         assert_eq!(certified.map(|row| number(row, "pairs")).sum::<f64>(), 60.0);
     }
+    assert!(desk.read("whole/README.md").contains("On `needles` and `extreme`, a large gap does not prove a defect"));
     for shard in ["1", "2"] {
         desk.lab(&format!("{run} --shard {shard}/2 --out {shard}")).ok();
     }
