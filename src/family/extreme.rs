@@ -4,10 +4,10 @@ use super::exact_contact::exact_direction;
 use super::{Draw, Family, in_both_orders};
 use crate::shape::{Ellipse, Pair};
 
-/// The binary exponents at which a result overflows, starts to lose bits, and vanishes.
-const EDGES: [i32; 3] = [1024, -1022, -1074];
-/// How many lengths a test multiplies together, up to the 16 of the cubic's discriminant. Squares are the commonest.
-const DEGREES: [i32; 10] = [1, 2, 2, 2, 3, 4, 6, 8, 12, 16];
+/// The binary exponents at which a result overflows, starts to lose bits, and vanishes. Overflow gets half the draws.
+const EDGES: [i32; 4] = [1024, 1024, -1022, -1074];
+/// How many lengths a test multiplies together, up to the 16 of the cubic's discriminant. Every test takes squares.
+const DEGREES: [i32; 12] = [1, 2, 2, 2, 2, 2, 3, 4, 6, 8, 12, 16];
 
 pub(super) fn family() -> Family {
     let about = "a shared direction, contact or one centre, at sizes where products overflow or underflow";
@@ -23,9 +23,9 @@ pub(super) fn family() -> Family {
     })
 }
 
-/// An exponent within a step of one at which a product of such numbers leaves the range of f64.
+/// An exponent at or beside one where a product of such numbers leaves the range of f64.
 fn edge_exponent(draw: &mut Draw) -> i32 {
-    draw.pick(EDGES) / draw.pick(DEGREES) + draw.integer(-1, 1)
+    draw.pick(EDGES) / draw.pick(DEGREES) + draw.pick([-1, 0, 0, 0, 1])
 }
 
 /// The magnitudes of one pair. Each length is chosen apart: the pair's usual size, or one at an edge.
@@ -38,7 +38,8 @@ struct Sizes {
 
 impl Sizes {
     fn new(draw: &mut Draw) -> Self {
-        Self { usual: if draw.one_in(2) { 0 } else { edge_exponent(draw) }, rarity: draw.pick([1, 3, 8]) }
+        let usual = if draw.one_in(3) { edge_exponent(draw) } else { draw.integer(-8, 2) };
+        Self { usual, rarity: draw.pick([1, 3, 20]) }
     }
 
     fn exponent(self, draw: &mut Draw) -> i32 {
@@ -61,14 +62,16 @@ impl Sizes {
     }
 }
 
-/// Along x or y in the aligned half. In the rotated half: whole numbers, any angle, or a hair off the x axis.
+/// Along x or y in the aligned half. In the rotated half: a diagonal, where the product x y is largest,
+/// other whole numbers, any angle, or a hair off the x axis.
 fn direction(draw: &mut Draw) -> [f64; 2] {
     if !draw.is_rotated() {
         return draw.pick([[1.0, 0.0], [0.0, 1.0]]);
     }
-    match draw.integer(0, 4) {
-        0 | 1 => [f64::from(draw.integer(1, 4)), draw.sign() * f64::from(draw.integer(1, 4))],
-        2 | 3 => draw.unit_vector(),
+    match draw.integer(0, 5) {
+        0 | 1 => [1.0, draw.sign()],
+        2 => [f64::from(draw.integer(1, 4)), draw.sign() * f64::from(draw.integer(1, 4))],
+        3 | 4 => draw.unit_vector(),
         _ => [1.0, libm::scalbn(draw.sign(), -edge_exponent(draw).abs().min(1074))],
     }
 }
@@ -81,13 +84,13 @@ fn with_scaled_direction(draw: &mut Draw, ellipse: Ellipse) -> Option<Ellipse> {
     if is_exact { ellipse.with_direction(ux, uy).ok() } else { Some(ellipse) }
 }
 
-/// One direction, with the centres on one of the axes that it gives.
+/// One direction, and half the time one shape, with the centres on one of the axes that it gives.
 fn on_a_shared_axis(draw: &mut Draw, sizes: Sizes) -> Option<Pair> {
     let [ux, uy] = direction(draw);
     let first = sizes.ellipse(draw, [ux, uy])?;
-    let second = sizes.ellipse(draw, [ux, uy])?;
+    let second = if draw.one_in(2) { first } else { sizes.ellipse(draw, [ux, uy])? };
     let [dx, dy] = draw.pick([[ux, uy], [-uy, ux]]);
-    let exponent = if draw.one_in(2) { edge_exponent(draw) } else { sizes.exponent(draw) };
+    let exponent = if draw.one_in(4) { sizes.exponent(draw) } else { edge_exponent(draw) };
     // A step of few bits keeps the centre exactly on the axis of a direction in whole numbers.
     let step = libm::scalbn(f64::from(draw.integer(8, 15)) / 16.0, exponent - libm::ilogb(dx.abs().max(dy.abs())));
     Some(Pair::new(first, second.with_centre(step * dx, step * dy).ok()?))

@@ -39,7 +39,8 @@ pub fn exponent() -> impl Strategy<Value = i32> {
     // The ends of f64, the running bounds' allowance for underflow, and the filter's limit on an axis.
     let limits = select(&[1024, -1022, -1074, -930, 100, -100][..]);
     let degrees = select(&[1, 2, 2, 3, 4, 6, 8, 12, 16][..]);
-    let near_a_limit = (limits, degrees, -2..=2).prop_map(|(limit, degree, step)| limit / degree + step);
+    let steps = select(&[-2, -1, 0, 0, 0, 1, 2][..]);
+    let near_a_limit = (limits, degrees, steps).prop_map(|(limit, degree, step)| limit / degree + step);
     prop_oneof![1 => -3..=3, 2 => -70..=70, 1 => -1074..=1023, 3 => near_a_limit]
 }
 

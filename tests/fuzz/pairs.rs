@@ -69,7 +69,10 @@ impl target::Target for Target {
     type Answers = Relation;
 
     fn starts() -> BoxedStrategy<Vec<f64>> {
-        prop_oneof![30 => cases_of(&family::every()), 1 => raw_pair().prop_map(|pair| pair.numbers().concat())].boxed()
+        let mut default_set = family::every();
+        let harder = default_set.split_off(family::all().len());
+        let raw = raw_pair().prop_map(|pair| pair.numbers().concat());
+        prop_oneof![20 => cases_of(&default_set), 10 => cases_of(&harder), 1 => raw].boxed()
     }
 
     fn structural() -> BoxedStrategy<Structural> {

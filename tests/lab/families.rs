@@ -104,7 +104,7 @@ fn each_is_pinned_to_its_version() {
             "far 1 23f7e66b",
             "scaled 1 991c1c09",
             "needles 1 f4896bed",
-            "extreme 1 e7c9846d",
+            "extreme 1 f4ae7035",
             "random 1 c47cba2b",
             "clustered 1 adcd859c",
             "spread 1 507ad7fc",
