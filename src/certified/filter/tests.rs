@@ -86,6 +86,18 @@ fn within(rounded: f64, bound: f64, exact: &Dyadic, norm: &Dyadic) -> bool {
     norm.by(rounded).minus(exact).squared().compare(&norm.by(bound).squared()) != Ok(Ordering::Greater)
 }
 
+fn squared_length([x, y]: [f64; 2]) -> Dyadic {
+    Dyadic::product(x, x).plus(&Dyadic::product(y, y))
+}
+
+/// The exact cubic, and the factor by which its coefficients exceed the filter's.
+fn exact_cubic(first: &Ellipse, second: &Ellipse) -> (Cubic<Dyadic>, Dyadic) {
+    let [x1, y1, outline1 @ ..] = first.numbers();
+    let [x2, y2, outline2 @ ..] = second.numbers();
+    let cubic = Cubic::new(outline1, outline2, &[Dyadic::difference(x2, x1), Dyadic::difference(y2, y1)]);
+    (cubic, squared_length(first.direction()).times(&squared_length(second.direction())))
+}
+
 #[test]
 fn observed_errors_stay_under_the_bound() {
     let mut state = 7u64;
@@ -100,13 +112,10 @@ fn observed_errors_stay_under_the_bound() {
             let [x, y, a, b] = [unit(), unit(), libm::exp2(spread * unit()), libm::exp2(spread * unit())];
             Ellipse::from_numbers([x * scale, y * scale, a * scale, b * scale, unit(), unit()]).unwrap()
         });
-        let ([x1, y1, outline1 @ ..], [x2, y2, outline2 @ ..]) = (first.numbers(), second.numbers());
-        let exact = Cubic::new(outline1, outline2, &[Dyadic::difference(x2, x1), Dyadic::difference(y2, y1)]);
-        let [norm1, norm2] =
-            [outline1, outline2].map(|[.., ux, uy]| Dyadic::product(ux, ux).plus(&Dyadic::product(uy, uy)));
-        let norm = norm1.times(&norm2);
+        let (exact, norm) = exact_cubic(&first, &second);
 
-        let (matrix, [a, b, ux, uy]) = (first.matrix(), outline1);
+        let (matrix, norm1) = (first.matrix(), squared_length(first.direction()));
+        let [.., a, b, ux, uy] = first.numbers();
         let xx = Dyadic::product(a, ux).squared().plus(&Dyadic::product(b, uy).squared());
         let xy = Dyadic::product(a, a).minus(&Dyadic::product(b, b)).by(ux).by(uy);
         assert!(within(matrix.xx, 8.0 * ROUNDOFF * matrix.xx, &xx, &norm1));
@@ -120,4 +129,43 @@ fn observed_errors_stay_under_the_bound() {
         beyond_a_thousandth += usize::from(!holds(estimate.bound / 1000.0));
     }
     assert!(beyond_a_thousandth > 0, "the bound is over 1,000 times any error seen");
+}
+
+/// Holds whatever the filter claims of a pair to exact arithmetic, and says whether it claimed anything.
+fn audit(first: &Ellipse, second: &Ellipse) -> bool {
+    let estimate = Estimate::of(first, second);
+    let is_bounded = estimate.bound.is_finite() && estimate.discriminant.is_finite();
+    if !(is_bounded || estimate.is_sure() || estimate.is_deep()) {
+        return false;
+    }
+    let (exact, norm) = exact_cubic(first, second);
+    let bound_holds =
+        || within(estimate.discriminant, estimate.bound, &exact.discriminant(), &norm.squared().squared());
+    assert!(!is_bounded || bound_holds(), "{first:?} {second:?}");
+    assert!(!estimate.is_sure() || Ok(estimate.collide()) == exact.collide(), "{first:?} {second:?}");
+    let is_deep = [exact.b.sign(), exact.c.sign()] == [Ok(Ordering::Greater); 2];
+    assert!(!estimate.is_deep() || is_deep, "{first:?} {second:?}");
+    true
+}
+
+/// A product can overflow alone within a window of half a bit, so each sweep takes a third of a bit at a time.
+#[test]
+fn nothing_false_is_claimed_as_any_magnitude_sweeps_all_of_f64() {
+    // Which of each ellipse's x, y, a, b, ux, uy a sweep multiplies.
+    let sweeps: [&[usize]; 7] = [&[0, 1], &[2, 3], &[0, 1, 2, 3], &[2], &[3], &[4, 5], &[5]];
+    let shared_directions = [[1.0, 1.0], [3.0, -4.0], [1.0, 0.0]];
+    let factors = (-3 * 1074..3 * 1024).map(|thirds| libm::exp2(f64::from(thirds) / 3.0));
+    for (places, [ux, uy]) in sweeps.into_iter().flat_map(|places| shared_directions.map(|shared| (places, shared))) {
+        let mut claims = 0;
+        for factor in factors.clone() {
+            let pair = [[0.0, 0.0, 0.7, 0.3, ux, uy], [ux, uy, 0.6, 0.1, ux, uy]].map(|mut numbers| {
+                places.iter().for_each(|&place| numbers[place] *= factor);
+                Ellipse::from_numbers(numbers)
+            });
+            if let [Ok(first), Ok(second)] = pair {
+                claims += usize::from(audit(&first, &second));
+            }
+        }
+        assert!(claims > 100, "{places:?}");
+    }
 }
