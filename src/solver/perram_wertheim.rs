@@ -64,7 +64,7 @@ fn from_matrices(Pair { first, second }: &Pair) -> [f64; 5] {
 }
 
 /// The same as sums of squares, rescaled: slower, but sound for thin, huge and tiny ellipses,
-/// while their lengths are within about 1e77 of each other. Beyond that, products of four underflow.
+/// while their lengths are within about 1e50 of each other. Beyond that, the first guess underflows.
 #[inline(never)]
 fn from_axes(Pair { first, second }: &Pair) -> [f64; 5] {
     let scale = libm::scalbn(1.0, -libm::ilogb(first.major().max(second.major())).max(-1000));
