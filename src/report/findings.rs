@@ -33,16 +33,19 @@ pub(super) fn findings(results: &Results) -> Vec<String> {
     findings
 }
 
-/// A warning where the run has families on which neither the gap nor `ulps` tells rounding from a defect.
-fn caution(results: &Results) -> Option<String> {
+/// The run's families on which neither the gap nor `ulps` tells rounding from a defect, if it has any.
+pub(super) fn thin_families(results: &Results) -> Option<String> {
     let thin: Vec<String> =
         results.families().into_iter().filter(|family| ["needles", "extreme"].contains(family)).map(code).collect();
-    (!thin.is_empty()).then(|| {
+    (!thin.is_empty()).then(|| list(thin))
+}
+
+fn caution(results: &Results) -> Option<String> {
+    thin_families(results).map(|thin| {
         format!(
-            "**On {}, a large gap does not prove a defect.** An ellipse there can be thinner than one ulp of its length, \
+            "**On {thin}, a large gap does not prove a defect.** An ellipse there can be thinner than one ulp of its length, \
              so rounding alone can open a gap of any size. The count of ulps is of first order, and misses that a tiny \
-             turn can part or join parallel needles. So some verdicts that are called defects there may be rounding.",
-            list(thin)
+             turn can move such a needle past its width. So some verdicts that are called defects there may be rounding."
         )
     })
 }

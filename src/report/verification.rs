@@ -1,10 +1,11 @@
 //! What a report says of the user's own solver.
 
+use super::findings::thin_families;
 use super::words::{code, count, list, number, rate};
 use super::{Page, ReportError, point_errors, words};
 use crate::format::{Table, failures, pair_from, summary};
 use crate::query::{Pairs, Query};
-use crate::study::{Complaint, Count, ROUNDING_ULPS, Results};
+use crate::study::{Complaint, Count, ROUNDING_ULPS, Results, ulps_may_overstate};
 
 /// The built-in solvers that work in plain f64 and are sound.
 const F64_PEERS: [&str; 3] = ["ferrari", "companion", "perram-wertheim"];
@@ -27,15 +28,15 @@ pub fn diagnosis(results: &Results, solver: &str) -> Vec<String> {
     let mut sentences = Vec::new();
     if wrong.out_of > 0 {
         let within = format!("within {ROUNDING_ULPS} ulps of contact");
+        let unless = thin_families(results).map(|thin| format!(", unless a tiny turn explains those on {thin}"));
+        let defect = format!("a defect of the method or the code{}", unless.unwrap_or_default());
         let cause = match (wrong.count - defects, defects) {
             (0, 0) => String::new(),
             (_, 0) => format!(" All are rounding: they lie {within}."),
-            (0, _) => format!(" None is rounding: none lies {within}, so they are a defect of the method or the code."),
-            (rounding, _) => format!(
-                " {} are rounding ({within}); the other {} are a defect of the method or the code.",
-                count(rounding),
-                count(defects)
-            ),
+            (0, _) => format!(" None is rounding: none lies {within}, so they are {defect}."),
+            (rounding, _) => {
+                format!(" {} are rounding ({within}); the other {} are {defect}.", count(rounding), count(defects))
+            }
         };
         sentences.push(format!("Its verdict is wrong on {}.{cause}", rate(wrong)));
     }
@@ -47,18 +48,25 @@ pub fn diagnosis(results: &Results, solver: &str) -> Vec<String> {
         sentences.push(format!("Of those, in plain f64, {}.", list(saved)));
     }
     if let Some((_, example)) = results.worst(solver).filter(|(_, example)| example.fault.is_verdict())
-        && let Some(truth) = pair_from(example).and_then(|pair| Pairs::truth(&pair).ok())
+        && let Some(pair) = pair_from(example)
+        && let Ok(truth) = Pairs::truth(&pair)
         && let (Ok(depth), Ok(ulps)) = (truth.analysis().depth(), truth.analysis().ulps())
     {
         let ulps = ulps / results.setup().ulp_scale;
+        let kind = if ulps <= ROUNDING_ULPS {
+            "rounding"
+        } else if ulps_may_overstate(&pair) {
+            "a defect to first order, though on a needle this thin it may be rounding"
+        } else {
+            "a defect"
+        };
         let right = list(peers.filter(|(_, place)| example.right_solvers.contains(place)).map(|(peer, _)| code(peer)));
         sentences.push(format!(
-            "Its worst, {}, has {} of {} and is {} ulps from the other verdict: {}.{}",
+            "Its worst, {}, has {} of {} and is {} ulps from the other verdict: {kind}.{}",
             code(&example.id),
             if example.gap() > 0.0 { "a clearance" } else { "an overlap" },
             number(depth.length),
             number(ulps),
-            if ulps > ROUNDING_ULPS { "a defect" } else { "rounding" },
             if right.is_empty() { right } else { format!(" It is answered rightly by {right}.") },
         ));
     }

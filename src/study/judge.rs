@@ -5,11 +5,22 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use super::Case;
 use crate::query::{Facts, Judgement, Outcome, Pairs, Query, Verdict};
 use crate::reference::ReferenceError;
+use crate::shape::{Ellipse, Pair};
 use crate::solver::Solver;
 
 /// A wrong verdict within this many ulps of contact is put down to rounding. A sound method of a
 /// hundred operations can lose that much; a broken one is wrong by many orders of magnitude more.
 pub const ROUNDING_ULPS: f64 = 100.0;
+
+/// Whether the pair's count of ulps can be far too high. That count is of first order, which fails
+/// where a turn of [`ROUNDING_ULPS`] moves an ellipse's tip by more than its width.
+pub(crate) fn ulps_may_overstate(pair: &Pair) -> bool {
+    // A direction along x or y has a part of 0, whose ulp turns nothing.
+    let is_turned_needle = |ellipse: &Ellipse| {
+        !ellipse.is_axis_aligned() && ellipse.minor() / ellipse.major() < ROUNDING_ULPS * f64::EPSILON
+    };
+    is_turned_needle(&pair.first) || is_turned_needle(&pair.second)
+}
 
 /// One solver's result on one case.
 #[derive(Debug, Clone, PartialEq)]

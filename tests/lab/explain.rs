@@ -12,6 +12,15 @@ fn it_gives_the_truth_and_each_solvers_answer() {
 }
 
 #[test]
+fn it_calls_nothing_a_defect_where_one_ulp_of_turn_parts_the_pair() {
+    let desk = Desk::new();
+    let speck = "'0.125 0.375 1e-20 1e-20'";
+    desk.lab(&format!("explain '0 0 1 1e-20 1 3.0000000000000004' {speck}")).expect(0, &["relation  separate"]);
+    let said = desk.lab(&format!("explain '0 0 1 1e-20 1 3' {speck}")).expect(0, &["crossing", "may still flip"]);
+    assert!(!said.stdout.contains("defect"), "{said:?}");
+}
+
+#[test]
 fn it_reads_negative_numbers_angles_and_files() {
     let desk = Desk::new();
     desk.lab("explain '-1 -2 2 1 -90deg' '-1 1 1 1 0.5rad'")

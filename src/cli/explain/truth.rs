@@ -6,7 +6,7 @@ use crate::query::Answer;
 use crate::reference::Analysis;
 use crate::report::words::number;
 use crate::shape::{Ellipse, Pair, Point, Points, Relation};
-use crate::study::ROUNDING_ULPS;
+use crate::study::{ROUNDING_ULPS, ulps_may_overstate};
 
 pub fn in_words(relation: Relation) -> &'static str {
     match relation {
@@ -39,10 +39,12 @@ pub fn describe(pair: &Pair, analysis: &Analysis, answer: &Answer, iou: f64) -> 
         Relation::Touching => "exact contact".to_owned(),
         _ => format!("they overlap by {depth}"),
     };
-    let stakes = if ulps > ROUNDING_ULPS {
-        "a wrong verdict here is a defect, not rounding"
-    } else {
+    let stakes = if ulps <= ROUNDING_ULPS {
         "rounding alone can flip an f64 verdict here"
+    } else if ulps_may_overstate(pair) {
+        "that is to first order, and on a needle this thin rounding may still flip a verdict"
+    } else {
+        "a wrong verdict here is a defect, not rounding"
     };
     let points = answer.points.clone().unwrap_or(Points::Infinite);
     let mut lines = vec![
