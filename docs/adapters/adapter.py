@@ -28,4 +28,7 @@ def collide(first: list[float], second: list[float]) -> bool:
 
 for line in sys.stdin:
     numbers = [float(word) for word in line.split()]
-    print(collide(numbers[:5], numbers[5:]))
+    try:
+        print(collide(numbers[:5], numbers[5:]))
+    except ArithmeticError:  # A crash would count the same, but cost a restart.
+        print("failed")

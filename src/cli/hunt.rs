@@ -80,7 +80,9 @@ impl Hunt {
             vec![format!("{} pairs tried, {} of them answered", count(catch.evaluations), count(catch.verdicts))];
         let describe =
             |name: &str, quarry: &Quarry| format!("{name}: {} at gap {}", quarry.fault.name(), number(quarry.gap));
-        lines.push(catch.worst.as_ref().map_or("no wrong verdict found".to_owned(), |worst| describe("worst", worst)));
+        let no_worst =
+            if catch.verdicts == 0 { "nothing was answered, so nothing was tested" } else { "no wrong verdict found" };
+        lines.push(catch.worst.as_ref().map_or(no_worst.to_owned(), |worst| describe("worst", worst)));
         lines.extend(catch.simplest.as_ref().map(|simplest| describe("simplest", simplest)));
         lines.extend(catch.failure.as_ref().map(|failure| format!("first failure: {}", failure.reason)));
         let allowance = self.allow_gap.map_or(Allowance::Strict, Allowance::Gap);

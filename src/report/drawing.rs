@@ -48,7 +48,7 @@ pub fn draw_pair(pair: &Pair, title: &str, caption: &str) -> String {
     svg.markup("</svg>");
     let note = format!(
         "The first ellipse is blue, the second orange; dots are true common points. The frame is {} wide.",
-        words::number(frame.width())
+        length_in_words(frame.width())
     );
     svg.paragraph([left, TOP + SIDE + 18.0], 12.0, SIDE, &note);
     if let Some((depth, collide)) = zoom {
@@ -66,6 +66,11 @@ fn nearest_spot(frame: &Frame, Pair { first, second }: &Pair, depth: Depth) -> [
     } else {
         frame.place([first.x(), first.y()], first.support(depth.normal))
     }
+}
+
+/// A length between finite points, which can itself be beyond f64.
+fn length_in_words(length: f64) -> String {
+    if length.is_finite() { words::number(length) } else { format!("over {}", words::number(1e308)) }
 }
 
 fn paint(colour: Colour) -> String {
@@ -176,13 +181,13 @@ fn draw_zoom(svg: &mut Svg, pair: &Pair, Depth { length, normal }: Depth, collid
     svg.markup("</svg>");
     let state = match (length > 0.0, collide) {
         (false, _) => "They touch".to_owned(),
-        (true, true) => format!("They overlap by {}", words::number(length)),
-        (true, false) => format!("They are {} apart", words::number(length)),
+        (true, true) => format!("They overlap by {}", length_in_words(length)),
+        (true, false) => format!("They are {} apart", length_in_words(length)),
     };
     let note = format!(
         "The ringed spot, turned and stretched: {} wide and {} high. {state}.",
-        words::number(width),
-        words::number(height)
+        length_in_words(width),
+        length_in_words(height)
     );
     svg.paragraph([left, TOP + SIDE + 18.0], 12.0, SIDE, &note);
 }

@@ -90,6 +90,11 @@ fn it_finds_and_shrinks_a_fault_that_needs_two_stresses_at_once() {
 }
 
 #[test]
+fn a_hunt_with_no_answer_is_no_pass() {
+    Desk::new().lab("hunt --solver ferrari-classic --family needles --budget 100").expect(1, &["nothing was tested"]);
+}
+
+#[test]
 fn it_keeps_to_its_budget_its_seed_and_its_domain() {
     let calls = Arc::new(AtomicU64::new(0));
     let counted = calls.clone();
