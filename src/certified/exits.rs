@@ -52,11 +52,19 @@ pub fn collide(first: &Ellipse, second: &Ellipse) -> Claims<bool> {
 pub fn relation(first: &Ellipse, second: &Ellipse) -> Claims<Relation> {
     let mut claims = vec![("sure", Estimate::of(first, second).relation())];
     claims.extend(in_each_arithmetic(&Relate(Placed::new(first, second, None))));
-    // The same pair, with the second centre written as one period's step from the origin.
-    let steps = [second.x(), second.y()].map(|coordinate| coordinate.signum() as i64);
-    let period = [second.x().abs(), second.y().abs()];
-    let at_origin = second.with_centre(0.0, 0.0).ok();
-    claims.push(("image", at_origin.map(|second| relation_to_image(first, &second, steps, period))));
+    claims
+}
+
+/// The same, with the second centre written as a periodic image: three periods on from minus twice
+/// itself. That is exact as a whole, though three periods are seldom an f64.
+pub fn image(first: &Ellipse, second: &Ellipse) -> Claims<Relation> {
+    let centre = [second.x(), second.y()];
+    let period = centre.map(f64::abs);
+    let mut claims = vec![("unmoved", Some(relation_to_image(first, second, [0, 0], period)))];
+    if let Ok(source) = second.with_centre(-2.0 * second.x(), -2.0 * second.y()) {
+        let steps = centre.map(|coordinate| 3f64.copysign(coordinate));
+        claims.extend(in_each_arithmetic(&Relate(Placed::new(first, &source, Some((steps, period))))));
+    }
     claims
 }
 

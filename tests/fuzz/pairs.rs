@@ -140,6 +140,7 @@ impl target::Target for Target {
         let truth = Analysis::of(&pair).unwrap().relation();
         ledger.judge("collide", exits::collide(&first, &second), truth.collides())?;
         ledger.judge("relation", exits::relation(&first, &second), truth)?;
+        ledger.judge("image", exits::image(&first, &second), truth)?;
         agree("collide", collide(&first, &second), truth.collides())?;
         agree("relation", relation(&first, &second), truth)?;
         judge_many(&pair, truth.collides())
