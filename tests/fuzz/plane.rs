@@ -35,7 +35,7 @@ pub fn edges_meet(one: Edge, other: Edge) -> bool {
         return one.iter().any(|&end| is_on(other, end)) || other.iter().any(|&end| is_on(one, end));
     }
     let offset = between(one[0], other[0]);
-    [along_one, along_other].iter().map(|along| cross(&offset, along) / &turn).all(|time| time >= 0 && time <= 1)
+    [along_one, along_other].iter().map(|along| cross(&offset, along) / &turn).all(|time| (0..=1).contains(&time))
 }
 
 /// Whether neighbouring edges share only their vertex, and other edges nothing.

@@ -73,13 +73,24 @@ fn each_method_errs_only_as_its_kind_allows() {
 #[test]
 fn the_timed_verdict_is_the_judged_one() {
     for solver in solver::all() {
-        for pair in family::every().iter().flat_map(|family| family.cases(2, 100)) {
+        for pair in family::all().iter().flat_map(|family| family.cases(2, 100)) {
             assert_eq!(
                 solver.verdict(&pair),
                 Verdict::of::<Pairs>(&solver.solve(&pair)),
                 "{} on {pair:?}",
                 solver.name()
             );
+        }
+    }
+}
+
+/// On `extreme` a whole answer can overflow where the shortcut to a bare verdict does not.
+#[test]
+fn a_whole_answer_never_contradicts_the_bare_verdict() {
+    for solver in solver::all() {
+        for pair in family::every().iter().flat_map(|family| family.cases(2, 100)) {
+            let judged = Verdict::of::<Pairs>(&solver.solve(&pair));
+            assert!(judged == Verdict::Failed || judged == solver.verdict(&pair), "{} on {pair:?}", solver.name());
         }
     }
 }
