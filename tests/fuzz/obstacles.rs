@@ -1,8 +1,9 @@
 //! An ellipse against a point, a segment, a rectangle and a polygon, all made from one list of vertices.
 
 use ellipse_lab::internals::exits;
-use ellipse_lab::query::{Obstacle, Obstacles, Query};
-use ellipse_lab::*;
+use ellipse_lab::query::{Obstacle, Obstacles, Query, Verdict};
+use ellipse_lab::solver::{CertifiedShapes, Solver};
+use ellipse_lab::{Ellipse, Polygon, Position, Rectangle, Segment, family};
 use proptest::prelude::*;
 use proptest::sample::Index;
 
@@ -43,13 +44,8 @@ fn shapes(numbers: &[f64]) -> Option<(Ellipse, Vec<Obstacle>)> {
     Some((Ellipse::from_numbers(*ellipse).ok()?, obstacles.into_iter().flatten().collect()))
 }
 
-fn hits(ellipse: &Ellipse, obstacle: &Obstacle) -> bool {
-    match obstacle {
-        Obstacle::Point(point) => ellipse_hits_point(ellipse, point),
-        Obstacle::Segment(segment) => ellipse_hits_segment(ellipse, segment),
-        Obstacle::Rectangle(rectangle) => ellipse_hits_rectangle(ellipse, rectangle),
-        Obstacle::Polygon(polygon) => ellipse_hits_polygon(ellipse, polygon),
-    }
+fn verdict(ellipse: Ellipse, obstacle: Obstacle) -> Verdict {
+    Solver::<Obstacles>::verdict(&CertifiedShapes, &(ellipse, obstacle))
 }
 
 fn outline_point(ellipse: &Ellipse, normal: [i8; 2]) -> [f64; 2] {
@@ -60,7 +56,7 @@ fn outline_point(ellipse: &Ellipse, normal: [i8; 2]) -> [f64; 2] {
 impl target::Target for Target {
     const LAYOUT: &str = "the ellipse's x, y, a, b, ux, uy, then each vertex's x, y";
     type Structural = Structural;
-    type Answers = Vec<bool>;
+    type Answers = Vec<Verdict>;
 
     fn starts() -> BoxedStrategy<Vec<f64>> {
         cases_of(&[family::obstacles(), family::rectangles()].concat())
@@ -108,7 +104,7 @@ impl target::Target for Target {
 
     fn answers(numbers: &[f64]) -> Option<Self::Answers> {
         let (ellipse, obstacles) = shapes(numbers)?;
-        Some(obstacles.iter().map(|obstacle| hits(&ellipse, obstacle)).collect::<Vec<_>>())
+        Some(obstacles.into_iter().map(|obstacle| verdict(ellipse, obstacle)).collect())
     }
 
     fn judge(numbers: &[f64], ledger: &mut Ledger) -> Judged {
@@ -122,7 +118,7 @@ impl target::Target for Target {
                 Obstacle::Polygon(polygon) => ("polygon", exits::polygon(&ellipse, polygon)),
             };
             ledger.judge(question, claims, truth)?;
-            agree(&format!("ellipse_hits_{question}"), hits(&ellipse, &obstacle), truth)?;
+            agree(&format!("ellipse_hits_{question}"), verdict(ellipse, obstacle), truth.into())?;
         }
         Ok(())
     }
