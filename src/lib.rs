@@ -1,4 +1,5 @@
-//! An exact, fast collision test for ellipses, and a workbench that measures how right the others are.
+//! An exact, fast collision test for ellipses, and a workbench that measures how
+//! right the others are.
 //!
 //! ```
 //! use ellipse_lab::{Ellipse, Relation};
@@ -11,8 +12,9 @@
 //! ```
 //!
 //! The other hitboxes are exact too: an ellipse against a [point](ellipse_hits_point), a
-//! [segment](ellipse_hits_segment), a [rectangle](ellipse_hits_rectangle) or a [polygon](ellipse_hits_polygon);
-//! a [point](locate) or a [move](segment_hits_polygon) against a polygon; and [two balls](ball_hits_ball).
+//! [segment](ellipse_hits_segment), a [rectangle](ellipse_hits_rectangle) or a
+//! [polygon](ellipse_hits_polygon); a [point](locate) or a [move](segment_hits_polygon) against a
+//! polygon; and [two balls](ball_hits_ball).
 //!
 //! # Features
 //!
@@ -29,7 +31,8 @@
 //! | `cli` (default) | the `ellipse-lab` program, and all of the above |
 
 #![cfg_attr(not(any(feature = "std", test)), no_std)]
-// A workbench without the program leaves the program's helpers unused. The default build finds truly dead code.
+// A workbench without the program leaves the program's helpers unused.
+// The default build finds truly dead code.
 #![cfg_attr(all(feature = "lab", not(feature = "cli")), allow(dead_code, unused_imports))]
 
 extern crate alloc;
@@ -44,8 +47,8 @@ mod shape;
 
 pub use certified::{LengthMismatch, collide, collide_many, relation};
 pub use certified::{
-    ball_hits_ball, ellipse_hits_point, ellipse_hits_polygon, ellipse_hits_rectangle, ellipse_hits_segment, locate,
-    segment_hits_polygon,
+    ball_hits_ball, ellipse_hits_point, ellipse_hits_polygon, ellipse_hits_rectangle,
+    ellipse_hits_segment, locate, segment_hits_polygon,
 };
 pub use shape::{Ball, Location, Polygon, Position, Rectangle, Segment};
 pub use shape::{Ellipse, Pair, Point, Points, Relation, ShapeError};
@@ -69,7 +72,8 @@ pub mod solver;
 #[cfg(feature = "lab")]
 pub mod study;
 
-/// The solvers' separate steps, for the experiments and the fuzzer. Outside the compatibility promise.
+/// The solvers' separate steps, for the experiments and the fuzzer.
+/// Outside the compatibility promise.
 #[doc(hidden)]
 pub mod internals {
     pub use crate::certified::{Stage, collide_staged};

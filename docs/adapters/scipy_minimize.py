@@ -13,7 +13,9 @@ from scipy.optimize import minimize_scalar
 
 
 def shape(a: float, b: float, theta: float) -> NDArray[np.float64]:
-    axes = np.array([[a * np.cos(theta), -b * np.sin(theta)], [a * np.sin(theta), b * np.cos(theta)]])
+    axes = np.array(
+        [[a * np.cos(theta), -b * np.sin(theta)], [a * np.sin(theta), b * np.cos(theta)]]
+    )
     return np.asarray(axes @ axes.T)
 
 

@@ -1,4 +1,5 @@
-//! What the experiments share: their flags, and the folk methods and toy worlds that only they need.
+//! What the experiments share: their flags, and the folk methods and toy worlds
+//! that only they need.
 
 pub mod folklore;
 pub mod hitboxes;

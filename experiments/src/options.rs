@@ -46,7 +46,8 @@ impl Options {
         self.out.clone().unwrap_or_else(|| PathBuf::from("reports").join(self.name))
     }
 
-    /// The command that runs the experiment again. An experiment with flags of its own appends them.
+    /// The command that runs the experiment again.
+    /// An experiment with flags of its own appends them.
     pub fn command(&self) -> String {
         let pairs = self.pairs.map(|pairs| format!(" --pairs {pairs}")).unwrap_or_default();
         format!(
@@ -64,7 +65,9 @@ pub fn run<Extra: Args>(
     about: &'static str,
     experiment: impl FnOnce(&Options, Extra) -> Result<Page, Failure>,
 ) -> ExitCode {
-    let command = Extra::augment_args(Options::augment_args(clap::Command::new(name))).about(about).long_about(None);
+    let command = Extra::augment_args(Options::augment_args(clap::Command::new(name)))
+        .about(about)
+        .long_about(None);
     let matches = command.bin_name(format!("exp-{name}")).get_matches();
     let attempt = || -> Result<PathBuf, Failure> {
         let options = Options { name, ..Options::from_arg_matches(&matches)? };

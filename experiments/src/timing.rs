@@ -7,7 +7,8 @@ use ellipse_lab::family::Draw;
 /// A turn repeats its work until it lasts about this long, so that the clock's own cost vanishes.
 const TURN: Duration = Duration::from_millis(10);
 
-/// How many cases to time on. A processor learns the branches of a shorter list that it meets again and again.
+/// How many cases to time on. A processor learns the branches of a shorter list
+/// that it meets again and again.
 pub const CASES: u64 = 50_000;
 
 /// One pass over all the items. It should hand its result to `std::hint::black_box`.
@@ -24,19 +25,23 @@ pub struct Timing {
     pub high: f64,
 }
 
-/// Times each of `works`, a pass over `items` items, in `rounds` interleaved rounds after one to warm up.
+/// Times each of `works`, a pass over `items` items, in `rounds` interleaved rounds
+/// after one to warm up.
 pub fn side_by_side(works: &mut [Work], items: usize, rounds: usize) -> Vec<Timing> {
     let time = |work: &mut Work, passes: u32| {
         let started = Instant::now();
         (0..passes).for_each(|_| work());
         started.elapsed().as_secs_f64() / f64::from(passes)
     };
-    let passes: Vec<u32> =
-        works.iter_mut().map(|work| (TURN.as_secs_f64() / time(work, 1)).clamp(1.0, 1e4) as u32).collect();
+    let passes: Vec<u32> = works
+        .iter_mut()
+        .map(|work| (TURN.as_secs_f64() / time(work, 1)).clamp(1.0, 1e4) as u32)
+        .collect();
     let mut samples = vec![Vec::new(); works.len()];
     for _ in 0..rounds.max(1) {
         for ((work, &passes), samples) in works.iter_mut().zip(&passes).zip(&mut samples) {
-            // Contestants read different arrays. Without this, one would find its own in the cache and another not.
+            // Contestants read different arrays.
+            // Without this, one would find its own in the cache and another not.
             if passes > 1 {
                 work();
             }
@@ -53,7 +58,8 @@ pub fn side_by_side(works: &mut [Work], items: usize, rounds: usize) -> Vec<Timi
 
 /// `items` in a seeded random order, so that no branch predictor learns a family's pattern.
 pub fn shuffled<T>(items: impl IntoIterator<Item = T>, seed: u64) -> Vec<T> {
-    let (mut items, mut draw): (Vec<T>, _) = (items.into_iter().collect(), Draw::new(seed, "shuffle", 1, 0));
+    let (mut items, mut draw): (Vec<T>, _) =
+        (items.into_iter().collect(), Draw::new(seed, "shuffle", 1, 0));
     for last in (1..items.len()).rev() {
         items.swap(last, (draw.bits() % (last as u64 + 1)) as usize);
     }

@@ -24,15 +24,20 @@ impl Scene<'_> {
         std::iter::from_fn(move || {
             while done < self.ellipses.len() {
                 let indices = done..self.ellipses.len().min(done + stride);
-                // In the tree's order each search finds the last one's nodes in the cache; in the file's it finds none.
+                // In the tree's order each search finds the last one's nodes in the cache;
+                // in the file's it finds none.
                 let mut ranks = ranks[indices.clone()].to_vec();
                 ranks.par_sort_unstable();
-                let entries: Vec<&Entry> = ranks.into_iter().map(|rank| in_tree_order[rank]).collect();
+                let entries: Vec<&Entry> =
+                    ranks.into_iter().map(|rank| in_tree_order[rank]).collect();
                 let Some(batch) = self.batch(&entries, limit) else {
                     stride = indices.len().div_ceil(4);
                     continue;
                 };
-                (done, stride) = (indices.end, (indices.len() * (limit / 2) / (batch.len() + 1)).clamp(1, limit));
+                (done, stride) = (
+                    indices.end,
+                    (indices.len() * (limit / 2) / (batch.len() + 1)).clamp(1, limit),
+                );
                 return Some(batch);
             }
             None
@@ -41,7 +46,8 @@ impl Scene<'_> {
 
     /// The candidates of some ellipses, or `None` if they are too many.
     fn batch(&self, entries: &[&Entry], limit: usize) -> Option<Vec<(usize, Neighbour)>> {
-        let (count, limit) = (AtomicUsize::new(0), if entries.len() == 1 { usize::MAX } else { limit });
+        let (count, limit) =
+            (AtomicUsize::new(0), if entries.len() == 1 { usize::MAX } else { limit });
         let fits = || count.load(Ordering::Relaxed) <= limit;
         let search = |entries: &[&Entry]| {
             let mut found = Vec::new();
@@ -68,14 +74,20 @@ mod tests {
     #[test]
     fn a_sudden_crowd_shortens_the_batches_and_loses_nothing() {
         let place = |index: u32| if index < 300 { 10.0 * f64::from(index + 1) } else { 0.0 };
-        let ellipses: Vec<_> = (0..340).map(|index| Ellipse::new(place(index), 0.0, 1.0, 1.0).unwrap()).collect();
+        let ellipses: Vec<_> =
+            (0..340).map(|index| Ellipse::new(place(index), 0.0, 1.0, 1.0).unwrap()).collect();
         let scene = Scene::new(&ellipses, 1.0, None).unwrap();
-        let expected: Vec<_> =
-            (300..340).flat_map(|first| (first + 1..340).map(move |second| (first, second))).collect();
+        let expected: Vec<_> = (300..340)
+            .flat_map(|first| (first + 1..340).map(move |second| (first, second)))
+            .collect();
         for limit in [4, 50, 10_000] {
             let batches: Vec<_> = scene.batches(limit).collect();
             assert!(batches.iter().all(|batch| batch.len() <= limit.max(39)));
-            let found: Vec<_> = batches.into_iter().flatten().map(|(first, second)| (first, second.index)).collect();
+            let found: Vec<_> = batches
+                .into_iter()
+                .flatten()
+                .map(|(first, second)| (first, second.index))
+                .collect();
             assert_eq!(found, expected);
         }
     }

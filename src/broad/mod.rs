@@ -42,23 +42,36 @@ pub struct Scene<'a> {
 }
 
 impl<'a> Scene<'a> {
-    /// The ellipses, each grown about its centre by the factor `growth`, in the plane or in a periodic box.
-    pub fn new(ellipses: &'a [Ellipse], growth: f64, period: Option<[f64; 2]>) -> Result<Self, Unwrappable> {
+    /// The ellipses, each grown about its centre by the factor `growth`,
+    /// in the plane or in a periodic box.
+    pub fn new(
+        ellipses: &'a [Ellipse],
+        growth: f64,
+        period: Option<[f64; 2]>,
+    ) -> Result<Self, Unwrappable> {
         let mut scene = Self { ellipses, growth, period, tree: RTree::new() };
         if let Some(period) = period {
             let fits = |ellipse: &Ellipse| {
                 let (centre, reach) = ([ellipse.x(), ellipse.y()], ellipse.half_extents());
-                (0..2).all(|i| centre[i].abs() / period[i] <= MAX_WINDING && reach[i] * growth / period[i] <= MAX_REACH)
+                (0..2).all(|i| {
+                    centre[i].abs() / period[i] <= MAX_WINDING
+                        && reach[i] * growth / period[i] <= MAX_REACH
+                })
             };
-            ellipses.iter().position(|ellipse| !fits(ellipse)).map_or(Ok(()), |index| Err(Unwrappable { index }))?;
+            ellipses
+                .iter()
+                .position(|ellipse| !fits(ellipse))
+                .map_or(Ok(()), |index| Err(Unwrappable { index }))?;
         }
-        let boxes = (0..ellipses.len())
-            .map(|index| GeomWithData::new(Rectangle::from_aabb(scene.bounds(index, [0, 0])), index));
+        let boxes = (0..ellipses.len()).map(|index| {
+            GeomWithData::new(Rectangle::from_aabb(scene.bounds(index, [0, 0])), index)
+        });
         scene.tree = RTree::bulk_load(boxes.collect());
         Ok(scene)
     }
 
-    /// A centre's coordinate brought into the box, to within an ulp of the period, and the periods taken off.
+    /// A centre's coordinate brought into the box, to within an ulp of the period,
+    /// and the periods taken off.
     fn wrapped(&self, index: usize, axis: usize) -> (f64, i64) {
         let at = self.ellipses[index].numbers()[axis];
         let Some(period) = self.period else { return (at, 0) };
@@ -73,14 +86,17 @@ impl<'a> Scene<'a> {
         let [[left, right], [bottom, top]] = [0, 1].map(|axis| {
             let centre = self.wrapped(index, axis).0 - shift[axis] as f64 * period[axis];
             // The middle terms cover a direction or an extent that underflowed.
-            let reach = (extents[axis] + ellipse.major() * 1e-300 + 1e-322) * self.growth * (1.0 + MARGIN)
-                + period[axis] * MARGIN * MAX_REACH;
-            [(centre - reach).next_down(), (centre + reach).next_up()].map(|edge| edge.clamp(-LIMIT, LIMIT))
+            let reach =
+                (extents[axis] + ellipse.major() * 1e-300 + 1e-322) * self.growth * (1.0 + MARGIN)
+                    + period[axis] * MARGIN * MAX_REACH;
+            [(centre - reach).next_down(), (centre + reach).next_up()]
+                .map(|edge| edge.clamp(-LIMIT, LIMIT))
         });
         AABB::from_corners([left, bottom], [right, top])
     }
 
-    /// Adds the later ellipses that may meet this one, and one of each opposite pair of its own images.
+    /// Adds the later ellipses that may meet this one, and one of each opposite
+    /// pair of its own images.
     fn add_neighbours(&self, entry: &Entry, neighbours: &mut Vec<(usize, Neighbour)>) {
         let (index, own, all) = (entry.data, entry.envelope(), self.tree.root().envelope());
         let shifts = |axis: usize| match self.period {
@@ -94,12 +110,16 @@ impl<'a> Scene<'a> {
         for shift in shifts(0).flat_map(|x| shifts(1).map(move |y| [x, y])) {
             let window = if shift == [0, 0] { own } else { self.bounds(index, shift) };
             let steps = |other| match self.period {
-                Some(_) => [0, 1].map(|axis| shift[axis] + self.wrapped(index, axis).1 - self.wrapped(other, axis).1),
+                Some(_) => [0, 1].map(|axis| {
+                    shift[axis] + self.wrapped(index, axis).1 - self.wrapped(other, axis).1
+                }),
                 None => shift,
             };
             let found = self.tree.locate_in_envelope_intersecting(window).map(|entry| entry.data);
             let later = found.filter(|&other| (other, shift) > (index, [0, 0]));
-            neighbours.extend(later.map(|other| (index, Neighbour { index: other, steps: steps(other) })));
+            neighbours.extend(
+                later.map(|other| (index, Neighbour { index: other, steps: steps(other) })),
+            );
         }
     }
 }

@@ -23,7 +23,9 @@ pub fn ball_hits_ball<const N: usize>(first: &Ball<N>, second: &Ball<N>) -> bool
 /// [`ball_hits_ball`] for two valid balls of one dimension that is known only at run time.
 #[inline(always)]
 pub fn balls_meet(centres: [&[f64]; 2], radii: [f64; 2]) -> bool {
-    estimate(centres, radii).is_positive().or_else(|| meet_unsure(centres[0], centres[1], radii[0], radii[1]))
+    estimate(centres, radii)
+        .is_positive()
+        .or_else(|| meet_unsure(centres[0], centres[1], radii[0], radii[1]))
 }
 
 /// The squared sum of the radii less the squared distance, rounded.

@@ -1,8 +1,10 @@
-//! What the filters for the other shapes give: a rounded value with a bound, and a verdict that may be neither yes nor no.
+//! What the filters for the other shapes give:
+//! a rounded value with a bound, and a verdict that may be neither yes nor no.
 
 use core::ops::{BitAnd, BitOr};
 
-/// Added to each bound. It is above all that underflow can lose in any of these filters, which is under 2^-970.
+/// Added to each bound. It is above all that underflow can lose in any of these filters,
+/// which is under 2^-970.
 const UNDERFLOW: f64 = 1e-280;
 
 /// The exact result is within `bound` of `value`. After an overflow the bound is infinite or NaN.
@@ -13,7 +15,8 @@ pub struct Bounded {
 }
 
 impl Bounded {
-    /// `value`, whose error is at most `relative` times `size`. `size` must overflow if `value` does.
+    /// `value`, whose error is at most `relative` times `size`.
+    /// `size` must overflow if `value` does.
     #[inline(always)]
     pub fn new(value: f64, relative: f64, size: f64) -> Self {
         Self { value, bound: relative * size + UNDERFLOW }

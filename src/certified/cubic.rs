@@ -84,14 +84,20 @@ impl<N: Number> Cubic<N> {
             return Ok(Relation::Crossing);
         }
         if self.may_have_positive_roots()? {
-            return Ok(if discriminant == Greater { Relation::Separate } else { Relation::Touching });
+            return Ok(if discriminant == Greater {
+                Relation::Separate
+            } else {
+                Relation::Touching
+            });
         }
         let Self { d1, d2, m, p1, b, c } = &self;
         let double_root = discriminant == Equal;
         match d1.compare(d2)? {
             Greater => larger_to_smaller([d1, d2, m, b, c], double_root),
             Less => larger_to_smaller([d2, d1, m, c, b], double_root).map(Relation::swapped),
-            Equal if p1.sign()? == Equal && m.compare(&d1.by(2.0))? == Equal => Ok(Relation::Coincident),
+            Equal if p1.sign()? == Equal && m.compare(&d1.by(2.0))? == Equal => {
+                Ok(Relation::Coincident)
+            }
             Equal => Ok(Relation::Crossing),
         }
     }
@@ -99,10 +105,14 @@ impl<N: Number> Cubic<N> {
 
 /// Crossing or containment, for d1 > d2 and three negative roots.
 #[inline(always)]
-fn larger_to_smaller<N: Number>([d1, d2, m, b, c]: [&N; 5], double_root: bool) -> Result<Relation, N::Doubt> {
+fn larger_to_smaller<N: Number>(
+    [d1, d2, m, b, c]: [&N; 5],
+    double_root: bool,
+) -> Result<Relation, N::Doubt> {
     let g = m.by(3.0).minus(&b.by(2.0));
     let w_squared = m.squared().minus(&d1.times(d2).by(4.0));
-    // They cross if g < 3 w and h > g w. The root w is never taken: sides of one sign are compared squared.
+    // They cross if g < 3 w and h > g w.
+    // The root w is never taken: sides of one sign are compared squared.
     let g_sign = g.sign()?;
     let under = g_sign == Less || g.squared().compare(&w_squared.by(9.0))? == Less;
     if under {
@@ -121,6 +131,11 @@ fn larger_to_smaller<N: Number>([d1, d2, m, b, c]: [&N; 5], double_root: bool) -
     if !double_root {
         return Ok(Relation::Contains);
     }
-    let skew = b.squared().by(2.0).minus(&d2.times(c).by(9.0)).times(b).plus(&d2.squared().times(d1).by(27.0));
+    let skew = b
+        .squared()
+        .by(2.0)
+        .minus(&d2.times(c).by(9.0))
+        .times(b)
+        .plus(&d2.squared().times(d1).by(27.0));
     Ok(if skew.sign()? == Less { Relation::Contains } else { Relation::ContainsTouching })
 }

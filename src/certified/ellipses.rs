@@ -26,7 +26,11 @@ pub fn collide(first: &Ellipse, second: &Ellipse) -> bool {
 #[inline(always)]
 pub fn collide_staged(first: &Ellipse, second: &Ellipse) -> (bool, Stage) {
     let estimate = Estimate::of(first, second);
-    if estimate.is_sure() { (estimate.collide(), Stage::Filter) } else { collide_unsure(first, second) }
+    if estimate.is_sure() {
+        (estimate.collide(), Stage::Filter)
+    } else {
+        collide_unsure(first, second)
+    }
 }
 
 /// The stages after the discriminant's sign was not proven.
@@ -56,12 +60,20 @@ pub(super) fn collide_unsure(first: &Ellipse, second: &Ellipse) -> (bool, Stage)
 /// # Ok::<(), ellipse_lab::ShapeError>(())
 /// ```
 pub fn relation(first: &Ellipse, second: &Ellipse) -> Relation {
-    Estimate::of(first, second).relation().unwrap_or_else(|| decide(&Relate(Placed::new(first, second, None))))
+    Estimate::of(first, second)
+        .relation()
+        .unwrap_or_else(|| decide(&Relate(Placed::new(first, second, None))))
 }
 
-/// [`relation`] with the second ellipse moved by exactly `steps` (under 2^53) times a finite `period`.
+/// [`relation`] with the second ellipse moved by exactly `steps` (under 2^53) times
+/// a finite `period`.
 #[cfg(feature = "lab")]
-pub fn relation_to_image(first: &Ellipse, second: &Ellipse, steps: [i64; 2], period: [f64; 2]) -> Relation {
+pub fn relation_to_image(
+    first: &Ellipse,
+    second: &Ellipse,
+    steps: [i64; 2],
+    period: [f64; 2],
+) -> Relation {
     if steps == [0, 0] {
         return relation(first, second);
     }
@@ -80,9 +92,20 @@ impl Placed {
     #[inline(always)]
     pub fn new(first: &Ellipse, second: &Ellipse, image: Option<([f64; 2], [f64; 2])>) -> Self {
         let [width, height] = image.map_or([0.0; 2], |(_, period)| period);
-        let lengths =
-            [first.x(), first.y(), first.a(), first.b(), second.x(), second.y(), second.a(), second.b(), width, height];
-        let [x1, y1, a1, b1, x2, y2, a2, b2, width, height] = rescaled(lengths, first.major().max(second.major()));
+        let lengths = [
+            first.x(),
+            first.y(),
+            first.a(),
+            first.b(),
+            second.x(),
+            second.y(),
+            second.a(),
+            second.b(),
+            width,
+            height,
+        ];
+        let [x1, y1, a1, b1, x2, y2, a2, b2, width, height] =
+            rescaled(lengths, first.major().max(second.major()));
         let tame = |[ux, uy]: [f64; 2]| rescaled([ux, uy], ux.abs().max(uy.abs()));
         let ([ux1, uy1], [ux2, uy2]) = (tame(first.direction()), tame(second.direction()));
         Self {
@@ -95,11 +118,17 @@ impl Placed {
     /// Whether they collide, if the filter can tell at this scale.
     #[inline(always)]
     pub fn filtered(&self) -> Option<bool> {
-        let ellipse = |[x, y]: [f64; 2], [a, b, ux, uy]: Outline| Ellipse::from_numbers([x, y, a, b, ux, uy]).ok();
+        let ellipse = |[x, y]: [f64; 2], [a, b, ux, uy]: Outline| {
+            Ellipse::from_numbers([x, y, a, b, ux, uy]).ok()
+        };
         let first = ellipse(self.centres[0], self.outlines[0])?;
         let second = ellipse(self.centres[1], self.outlines[1])?;
         let estimate = Estimate::of(&first, &second);
-        if estimate.is_sure() { Some(estimate.collide()) } else { estimate.is_deep().then_some(true) }
+        if estimate.is_sure() {
+            Some(estimate.collide())
+        } else {
+            estimate.is_deep().then_some(true)
+        }
     }
 
     #[inline(always)]
@@ -107,8 +136,10 @@ impl Placed {
         let [[x1, y1], [x2, y2]] = self.centres;
         let mut offset = [N::difference(x2, x1), N::difference(y2, y1)];
         if let Some((steps, period)) = self.image {
-            offset =
-                [offset[0].plus(&N::product(steps[0], period[0])), offset[1].plus(&N::product(steps[1], period[1]))];
+            offset = [
+                offset[0].plus(&N::product(steps[0], period[0])),
+                offset[1].plus(&N::product(steps[1], period[1])),
+            ];
         }
         Cubic::new(self.outlines[0], self.outlines[1], &offset)
     }

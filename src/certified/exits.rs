@@ -1,4 +1,5 @@
-//! Every exit of the certified functions, asked alone. docs/certified.md lists them under these names.
+//! Every exit of the certified functions, asked alone.
+//! docs/certified.md lists them under these names.
 //!
 //! An exit is a place where a function answers without going on. The product stops at the first one
 //! that does, which can hide a wrong one behind it. Here all are asked, so that each can be judged.
@@ -9,7 +10,9 @@ use super::balls::{self, Meet};
 use super::ellipses::{Collide, Placed, Relate, relation_to_image};
 use super::filter::Estimate;
 use super::obstacles::{HitsEdge, hits_outline, holds_centre};
-use super::orientation::{Edge, Side, boxes_are_apart, edges_meet, filtered_side, has_zero_factors, is_aside};
+use super::orientation::{
+    Edge, Side, boxes_are_apart, edges_meet, filtered_side, has_zero_factors, is_aside,
+};
 use super::polygons::{ends_at_or_runs_level_through, locate_coordinates, spans_height};
 use super::quadratic_form::QuadraticForm;
 use super::simple::{check_neighbours, check_other_edges};
@@ -63,7 +66,11 @@ pub fn image(first: &Ellipse, second: &Ellipse) -> Claims<Relation> {
     let mut claims = vec![("unmoved", Some(relation_to_image(first, second, [0, 0], period)))];
     if let Ok(source) = second.with_centre(-2.0 * second.x(), -2.0 * second.y()) {
         let steps = centre.map(|coordinate| 3f64.copysign(coordinate));
-        claims.extend(in_each_arithmetic(&Relate(Placed::new(first, &source, Some((steps, period))))));
+        claims.extend(in_each_arithmetic(&Relate(Placed::new(
+            first,
+            &source,
+            Some((steps, period)),
+        ))));
     }
     claims
 }
@@ -78,7 +85,8 @@ pub fn point(ellipse: &Ellipse, point: [f64; 2]) -> Claims<bool> {
 /// Whether an ellipse meets a segment.
 pub fn segment(ellipse: &Ellipse, [start, end]: Edge) -> Claims<bool> {
     let form = QuadraticForm::of(ellipse);
-    let mut claims = vec![("filter", form.meets_edge(&form.sample(start), &form.sample(end)).verdict())];
+    let mut claims =
+        vec![("filter", form.meets_edge(&form.sample(start), &form.sample(end)).verdict())];
     claims.extend(in_each_arithmetic(&HitsEdge::new(ellipse, start, end)));
     claims
 }
@@ -96,7 +104,10 @@ pub fn rectangle(ellipse: &Ellipse, rectangle: &Rectangle) -> Claims<bool> {
 pub fn polygon(ellipse: &Ellipse, polygon: &Polygon) -> Claims<bool> {
     vec![
         ("outline", hits_outline(ellipse, polygon.vertices()).then_some(true)),
-        ("centre", locate_coordinates([ellipse.x(), ellipse.y()], polygon).collides().then_some(true)),
+        (
+            "centre",
+            locate_coordinates([ellipse.x(), ellipse.y()], polygon).collides().then_some(true),
+        ),
     ]
 }
 

@@ -6,7 +6,8 @@ use crate::exact::ROUNDOFF;
 use crate::shape::{Ellipse, Relation};
 
 /// The discriminant's error is at most this, times the two conditions' sum, times (b̄ c̄)², where
-/// b̄ and c̄ are b and c with every term positive. docs/certified.md derives 1,610 u; a test recounts it.
+/// b̄ and c̄ are b and c with every term positive.
+/// docs/certified.md derives 1,610 u; a test recounts it.
 const BOUND: f64 = 2048.0 * ROUNDOFF;
 
 /// One f64, or several side by side. The bound holds whether or not the products are fused.
@@ -61,7 +62,8 @@ fn invariants<L: Lanes>(first: Cached<L>, second: Cached<L>) -> [L; 5] {
 fn discriminant<L: Lanes>(d1: L, d2: L, b: L, c: L) -> L {
     let (e1, e2) = (d1 * d1.constant(3.0), d2 * d2.constant(3.0));
     let inner = (b * c).minus_product(e1, e2);
-    ((b * b).minus_product(e2, c) * b.constant(4.0) * (c * c).minus_product(e1, b)).minus_product(inner, inner)
+    ((b * b).minus_product(e2, c) * b.constant(4.0) * (c * c).minus_product(e1, b))
+        .minus_product(inner, inner)
 }
 
 /// The rounded cubic, and how far it can be trusted.

@@ -36,7 +36,8 @@ pub fn collide_many(firsts: &[Ellipse], seconds: &[Ellipse]) -> Result<Vec<bool>
     let done = super::vector::collide_fours(firsts, seconds, &mut verdicts);
     #[cfg(not(all(feature = "std", target_arch = "x86_64")))]
     let done = 0;
-    for (verdict, (first, second)) in verdicts.iter_mut().zip(firsts.iter().zip(seconds)).skip(done) {
+    for (verdict, (first, second)) in verdicts.iter_mut().zip(firsts.iter().zip(seconds)).skip(done)
+    {
         *verdict = collide(first, second);
     }
     Ok(verdicts)

@@ -26,6 +26,8 @@ pub(crate) use balls::balls_meet;
 pub(crate) use ellipses::relation_to_image;
 pub use ellipses::{collide, collide_staged, relation};
 pub use many::{LengthMismatch, collide_many};
-pub use obstacles::{ellipse_hits_point, ellipse_hits_polygon, ellipse_hits_rectangle, ellipse_hits_segment};
+pub use obstacles::{
+    ellipse_hits_point, ellipse_hits_polygon, ellipse_hits_rectangle, ellipse_hits_segment,
+};
 pub use polygons::{locate, segment_hits_polygon};
 pub use stages::Stage;

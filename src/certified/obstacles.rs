@@ -17,7 +17,9 @@ use crate::shape::{Ellipse, Polygon, Position, Rectangle, Segment};
 /// ```
 #[inline]
 pub fn ellipse_hits_point(ellipse: &Ellipse, point: &Position) -> bool {
-    QuadraticForm::of(ellipse).holds_point(point.coordinates()).or_else(|| hits_point_unsure(ellipse, point))
+    QuadraticForm::of(ellipse)
+        .holds_point(point.coordinates())
+        .or_else(|| hits_point_unsure(ellipse, point))
 }
 
 /// Whether a closed, filled ellipse and a segment share a point, exactly.
@@ -31,7 +33,8 @@ pub fn ellipse_hits_point(ellipse: &Ellipse, point: &Position) -> bool {
 #[inline]
 pub fn ellipse_hits_segment(ellipse: &Ellipse, segment: &Segment) -> bool {
     let (form, [start, end]) = (QuadraticForm::of(ellipse), segment.ends());
-    form.meets_edge(&form.sample(start), &form.sample(end)).or_else(|| hits_edge_unsure(ellipse, start, end))
+    form.meets_edge(&form.sample(start), &form.sample(end))
+        .or_else(|| hits_edge_unsure(ellipse, start, end))
 }
 
 /// Whether an ellipse and a rectangle, both closed and filled, share a point, exactly.
@@ -45,7 +48,9 @@ pub fn ellipse_hits_segment(ellipse: &Ellipse, segment: &Segment) -> bool {
 /// ```
 #[inline]
 pub fn ellipse_hits_rectangle(ellipse: &Ellipse, rectangle: &Rectangle) -> bool {
-    QuadraticForm::of(ellipse).meets_rectangle(rectangle).or_else(|| hits_rectangle_unsure(ellipse, rectangle))
+    QuadraticForm::of(ellipse)
+        .meets_rectangle(rectangle)
+        .or_else(|| hits_rectangle_unsure(ellipse, rectangle))
 }
 
 /// Whether an ellipse and a polygon, both closed and filled, share a point, exactly.
@@ -59,7 +64,8 @@ pub fn ellipse_hits_rectangle(ellipse: &Ellipse, rectangle: &Rectangle) -> bool 
 /// ```
 #[inline]
 pub fn ellipse_hits_polygon(ellipse: &Ellipse, polygon: &Polygon) -> bool {
-    hits_outline(ellipse, polygon.vertices()) || locate_coordinates([ellipse.x(), ellipse.y()], polygon).collides()
+    hits_outline(ellipse, polygon.vertices())
+        || locate_coordinates([ellipse.x(), ellipse.y()], polygon).collides()
 }
 
 #[inline(always)]
@@ -86,7 +92,9 @@ fn hits_rectangle_unsure(ellipse: &Ellipse, rectangle: &Rectangle) -> bool {
 }
 
 pub(super) fn holds_centre(rectangle: &Rectangle, ellipse: &Ellipse) -> bool {
-    let spans = |axis: usize, centre: f64| (rectangle.min()[axis]..=rectangle.max()[axis]).contains(&centre);
+    let spans = |axis: usize, centre: f64| {
+        (rectangle.min()[axis]..=rectangle.max()[axis]).contains(&centre)
+    };
     spans(0, ellipse.x()) && spans(1, ellipse.y())
 }
 
@@ -138,7 +146,9 @@ impl Predicate for HitsEdge {
         if last.compare(&level)?.is_le() {
             return Ok(true);
         }
-        if first.minus(&last).compare(&length)?.is_ge() || last.minus(&first).compare(&length)?.is_ge() {
+        if first.minus(&last).compare(&length)?.is_ge()
+            || last.minus(&first).compare(&length)?.is_ge()
+        {
             return Ok(false);
         }
         let cross: N = super::orientation::cross(self.ends, self.centre);

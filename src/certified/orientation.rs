@@ -6,7 +6,8 @@ use super::bounded::Bounded;
 use super::stages::{Predicate, decide_wide, rescaled};
 use crate::exact::{Number, ROUNDOFF};
 
-/// Each product carries three roundings and their difference one more; the fifth covers the second order.
+/// Each product carries three roundings and their difference one more;
+/// the fifth covers the second order.
 const BOUND: f64 = 5.0 * ROUNDOFF;
 
 /// A segment's two ends.
@@ -22,7 +23,9 @@ pub fn estimate([[x1, y1], [x2, y2]]: Edge, [x, y]: [f64; 2]) -> Bounded {
 /// The same in any arithmetic.
 #[inline(always)]
 pub fn cross<N: Number>([[x1, y1], [x2, y2]]: Edge, [x, y]: [f64; 2]) -> N {
-    N::difference(x1, x).times(&N::difference(y2, y)).minus(&N::difference(y1, y).times(&N::difference(x2, x)))
+    N::difference(x1, x)
+        .times(&N::difference(y2, y))
+        .minus(&N::difference(y1, y).times(&N::difference(x2, x)))
 }
 
 /// `Greater` if `point` is left of the edge's line, `Less` if right, `Equal` if on it.
@@ -41,7 +44,11 @@ pub fn filtered_side(edge: Edge, point: [f64; 2]) -> Option<Ordering> {
 #[cold]
 #[inline(never)]
 fn side_unsure(edge: Edge, point: [f64; 2]) -> Ordering {
-    if has_zero_factors(edge, point) { Ordering::Equal } else { decide_wide(&Side::new(edge, point)).0 }
+    if has_zero_factors(edge, point) {
+        Ordering::Equal
+    } else {
+        decide_wide(&Side::new(edge, point)).0
+    }
 }
 
 /// Whether both products in [`cross`] have a factor of 0, as along the sides of an upright shape.
@@ -55,7 +62,8 @@ pub struct Side(Edge, [f64; 2]);
 impl Side {
     #[inline(always)]
     pub fn new([[x1, y1], [x2, y2]]: Edge, [x, y]: [f64; 2]) -> Self {
-        let [x1, y1, x2, y2, x, y] = rescaled([x1, y1, x2, y2, x, y], (x2 - x1).abs().max((y2 - y1).abs()));
+        let [x1, y1, x2, y2, x, y] =
+            rescaled([x1, y1, x2, y2, x, y], (x2 - x1).abs().max((y2 - y1).abs()));
         Self([[x1, y1], [x2, y2]], [x, y])
     }
 }
@@ -78,7 +86,8 @@ pub fn edges_meet(one: Edge, other: Edge) -> bool {
 
 #[inline(always)]
 pub fn boxes_are_apart(one: Edge, other: Edge) -> bool {
-    let is_before = |[a, b]: Edge, [c, d]: Edge, axis: usize| a[axis].max(b[axis]) < c[axis].min(d[axis]);
+    let is_before =
+        |[a, b]: Edge, [c, d]: Edge, axis: usize| a[axis].max(b[axis]) < c[axis].min(d[axis]);
     (0..2).any(|axis| is_before(one, other, axis) | is_before(other, one, axis))
 }
 

@@ -18,7 +18,8 @@ pub fn locate(point: &Position, polygon: &Polygon) -> Location {
     locate_coordinates(point.coordinates(), polygon)
 }
 
-/// Counts the edges that cross the ray towards +x. An edge owns its lower end and not its upper one.
+/// Counts the edges that cross the ray towards +x.
+/// An edge owns its lower end and not its upper one.
 #[inline]
 pub(super) fn locate_coordinates([x, y]: [f64; 2], polygon: &Polygon) -> Location {
     let mut inside = false;
@@ -48,7 +49,8 @@ pub(super) fn ends_at_or_runs_level_through([[x1, y1], [x2, y2]]: Edge, [x, y]: 
     y2 == y && (x2 == x || y1 == y && (x1 < x) != (x2 < x))
 }
 
-/// Whether a segment and a closed, filled polygon share a point, exactly: whether a move touches it anywhere on its way.
+/// Whether a segment and a closed, filled polygon share a point, exactly:
+/// whether a move touches it anywhere on its way.
 ///
 /// ```
 /// use ellipse_lab::{Polygon, Segment, segment_hits_polygon};
@@ -59,5 +61,6 @@ pub(super) fn ends_at_or_runs_level_through([[x1, y1], [x2, y2]]: Edge, [x, y]: 
 #[inline]
 pub fn segment_hits_polygon(segment: &Segment, polygon: &Polygon) -> bool {
     let ends = segment.ends();
-    polygon.edges().any(|edge| edges_meet(ends, edge)) || locate_coordinates(ends[0], polygon).collides()
+    polygon.edges().any(|edge| edges_meet(ends, edge))
+        || locate_coordinates(ends[0], polygon).collides()
 }

@@ -1,6 +1,7 @@
 //! The filter for an ellipse against straight-sided shapes, in plain f64.
 //!
-//! A point at r from the centre is in the ellipse when Q(r) = yy x² + xx y² - 2 xy x y is at most (ab)².
+//! A point at r from the centre is in the ellipse when Q(r) = yy x² + xx y² - 2 xy
+//! x y is at most (ab)².
 
 use super::bounded::{Bounded, Proof};
 use crate::exact::ROUNDOFF;
@@ -64,7 +65,8 @@ impl QuadraticForm {
         self.room(self.sample(point).value).is_positive()
     }
 
-    /// The first is positive if Q is least strictly between the ends, the second if the whole line cuts the ellipse.
+    /// The first is positive if Q is least strictly between the ends,
+    /// the second if the whole line cuts the ellipse.
     #[inline(always)]
     pub fn edge_terms(&self, start: &Sample, end: &Sample) -> [Bounded; 2] {
         let ([x, y], edge) = (between(self.centre, start.point), between(start.point, end.point));
@@ -80,8 +82,8 @@ impl QuadraticForm {
         ]
     }
 
-    /// Whether an edge meets the ellipse. A NaN at one end may be passed over here: it leaves `foot`
-    /// unproven, so that a miss then rests on the whole line's missing.
+    /// Whether an edge meets the ellipse. A NaN at one end may be passed over here:
+    /// it leaves `foot` unproven, so that a miss then rests on the whole line's missing.
     #[inline(always)]
     pub fn meets_edge(&self, start: &Sample, end: &Sample) -> Proof {
         let [foot, line] = self.edge_terms(start, end);
@@ -89,11 +91,12 @@ impl QuadraticForm {
         self.room(nearer).is_positive() | (foot.is_positive() & line.is_positive())
     }
 
-    /// The room at the rectangle's best point among those nearest the centre in x, and likewise in y.
-    /// Q is least on a side that faces the centre, or at the centre, so at one of these two.
+    /// The room at the rectangle's best point among those nearest the centre in x, and likewise in
+    /// y. Q is least on a side that faces the centre, or at the centre, so at one of these two.
     #[inline(always)]
     pub fn rectangle_terms(&self, rectangle: &Rectangle) -> [Bounded; 2] {
-        let (min, max) = (between(self.centre, rectangle.min()), between(self.centre, rectangle.max()));
+        let (min, max) =
+            (between(self.centre, rectangle.min()), between(self.centre, rectangle.max()));
         let clamp = |value: f64, axis: usize| {
             let raised = if value > min[axis] { value } else { min[axis] };
             if raised < max[axis] { raised } else { max[axis] }

@@ -6,7 +6,8 @@ use super::orientation::{edges_meet, side};
 use crate::shape::{Polygon, ShapeError};
 
 impl Polygon {
-    /// The polygon through `vertices`, each `[x, y]`, in either winding. The outline closes by itself.
+    /// The polygon through `vertices`, each `[x, y]`, in either winding.
+    /// The outline closes by itself.
     ///
     /// It is refused if it has no area, or if it crosses or touches itself. Vertices in the middle
     /// of a straight side are allowed.

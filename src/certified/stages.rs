@@ -65,5 +65,9 @@ pub fn rescaled<const N: usize>(values: [f64; N], size: f64) -> [f64; N] {
     let biased = (size.to_bits() >> 52).clamp(1, 2045);
     let (down, up) = (f64::from_bits((2046 - biased) << 52), f64::from_bits(biased << 52));
     let scaled = values.map(|value| value * down);
-    if scaled.iter().zip(values).all(|(scaled, value)| scaled * up == value) { scaled } else { values }
+    if scaled.iter().zip(values).all(|(scaled, value)| scaled * up == value) {
+        scaled
+    } else {
+        values
+    }
 }

@@ -49,7 +49,10 @@ impl Lanes for Four {
 fn transpose(simd: V3, fields: [[f64; 2]; 4]) -> [Four; 2] {
     let even = simd.avx._mm256_set_m128d(cast(fields[2]), cast(fields[0]));
     let odd = simd.avx._mm256_set_m128d(cast(fields[3]), cast(fields[1]));
-    [Four(simd, simd.avx._mm256_unpacklo_pd(even, odd)), Four(simd, simd.avx._mm256_unpackhi_pd(even, odd))]
+    [
+        Four(simd, simd.avx._mm256_unpacklo_pd(even, odd)),
+        Four(simd, simd.avx._mm256_unpackhi_pd(even, odd)),
+    ]
 }
 
 #[inline(always)]
@@ -64,14 +67,22 @@ fn load(simd: V3, [a, b, c, d]: &[Ellipse; 4]) -> Cached<Four> {
 
 /// The scalar filter's `is_sure` and `collide`, a bit for each lane.
 #[inline(always)]
-pub(super) fn sure_and_collide(simd: V3, firsts: &[Ellipse; 4], seconds: &[Ellipse; 4]) -> (i32, i32) {
+pub(super) fn sure_and_collide(
+    simd: V3,
+    firsts: &[Ellipse; 4],
+    seconds: &[Ellipse; 4],
+) -> (i32, i32) {
     let estimate = Estimate::new(load(simd, firsts), load(simd, seconds));
     let avx = simd.avx;
     let size = avx._mm256_andnot_pd(avx._mm256_set1_pd(-0.0), estimate.discriminant.1);
     let above_bound = avx._mm256_cmp_pd::<_CMP_GT_OQ>(size, estimate.bound.1);
     let finite = avx._mm256_cmp_pd::<_CMP_LT_OQ>(size, avx._mm256_set1_pd(f64::INFINITY));
-    let apart = avx._mm256_andnot_pd(estimate.discriminant.1, avx._mm256_or_pd(estimate.b.1, estimate.c.1));
-    (avx._mm256_movemask_pd(avx._mm256_and_pd(above_bound, finite)), avx._mm256_movemask_pd(apart) ^ 0b1111)
+    let apart =
+        avx._mm256_andnot_pd(estimate.discriminant.1, avx._mm256_or_pd(estimate.b.1, estimate.c.1));
+    (
+        avx._mm256_movemask_pd(avx._mm256_and_pd(above_bound, finite)),
+        avx._mm256_movemask_pd(apart) ^ 0b1111,
+    )
 }
 
 /// Each four-bit mask as bools.

@@ -5,7 +5,9 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::console::{Done, Stop, read_stored, refuse, say, show, write_file};
-use super::flags::{Confinement, Protocol, Threads, USER_SOLVER, not_negative, pair_count, solvers_named};
+use super::flags::{
+    Confinement, Protocol, Threads, USER_SOLVER, not_negative, pair_count, solvers_named,
+};
 use crate::format::{MAX_BASELINE_PAIRS, StoredError, read_baseline, write_baseline};
 use crate::study::{Allowance, Baseline, DEFAULT_SEED, Study};
 
@@ -16,11 +18,13 @@ const LISTED: usize = 20;
 /// Fail if any pair that a solver got right is no longer right
 #[derive(Args)]
 #[command(
-    after_help = "Example:\n  ellipse-lab check --baseline accuracy.txt --update -- python3 my_solver.py    # once; commit the file\n  \
-                        ellipse-lab check --baseline accuracy.txt -- python3 my_solver.py             # in CI"
+    after_help = "Example:\n  ellipse-lab check --baseline accuracy.txt --update -- python3 \
+                  my_solver.py    # once; commit the file\n  ellipse-lab check --baseline \
+                  accuracy.txt -- python3 my_solver.py             # in CI"
 )]
 pub struct Check {
-    /// The baseline file. It holds the seed, size, limits and protocol, so only --update needs those flags
+    /// The baseline file. It holds the seed, size, limits and protocol,
+    /// so only --update needs those flags
     #[arg(long, value_name = "FILE")]
     baseline: PathBuf,
     /// Record the present results as the baseline
@@ -55,25 +59,32 @@ impl Check {
         }
         let (domain, pairs) = (self.confinement.domain(), self.pairs.unwrap_or(DEFAULT_PAIRS));
         if pairs > MAX_BASELINE_PAIRS {
-            return refuse(format!("--pairs: a baseline holds at most {MAX_BASELINE_PAIRS} pairs a family"));
+            return refuse(format!(
+                "--pairs: a baseline holds at most {MAX_BASELINE_PAIRS} pairs a family"
+            ));
         }
         let subject = self.protocol.subject()?;
-        let solvers =
-            subject.as_ref().map_or_else(|| solvers_named(&self.solver), |subject| Ok(vec![subject.solver.clone()]))?;
+        let solvers = subject.as_ref().map_or_else(
+            || solvers_named(&self.solver),
+            |subject| Ok(vec![subject.solver.clone()]),
+        )?;
         let study = self.protocol.apply(
-            Study::new(solvers, self.confinement.families()?.0).seed(self.seed.unwrap_or(DEFAULT_SEED)).pairs(pairs),
+            Study::new(solvers, self.confinement.families()?.0)
+                .seed(self.seed.unwrap_or(DEFAULT_SEED))
+                .pairs(pairs),
         );
         let compared = stored.filter(|_| !self.update);
         compared.as_ref().map_or(Ok(()), |stored| self.check_same(stored, &study))?;
 
-        let mut now = Baseline::record(&study, domain)
-            .map_err(|error| if let Some(subject) = &subject { subject.blame(error) } else { error.into() })?;
+        let mut now = Baseline::record(&study, domain).map_err(|error| {
+            if let Some(subject) = &subject { subject.blame(error) } else { error.into() }
+        })?;
         now.options = self.protocol.options();
         match compared {
             Some(stored) => self.compare(&stored, &now),
-            None if !now.has_answers() => {
-                Err(Stop::Fault("nothing was answered, so there is no baseline to record".to_owned()))
-            }
+            None if !now.has_answers() => Err(Stop::Fault(
+                "nothing was answered, so there is no baseline to record".to_owned(),
+            )),
             None => write_file("--baseline", &self.baseline, &write_baseline(&now))
                 .inspect(|()| say(format!("wrote {}", self.baseline.display()))),
         }
@@ -85,12 +96,14 @@ impl Check {
         match read_stored(&self.baseline).map(|text| read_baseline(&text)) {
             Ok(Ok(baseline)) => Ok(Some(baseline)),
             Ok(Err(StoredError::Damaged(_))) if self.update => Ok(None),
-            Ok(Err(error @ StoredError::Damaged(_))) => {
-                refuse(format!("--baseline: {path} {error}; restore it, or record it again with --update"))
-            }
+            Ok(Err(error @ StoredError::Damaged(_))) => refuse(format!(
+                "--baseline: {path} {error}; restore it, or record it again with --update"
+            )),
             Ok(Err(error)) => refuse(format!("--baseline: {path} {error}")),
             Err(error) if self.update && error.kind() == std::io::ErrorKind::NotFound => Ok(None),
-            Err(error) => refuse(format!("--baseline: cannot read {path}: {error}; record one with --update")),
+            Err(error) => {
+                refuse(format!("--baseline: cannot read {path}: {error}; record one with --update"))
+            }
         }
     }
 
@@ -98,7 +111,11 @@ impl Check {
     fn default_to(&mut self, stored: &Baseline) -> Done {
         let (setup, path) = (stored.setup(), self.baseline.display());
         match (setup.solvers == [USER_SOLVER], self.protocol.command.is_empty()) {
-            (true, true) => return refuse(format!("{path} is the baseline of a program; give its command after --")),
+            (true, true) => {
+                return refuse(format!(
+                    "{path} is the baseline of a program; give its command after --"
+                ));
+            }
             (false, false) => {
                 return refuse(format!(
                     "{path} is a baseline of built-in solvers; give your program a file of its own"
@@ -107,7 +124,8 @@ impl Check {
             (false, true) if self.solver.is_empty() => self.solver.clone_from(&setup.solvers),
             _ => {}
         }
-        (self.seed, self.pairs) = (self.seed.or(Some(setup.seed)), self.pairs.or(Some(setup.pairs)));
+        (self.seed, self.pairs) =
+            (self.seed.or(Some(setup.seed)), self.pairs.or(Some(setup.pairs)));
         if self.confinement.family.is_empty() {
             self.confinement.family = setup.families.iter().map(|(name, _)| name.clone()).collect();
         }
@@ -116,7 +134,8 @@ impl Check {
         Ok(())
     }
 
-    /// Two recordings compare only on the same pairs, put the same way. Any part of the baseline may be checked.
+    /// Two recordings compare only on the same pairs, put the same way.
+    /// Any part of the baseline may be checked.
     fn check_same(&self, stored: &Baseline, study: &Study) -> Done {
         let (was, is) = (stored.setup(), study.setup());
         let differences = [
@@ -125,7 +144,10 @@ impl Check {
             ("--size, --max-aspect or --max-offset", stored.domain() != self.confinement.domain()),
             ("--form, --answers, --tolerance or --f32", stored.options != self.protocol.options()),
             ("--solver", is.solvers.iter().any(|solver| !was.solvers.contains(solver))),
-            ("--family, or a family's version,", is.families.iter().any(|family| !was.families.contains(family))),
+            (
+                "--family, or a family's version,",
+                is.families.iter().any(|family| !was.families.contains(family)),
+            ),
         ];
         differences.iter().find(|(_, differs)| *differs).map_or(Ok(()), |(flag, _)| {
             refuse(format!(
@@ -137,12 +159,18 @@ impl Check {
 
     fn compare(&self, stored: &Baseline, now: &Baseline) -> Done {
         let changes = stored.changes(now, self.allow_gap.map_or(Allowance::Strict, Allowance::Gap));
-        for group in
-            changes.regressions.chunk_by(|left, right| (&left.solver, &left.family) == (&right.solver, &right.family))
+        for group in changes
+            .regressions
+            .chunk_by(|left, right| (&left.solver, &left.family) == (&right.solver, &right.family))
         {
             group.iter().take(LISTED).try_for_each(|change| show(format!("{change}\n")))?;
             if group.len() > LISTED {
-                show(format!("{} on {}: and {} more\n", group[0].solver, group[0].family, group.len() - LISTED))?;
+                show(format!(
+                    "{} on {}: and {} more\n",
+                    group[0].solver,
+                    group[0].family,
+                    group.len() - LISTED
+                ))?;
             }
         }
         if !changes.forgiven.is_empty() {
@@ -150,7 +178,8 @@ impl Check {
         }
         if let Some(first) = changes.improvements.first() {
             say(format!(
-                "{} improvements, such as {first}\nrecord them by running this command again with --update",
+                "{} improvements, such as {first}\nrecord them by running this command again with \
+                 --update",
                 changes.improvements.len()
             ));
         }

@@ -16,7 +16,10 @@ use crate::study::solve_guarded;
 
 /// Give the exact relation, gap, area and common points of each pair in a file
 #[derive(Args)]
-#[command(after_help = "Example:\n  printf 'x1,y1,a1,b1,x2,y2,a2,b2\\n0,0,2,1,2,1,1,3\\n' | ellipse-lab classify -")]
+#[command(
+    after_help = "Example:\n  printf 'x1,y1,a1,b1,x2,y2,a2,b2\\n0,0,2,1,2,1,1,3\\n' | ellipse-lab \
+                  classify -"
+)]
 pub struct Classify {
     /// A pair file, or - for stdin
     file: PathBuf,
@@ -34,7 +37,10 @@ pub struct Classify {
 /// All that is true of a pair, and its intersection over union.
 pub fn whole_truth(analysis: &Analysis) -> Result<(Answer, f64), ReferenceError> {
     let (answer, overlap) = (Answer::from(analysis.relation()), analysis.overlap()?);
-    Ok((answer.with_points(analysis.points()?).with_gap(analysis.gap()?).with_area(overlap.area), overlap.iou))
+    Ok((
+        answer.with_points(analysis.points()?).with_gap(analysis.gap()?).with_area(overlap.area),
+        overlap.iou,
+    ))
 }
 
 fn exact_cells(pair: &Pair) -> Vec<String> {
@@ -53,11 +59,14 @@ impl Classify {
             .map(|name| solver_among(&name, solver::all()))
             .transpose()?;
         let (name, source) = open(&self.file)?;
-        answer_rows(&ANSWER_COLUMNS, read_pairs(&name, source, &self.reading.options())?, &self.keep_going, |pair| {
-            match &solver {
+        answer_rows(
+            &ANSWER_COLUMNS,
+            read_pairs(&name, source, &self.reading.options())?,
+            &self.keep_going,
+            |pair| match &solver {
                 Some(solver) => answer_cells(&solve_guarded(solver.as_ref(), &[*pair])[0], None),
                 None => exact_cells(pair),
-            }
-        })
+            },
+        )
     }
 }

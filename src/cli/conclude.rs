@@ -1,4 +1,5 @@
-//! The end of a run: its report or its shard, the table on stdout, and the verdict on the user's solver.
+//! The end of a run: its report or its shard, the table on stdout,
+//! and the verdict on the user's solver.
 
 use std::path::Path;
 
@@ -28,8 +29,12 @@ pub fn open_folder(path: &Path) -> Done<Folder> {
 fn judge(part: &Part) -> Option<Vec<Complaint>> {
     let allowance = part.job.allowance?;
     let mut all = complaints(&part.pairs, USER_SOLVER, allowance);
-    let alone = part.quartics.iter().flat_map(|results| complaints(results, USER_SOLVER, allowance));
-    all.extend(alone.map(|complaint| Complaint { what: format!("on bare quartics, {}", complaint.what), ..complaint }));
+    let alone =
+        part.quartics.iter().flat_map(|results| complaints(results, USER_SOLVER, allowance));
+    all.extend(alone.map(|complaint| Complaint {
+        what: format!("on bare quartics, {}", complaint.what),
+        ..complaint
+    }));
     // One shard may well hold nothing that the solver covers; `merge` judges the whole.
     all.retain(|complaint| part.shard == Shard::WHOLE || complaint.example.is_some());
     Some(all)
@@ -41,7 +46,11 @@ fn ending(complaints: Option<Vec<Complaint>>) -> Done {
         Some([]) => say("PASS"),
         Some(complaints) => {
             return Err(Stop::Fault(
-                complaints.iter().map(|complaint| format!("FAIL: {complaint}")).collect::<Vec<_>>().join("\n"),
+                complaints
+                    .iter()
+                    .map(|complaint| format!("FAIL: {complaint}"))
+                    .collect::<Vec<_>>()
+                    .join("\n"),
             ));
         }
     }
@@ -51,7 +60,10 @@ fn ending(complaints: Option<Vec<Complaint>>) -> Done {
 /// Writes the report of a whole run.
 pub fn conclude(folder: &Folder, part: &Part) -> Done {
     let (results, complaints) = (&part.pairs, judge(part));
-    let diagnosis = complaints.as_ref().map(|_| verification::diagnosis(results, USER_SOLVER)).unwrap_or_default();
+    let diagnosis = complaints
+        .as_ref()
+        .map(|_| verification::diagnosis(results, USER_SOLVER))
+        .unwrap_or_default();
     let mut opening: Vec<String> = complaints
         .iter()
         .map(|complaints| verification::verdict(USER_SOLVER, complaints))
@@ -68,14 +80,14 @@ pub fn conclude(folder: &Folder, part: &Part) -> Done {
         if complaints.is_some() { "Is your solver right?" } else { report::COMPARISON_TITLE },
         &opening,
     )?;
-    for complaint in complaints
-        .iter()
-        .flatten()
-        .filter(|complaint| complaint.example.as_ref().is_some_and(|example| !example.reason.is_empty()))
-    {
+    for complaint in complaints.iter().flatten().filter(|complaint| {
+        complaint.example.as_ref().is_some_and(|example| !example.reason.is_empty())
+    }) {
         page.heading("A failure").code(&complaint.to_string());
     }
-    part.quartics.as_ref().map_or(Ok(()), |results| verification::add_quartics(&mut page, results))?;
+    part.quartics
+        .as_ref()
+        .map_or(Ok(()), |results| verification::add_quartics(&mut page, results))?;
     page.reproduced_by(&part.job.command).csv("timings.csv", &timings(results));
     folder.replace(&page.files())?;
 
@@ -100,11 +112,17 @@ pub fn save_shard(folder: &Folder, part: &Part) -> Done {
     }
     let text = part.to_text().or_else(refuse)?;
     folder.replace(&[(shard::FILE.to_owned(), text.into_bytes())])?;
-    say(format!("wrote shard {} of {} to {}", part.shard.number(), part.shard.of(), folder.path().display()));
+    say(format!(
+        "wrote shard {} of {} to {}",
+        part.shard.number(),
+        part.shard.of(),
+        folder.path().display()
+    ));
     ending(judge(part))
 }
 
-/// `Some` if the folder holds this very shard, finished. A damaged one is left to be computed again.
+/// `Some` if the folder holds this very shard, finished.
+/// A damaged one is left to be computed again.
 pub fn finished_shard(folder: &Folder, job: &Job, shard: Shard) -> Done<Option<()>> {
     let path = folder.path().join(shard::FILE);
     match read_stored(&path).map(|text| Part::from_text(&text)) {
@@ -115,7 +133,8 @@ pub fn finished_shard(folder: &Folder, job: &Job, shard: Shard) -> Done<Option<(
         Ok(Ok(Part { job, shard, .. })) => {
             let (number, of) = (shard.number(), shard.of());
             refuse(format!(
-                "--out: {} holds another run's work (shard {number}/{of} of `{}`); delete it, or choose another folder",
+                "--out: {} holds another run's work (shard {number}/{of} of `{}`); delete it, or \
+                 choose another folder",
                 path.display(),
                 job.command
             ))
@@ -139,7 +158,8 @@ fn short_table(results: &Results) -> Table {
     ]);
     for solver in results.solvers() {
         let cell = results.pooled(solver).total();
-        let count = |count| cell.counts.answered(count).map_or("-".to_owned(), |count| count.to_string());
+        let count =
+            |count| cell.counts.answered(count).map_or("-".to_owned(), |count| count.to_string());
         let [before @ .., missed, wrongly] = [
             Count::Pairs,
             Count::Missed,
@@ -161,6 +181,9 @@ fn short_table(results: &Results) -> Table {
 
 fn timings(results: &Results) -> Table {
     let mut table = Table::new(["solver", "seconds"]);
-    results.solvers().zip(results.times()).for_each(|(solver, time)| table.push(&[&solver, &time.as_secs_f64()]));
+    results
+        .solvers()
+        .zip(results.times())
+        .for_each(|(solver, time)| table.push(&[&solver, &time.as_secs_f64()]));
     table
 }

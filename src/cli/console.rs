@@ -88,8 +88,9 @@ pub fn show(bytes: impl AsRef<[u8]>) -> Done {
 /// A table in padded columns, for a person to read.
 pub fn columns(table: &Table) -> String {
     let rows = || std::iter::once(table.header()).chain(table.rows().iter().map(Vec::as_slice));
-    let width =
-        |column: usize| rows().filter_map(|row| row.get(column)).map(|cell| cell.chars().count()).max().unwrap_or(0);
+    let width = |column: usize| {
+        rows().filter_map(|row| row.get(column)).map(|cell| cell.chars().count()).max().unwrap_or(0)
+    };
     let widths: Vec<usize> = (0..table.header().len()).map(width).collect();
     let line = |row: &[String]| {
         row.iter()
@@ -110,9 +111,12 @@ pub fn progress(total: Option<u64>) -> ProgressBar {
     } else {
         "{spinner} {human_pos} cases"
     };
-    let bar =
-        total.map_or_else(ProgressBar::no_length, ProgressBar::new).with_finish(indicatif::ProgressFinish::AndClear);
-    bar.with_style(ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar()))
+    let bar = total
+        .map_or_else(ProgressBar::no_length, ProgressBar::new)
+        .with_finish(indicatif::ProgressFinish::AndClear);
+    bar.with_style(
+        ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar()),
+    )
 }
 
 /// A file's name for messages, and its contents. `-` is stdin.
@@ -120,7 +124,8 @@ pub fn open(path: &Path) -> Done<(String, Box<dyn Read + Send>)> {
     if path == Path::new("-") {
         return Ok(("stdin".to_owned(), Box::new(io::stdin())));
     }
-    let file = File::open(path).or_else(|error| refuse(format!("{}: cannot be read: {error}", path.display())))?;
+    let file = File::open(path)
+        .or_else(|error| refuse(format!("{}: cannot be read: {error}", path.display())))?;
     Ok((path.display().to_string(), Box::new(file)))
 }
 
@@ -141,7 +146,8 @@ pub fn write_file(flag: &str, path: &Path, text: &str) -> Done {
         if path.exists() && !path.is_file() {
             return std::fs::write(path, text);
         }
-        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        let folder =
+            path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
         let mut aside = tempfile::Builder::new()
             .permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666))
             .tempfile_in(folder)?;

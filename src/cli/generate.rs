@@ -10,7 +10,10 @@ use crate::solver::{Reference, Solver};
 
 /// Print generated pairs as a pair file
 #[derive(Args)]
-#[command(after_help = "Example:\n  ellipse-lab generate --family tangent,nested --pairs 100 --truth > pairs.csv")]
+#[command(
+    after_help = "Example:\n  ellipse-lab generate --family tangent,nested --pairs 100 --truth > \
+                  pairs.csv"
+)]
 pub struct Generate {
     #[command(flatten)]
     sampling: Sampling,
@@ -25,13 +28,21 @@ impl Generate {
     pub fn execute(self) -> Done {
         self.threads.start()?;
         let (families, _) = self.sampling.confinement.families()?;
-        let header = [&["id", "family"][..], &PAIR_COLUMNS, if self.truth { &TRUTH_COLUMNS } else { &[] }].concat();
-        let cases = families.iter().flat_map(|family| (0..self.sampling.pairs).map(move |index| Ok((family, index))));
+        let header =
+            [&["id", "family"][..], &PAIR_COLUMNS, if self.truth { &TRUTH_COLUMNS } else { &[] }]
+                .concat();
+        let cases = families
+            .iter()
+            .flat_map(|family| (0..self.sampling.pairs).map(move |index| Ok((family, index))));
         write_rows(&header, cases, |(family, index)| {
             family.case(self.sampling.seed, index).map(|pair| {
-                let mut cells = pair_cells(&format!("{}-{index}", family.name()), family.name(), &pair);
+                let mut cells =
+                    pair_cells(&format!("{}-{index}", family.name()), family.name(), &pair);
                 cells.extend(
-                    self.truth.then(|| truth_cells(&Reference::exact().with_area().solve(&pair))).into_iter().flatten(),
+                    self.truth
+                        .then(|| truth_cells(&Reference::exact().with_area().solve(&pair)))
+                        .into_iter()
+                        .flatten(),
                 );
                 cells
             })

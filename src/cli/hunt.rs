@@ -3,7 +3,9 @@
 use clap::{Args, ValueEnum};
 
 use super::console::{Done, Stop, refuse, say, show};
-use super::flags::{Confinement, Protocol, Threads, families_named, not_negative, pair_count, solver_among};
+use super::flags::{
+    Confinement, Protocol, Threads, families_named, not_negative, pair_count, solver_among,
+};
 use crate::format::{Field, PAIR_COLUMNS, Table, pair_cells};
 use crate::outside::Form;
 use crate::report::words::{count, number};
@@ -19,9 +21,8 @@ enum Language {
 
 /// Search for a solver's worst wrong verdict, and shrink it to a simple pair
 #[derive(Args)]
-#[command(
-    after_help = "Examples:\n  ellipse-lab hunt --solver radius-sum\n  ellipse-lab hunt --max-aspect 20 --emit python -- python3 my_solver.py"
-)]
+#[command(after_help = "Examples:\n  ellipse-lab hunt --solver radius-sum\n  ellipse-lab hunt \
+                  --max-aspect 20 --emit python -- python3 my_solver.py")]
 pub struct Hunt {
     /// A built-in solver, instead of a command
     #[arg(long, value_name = "S", conflicts_with = "command")]
@@ -56,35 +57,51 @@ impl Hunt {
         let solver = match (&subject, &self.solver) {
             (Some(subject), _) => subject.solver.clone(),
             (None, Some(name)) => solver_among(name, solver::all())?,
-            (None, None) => return refuse("give a built-in solver with --solver, or your program after --"),
+            (None, None) => {
+                return refuse("give a built-in solver with --solver, or your program after --");
+            }
         };
         self.confinement.families()?;
         let hunt = study::Hunt::new(solver)
             .families(families_named(&self.confinement.family)?)
             .domain(self.confinement.domain());
         let catch = hunt.seed(self.seed).budget(self.budget).adapted(self.protocol.adapter()).run();
-        let catch =
-            catch.map_err(|error| if let Some(subject) = &subject { subject.blame(error) } else { error.into() })?;
+        let catch = catch.map_err(|error| {
+            if let Some(subject) = &subject { subject.blame(error) } else { error.into() }
+        })?;
 
         match (self.emit, catch.simplest.as_ref().or(catch.failure.as_ref())) {
             (None, _) => show(pair_file(&catch).to_csv())?,
             (Some(Language::Rust), Some(quarry)) => show(rust_test(quarry))?,
-            (Some(Language::Python), Some(quarry)) => show(python_test(quarry, self.protocol.pair_form()))?,
+            (Some(Language::Python), Some(quarry)) => {
+                show(python_test(quarry, self.protocol.pair_form()))?
+            }
             (Some(_), None) => {}
         }
         self.ending(&catch)
     }
 
     fn ending(&self, catch: &Catch) -> Done {
-        let mut lines =
-            vec![format!("{} pairs tried, {} of them answered", count(catch.evaluations), count(catch.verdicts))];
-        let describe =
-            |name: &str, quarry: &Quarry| format!("{name}: {} at gap {}", quarry.fault.name(), number(quarry.gap));
-        let no_worst =
-            if catch.verdicts == 0 { "nothing was answered, so nothing was tested" } else { "no wrong verdict found" };
-        lines.push(catch.worst.as_ref().map_or(no_worst.to_owned(), |worst| describe("worst", worst)));
+        let mut lines = vec![format!(
+            "{} pairs tried, {} of them answered",
+            count(catch.evaluations),
+            count(catch.verdicts)
+        )];
+        let describe = |name: &str, quarry: &Quarry| {
+            format!("{name}: {} at gap {}", quarry.fault.name(), number(quarry.gap))
+        };
+        let no_worst = if catch.verdicts == 0 {
+            "nothing was answered, so nothing was tested"
+        } else {
+            "no wrong verdict found"
+        };
+        lines.push(
+            catch.worst.as_ref().map_or(no_worst.to_owned(), |worst| describe("worst", worst)),
+        );
         lines.extend(catch.simplest.as_ref().map(|simplest| describe("simplest", simplest)));
-        lines.extend(catch.failure.as_ref().map(|failure| format!("first failure: {}", failure.reason)));
+        lines.extend(
+            catch.failure.as_ref().map(|failure| format!("first failure: {}", failure.reason)),
+        );
         let allowance = self.allow_gap.map_or(Allowance::Strict, Allowance::Gap);
         let is_wrong = catch.worst.as_ref().is_some_and(|worst| !allowance.forgives(worst.gap));
         if is_wrong || catch.failure.is_some() || catch.verdicts == 0 {
@@ -98,10 +115,16 @@ impl Hunt {
 fn pair_file(catch: &Catch) -> Table {
     let mut table = Table::new([&["id", "family"][..], &PAIR_COLUMNS, &["fault", "gap"]].concat());
     let failure = catch.failure.as_ref().filter(|_| catch.worst.is_none());
-    for (id, quarry) in [("simplest", catch.simplest.as_ref()), ("worst", catch.worst.as_ref()), ("failure", failure)] {
+    for (id, quarry) in [
+        ("simplest", catch.simplest.as_ref()),
+        ("worst", catch.worst.as_ref()),
+        ("failure", failure),
+    ] {
         if let Some(quarry) = quarry {
             table.push_cells(
-                pair_cells(id, "hunt", &quarry.pair).into_iter().chain([quarry.fault.name().cell(), quarry.gap.cell()]),
+                pair_cells(id, "hunt", &quarry.pair)
+                    .into_iter()
+                    .chain([quarry.fault.name().cell(), quarry.gap.cell()]),
             );
         }
     }
@@ -110,8 +133,11 @@ fn pair_file(catch: &Catch) -> Table {
 
 /// The test's name, and a comment on the truth.
 fn test_heading(quarry: &Quarry) -> (&'static str, String) {
-    let (name, truth) =
-        if quarry.gap <= 0.0 { ("finds_this_collision", "collide") } else { ("keeps_this_pair_apart", "are apart") };
+    let (name, truth) = if quarry.gap <= 0.0 {
+        ("finds_this_collision", "collide")
+    } else {
+        ("keeps_this_pair_apart", "are apart")
+    };
     (name, format!("These {truth}: the exact gap is {}.", number(quarry.gap)))
 }
 
@@ -129,10 +155,14 @@ fn rust_test(quarry: &Quarry) -> String {
         };
         format!("ellipse_lab::Ellipse::new({}).unwrap(){turn}", listed(&ellipse.numbers()[..4]))
     };
-    let (first, second, not) =
-        (ellipse(quarry.pair.first), ellipse(quarry.pair.second), if quarry.gap <= 0.0 { "" } else { "!" });
+    let (first, second, not) = (
+        ellipse(quarry.pair.first),
+        ellipse(quarry.pair.second),
+        if quarry.gap <= 0.0 { "" } else { "!" },
+    );
     format!(
-        "#[test]\nfn {name}() {{\n    // {comment}\n    let a = {first};\n    let b = {second};\n    assert!({not}collide(&a, &b));\n}}\n"
+        "#[test]\nfn {name}() {{\n    // {comment}\n    let a = {first};\n    let b = \
+         {second};\n    assert!({not}collide(&a, &b));\n}}\n"
     )
 }
 
@@ -141,8 +171,10 @@ fn python_test(quarry: &Quarry, form: Form) -> String {
     let numbers = form.numbers(&quarry.pair).unwrap_or_else(|| quarry.pair.numbers().concat());
     let (first, second) = numbers.split_at(numbers.len() / 2);
     let names = ["x, y, a, b", "x, y, a, b, theta", "x, y, a, b, ux, uy"][first.len() - 4];
-    let (first, second, not) = (listed(first), listed(second), if quarry.gap <= 0.0 { "" } else { "not " });
+    let (first, second, not) =
+        (listed(first), listed(second), if quarry.gap <= 0.0 { "" } else { "not " });
     format!(
-        "def test_{name}():\n    # {comment}\n    first = ({first})  # {names}\n    second = ({second})\n    assert {not}collide(first, second)\n"
+        "def test_{name}():\n    # {comment}\n    first = ({first})  # {names}\n    second = \
+         ({second})\n    assert {not}collide(first, second)\n"
     )
 }

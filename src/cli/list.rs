@@ -14,7 +14,9 @@ pub struct List {}
 impl List {
     pub fn execute(self) -> Done {
         let mut table = Table::new(["kind", "name", "about"]);
-        solver::all().iter().for_each(|solver| table.push(&[&"solver", &solver.name(), &solver.about()]));
+        solver::all()
+            .iter()
+            .for_each(|solver| table.push(&[&"solver", &solver.name(), &solver.about()]));
         let default_set = family::all();
         for family in family::every() {
             let is_default = default_set.iter().any(|default| default.name() == family.name());

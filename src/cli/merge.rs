@@ -13,8 +13,8 @@ use crate::study::Shard;
 /// Join the shards of a run or a verification into its report
 #[derive(Args)]
 #[command(
-    after_help = "Example:\n  parallel ellipse-lab run --pairs 1e6 --threads 1 --shard {}/8 --out shards/{} ::: $(seq 8)\n  \
-                        ellipse-lab merge shards/* --out my-report"
+    after_help = "Example:\n  parallel ellipse-lab run --pairs 1e6 --threads 1 --shard {}/8 --out \
+                  shards/{} ::: $(seq 8)\n  ellipse-lab merge shards/* --out my-report"
 )]
 pub struct Merge {
     /// The shards' folders, in any order
@@ -27,9 +27,11 @@ pub struct Merge {
 
 fn read_part(folder: &Path) -> Done<Part> {
     let path = folder.join(shard::FILE);
-    let text = read_stored(&path)
-        .or_else(|error| refuse(format!("{} holds no finished shard ({error}); run that shard", folder.display())))?;
-    Part::from_text(&text).or_else(|error| refuse(format!("{} {error}; run that shard again", path.display())))
+    let text = read_stored(&path).or_else(|error| {
+        refuse(format!("{} holds no finished shard ({error}); run that shard", folder.display()))
+    })?;
+    Part::from_text(&text)
+        .or_else(|error| refuse(format!("{} {error}; run that shard again", path.display())))
 }
 
 /// How two shards' runs differ, if they do.
@@ -39,7 +41,9 @@ fn mismatch(first: &Part, other: &Part) -> Option<String> {
         () if first.shard.of() != other.shard.of() => {
             format!("it is one of {} shards, not of {}", other.shard.of(), first.shard.of())
         }
-        () if mine.command != theirs.command => format!("it is from `{}`, not `{}`", theirs.command, mine.command),
+        () if mine.command != theirs.command => {
+            format!("it is from `{}`, not `{}`", theirs.command, mine.command)
+        }
         () if mine.input != theirs.input => "its input file had other contents".to_owned(),
         () if mine != theirs || first.pairs.setup() != other.pairs.setup() => {
             format!("it is from another build ({}, against {})", theirs.release, mine.release)
@@ -50,7 +54,9 @@ fn mismatch(first: &Part, other: &Part) -> Option<String> {
 
 impl Merge {
     pub fn execute(self) -> Done {
-        let Some((first, others)) = self.shards.split_first() else { return refuse("give the shards' folders") };
+        let Some((first, others)) = self.shards.split_first() else {
+            return refuse("give the shards' folders");
+        };
         if self.out.join(shard::FILE).exists() {
             return refuse(format!(
                 "--out: {} holds a shard, which the report would replace; choose another folder",
@@ -62,7 +68,11 @@ impl Merge {
         for folder in others {
             let part = read_part(folder)?;
             if let Some(difference) = mismatch(&whole, &part) {
-                return refuse(format!("{} does not match {}: {difference}", folder.display(), first.display()));
+                return refuse(format!(
+                    "{} does not match {}: {difference}",
+                    folder.display(),
+                    first.display()
+                ));
             }
             if let Some(earlier) = seen.insert(part.shard.number(), folder) {
                 return refuse(format!(

@@ -25,8 +25,10 @@ use console::{Done, Stop, say};
 /// Measures how right ellipse-collision code is, against an exact reference.
 #[derive(Parser)]
 #[command(name = "ellipse-lab", version, max_term_width = 110)]
-#[command(after_help = "Exit status: 0 done, 1 a check, verification or hunt found a fault, 2 bad usage or input.\n\
-                        Each command's --help has an example.")]
+#[command(
+    after_help = "Exit status: 0 done, 1 a check, verification or hunt found a fault, 2 bad usage \
+                  or input.\nEach command's --help has an example."
+)]
 enum Command {
     Run(run::Run),
     Verify(verify::Verify),
@@ -62,9 +64,16 @@ impl Command {
 /// A usage error in one line: clap's message and tips, without its usage and footer.
 fn one_line(error: &clap::Error) -> String {
     let text = error.render().to_string();
-    let lines =
-        text.lines().map(str::trim).take_while(|line| !line.starts_with("Usage:") && !line.starts_with("For more"));
-    lines.filter(|line| !line.is_empty()).collect::<Vec<_>>().join(" ").trim_start_matches("error: ").to_owned()
+    let lines = text
+        .lines()
+        .map(str::trim)
+        .take_while(|line| !line.starts_with("Usage:") && !line.starts_with("For more"));
+    lines
+        .filter(|line| !line.is_empty())
+        .collect::<Vec<_>>()
+        .join(" ")
+        .trim_start_matches("error: ")
+        .to_owned()
 }
 
 /// Runs the program on the process's arguments.
@@ -76,7 +85,8 @@ pub fn main() -> ExitCode {
         }
         Err(error)
             if error.use_stderr()
-                && error.kind() != clap::error::ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand =>
+                && error.kind()
+                    != clap::error::ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand =>
         {
             Err(Stop::Refused(one_line(&error)))
         }

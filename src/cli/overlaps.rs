@@ -21,21 +21,26 @@ const ROWS_AT_ONCE: usize = 1 << 12;
 
 fn box_size(text: &str) -> Result<[f64; 2], String> {
     let side = |text| positive(text).ok().filter(|side| (1e-290..=1e290).contains(side));
-    let sides = text.split_once(',').and_then(|(width, height)| Some([side(width)?, side(height)?]));
-    sides.ok_or_else(|| "give a width and a height, each from 1e-290 to 1e290, as in 100,80".to_owned())
+    let sides =
+        text.split_once(',').and_then(|(width, height)| Some([side(width)?, side(height)?]));
+    sides.ok_or_else(|| {
+        "give a width and a height, each from 1e-290 to 1e290, as in 100,80".to_owned()
+    })
 }
 
 /// List every colliding pair among the ellipses in a file
 #[derive(Args)]
-#[command(after_help = "Examples:\n  ellipse-lab overlaps packing.csv --periodic 100,100 --check --allow-gap 1e-9\n  \
-                        ellipse-lab overlaps stars.cat --columns id=NUMBER,x=X_IMAGE,y=Y_IMAGE,a=A_IMAGE,b=B_IMAGE,deg=THETA_IMAGE")]
+#[command(after_help = "Examples:\n  ellipse-lab overlaps packing.csv --periodic 100,100 --check \
+                  --allow-gap 1e-9\n  ellipse-lab overlaps stars.cat --columns \
+                  id=NUMBER,x=X_IMAGE,y=Y_IMAGE,a=A_IMAGE,b=B_IMAGE,deg=THETA_IMAGE")]
 pub struct Overlaps {
     /// A file of one ellipse a row (id,x,y,a,b and an orientation), or - for stdin
     file: PathBuf,
     /// Add each pair's gap and shared area
     #[arg(long)]
     measure: bool,
-    /// Wrap a box of this size; image_x and image_y say by how many boxes the second ellipse is moved
+    /// Wrap a box of this size; image_x and image_y say by how many boxes the
+    /// second ellipse is moved
     #[arg(long, value_name = "W,H", value_parser = box_size, allow_hyphen_values = true)]
     periodic: Option<[f64; 2]>,
     /// Exit 1 if any pair overlaps; touching is allowed
@@ -68,7 +73,8 @@ struct Catalogue {
 
 impl Catalogue {
     fn id(&self, index: usize) -> &str {
-        &self.ids[index.checked_sub(1).map_or(0, |before| self.id_ends[before])..self.id_ends[index]]
+        &self.ids
+            [index.checked_sub(1).map_or(0, |before| self.id_ends[before])..self.id_ends[index]]
     }
 }
 
@@ -93,17 +99,27 @@ impl Overlaps {
                 catalogue.id_ends.push(catalogue.ids.len());
             }
         }
-        let scene = Scene::new(&catalogue.ellipses, 1.0 + self.within.unwrap_or(0.0), self.periodic).or_else(|unfit| {
-            let id = catalogue.id(unfit.index);
-            refuse(format!("--periodic: in {name}, {id} reaches over {MAX_REACH} boxes or lies over {MAX_WINDING:e} boxes away; check the box's size"))
-        })?;
+        let scene =
+            Scene::new(&catalogue.ellipses, 1.0 + self.within.unwrap_or(0.0), self.periodic)
+                .or_else(|unfit| {
+                    let id = catalogue.id(unfit.index);
+                    refuse(format!(
+                        "--periodic: in {name}, {id} reaches over {MAX_REACH} boxes or lies over \
+                         {MAX_WINDING:e} boxes away; check the box's size"
+                    ))
+                })?;
         let done = self.list(&catalogue, &scene);
         bad_rows.finish().and(done)
     }
 
     fn list(&self, catalogue: &Catalogue, scene: &Scene) -> Done {
-        let start = if self.as_pairs { [&["id", "family"][..], &PAIR_COLUMNS].concat() } else { Vec::new() };
-        let optional = |wanted: bool, names: &'static [&'static str]| if wanted { names } else { &[] };
+        let start = if self.as_pairs {
+            [&["id", "family"][..], &PAIR_COLUMNS].concat()
+        } else {
+            Vec::new()
+        };
+        let optional =
+            |wanted: bool, names: &'static [&'static str]| if wanted { names } else { &[] };
         let header = [
             &start[..],
             &["id1", "id2", "relation"],
@@ -113,16 +129,23 @@ impl Overlaps {
         let mut writer = TableWriter::new(io::stdout().lock(), header.concat())?;
         // A check's verdict outlives the reader of its listing.
         let tolerant = |written: io::Result<()>| {
-            written.or_else(
-                |error| if self.check && error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) },
-            )
+            written.or_else(|error| {
+                if self.check && error.kind() == io::ErrorKind::BrokenPipe {
+                    Ok(())
+                } else {
+                    Err(error)
+                }
+            })
         };
         let (mut overlapping, mut worst) = (0u64, None::<Meeting>);
         for batch in scene.candidates() {
             for candidates in batch.chunks(ROWS_AT_ONCE) {
                 for (meeting, cells) in self.rows(catalogue, candidates)? {
                     tolerant(writer.row(cells))?;
-                    if meeting.gap.is_some_and(|gap| self.check && gap < -self.allow_gap.unwrap_or(0.0)) {
+                    if meeting
+                        .gap
+                        .is_some_and(|gap| self.check && gap < -self.allow_gap.unwrap_or(0.0))
+                    {
                         overlapping += 1;
                         worst = worst.filter(|worst| worst.gap <= meeting.gap).or(Some(meeting));
                     }
@@ -133,22 +156,33 @@ impl Overlaps {
         if let Some(Meeting { first, second, gap: Some(gap), .. }) = worst {
             let (first, second) = (catalogue.id(first), catalogue.id(second.index));
             return Err(Stop::Fault(format!(
-                "FAIL: more overlap than is allowed in {}; the worst, {first} and {second}, have gap {}",
+                "FAIL: more overlap than is allowed in {}; the worst, {first} and {second}, have \
+                 gap {}",
                 counted(overlapping, "pair"),
                 number(gap)
             )));
         }
         if self.check {
-            say(format!("PASS: none of the {} ellipses overlap by more than is allowed", catalogue.ellipses.len()));
+            say(format!(
+                "PASS: none of the {} ellipses overlap by more than is allowed",
+                catalogue.ellipses.len()
+            ));
         }
         Ok(())
     }
 
     /// The candidates that are to be listed, with their cells.
-    fn rows(&self, catalogue: &Catalogue, candidates: &[(usize, Neighbour)]) -> Done<Vec<(Meeting, Vec<String>)>> {
+    fn rows(
+        &self,
+        catalogue: &Catalogue,
+        candidates: &[(usize, Neighbour)],
+    ) -> Done<Vec<(Meeting, Vec<String>)>> {
         let rows = candidates.par_chunks(128).flat_map_iter(|candidates| {
-            // The second ellipses lie all over memory. Fetched in a loop of their own, they arrive side by side.
-            let fetch = |&(_, second): &(_, Neighbour)| (catalogue.ellipses[second.index], catalogue.id(second.index));
+            // The second ellipses lie all over memory.
+            // Fetched in a loop of their own, they arrive side by side.
+            let fetch = |&(_, second): &(_, Neighbour)| {
+                (catalogue.ellipses[second.index], catalogue.id(second.index))
+            };
             let seconds: Vec<_> = candidates.iter().map(fetch).collect();
             candidates.iter().zip(seconds).filter_map(|(&(first, second), (ellipse, id))| {
                 let pair = Pair::new(catalogue.ellipses[first], ellipse);
@@ -176,7 +210,8 @@ impl Overlaps {
                 return Ok(None);
             }
             meeting.gap = Some(gap);
-            meeting.area = self.measure.then(|| analysis.overlap()).transpose()?.map(|overlap| overlap.area);
+            meeting.area =
+                self.measure.then(|| analysis.overlap()).transpose()?.map(|overlap| overlap.area);
         }
         Ok(Some(meeting))
     }
@@ -190,7 +225,11 @@ impl Overlaps {
                 libm::fma(steps[0] as f64, width, image.x()),
                 libm::fma(steps[1] as f64, height, image.y()),
             );
-            cells = pair_cells(&format!("{first}+{second}"), "scene", &Pair::new(pair.first, moved.unwrap_or(image)));
+            cells = pair_cells(
+                &format!("{first}+{second}"),
+                "scene",
+                &Pair::new(pair.first, moved.unwrap_or(image)),
+            );
         }
         cells.extend([first, second, meeting.relation.name()].map(str::to_owned));
         cells.extend([meeting.gap, meeting.area].iter().filter(|_| self.measure).map(Field::cell));

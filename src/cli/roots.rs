@@ -13,7 +13,9 @@ use crate::solver::root_finders;
 
 /// Give the real roots of each quartic in a file, correctly rounded
 #[derive(Args)]
-#[command(after_help = "Example:\n  printf 'id,c4,c3,c2,c1,c0\\nq,1,0,-5,0,4\\n' | ellipse-lab roots -")]
+#[command(
+    after_help = "Example:\n  printf 'id,c4,c3,c2,c1,c0\\nq,1,0,-5,0,4\\n' | ellipse-lab roots -"
+)]
 pub struct Roots {
     /// A file with the columns c4,c3,c2,c1,c0, or - for stdin
     file: PathBuf,
@@ -39,12 +41,17 @@ impl Roots {
             source,
             &ReadOptions { columns: self.columns.unwrap_or_default(), ..ReadOptions::default() },
         )?;
-        answer_rows(&["id", "count", "roots"], rows, &self.keep_going, |quartic| match solver.solve(quartic) {
-            Outcome::Answered(roots) => {
-                vec![roots.len().cell(), roots.iter().map(Field::cell).collect::<Vec<_>>().join(" ")]
+        answer_rows(&["id", "count", "roots"], rows, &self.keep_going, |quartic| {
+            match solver.solve(quartic) {
+                Outcome::Answered(roots) => {
+                    vec![
+                        roots.len().cell(),
+                        roots.iter().map(Field::cell).collect::<Vec<_>>().join(" "),
+                    ]
+                }
+                Outcome::Failed(_) => vec!["failed".to_owned(), String::new()],
+                Outcome::Unsupported => vec!["unsupported".to_owned(), String::new()],
             }
-            Outcome::Failed(_) => vec!["failed".to_owned(), String::new()],
-            Outcome::Unsupported => vec!["unsupported".to_owned(), String::new()],
         })
     }
 }

@@ -16,17 +16,19 @@ use crate::solver::AnySolver;
 use crate::study::{Allowance, Case, Count, Results, Shard, Study};
 
 fn shard(text: &str) -> Result<Shard, String> {
-    let parsed = text.split_once('/').and_then(|(number, of)| Shard::new(number.parse().ok()?, of.parse().ok()?));
+    let parsed = text
+        .split_once('/')
+        .and_then(|(number, of)| Shard::new(number.parse().ok()?, of.parse().ok()?));
     parsed.ok_or_else(|| "give I/N, with I from 1 to N".to_owned())
 }
 
 /// Compare the solvers against the exact reference, and write a report
 #[derive(Args)]
-#[command(
-    after_help = "Example:\n  ellipse-lab run --family tangent,prolate --solver ferrari,radius-sum --pairs 100000 --out my-report"
-)]
+#[command(after_help = "Example:\n  ellipse-lab run --family tangent,prolate --solver \
+                  ferrari,radius-sum --pairs 100000 --out my-report")]
 pub struct Run {
-    /// The folder for the report [default: reports/comparison; verify-report for verify; shards/I-of-N for a shard]
+    /// The folder for the report [default: reports/comparison; verify-report for verify;
+    /// shards/I-of-N for a shard]
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
     #[command(flatten)]
@@ -78,9 +80,11 @@ fn checksum(path: &Path) -> Done<String> {
             path.display()
         ));
     }
-    let ((name, mut source), mut buffer, mut sum) = (open(path)?, vec![0; 1 << 16], Checksum::EMPTY);
-    while let read @ 1.. =
-        source.read(&mut buffer).or_else(|error| refuse(format!("{name}: cannot be read: {error}")))?
+    let ((name, mut source), mut buffer, mut sum) =
+        (open(path)?, vec![0; 1 << 16], Checksum::EMPTY);
+    while let read @ 1.. = source
+        .read(&mut buffer)
+        .or_else(|error| refuse(format!("{name}: cannot be read: {error}")))?
     {
         sum = sum.and(&buffer[..read]);
     }
@@ -103,10 +107,16 @@ impl Run {
 
     /// The flags that decide the results, as they would be typed.
     fn words(&self, input_is_pairs: bool) -> Vec<String> {
-        let sampling = if self.input.is_some() && input_is_pairs { Vec::new() } else { self.sampling.words() };
+        let sampling =
+            if self.input.is_some() && input_is_pairs { Vec::new() } else { self.sampling.words() };
         let solvers = word_pair("solver", (!self.solver.is_empty()).then(|| self.solver.join(",")));
-        [sampling, word_pair("input", self.input.as_ref().map(|path| path.display())), self.reading.words(), solvers]
-            .concat()
+        [
+            sampling,
+            word_pair("input", self.input.as_ref().map(|path| path.display())),
+            self.reading.words(),
+            solvers,
+        ]
+        .concat()
     }
 
     pub fn carry_out(&self, plan: Plan) -> Done {
@@ -116,7 +126,9 @@ impl Run {
         }
         let (families, unfit) = self.sampling.confinement.families()?;
         let input = self.input.as_deref().filter(|_| plan.input_is_pairs).map(open).transpose()?;
-        let rows = input.map(|(name, source)| read_pairs(&name, source, &self.reading.options())).transpose()?;
+        let rows = input
+            .map(|(name, source)| read_pairs(&name, source, &self.reading.options()))
+            .transpose()?;
         let job = Job {
             release: env!("CARGO_PKG_VERSION").to_owned(),
             command: format!(
@@ -124,37 +136,66 @@ impl Run {
                 plan.subcommand,
                 quoted(&[self.words(plan.input_is_pairs), plan.words].concat())
             ),
-            input: self.input.as_deref().filter(|_| self.shard.is_some()).map(checksum).transpose()?,
+            input: self
+                .input
+                .as_deref()
+                .filter(|_| self.shard.is_some())
+                .map(checksum)
+                .transpose()?,
             unfit,
             allowance: plan.allowance,
         };
-        let shard_folder = self.shard.map(|shard| format!("shards/{}-of-{}", shard.number(), shard.of()));
+        let shard_folder =
+            self.shard.map(|shard| format!("shards/{}-of-{}", shard.number(), shard.of()));
         let folder = open_folder(
-            &self.out.clone().unwrap_or_else(|| shard_folder.as_deref().unwrap_or(plan.default_out).into()),
+            &self
+                .out
+                .clone()
+                .unwrap_or_else(|| shard_folder.as_deref().unwrap_or(plan.default_out).into()),
         )?;
-        if let Some(done) = self.shard.and_then(|shard| finished_shard(&folder, &job, shard).transpose()) {
+        if let Some(done) =
+            self.shard.and_then(|shard| finished_shard(&folder, &job, shard).transpose())
+        {
             return done;
         }
 
         let (shard, family_count) = (self.shard.unwrap_or(Shard::WHOLE), families.len() as u64);
         let study = (plan.prepare)(
-            Study::new(plan.solvers, families).seed(self.sampling.seed).pairs(self.sampling.pairs).shard(shard),
+            Study::new(plan.solvers, families)
+                .seed(self.sampling.seed)
+                .pairs(self.sampling.pairs)
+                .shard(shard),
         );
         let own = shard.range(self.sampling.pairs);
         let bar = progress(rows.is_none().then_some((own.end - own.start) * family_count));
         let mut bad_rows = self.keep_going.bad_rows();
         let pairs = match rows {
-            Some(rows) => study.run_on(cases(rows.filter_map(|row| bad_rows.pass(row).transpose())), &|_| bar.inc(1)),
+            Some(rows) => study
+                .run_on(cases(rows.filter_map(|row| bad_rows.pass(row).transpose())), &|_| {
+                    bar.inc(1)
+                }),
             None => study.run_observed(&|_| bar.inc(1)),
         };
         drop(bar);
-        let part = Part { job, shard, pairs: pairs.map_err(Stop::from)?, quartics: (plan.quartics)(shard)? };
+        let part = Part {
+            job,
+            shard,
+            pairs: pairs.map_err(Stop::from)?,
+            quartics: (plan.quartics)(shard)?,
+        };
         let is_empty = part.pairs.skipped() == 0
-            && part.pairs.solvers().all(|solver| part.pairs.pooled(solver).total().counts[Count::Pairs] == 0);
+            && part
+                .pairs
+                .solvers()
+                .all(|solver| part.pairs.pooled(solver).total().counts[Count::Pairs] == 0);
         if let Some(path) = self.input.as_ref().filter(|_| is_empty && self.shard.is_none()) {
             return refuse(format!("{}: there are no pairs under the header", path.display()));
         }
-        let done = if self.shard.is_some() { save_shard(&folder, &part) } else { conclude(&folder, &part) };
+        let done = if self.shard.is_some() {
+            save_shard(&folder, &part)
+        } else {
+            conclude(&folder, &part)
+        };
         bad_rows.finish().and(done)
     }
 }

@@ -13,12 +13,15 @@ static HAS_CHILDREN: AtomicBool = AtomicBool::new(false);
 /// Whether we were started with `signal` ignored, as by nohup. Only Linux says.
 fn is_ignored(signal: i32) -> bool {
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let mask = status.lines().find_map(|line| u64::from_str_radix(line.strip_prefix("SigIgn:")?.trim(), 16).ok());
+    let mask = status
+        .lines()
+        .find_map(|line| u64::from_str_radix(line.strip_prefix("SigIgn:")?.trim(), 16).ok());
     mask.is_some_and(|mask| mask >> (signal - 1) & 1 == 1)
 }
 
 pub fn watch() {
-    let wanted = [SIGINT, SIGTERM, SIGQUIT].into_iter().chain((!is_ignored(SIGHUP)).then_some(SIGHUP));
+    let wanted =
+        [SIGINT, SIGTERM, SIGQUIT].into_iter().chain((!is_ignored(SIGHUP)).then_some(SIGHUP));
     // Without a handler the signals keep their default effect, which is still an end.
     let Ok(mut signals) = Signals::new(wanted) else { return };
     std::thread::spawn(move || {

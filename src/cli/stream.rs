@@ -52,7 +52,8 @@ impl BadRows {
     }
 }
 
-/// Writes `header`, then `cells` of each item, to stdout. An error stops it after the rows before it.
+/// Writes `header`, then `cells` of each item, to stdout.
+/// An error stops it after the rows before it.
 pub fn write_rows<T: Send>(
     header: &[&str],
     mut items: impl Iterator<Item = Done<T>>,
@@ -62,8 +63,11 @@ pub fn write_rows<T: Send>(
     // Each turn uses up a chunk of the items.
     loop {
         let mut stop = None;
-        let chunk: Vec<T> =
-            items.by_ref().take(CHUNK).map_while(|item| item.map_err(|error| stop = Some(error)).ok()).collect();
+        let chunk: Vec<T> = items
+            .by_ref()
+            .take(CHUNK)
+            .map_while(|item| item.map_err(|error| stop = Some(error)).ok())
+            .collect();
         let is_last = chunk.len() < CHUNK;
         for row in chunk.into_par_iter().filter_map(&cells).collect::<Vec<_>>() {
             writer.row(row)?;

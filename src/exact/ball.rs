@@ -39,7 +39,8 @@ impl Number for Ball {
     /// (x + δ)(y + ε) - x y = (x + δ) ε + y δ.
     #[inline(always)]
     fn times(&self, other: &Self) -> Self {
-        let inherited = (self.value.abs() + self.radius) * other.radius + other.value.abs() * self.radius;
+        let inherited =
+            (self.value.abs() + self.radius) * other.radius + other.value.abs() * self.radius;
         Self::rounded(self.value * other.value, inherited + UNDERFLOW)
     }
 

@@ -15,7 +15,8 @@ pub struct Dyadic {
     exponent: i64,
 }
 
-/// Exact contacts mostly come from short numbers, which the processor's own integers handle far faster.
+/// Exact contacts mostly come from short numbers, which the processor's own
+/// integers handle far faster.
 #[derive(Debug, Clone)]
 enum Mantissa {
     Short(i128),
@@ -38,9 +39,15 @@ impl Dyadic {
         self.sign() == Ok(Ordering::Equal)
     }
 
-    /// Applies an operation to the two mantissas, brought to the lower exponent: `short` if all fits, else `long`.
+    /// Applies an operation to the two mantissas, brought to the lower exponent:
+    /// `short` if all fits, else `long`.
     #[inline(always)]
-    fn aligned(&self, other: &Self, short: fn(i128, i128) -> Option<i128>, long: fn(&IBig, &IBig) -> IBig) -> Self {
+    fn aligned(
+        &self,
+        other: &Self,
+        short: fn(i128, i128) -> Option<i128>,
+        long: fn(&IBig, &IBig) -> IBig,
+    ) -> Self {
         // A zero takes the other's exponent, so that it widens nothing.
         let (left, right) = match (self.is_zero(), other.is_zero()) {
             (true, _) => (other.exponent, other.exponent),
@@ -49,8 +56,9 @@ impl Dyadic {
         };
         let exponent = left.min(right);
         let shifts = [left.abs_diff(exponent) as usize, right.abs_diff(exponent) as usize];
-        let lifted =
-            |value: i128, shift| (shift < value.unsigned_abs().leading_zeros() as usize).then(|| value << shift);
+        let lifted = |value: i128, shift| {
+            (shift < value.unsigned_abs().leading_zeros() as usize).then(|| value << shift)
+        };
         if let (Short(left), Short(right)) = (&self.mantissa, &other.mantissa)
             && let (Some(left), Some(right)) = (lifted(*left, shifts[0]), lifted(*right, shifts[1]))
             && let Some(result) = short(left, right)
@@ -61,7 +69,12 @@ impl Dyadic {
     }
 
     #[inline(never)]
-    fn shifted_apart(&self, other: &Self, shifts: [usize; 2], operation: fn(&IBig, &IBig) -> IBig) -> IBig {
+    fn shifted_apart(
+        &self,
+        other: &Self,
+        shifts: [usize; 2],
+        operation: fn(&IBig, &IBig) -> IBig,
+    ) -> IBig {
         let (left, right) = (self.long(), other.long());
         match shifts {
             [0, 0] => operation(&left, &right),
@@ -76,7 +89,8 @@ impl Number for Dyadic {
 
     #[inline]
     fn exactly(value: f64) -> Self {
-        let (fraction, biased) = (value.to_bits() as i64 & ((1 << 52) - 1), (value.to_bits() >> 52) as i64 & 0x7ff);
+        let (fraction, biased) =
+            (value.to_bits() as i64 & ((1 << 52) - 1), (value.to_bits() >> 52) as i64 & 0x7ff);
         let size = if biased == 0 { fraction } else { fraction | 1 << 52 };
         let zeros = size.trailing_zeros().min(52);
         let odd = if value < 0.0 { -(size >> zeros) } else { size >> zeros };
@@ -101,7 +115,10 @@ impl Number for Dyadic {
         {
             return Self { mantissa: Short(product), exponent };
         }
-        Self { mantissa: Long(self.shifted_apart(other, [0, 0], |left, right| left * right)), exponent }
+        Self {
+            mantissa: Long(self.shifted_apart(other, [0, 0], |left, right| left * right)),
+            exponent,
+        }
     }
 
     #[inline(always)]

@@ -64,7 +64,8 @@ pub trait Number: Clone {
     }
 }
 
-/// The sign of anything within `radius` of `value`. Overflow leaves an infinity or a NaN in one of them.
+/// The sign of anything within `radius` of `value`.
+/// Overflow leaves an infinity or a NaN in one of them.
 #[inline(always)]
 fn sign_within(value: f64, radius: f64) -> Result<Ordering, Unsure> {
     if value.abs() > radius * RADIUS_MARGIN && value.abs() < f64::INFINITY {

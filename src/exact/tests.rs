@@ -8,7 +8,10 @@ fn draw(state: &mut u64, spread: u64) -> f64 {
         *state = state.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
         *state >> 11
     };
-    libm::scalbn(next() as f64 / (1u64 << 52) as f64 - 1.0, (next() % (2 * spread + 1)) as i32 - spread as i32)
+    libm::scalbn(
+        next() as f64 / (1u64 << 52) as f64 - 1.0,
+        (next() % (2 * spread + 1)) as i32 - spread as i32,
+    )
 }
 
 /// Uses every operation, with cancellation at several depths.
@@ -50,7 +53,10 @@ fn radii_hold_the_exact_result() {
 fn dyadics_span_all_of_f64() {
     let (least, most) = (Dyadic::exactly(5e-324), Dyadic::exactly(f64::MAX));
     assert_eq!(most.plus(&least).minus(&most).compare(&least), Ok(Ordering::Equal));
-    assert_eq!(least.by(4503599627370496.0).compare(&Dyadic::exactly(f64::MIN_POSITIVE)), Ok(Ordering::Equal));
+    assert_eq!(
+        least.by(4503599627370496.0).compare(&Dyadic::exactly(f64::MIN_POSITIVE)),
+        Ok(Ordering::Equal)
+    );
     assert_eq!(Dyadic::exactly(-0.0).minus(&least).sign(), Ok(Ordering::Less));
 }
 

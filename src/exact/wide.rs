@@ -4,7 +4,8 @@ use core::cmp::Ordering;
 
 use super::{Number, ROUNDOFF, UNDERFLOW, Unsure, sign_within};
 
-/// In a sum, adding the low parts loses u² (|x| + |y|), and adding the high parts' error 2 u² (|x| + |y|).
+/// In a sum, adding the low parts loses u² (|x| + |y|), and adding the high parts'
+/// error 2 u² (|x| + |y|).
 const SUM_ERROR: f64 = 4.0 * ROUNDOFF * ROUNDOFF;
 /// In a product, in units of u² |x y|: each cross term loses 1, their sum 2, adding the high parts'
 /// error 3, and leaving out the product of the low parts 1. That makes 8.
@@ -53,7 +54,11 @@ impl<const FUSED: bool> Wide<FUSED> {
     #[inline(always)]
     fn from_product(product: f64, rest: f64, inherited: f64) -> Self {
         let high = product + rest;
-        Self { high, low: rest - (high - product), radius: inherited + (PRODUCT_ERROR * product.abs() + UNDERFLOW) }
+        Self {
+            high,
+            low: rest - (high - product),
+            radius: inherited + (PRODUCT_ERROR * product.abs() + UNDERFLOW),
+        }
     }
 }
 
@@ -81,7 +86,11 @@ impl<const FUSED: bool> Number for Wide<FUSED> {
     fn plus(&self, other: &Self) -> Self {
         let (sum, error) = two_sum(self.high, other.high);
         let (high, low) = two_sum(sum, error + (self.low + other.low));
-        Self { high, low, radius: self.radius + other.radius + SUM_ERROR * (self.high.abs() + other.high.abs()) }
+        Self {
+            high,
+            low,
+            radius: self.radius + other.radius + SUM_ERROR * (self.high.abs() + other.high.abs()),
+        }
     }
 
     #[inline(always)]
@@ -92,8 +101,13 @@ impl<const FUSED: bool> Number for Wide<FUSED> {
     #[inline(always)]
     fn times(&self, other: &Self) -> Self {
         let (product, error) = Self::two_product(self.high, other.high);
-        let inherited = (self.high.abs() + self.radius) * other.radius + other.high.abs() * self.radius;
-        Self::from_product(product, error + (self.high * other.low + self.low * other.high), inherited)
+        let inherited =
+            (self.high.abs() + self.radius) * other.radius + other.high.abs() * self.radius;
+        Self::from_product(
+            product,
+            error + (self.high * other.low + self.low * other.high),
+            inherited,
+        )
     }
 
     #[inline(always)]

@@ -42,13 +42,16 @@ impl Domain {
         [pair.first, pair.second].iter().all(|ellipse| {
             self.size.is_none_or(|[low, high]| low <= ellipse.minor() && ellipse.major() <= high)
                 && self.max_aspect.is_none_or(|aspect| ellipse.major() / ellipse.minor() <= aspect)
-                && self.max_offset.is_none_or(|offset| ellipse.x().abs().max(ellipse.y().abs()) <= offset)
+                && self
+                    .max_offset
+                    .is_none_or(|offset| ellipse.x().abs().max(ellipse.y().abs()) <= offset)
         })
     }
 
     /// The family's pairs that fit, or `None` if under 1% do.
     ///
-    /// A pair of the wrong size is first scaled by a power of two, which keeps its gap and its contacts.
+    /// A pair of the wrong size is first scaled by a power of two,
+    /// which keeps its gap and its contacts.
     pub fn confine(&self, family: &Family) -> Option<Family> {
         if *self == Self::default() {
             return Some(family.clone());
@@ -56,18 +59,27 @@ impl Domain {
         let domain = *self;
         let confined: Family = family.filter_map(move |pair, draw| domain.fit(pair, draw));
         let fits = |half: u64| {
-            let mut draws = (0..PROBES).map(|probe| Draw::new(0, family.name(), family.version(), 2 * probe + half));
-            draws.by_ref().filter_map(|mut draw| (confined.generate)(&mut draw)).nth(MIN_FITS - 1).is_some()
+            let mut draws = (0..PROBES)
+                .map(|probe| Draw::new(0, family.name(), family.version(), 2 * probe + half));
+            draws
+                .by_ref()
+                .filter_map(|mut draw| (confined.generate)(&mut draw))
+                .nth(MIN_FITS - 1)
+                .is_some()
         };
         (fits(0) && fits(1)).then_some(confined)
     }
 
     fn fit(&self, pair: Pair, draw: &mut Draw) -> Option<Pair> {
-        let (minor, major) = (pair.first.minor().min(pair.second.minor()), pair.first.major().max(pair.second.major()));
+        let (minor, major) = (
+            pair.first.minor().min(pair.second.minor()),
+            pair.first.major().max(pair.second.major()),
+        );
         let pair = match self.size {
             Some([low, high]) if minor < low || major > high => {
                 let shift = |to: f64, from: f64| libm::log2(to) - libm::log2(from);
-                let (least, most) = (shift(low, minor).ceil() as i32, shift(high, major).floor() as i32);
+                let (least, most) =
+                    (shift(low, minor).ceil() as i32, shift(high, major).floor() as i32);
                 pair.scaled(draw.integer(least, most)).ok()?
             }
             _ => pair,

@@ -15,9 +15,9 @@ impl Draw {
     /// The stream for case `index` of the generator `name`.
     pub fn new(seed: u64, name: &str, version: u32, index: u64) -> Self {
         // FNV-1a, because std's hashers may change between releases.
-        let name = name
-            .bytes()
-            .fold(0xcbf2_9ce4_8422_2325, |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
+        let name = name.bytes().fold(0xcbf2_9ce4_8422_2325, |hash: u64, byte| {
+            (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+        });
         let words = [seed, name, version.into(), index].map(u64::to_le_bytes);
         Self { stream: ChaCha8Rng::from_seed(std::array::from_fn(|i| words[i / 8][i % 8])), index }
     }
@@ -40,7 +40,9 @@ impl Draw {
     /// Any finite f64, every bit pattern as likely as the next.
     pub fn raw(&mut self) -> f64 {
         let bits = self.bits();
-        Some(f64::from_bits(bits)).filter(|value| value.is_finite()).unwrap_or(f64::from_bits(bits ^ 1 << 62))
+        Some(f64::from_bits(bits))
+            .filter(|value| value.is_finite())
+            .unwrap_or(f64::from_bits(bits ^ 1 << 62))
     }
 
     /// Uniform in [`low`, `high`).
@@ -96,13 +98,16 @@ impl Draw {
         if self.is_rotated() { self.unit_vector() } else { [1.0, 0.0] }
     }
 
-    /// An ellipse at the origin with this major semi-axis and aspect. Either axis may be the major one.
+    /// An ellipse at the origin with this major semi-axis and aspect.
+    /// Either axis may be the major one.
     pub fn ellipse(&mut self, major: f64, aspect: f64) -> Option<Ellipse> {
-        let ([a, b], [ux, uy]) = (self.pick([[major, major / aspect], [major / aspect, major]]), self.direction());
+        let ([a, b], [ux, uy]) =
+            (self.pick([[major, major / aspect], [major / aspect, major]]), self.direction());
         Ellipse::from_numbers([0.0, 0.0, a, b, ux, uy]).ok()
     }
 
-    /// An ellipse at the origin with a major semi-axis from 0.3 to 3, and an aspect between the bounds.
+    /// An ellipse at the origin with a major semi-axis from 0.3 to 3,
+    /// and an aspect between the bounds.
     pub(crate) fn ellipse_of_aspect(&mut self, low: f64, high: f64) -> Option<Ellipse> {
         let (major, aspect) = (self.log_uniform(0.3, 3.0), self.log_uniform(low, high));
         self.ellipse(major, aspect)
@@ -122,7 +127,8 @@ impl Draw {
     /// flank, where a uniform normal would nearly always find a tip.
     pub(crate) fn flank_normal(&mut self, ellipse: &Ellipse) -> [f64; 2] {
         let ([cos, sin], [ux, uy]) = (self.unit_vector(), ellipse.unit_direction());
-        let (along, across) = (cos * ellipse.b() / ellipse.major(), sin * ellipse.a() / ellipse.major());
+        let (along, across) =
+            (cos * ellipse.b() / ellipse.major(), sin * ellipse.a() / ellipse.major());
         [along * ux - across * uy, along * uy + across * ux]
     }
 }

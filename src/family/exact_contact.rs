@@ -4,7 +4,8 @@ use super::Draw;
 use crate::shape::Pair;
 
 /// Pythagorean triples: both exact rotations and rational points of the unit circle.
-pub(super) const TRIPLES: [[f64; 3]; 4] = [[3.0, 4.0, 5.0], [4.0, 3.0, 5.0], [5.0, 12.0, 13.0], [12.0, 5.0, 13.0]];
+pub(super) const TRIPLES: [[f64; 3]; 4] =
+    [[3.0, 4.0, 5.0], [4.0, 3.0, 5.0], [5.0, 12.0, 13.0], [12.0, 5.0, 13.0]];
 
 /// An integer direction and its integer length: (1, 0) in the aligned half of a family.
 pub(super) fn exact_direction(draw: &mut Draw) -> [f64; 3] {
@@ -20,10 +21,16 @@ pub(super) struct Supported {
 }
 
 impl Supported {
-    /// The ellipse, in multiples of `size`, whose outward normal at the circle's point (p, q) / h is `normal`.
+    /// The ellipse, in multiples of `size`, whose outward normal at the circle's point (p,
+    /// q) / h is `normal`.
     ///
     /// In the ellipse's axes that normal is (p / a, q / b), which fixes the aspect.
-    pub fn new([ux, uy, length]: [f64; 3], [p, q, h]: [f64; 3], [nx, ny]: [f64; 2], size: f64) -> Self {
+    pub fn new(
+        [ux, uy, length]: [f64; 3],
+        [p, q, h]: [f64; 3],
+        [nx, ny]: [f64; 2],
+        size: f64,
+    ) -> Self {
         let (along, across) = (nx * ux + ny * uy, ny * ux - nx * uy);
         let (a, b) = (size * p * across.abs(), size * q * along.abs());
         let (x, y) = ((a * p).copysign(along), (b * q).copysign(across));
@@ -33,7 +40,8 @@ impl Supported {
         }
     }
 
-    /// The pair in which `other` touches this one from outside (`side` 1), or shares its normal (`side` -1).
+    /// The pair in which `other` touches this one from outside (`side` 1),
+    /// or shares its normal (`side` -1).
     pub fn meeting(self, mut other: Self, side: f64) -> Option<Pair> {
         for i in 0..2 {
             other.numbers[i] = self.support[i] + side * other.support[i];

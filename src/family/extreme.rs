@@ -1,16 +1,20 @@
-//! Two stresses at once: a degenerate configuration, at magnitudes where products overflow or underflow.
+//! Two stresses at once: a degenerate configuration, at magnitudes where products
+//! overflow or underflow.
 
 use super::exact_contact::exact_direction;
 use super::{Draw, Family, in_both_orders};
 use crate::shape::{Ellipse, Pair};
 
-/// The binary exponents at which a result overflows, starts to lose bits, and vanishes. Overflow gets half the draws.
+/// The binary exponents at which a result overflows, starts to lose bits, and vanishes.
+/// Overflow gets half the draws.
 const EDGES: [i32; 4] = [1024, 1024, -1022, -1074];
-/// How many lengths a test multiplies together, up to the 16 of the cubic's discriminant. Every test takes squares.
+/// How many lengths a test multiplies together, up to the 16 of the cubic's discriminant.
+/// Every test takes squares.
 const DEGREES: [i32; 12] = [1, 2, 2, 2, 2, 2, 3, 4, 6, 8, 12, 16];
 
 pub(super) fn family() -> Family {
-    let about = "a shared direction, contact or one centre, at sizes where products overflow or underflow";
+    let about =
+        "a shared direction, contact or one centre, at sizes where products overflow or underflow";
     in_both_orders("extreme", 1, about, |draw| {
         let sizes = Sizes::new(draw);
         let pair = match draw.integer(0, 4) {
@@ -19,7 +23,10 @@ pub(super) fn family() -> Family {
             3 => near_contact(draw, sizes),
             _ => concentric(draw, sizes),
         }?;
-        Some(Pair::new(with_scaled_direction(draw, pair.first)?, with_scaled_direction(draw, pair.second)?))
+        Some(Pair::new(
+            with_scaled_direction(draw, pair.first)?,
+            with_scaled_direction(draw, pair.second)?,
+        ))
     })
 }
 
@@ -28,7 +35,8 @@ fn edge_exponent(draw: &mut Draw) -> i32 {
     draw.pick(EDGES) / draw.pick(DEGREES) + draw.pick([-1, 0, 0, 0, 1])
 }
 
-/// The magnitudes of one pair. Each length is chosen apart: the pair's usual size, or one at an edge.
+/// The magnitudes of one pair. Each length is chosen apart:
+/// the pair's usual size, or one at an edge.
 #[derive(Clone, Copy)]
 struct Sizes {
     usual: i32,
@@ -43,7 +51,11 @@ impl Sizes {
     }
 
     fn exponent(self, draw: &mut Draw) -> i32 {
-        if draw.one_in(self.rarity) { edge_exponent(draw) } else { self.usual + draw.integer(-1, 1) }
+        if draw.one_in(self.rarity) {
+            edge_exponent(draw)
+        } else {
+            self.usual + draw.integer(-1, 1)
+        }
     }
 
     fn length(self, draw: &mut Draw) -> f64 {
@@ -62,8 +74,8 @@ impl Sizes {
     }
 }
 
-/// Along x or y in the aligned half. In the rotated half: a diagonal, where the product x y is largest,
-/// other whole numbers, any angle, or a hair off the x axis.
+/// Along x or y in the aligned half. In the rotated half: a diagonal,
+/// where the product x y is largest, other whole numbers, any angle, or a hair off the x axis.
 fn direction(draw: &mut Draw) -> [f64; 2] {
     if !draw.is_rotated() {
         return draw.pick([[1.0, 0.0], [0.0, 1.0]]);
@@ -76,7 +88,8 @@ fn direction(draw: &mut Draw) -> [f64; 2] {
     }
 }
 
-/// Half the time, the same ellipse with its direction written at an extreme length, if that is exact.
+/// Half the time, the same ellipse with its direction written at an extreme length,
+/// if that is exact.
 fn with_scaled_direction(draw: &mut Draw, ellipse: Ellipse) -> Option<Ellipse> {
     let exponent = if draw.one_in(2) { edge_exponent(draw) } else { 0 };
     let [ux, uy] = ellipse.direction().map(|part| libm::scalbn(part, exponent));
@@ -92,15 +105,22 @@ fn on_a_shared_axis(draw: &mut Draw, sizes: Sizes) -> Option<Pair> {
     let [dx, dy] = draw.pick([[ux, uy], [-uy, ux]]);
     let exponent = if draw.one_in(4) { sizes.exponent(draw) } else { edge_exponent(draw) };
     // A step of few bits keeps the centre exactly on the axis of a direction in whole numbers.
-    let step = libm::scalbn(f64::from(draw.integer(8, 15)) / 16.0, exponent - libm::ilogb(dx.abs().max(dy.abs())));
+    let step = libm::scalbn(
+        f64::from(draw.integer(8, 15)) / 16.0,
+        exponent - libm::ilogb(dx.abs().max(dy.abs())),
+    );
     Some(Pair::new(first, second.with_centre(step * dx, step * dy).ok()?))
 }
 
-/// Two vertices that meet exactly at the origin, from outside or inside; or, half the time, an ulp from that.
+/// Two vertices that meet exactly at the origin, from outside or inside;
+/// or, half the time, an ulp from that.
 fn tip_to_tip(draw: &mut Draw, sizes: Sizes) -> Option<Pair> {
     let [ux, uy, length] = exact_direction(draw);
     let mut numbers = [-1.0, draw.pick([1.0, 1.0, -1.0])].map(|side| {
-        let step = libm::scalbn(f64::from(draw.integer(8, 15)) / 16.0, sizes.exponent(draw) - libm::ilogb(length));
+        let step = libm::scalbn(
+            f64::from(draw.integer(8, 15)) / 16.0,
+            sizes.exponent(draw) - libm::ilogb(length),
+        );
         [side * step * ux, side * step * uy, step * length, sizes.length(draw), ux, uy]
     });
     let axis = numbers[1][2];

@@ -69,7 +69,12 @@ impl<Q: Query> Family<Q> {
         about: &str,
         generate: impl Fn(&mut Draw) -> Option<Q::Input> + Send + Sync + 'static,
     ) -> Self {
-        Self { name: name.to_owned(), version, about: about.to_owned(), generate: Arc::new(generate) }
+        Self {
+            name: name.to_owned(),
+            version,
+            about: about.to_owned(),
+            generate: Arc::new(generate),
+        }
     }
 
     /// The name in tables and on the command line.
@@ -104,7 +109,9 @@ impl<Q: Query> Family<Q> {
         convert: impl Fn(Q::Input, &mut Draw) -> Option<P::Input> + Send + Sync + 'static,
     ) -> Family<P> {
         let generate = self.generate.clone();
-        Family::new(&self.name, self.version, &self.about, move |draw| convert(generate(draw)?, draw))
+        Family::new(&self.name, self.version, &self.about, move |draw| {
+            convert(generate(draw)?, draw)
+        })
     }
 }
 
@@ -126,7 +133,12 @@ impl<Q: Query> fmt::Debug for Family<Q> {
 }
 
 /// A built-in family of pairs. Every second two of its cases are swapped.
-fn in_both_orders(name: &str, version: u32, about: &str, generate: fn(&mut Draw) -> Option<Pair>) -> Family {
+fn in_both_orders(
+    name: &str,
+    version: u32,
+    about: &str,
+    generate: fn(&mut Draw) -> Option<Pair>,
+) -> Family {
     Family::new(name, version, about, move |draw| {
         generate(draw).map(|pair| if draw.index() / 2 % 2 == 1 { pair.swapped() } else { pair })
     })
@@ -134,7 +146,8 @@ fn in_both_orders(name: &str, version: u32, about: &str, generate: fn(&mut Draw)
 
 /// The default set of families of ellipse pairs, in the order of the reports.
 ///
-/// It never changes, so that stored baselines and shards keep their meaning. [`every`] has the rest too.
+/// It never changes, so that stored baselines and shards keep their meaning.
+/// [`every`] has the rest too.
 pub fn all() -> Vec<Family> {
     vec![
         generic::family(),

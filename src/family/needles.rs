@@ -1,4 +1,5 @@
-//! Parallel needles, turned. Their shape matrices have lost the minor axis to rounding, and so has their offset.
+//! Parallel needles, turned. Their shape matrices have lost the minor axis to rounding,
+//! and so has their offset.
 
 use super::{Draw, Family, at_gap, in_both_orders};
 use crate::shape::{Ellipse, Pair};
@@ -7,14 +8,20 @@ const LEAST_ASPECT: f64 = 1e6;
 const GREATEST_ASPECT: f64 = 1e30;
 
 pub(super) fn family() -> Family {
-    let about = "turned and parallel or nearly, with aspect 1e6 to 1e30: end to end, side by side and overlapping";
+    let about = "turned and parallel or nearly, with aspect 1e6 to 1e30: end to end, side by side \
+                 and overlapping";
     in_both_orders("needles", 1, about, |draw| {
         let first_aspect = draw.log_uniform(LEAST_ASPECT, GREATEST_ASPECT);
-        let second_aspect = if draw.one_in(2) { first_aspect } else { draw.log_uniform(LEAST_ASPECT, GREATEST_ASPECT) };
+        let second_aspect = if draw.one_in(2) {
+            first_aspect
+        } else {
+            draw.log_uniform(LEAST_ASPECT, GREATEST_ASPECT)
+        };
         let first = level_needle(draw, first_aspect)?;
         let second = level_needle(draw, second_aspect)?;
         let level = lay_out(draw, first, second)?;
-        turn(draw, &level).filter(|pair| !pair.first.is_axis_aligned() && !pair.second.is_axis_aligned())
+        turn(draw, &level)
+            .filter(|pair| !pair.first.is_axis_aligned() && !pair.second.is_axis_aligned())
     })
 }
 
@@ -24,7 +31,8 @@ fn level_needle(draw: &mut Draw, aspect: f64) -> Option<Ellipse> {
     Ellipse::new(0.0, 0.0, major, major / aspect).ok()
 }
 
-/// Puts the second needle at the first's tip or at its flank: near contact, overlapping, or well apart.
+/// Puts the second needle at the first's tip or at its flank:
+/// near contact, overlapping, or well apart.
 fn lay_out(draw: &mut Draw, first: Ellipse, second: Ellipse) -> Option<Pair> {
     let normal = match draw.integer(0, 4) {
         0 | 1 => [draw.sign(), 0.0],
@@ -41,14 +49,17 @@ fn lay_out(draw: &mut Draw, first: Ellipse, second: Ellipse) -> Option<Pair> {
 
 /// Turns a level pair, whose first centre is the origin, to a random direction.
 fn turn(draw: &mut Draw, Pair { first, second }: &Pair) -> Option<Pair> {
-    let [ux, uy] =
-        if draw.one_in(2) { draw.unit_vector() } else { [draw.integer(1, 9), draw.integer(-9, 9)].map(f64::from) };
+    let [ux, uy] = if draw.one_in(2) {
+        draw.unit_vector()
+    } else {
+        [draw.integer(1, 9), draw.integer(-9, 9)].map(f64::from)
+    };
     let length = libm::hypot(ux, uy);
     let along = second.x() / length;
     let across = second.y() / length;
 
-    // The second centre is too coarse to hold a step as small as a minor axis. The first, near the origin,
-    // takes that step backwards, and with it what rounding did to the second.
+    // The second centre is too coarse to hold a step as small as a minor axis. The first,
+    // near the origin, takes that step backwards, and with it what rounding did to the second.
     let [x2, y2] = [along * ux, along * uy];
     let x1 = across * uy - libm::fma(along, ux, -x2);
     let y1 = -across * ux - libm::fma(along, uy, -y2);

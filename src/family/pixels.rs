@@ -10,16 +10,31 @@ pub(super) fn family() -> Family {
         "half-integer coordinates and axes, as in a game; half within 3 pixels of contact",
         |draw| {
             let [first, second] = [(); 2].map(|()| {
-                let ([x, y], [ux, uy]) = ([(); 2].map(|()| draw.half_integer(0, 400)), draw.direction());
-                Ellipse::from_numbers([x, y, draw.half_integer(1, 150), draw.half_integer(1, 150), ux, uy]).ok()
+                let ([x, y], [ux, uy]) =
+                    ([(); 2].map(|()| draw.half_integer(0, 400)), draw.direction());
+                Ellipse::from_numbers([
+                    x,
+                    y,
+                    draw.half_integer(1, 150),
+                    draw.half_integer(1, 150),
+                    ux,
+                    uy,
+                ])
+                .ok()
             });
             if draw.one_in(2) {
                 return Some(Pair::new(first?, second?));
             }
             let (normal, clearance) = (draw.unit_vector(), draw.uniform(-2.5, 2.5));
             let Pair { first, second } = at_gap(first?, second?, normal, 0.0)?;
-            let snap = |at: f64, outward: f64| ((at + clearance * outward) * 2.0).round() / 2.0 + 0.0;
-            Some(Pair::new(first, second.with_centre(snap(second.x(), normal[0]), snap(second.y(), normal[1])).ok()?))
+            let snap =
+                |at: f64, outward: f64| ((at + clearance * outward) * 2.0).round() / 2.0 + 0.0;
+            Some(Pair::new(
+                first,
+                second
+                    .with_centre(snap(second.x(), normal[0]), snap(second.y(), normal[1]))
+                    .ok()?,
+            ))
         },
     )
 }

@@ -10,8 +10,14 @@ pub fn at_gap(first: Ellipse, second: Ellipse, normal: [f64; 2], gap: f64) -> Op
     moved(first, second, [0, 1].map(|i| near[i] + far[i]), gap)
 }
 
-/// Moves `second` to touch `first` from inside, then out along the line of centres by the share `excess`.
-pub(super) fn at_inner_contact(first: Ellipse, second: Ellipse, normal: [f64; 2], excess: f64) -> Option<Pair> {
+/// Moves `second` to touch `first` from inside, then out along the line of centres
+/// by the share `excess`.
+pub(super) fn at_inner_contact(
+    first: Ellipse,
+    second: Ellipse,
+    normal: [f64; 2],
+    excess: f64,
+) -> Option<Pair> {
     let (outer, inner) = (first.support(normal), second.support(normal));
     moved(first, second, [0, 1].map(|i| outer[i] - inner[i]), excess)
 }

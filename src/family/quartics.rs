@@ -9,13 +9,26 @@ pub fn quartics() -> Vec<Family<Quartics>> {
         Family::new("random", 1, "coefficients uniform in (-1, 1)", |draw| {
             Some([(); 5].map(|()| draw.uniform(-1.0, 1.0)))
         }),
-        Family::new("clustered", 1, "two to four roots within 1e-8 to 1e-1 of each other", |draw| {
-            let (centre, width, close) =
-                (draw.signed_log_uniform(0.5, 2.0), draw.log_uniform(1e-8, 1e-1), draw.integer(2, 4));
-            let roots = [0, 1, 2, 3]
-                .map(|k| if k < close { centre + width * draw.uniform(-1.0, 1.0) } else { draw.uniform(-3.0, 3.0) });
-            Some(from_roots(draw, roots))
-        }),
+        Family::new(
+            "clustered",
+            1,
+            "two to four roots within 1e-8 to 1e-1 of each other",
+            |draw| {
+                let (centre, width, close) = (
+                    draw.signed_log_uniform(0.5, 2.0),
+                    draw.log_uniform(1e-8, 1e-1),
+                    draw.integer(2, 4),
+                );
+                let roots = [0, 1, 2, 3].map(|k| {
+                    if k < close {
+                        centre + width * draw.uniform(-1.0, 1.0)
+                    } else {
+                        draw.uniform(-3.0, 3.0)
+                    }
+                });
+                Some(from_roots(draw, roots))
+            },
+        ),
         Family::new("spread", 1, "roots spread over up to 24 decades", |draw| {
             let range = draw.log_uniform(10.0, 1e12);
             let roots = [(); 4].map(|()| draw.signed_log_uniform(1.0 / range, range));
@@ -28,7 +41,8 @@ pub fn quartics() -> Vec<Family<Quartics>> {
     ]
 }
 
-/// The rounded coefficients of a quartic with these roots. One time in three, the last two turn complex.
+/// The rounded coefficients of a quartic with these roots.
+/// One time in three, the last two turn complex.
 fn from_roots(draw: &mut Draw, [p, q, r, s]: [f64; 4]) -> [f64; 5] {
     let (b1, c1, b2) = (-(p + q), p * q, -(r + s));
     let c2 = if draw.one_in(3) { (r * r + s * s) / 2.0 } else { r * s };

@@ -7,11 +7,13 @@ pub(super) fn family() -> Family {
     in_both_orders(
         "similar",
         1,
-        "the same or nearly the same aspect and direction, circles too: the leading coefficient vanishes",
+        "the same or nearly the same aspect and direction, circles too: the leading coefficient \
+         vanishes",
         |draw| {
             // With 24 bits in each factor, the scaled axes are exact.
             let short = |value: f64| f64::from(value as f32);
-            let ([_, _, a, b, ux, uy], ratio) = (draw.plain_ellipse()?.numbers(), short(draw.log_uniform(0.3, 3.0)));
+            let ([_, _, a, b, ux, uy], ratio) =
+                (draw.plain_ellipse()?.numbers(), short(draw.log_uniform(0.3, 3.0)));
             let (a, b) = (short(a), short(if draw.one_in(4) { a } else { b }));
             let [mut stretch, mut turn] = [0.0; 2];
             if draw.one_in(2) {
@@ -19,8 +21,14 @@ pub(super) fn family() -> Family {
                 turn = if draw.is_rotated() { draw.signed_log_uniform(1e-16, 1e-2) } else { 0.0 };
             }
             let first = Ellipse::from_numbers([0.0, 0.0, a, b, ux, uy]).ok()?;
-            let second = [0.0, 0.0, a * ratio, b * ratio * (1.0 + stretch), ux - turn * uy, uy + turn * ux];
-            at_gap(first, Ellipse::from_numbers(second).ok()?, draw.unit_vector(), draw.uniform(-0.9, 0.9))
+            let second =
+                [0.0, 0.0, a * ratio, b * ratio * (1.0 + stretch), ux - turn * uy, uy + turn * ux];
+            at_gap(
+                first,
+                Ellipse::from_numbers(second).ok()?,
+                draw.unit_vector(),
+                draw.uniform(-0.9, 0.9),
+            )
         },
     )
 }

@@ -9,12 +9,14 @@ use crate::query::Query;
 use crate::shape::Pair;
 
 impl<Q: Query> Family<Q> {
-    /// The family's cases under any seed. A failure shrinks to a small seed and index, not to simple
-    /// numbers; [`hunt`](crate::study::Hunt) does that.
+    /// The family's cases under any seed. A failure shrinks to a small seed and index,
+    /// not to simple numbers; [`hunt`](crate::study::Hunt) does that.
     pub fn strategy(&self) -> impl Strategy<Value = Q::Input> + use<Q> {
         let family = self.clone();
         (any::<u64>(), any::<u32>())
-            .prop_filter_map("the family rejected every draw", move |(seed, index)| family.case(seed, index.into()))
+            .prop_filter_map("the family rejected every draw", move |(seed, index)| {
+                family.case(seed, index.into())
+            })
     }
 }
 
@@ -33,8 +35,10 @@ pub fn any_pair() -> impl Strategy<Value = Pair> {
 /// A pair of raw bit patterns: any finite numbers, from subnormal to the largest.
 pub fn raw_pair() -> impl Strategy<Value = Pair> {
     let ellipse = || {
-        let (signed, axis) = (POSITIVE | NEGATIVE | NORMAL | SUBNORMAL | ZERO, POSITIVE | NORMAL | SUBNORMAL);
+        let (signed, axis) =
+            (POSITIVE | NEGATIVE | NORMAL | SUBNORMAL | ZERO, POSITIVE | NORMAL | SUBNORMAL);
         [signed, signed, axis, axis, signed, signed]
     };
-    [ellipse(), ellipse()].prop_filter_map("the direction is zero", |numbers| Pair::from_numbers(numbers).ok())
+    [ellipse(), ellipse()]
+        .prop_filter_map("the direction is zero", |numbers| Pair::from_numbers(numbers).ok())
 }

@@ -12,7 +12,12 @@ pub(super) fn family() -> Family {
             if draw.one_in(32) {
                 return exact_tangency(draw, 1.0);
             }
-            at_gap(draw.plain_ellipse()?, draw.plain_ellipse()?, draw.unit_vector(), draw.tiny_gap())
+            at_gap(
+                draw.plain_ellipse()?,
+                draw.plain_ellipse()?,
+                draw.unit_vector(),
+                draw.tiny_gap(),
+            )
         },
     )
 }

@@ -6,8 +6,8 @@ use crate::shape::{Point, Points};
 
 /// The header of `classify`.
 pub const ANSWER_COLUMNS: [&str; 19] = [
-    "id", "collide", "relation", "points", "gap", "area", "px1", "py1", "m1", "px2", "py2", "m2", "px3", "py3", "m3",
-    "px4", "py4", "m4", "iou",
+    "id", "collide", "relation", "points", "gap", "area", "px1", "py1", "m1", "px2", "py2", "m2",
+    "px3", "py3", "m3", "px4", "py4", "m4", "iou",
 ];
 
 /// The columns that `generate --truth` adds.
@@ -34,10 +34,16 @@ fn parts(outcome: &Outcome<Answer>) -> (Vec<String>, Vec<String>) {
         answer.area.cell(),
     ];
     let points = answer.points.iter().flat_map(|points| points.listed());
-    (facts, points.flat_map(|Point { x, y, multiplicity }| [x.cell(), y.cell(), multiplicity.cell()]).collect())
+    (
+        facts,
+        points
+            .flat_map(|Point { x, y, multiplicity }| [x.cell(), y.cell(), multiplicity.cell()])
+            .collect(),
+    )
 }
 
-/// The cells of [`ANSWER_COLUMNS`] after the id. Of more than four points, the first four are listed.
+/// The cells of [`ANSWER_COLUMNS`] after the id.
+/// Of more than four points, the first four are listed.
 pub fn answer_cells(outcome: &Outcome<Answer>, iou: Option<f64>) -> Vec<String> {
     let (facts, mut points) = parts(outcome);
     points.resize(12, String::new());

@@ -6,14 +6,17 @@ use crate::study::{Baseline, Record, Standing};
 const KIND: &str = "baseline";
 const VERSION: u64 = 1;
 const RUNS_PER_LINE: usize = 16;
-/// The most cases a family that a baseline may name, which bounds the memory that reading one takes.
+/// The most cases a family that a baseline may name, which bounds the memory that
+/// reading one takes.
 pub(crate) const MAX_PAIRS: u64 = 1_000_000;
 
 /// Indices as single ones and runs: `4`, `7-9`, and `1-99/2` for every second one.
 fn runs(mut indices: &[u64]) -> Vec<String> {
     let mut runs = Vec::new();
     while let [first, rest @ ..] = indices {
-        let length = |step: u64| rest.iter().zip(1..).take_while(|&(&index, k)| index == first + k * step).count();
+        let length = |step: u64| {
+            rest.iter().zip(1..).take_while(|&(&index, k)| index == first + k * step).count()
+        };
         let (text, more) = match (length(1), length(2)) {
             (more @ 2.., _) => (format!("{first}-{}", rest[more - 1]), more),
             (_, more @ 2..) => (format!("{first}-{}/2", rest[more - 1]), more),
@@ -35,7 +38,8 @@ fn parse_run(run: &str, pairs: u64) -> Option<impl Iterator<Item = u64> + use<>>
 pub fn write_baseline(baseline: &Baseline) -> String {
     let Baseline { setup, domain, options, records, .. } = baseline;
     let mut lines = vec![
-        "# The cases, by index, that each solver does not get right. Record it again with --update; do not edit it."
+        "# The cases, by index, that each solver does not get right. Record it again with \
+         --update; do not edit it."
             .to_owned(),
         format!("seed {}", setup.seed),
         format!("pairs {}", setup.pairs),
@@ -48,16 +52,23 @@ pub fn write_baseline(baseline: &Baseline) -> String {
     for solver in &setup.solvers {
         lines.push(format!("\nsolver {solver}"));
         for (family, _) in &setup.families {
-            let Some(record) =
-                records.get(&(solver.clone(), family.clone())).filter(|&record| *record != Record::default())
+            let Some(record) = records
+                .get(&(solver.clone(), family.clone()))
+                .filter(|&record| *record != Record::default())
             else {
                 continue;
             };
             lines.push(format!("  on {family}"));
-            lines.extend(record.p99_point_error.map(|error| format!("    p99-point-error {error:?}")));
+            lines.extend(
+                record.p99_point_error.map(|error| format!("    p99-point-error {error:?}")),
+            );
             for standing in Standing::ALL {
-                let indices: Vec<u64> =
-                    record.not_right.iter().filter(|(_, of)| **of == standing).map(|(&index, _)| index).collect();
+                let indices: Vec<u64> = record
+                    .not_right
+                    .iter()
+                    .filter(|(_, of)| **of == standing)
+                    .map(|(&index, _)| index)
+                    .collect();
                 lines.extend(
                     runs(&indices)
                         .chunks(RUNS_PER_LINE)
@@ -89,18 +100,23 @@ fn read_line(baseline: &mut Baseline, family: &mut String, line: &str) -> Option
         ("max-aspect", _) => domain.max_aspect = Some(rest.parse().ok()?),
         ("max-offset", _) => domain.max_offset = Some(rest.parse().ok()?),
         ("option", Some((name, value))) => drop(options.insert(name.to_owned(), value.to_owned())),
-        ("family", Some((version, name))) => setup.families.push((name.to_owned(), version.parse().ok()?)),
+        ("family", Some((version, name))) => {
+            setup.families.push((name.to_owned(), version.parse().ok()?))
+        }
         ("solver", _) => setup.solvers.push(rest.to_owned()),
         ("on", _) => rest.clone_into(family),
         _ => {
-            let record = records.entry((setup.solvers.last()?.clone(), family.clone())).or_default();
+            let record =
+                records.entry((setup.solvers.last()?.clone(), family.clone())).or_default();
             if word == "p99-point-error" {
                 record.p99_point_error = Some(rest.parse().ok()?);
                 return Some(());
             }
             let standing = Standing::ALL.into_iter().find(|standing| standing.name() == word)?;
             for run in rest.split(' ') {
-                record.not_right.extend(parse_run(run, setup.pairs)?.map(|index| (index, standing)));
+                record
+                    .not_right
+                    .extend(parse_run(run, setup.pairs)?.map(|index| (index, standing)));
             }
         }
     }

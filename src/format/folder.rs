@@ -23,7 +23,8 @@ pub enum FolderError {
         source: io::Error,
     },
     /// A file of the report's is there already, and no report wrote it.
-    #[error("{} was not written by ellipse-lab and would be replaced; move it, or choose another folder", .0.display())]
+    #[error("{} was not written by ellipse-lab and would be replaced; move it, or choose another \
+             folder", .0.display())]
     Foreign(PathBuf),
     /// A file's name has a folder in it.
     #[error("{0:?} is not a plain file name")]
@@ -45,7 +46,8 @@ fn is_plain(name: &str) -> bool {
 }
 
 impl Folder {
-    /// Makes the folder if need be and proves it writable, so that a long run does not find out at its end.
+    /// Makes the folder if need be and proves it writable, so that a long run does
+    /// not find out at its end.
     pub fn open(path: impl Into<PathBuf>) -> Result<Self, FolderError> {
         let path = path.into();
         fs::create_dir_all(&path).and_then(|()| tempfile::tempfile_in(&path)).map_err(at(&path))?;
@@ -74,25 +76,34 @@ impl Folder {
         })
     }
 
-    /// Replaces the previous report by `files`. All are written aside first, then moved in, in order.
+    /// Replaces the previous report by `files`.
+    /// All are written aside first, then moved in, in order.
     pub fn replace(&self, files: &[(String, Vec<u8>)]) -> Result<(), FolderError> {
         let _writing = Self::hold_writes();
         let names: Vec<&str> = files.iter().map(|(name, _)| name.as_str()).collect();
         self.check(names.iter().copied())?;
-        let aside = tempfile::Builder::new().prefix(".ellipse-lab-").tempdir_in(&self.path).map_err(at(&self.path))?;
+        let aside = tempfile::Builder::new()
+            .prefix(".ellipse-lab-")
+            .tempdir_in(&self.path)
+            .map_err(at(&self.path))?;
         let stage = |name: &str, bytes: &[u8]| {
-            let written = fs::File::create(aside.path().join(name)).and_then(|mut file| file.write_all(bytes));
+            let written = fs::File::create(aside.path().join(name))
+                .and_then(|mut file| file.write_all(bytes));
             written.map_err(at(&self.path.join(name)))
         };
-        let move_in =
-            |name: &str| fs::rename(aside.path().join(name), self.path.join(name)).map_err(at(&self.path.join(name)));
-        let list =
-            |names: &[&str]| stage(MANIFEST, (names.join("\n") + "\n").as_bytes()).and_then(|()| move_in(MANIFEST));
+        let move_in = |name: &str| {
+            fs::rename(aside.path().join(name), self.path.join(name))
+                .map_err(at(&self.path.join(name)))
+        };
+        let list = |names: &[&str]| {
+            stage(MANIFEST, (names.join("\n") + "\n").as_bytes()).and_then(|()| move_in(MANIFEST))
+        };
         files.iter().try_for_each(|(name, bytes)| stage(name, bytes))?;
 
         // Until the end the manifest names both reports' files, so that a kill here disowns none.
         let own = self.own_files();
-        let stale: Vec<&str> = own.iter().map(String::as_str).filter(|name| !names.contains(name)).collect();
+        let stale: Vec<&str> =
+            own.iter().map(String::as_str).filter(|name| !names.contains(name)).collect();
         list(&[&names[..], &stale].concat())?;
         names.iter().try_for_each(|name| move_in(name))?;
         // A stale file that is gone already, or cannot be removed, does the new report no harm.
@@ -100,7 +111,8 @@ impl Folder {
         list(&names)
     }
 
-    /// Waits for any report that is being written, and holds back the next: for a signal handler about to exit.
+    /// Waits for any report that is being written, and holds back the next:
+    /// for a signal handler about to exit.
     pub(crate) fn hold_writes() -> MutexGuard<'static, ()> {
         WRITING.lock().unwrap_or_else(PoisonError::into_inner)
     }

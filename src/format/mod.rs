@@ -15,7 +15,9 @@ pub(crate) use baseline::MAX_PAIRS as MAX_BASELINE_PAIRS;
 pub use baseline::{read_baseline, write_baseline};
 pub use folder::{Folder, FolderError};
 pub(crate) use input::parse_plain_number;
-pub use input::{AngleUnit, Columns, InputError, ReadOptions, Row, read_ellipses, read_pairs, read_quartics};
+pub use input::{
+    AngleUnit, Columns, InputError, ReadOptions, Row, read_ellipses, read_pairs, read_quartics,
+};
 pub(crate) use pair_file::pair_from;
 pub use pair_file::{PAIR_COLUMNS, pair_cells, pair_failures};
 pub(crate) use stored::Checksum;

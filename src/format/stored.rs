@@ -1,4 +1,5 @@
-//! The envelope of a stored file: a first line with its kind and version, and a last with a checksum.
+//! The envelope of a stored file:
+//! a first line with its kind and version, and a last with a checksum.
 
 use std::fmt;
 
@@ -10,7 +11,10 @@ pub enum StoredError {
     #[error("is not an ellipse-lab {0}")]
     Foreign(&'static str),
     /// A later release wrote it.
-    #[error("has format version {found}, newer than the {known} that this ellipse-lab reads; upgrade ellipse-lab")]
+    #[error(
+        "has format version {found}, newer than the {known} that this ellipse-lab reads; upgrade \
+         ellipse-lab"
+    )]
     Newer {
         /// The file's version.
         found: u64,
@@ -30,7 +34,11 @@ impl Checksum {
     pub const EMPTY: Self = Self(0xcbf2_9ce4_8422_2325);
 
     pub fn and(self, bytes: &[u8]) -> Self {
-        Self(bytes.iter().fold(self.0, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)))
+        Self(
+            bytes
+                .iter()
+                .fold(self.0, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)),
+        )
     }
 }
 
@@ -40,7 +48,8 @@ impl fmt::Display for Checksum {
     }
 }
 
-/// Line endings, padding, blank lines and comments are left out, so that editors and git may change them.
+/// Line endings, padding, blank lines and comments are left out,
+/// so that editors and git may change them.
 fn content(text: &str) -> impl Iterator<Item = (usize, &str)> {
     let lines = text.trim_start_matches('\u{feff}').lines().map(str::trim);
     (1..).zip(lines).filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
@@ -56,10 +65,16 @@ pub(super) fn seal(kind: &str, version: u64, body: &str) -> String {
 }
 
 /// The numbered lines between the first and the last, once those two have been checked.
-pub(super) fn unseal<'a>(kind: &'static str, known: u64, text: &'a str) -> Result<Vec<(usize, &'a str)>, StoredError> {
+pub(super) fn unseal<'a>(
+    kind: &'static str,
+    known: u64,
+    text: &'a str,
+) -> Result<Vec<(usize, &'a str)>, StoredError> {
     let mut lines: Vec<_> = content(text).collect();
-    let (head, cut_short) =
-        (format!("ellipse-lab {kind} version "), StoredError::Damaged("it is cut short".to_owned()));
+    let (head, cut_short) = (
+        format!("ellipse-lab {kind} version "),
+        StoredError::Damaged("it is cut short".to_owned()),
+    );
     let first = lines.first().map_or("", |(_, line)| line);
     let Some(version) = first.strip_prefix(&head) else {
         return Err(if head.starts_with(first) { cut_short } else { StoredError::Foreign(kind) });
@@ -67,7 +82,11 @@ pub(super) fn unseal<'a>(kind: &'static str, known: u64, text: &'a str) -> Resul
     if let Some(found) = version.parse().ok().filter(|&found| found > known) {
         return Err(StoredError::Newer { found, known });
     }
-    let last = lines.pop().map(|(_, line)| line).filter(|line| line.starts_with("end ")).ok_or(cut_short)?;
+    let last = lines
+        .pop()
+        .map(|(_, line)| line)
+        .filter(|line| line.starts_with("end "))
+        .ok_or(cut_short)?;
     if last != last_line(lines.iter().map(|(_, line)| *line)) {
         return Err(StoredError::Damaged(
             "its checksum does not match, so it was cut short, edited or merged".to_owned(),

@@ -31,8 +31,12 @@ const COLUMNS: [Column; 26] = [
     ("max_point_error", |cell| cell.point_errors.max().cell()),
     count!("colliding_answered", CollidingAnswered),
     count!("separate_answered", SeparateAnswered),
-    ("missed_rate_high", |cell| cell.counts.rate(Count::Missed).interval().map(|[_, high]| high).cell()),
-    ("false_rate_high", |cell| cell.counts.rate(Count::False).interval().map(|[_, high]| high).cell()),
+    ("missed_rate_high", |cell| {
+        cell.counts.rate(Count::Missed).interval().map(|[_, high]| high).cell()
+    }),
+    ("false_rate_high", |cell| {
+        cell.counts.rate(Count::False).interval().map(|[_, high]| high).cell()
+    }),
     count!("beyond_rounding", BeyondRounding),
     count!("true_points", TruePoints),
     count!("reported_points", ReportedPoints),
@@ -46,7 +50,8 @@ fn table(keys: &[&'static str]) -> Table {
 }
 
 fn push(table: &mut Table, keys: &[&dyn Field], cell: &Cell) {
-    table.push_cells(keys.iter().map(|key| key.cell()).chain(COLUMNS.map(|(_, value)| value(cell))));
+    table
+        .push_cells(keys.iter().map(|key| key.cell()).chain(COLUMNS.map(|(_, value)| value(cell))));
 }
 
 /// summary.csv: a row for each solver, family and orientation that had any case.
@@ -72,7 +77,11 @@ pub fn by_gap(results: &Results) -> Table {
         for (family, tally) in results.tallies(solver) {
             for (orientation, decade, cell) in tally.cells() {
                 let exponent = (decade.sign != 0).then_some(decade.exponent);
-                push(&mut table, &[&solver, &family, &orientation.name(), &decade.sign, &exponent], cell);
+                push(
+                    &mut table,
+                    &[&solver, &family, &orientation.name(), &decade.sign, &exponent],
+                    cell,
+                );
             }
         }
     }
@@ -88,8 +97,10 @@ pub fn failures(
     extra: impl Fn(&Example) -> Vec<String> + Sync,
 ) -> Table {
     use rayon::prelude::*;
-    let mut table =
-        Table::new([&["id", "family"], columns, &["solver", "fault", "gap"], extra_columns, &["reason"]].concat());
+    let mut table = Table::new(
+        [&["id", "family"], columns, &["solver", "fault", "gap"], extra_columns, &["reason"]]
+            .concat(),
+    );
     let mut examples = Vec::new();
     for solver in results.solvers() {
         for (family, tally) in results.tallies(solver) {
@@ -100,7 +111,14 @@ pub fn failures(
         let mut numbers: Vec<String> = example.numbers().iter().map(Field::cell).collect();
         numbers.resize(columns.len(), String::new());
         let said = vec![solver.cell(), example.fault.name().cell(), example.gap().cell()];
-        [vec![example.id.clone(), family.cell()], numbers, said, extra(example), vec![example.reason.clone()]].concat()
+        [
+            vec![example.id.clone(), family.cell()],
+            numbers,
+            said,
+            extra(example),
+            vec![example.reason.clone()],
+        ]
+        .concat()
     });
     rows.collect::<Vec<_>>().into_iter().for_each(|row| table.push_cells(row));
     table

@@ -41,7 +41,8 @@ impl<T: Field> Field for Option<T> {
     }
 }
 
-/// Whether a spreadsheet would run `text`, even with apostrophes before it taken off. Numbers are safe.
+/// Whether a spreadsheet would run `text`, even with apostrophes before it taken off.
+/// Numbers are safe.
 fn is_formula(text: &str) -> bool {
     let text = text.trim_start_matches(['\'', ' ']);
     text.starts_with(FORMULA_STARTS) && !text.split(' ').all(|word| word.parse::<f64>().is_ok())
@@ -52,13 +53,15 @@ pub(super) fn unguarded(text: &str) -> &str {
     text.strip_prefix('\'').filter(|rest| is_formula(rest)).unwrap_or(text)
 }
 
-/// Writes CSV a row at a time. Text that a spreadsheet would run as a formula gets an apostrophe first.
+/// Writes CSV a row at a time. Text that a spreadsheet would run as a formula gets
+/// an apostrophe first.
 pub struct TableWriter<W: Write>(csv::Writer<W>);
 
 impl<W: Write> TableWriter<W> {
     /// Writes the header row.
     pub fn new(out: W, header: impl IntoIterator<Item = impl AsRef<str>>) -> io::Result<Self> {
-        let mut writer = Self(csv::WriterBuilder::new().comment(Some(b'#')).flexible(true).from_writer(out));
+        let mut writer =
+            Self(csv::WriterBuilder::new().comment(Some(b'#')).flexible(true).from_writer(out));
         writer.row(header)?;
         Ok(writer)
     }
@@ -69,9 +72,11 @@ impl<W: Write> TableWriter<W> {
             text if is_formula(text) => self.0.write_field(format!("'{text}")),
             text => self.0.write_field(text),
         });
-        written.and_then(|()| self.0.write_record(None::<&[u8]>)).map_err(|error| match error.into_kind() {
-            csv::ErrorKind::Io(error) => error,
-            other => io::Error::other(format!("{other:?}")),
+        written.and_then(|()| self.0.write_record(None::<&[u8]>)).map_err(|error| {
+            match error.into_kind() {
+                csv::ErrorKind::Io(error) => error,
+                other => io::Error::other(format!("{other:?}")),
+            }
         })
     }
 
@@ -124,8 +129,9 @@ impl Table {
     /// The table as a CSV file.
     pub fn to_csv(&self) -> Vec<u8> {
         let mut bytes = Vec::new();
-        let written = TableWriter::new(&mut bytes, &self.header)
-            .and_then(|mut writer| self.rows.iter().try_for_each(|row| writer.row(row)).and_then(|()| writer.flush()));
+        let written = TableWriter::new(&mut bytes, &self.header).and_then(|mut writer| {
+            self.rows.iter().try_for_each(|row| writer.row(row)).and_then(|()| writer.flush())
+        });
         debug_assert!(written.is_ok(), "writing to memory cannot fail");
         bytes
     }

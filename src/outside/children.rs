@@ -5,7 +5,9 @@ use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, ExitStatus};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, WaitOptions, kill_process_group, waitid, waitpgid};
+use rustix::process::{
+    Pid, Signal, WaitId, WaitIdOptions, WaitOptions, kill_process_group, waitid, waitpgid,
+};
 
 static GROUPS: Mutex<Vec<Pid>> = Mutex::new(Vec::new());
 
@@ -31,7 +33,10 @@ impl Group {
     /// Whether the program has ended. It stays unreaped, so that its id cannot pass to a stranger.
     pub fn has_ended(&self) -> bool {
         !matches!(
-            waitid(WaitId::Pid(self.leader), WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT),
+            waitid(
+                WaitId::Pid(self.leader),
+                WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT
+            ),
             Ok(None)
         )
     }
@@ -63,7 +68,8 @@ impl Drop for Group {
     }
 }
 
-/// Makes this process the parent of orphaned descendants, so that [`stop_all`] finds even those that left their group.
+/// Makes this process the parent of orphaned descendants, so that [`stop_all`] finds even those
+/// that left their group.
 pub fn adopt_orphans() {
     #[cfg(target_os = "linux")]
     let _ = rustix::process::set_child_subreaper(Some(rustix::process::getpid()));

@@ -34,18 +34,20 @@ pub enum Answers {
 }
 
 impl Form {
-    /// The nearest pair that this form can say exactly, in f32 if `single`. `None` if rounding leaves no valid pair.
+    /// The nearest pair that this form can say exactly, in f32 if `single`.
+    /// `None` if rounding leaves no valid pair.
     ///
-    /// A study must be [adapted](crate::study::Study::adapted) by this, so that the truth is that of the numbers sent.
+    /// A study must be [adapted](crate::study::Study::adapted) by this,
+    /// so that the truth is that of the numbers sent.
     pub fn fit(self, pair: &Pair, single: bool) -> Option<Pair> {
         let round = |number: f64| if single { f64::from(number as f32) } else { number };
         let fit = |ellipse: Ellipse| {
             let [x, y, a, b, ux, uy] = ellipse.numbers();
             let unturned = Ellipse::new(round(x), round(y), round(a), round(b)).ok()?;
             match self {
-                Self::Theta => {
-                    unturned.with_angle(round(angle_of(&ellipse).unwrap_or_else(|| libm::atan2(uy, ux)))).ok()
-                }
+                Self::Theta => unturned
+                    .with_angle(round(angle_of(&ellipse).unwrap_or_else(|| libm::atan2(uy, ux))))
+                    .ok(),
                 _ => unturned.with_direction(round(ux), round(uy)).ok(),
             }
         };
@@ -59,17 +61,17 @@ impl Form {
             match self {
                 Self::Theta => Some(vec![x, y, a, b, angle_of(&ellipse)?]),
                 Self::Direction => Some(vec![x, y, a, b, ux, uy]),
-                Self::Aligned => {
-                    ellipse.is_axis_aligned().then(|| if uy == 0.0 { vec![x, y, a, b] } else { vec![x, y, b, a] })
-                }
+                Self::Aligned => ellipse
+                    .is_axis_aligned()
+                    .then(|| if uy == 0.0 { vec![x, y, a, b] } else { vec![x, y, b, a] }),
             }
         };
         Some([numbers(pair.first)?, numbers(pair.second)?].concat())
     }
 }
 
-/// An angle that stands for exactly this direction, an f32 if possible. Rounding the cosine and the sine
-/// moves the arc tangent by a few ulps at most.
+/// An angle that stands for exactly this direction, an f32 if possible.
+/// Rounding the cosine and the sine moves the arc tangent by a few ulps at most.
 fn angle_of(ellipse: &Ellipse) -> Option<f64> {
     let [ux, uy] = ellipse.direction();
     let guess = libm::atan2(uy, ux);
@@ -77,7 +79,8 @@ fn angle_of(ellipse: &Ellipse) -> Option<f64> {
         .flat_map(|ulps: i64| [ulps, -ulps])
         .map(|ulps| f64::from_bits(guess.to_bits().wrapping_add_signed(ulps)));
     // In f32, pi rounds up, and the arc tangent then comes back on the other side.
-    let single = [guess, std::f64::consts::PI.copysign(-guess)].map(|angle| f64::from(angle as f32));
+    let single =
+        [guess, std::f64::consts::PI.copysign(-guess)].map(|angle| f64::from(angle as f32));
     single.into_iter().chain(near).find(|&angle| [libm::cos(angle), libm::sin(angle)] == [ux, uy])
 }
 
@@ -101,8 +104,11 @@ impl Answers {
             (Self::Gap, _, &[gap]) => Answer::default().with_gap(gap),
             (Self::Area, _, &[area]) => Answer::default().with_area(area),
             (Self::Points, _, [f64::INFINITY]) => Answer::default().with_points(Points::Infinite),
-            (Self::Points, _, [count, rest @ ..]) if 2.0 * count == rest.len() as f64 && rest.len() % 2 == 0 => {
-                Answer::default().with_points(Points::sorted(rest.chunks(2).map(|xy| Point::new(xy[0], xy[1]))))
+            (Self::Points, _, [count, rest @ ..])
+                if 2.0 * count == rest.len() as f64 && rest.len() % 2 == 0 =>
+            {
+                Answer::default()
+                    .with_points(Points::sorted(rest.chunks(2).map(|xy| Point::new(xy[0], xy[1]))))
             }
             _ => return None,
         };

@@ -49,14 +49,18 @@ impl Pipes<'_> {
     /// Waits briefly for any stream and moves what it can. Says whether anything was read.
     fn pump(&mut self) -> bool {
         let readable = self.outputs.iter().flatten().map(|file| PollFd::new(file, PollFlags::IN));
-        let mut ready: Vec<PollFd> =
-            readable.chain(self.stdin.iter().map(|file| PollFd::new(file, PollFlags::OUT))).collect();
+        let mut ready: Vec<PollFd> = readable
+            .chain(self.stdin.iter().map(|file| PollFd::new(file, PollFlags::OUT)))
+            .collect();
         // With every stream closed, only the exit is awaited, and that is near.
-        let wait = Timespec { tv_sec: 0, tv_nsec: if ready.is_empty() { 200_000 } else { 10_000_000 } };
+        let wait =
+            Timespec { tv_sec: 0, tv_nsec: if ready.is_empty() { 200_000 } else { 10_000_000 } };
         // An interrupted wait only means another turn.
         let _ = poll(&mut ready, Some(&wait));
 
-        let is_passing = |error: &io::Error| matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::Interrupted);
+        let is_passing = |error: &io::Error| {
+            matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::Interrupted)
+        };
         match self.stdin.as_mut().map(|stdin| stdin.write(self.unsent)) {
             Some(Ok(sent)) if sent < self.unsent.len() => self.unsent = &self.unsent[sent..],
             Some(Err(error)) if is_passing(&error) => {}
@@ -82,7 +86,8 @@ impl Pipes<'_> {
 /// Runs `command` on `lines`. It times out after `timeout` without a new line of output.
 pub fn run(command: &mut Command, lines: &[String], timeout: Duration) -> io::Result<Transcript> {
     let input = lines.join("\n") + "\n";
-    let mut group = Group::spawn(command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()))?;
+    let mut group =
+        Group::spawn(command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()))?;
     let mut pipes = Pipes {
         stdin: nonblocking(group.child.stdin.take())?,
         outputs: [nonblocking(group.child.stdout.take())?, nonblocking(group.child.stderr.take())?],
@@ -101,7 +106,9 @@ pub fn run(command: &mut Command, lines: &[String], timeout: Duration) -> io::Re
         if new_answers > 0 {
             (last_answer, answers) = (Instant::now(), answers + new_answers);
         }
-        if answers > 2 * lines.len() + 100 || pipes.received[0].len() > (lines.len() + 16) * BYTES_PER_ANSWER {
+        if answers > 2 * lines.len() + 100
+            || pipes.received[0].len() > (lines.len() + 16) * BYTES_PER_ANSWER
+        {
             break Some(End::Flooded);
         } else if ended && !moved {
             break None;

@@ -17,7 +17,8 @@ const TIMEOUT_WEIGHT: usize = 6;
 /// Reads one answer line; `None` if it is no answer.
 pub(super) type Parser<'a, A> = &'a dyn Fn(&str) -> Option<Outcome<A>>;
 
-/// A command that answers one line for each line that it reads. It is started afresh for each block.
+/// A command that answers one line for each line that it reads.
+/// It is started afresh for each block.
 #[derive(Debug)]
 pub struct Program {
     program: OsString,
@@ -32,7 +33,8 @@ pub struct Program {
 /// A run that went wrong.
 struct Fault {
     reason: String,
-    /// How many answers came before things went wrong. If the program buffers, the cause may lie later.
+    /// How many answers came before things went wrong.
+    /// If the program buffers, the cause may lie later.
     answers: usize,
     timed_out: bool,
 }
@@ -64,8 +66,14 @@ impl Program {
         self.cannot_start.get().or(self.given_up.get()).cloned()
     }
 
-    /// An outcome for each question; `None` is one that the program is not asked, and so `Unsupported`.
-    pub(super) fn ask<A>(&self, questions: Vec<Option<String>>, expected: &str, parse: Parser<A>) -> Vec<Outcome<A>> {
+    /// An outcome for each question; `None` is one that the program is not asked,
+    /// and so `Unsupported`.
+    pub(super) fn ask<A>(
+        &self,
+        questions: Vec<Option<String>>,
+        expected: &str,
+        parse: Parser<A>,
+    ) -> Vec<Outcome<A>> {
         let asked: Vec<bool> = questions.iter().map(Option::is_some).collect();
         let lines: Vec<String> = questions.into_iter().flatten().collect();
         let mut outcomes = Vec::with_capacity(lines.len());
@@ -108,7 +116,9 @@ impl<A> Exchange<'_, A> {
             // Try the first unanswered line alone. If it is innocent, halve what follows it.
             let suspect = if fault.answers < lines.len() { fault.answers } else { lines.len() / 2 };
             let (place, rest) = (outcomes.len() + suspect, &lines[suspect + 1..]);
-            if self.settle(&lines[..suspect], outcomes) | self.settle(&lines[suspect..=suspect], outcomes) {
+            if self.settle(&lines[..suspect], outcomes)
+                | self.settle(&lines[suspect..=suspect], outcomes)
+            {
                 (pinned, lines) = (true, rest);
                 continue;
             }
@@ -127,12 +137,16 @@ impl<A> Exchange<'_, A> {
         pinned
     }
 
-    /// While nothing has ever been answered, tries single lines from all over the block, and gives up if all fail.
+    /// While nothing has ever been answered, tries single lines from all over the block,
+    /// and gives up if all fail.
     fn is_hopeless(&self, lines: &[String]) -> bool {
         let program = self.program;
         // An odd step reaches both the aligned and the rotated half.
         for line in lines.chunks(1).step_by((lines.len() / PATIENCE) | 1) {
-            if program.given_up().is_some() || program.answered.load(Relaxed) > 0 || lines.len() < PATIENCE {
+            if program.given_up().is_some()
+                || program.answered.load(Relaxed) > 0
+                || lines.len() < PATIENCE
+            {
                 break;
             }
             if let Err(fault) = self.attempt(line) {
@@ -140,9 +154,9 @@ impl<A> Exchange<'_, A> {
                 if program.fault_weight.fetch_add(weight, Relaxed) + weight >= PATIENCE
                     && program.answered.load(Relaxed) == 0
                 {
-                    program
-                        .given_up
-                        .get_or_init(|| format!("it answered nothing. Given \"{}\", it {}", line[0], fault.reason));
+                    program.given_up.get_or_init(|| {
+                        format!("it answered nothing. Given \"{}\", it {}", line[0], fault.reason)
+                    });
                 }
             }
         }
@@ -156,15 +170,19 @@ impl<A> Exchange<'_, A> {
             return Err(refused(reason));
         }
         let transcript =
-            run(Command::new(&program.program).args(&program.arguments), lines, program.timeout).map_err(|error| {
-                refused(
-                    program
-                        .cannot_start
-                        .get_or_init(|| format!("cannot run {}: {error}", program.program.display()))
-                        .clone(),
-                )
-            })?;
-        let answers: Vec<Outcome<A>> = transcript.stdout.lines().map_while(|line| self.read(line)).collect();
+            run(Command::new(&program.program).args(&program.arguments), lines, program.timeout)
+                .map_err(|error| {
+                    refused(
+                        program
+                            .cannot_start
+                            .get_or_init(|| {
+                                format!("cannot run {}: {error}", program.program.display())
+                            })
+                            .clone(),
+                    )
+                })?;
+        let answers: Vec<Outcome<A>> =
+            transcript.stdout.lines().map_while(|line| self.read(line)).collect();
         match self.complaint(&transcript, answers.len(), lines.len()) {
             None => {
                 program.answered.fetch_add(answers.len(), Relaxed);
@@ -172,8 +190,16 @@ impl<A> Exchange<'_, A> {
             }
             Some(complaint) => {
                 let said = transcript.stderr.trim();
-                let reason = if said.is_empty() { complaint } else { format!("{complaint}; its stderr ends:\n{said}") };
-                Err(Fault { reason, answers: answers.len(), timed_out: matches!(transcript.end, End::TimedOut) })
+                let reason = if said.is_empty() {
+                    complaint
+                } else {
+                    format!("{complaint}; its stderr ends:\n{said}")
+                };
+                Err(Fault {
+                    reason,
+                    answers: answers.len(),
+                    timed_out: matches!(transcript.end, End::TimedOut),
+                })
             }
         }
     }
@@ -186,14 +212,30 @@ impl<A> Exchange<'_, A> {
         }
     }
 
-    fn complaint(&self, transcript: &Transcript, answers: usize, questions: usize) -> Option<String> {
-        let stray = transcript.stdout.lines().nth(answers).map(|line| line.chars().take(80).collect::<String>());
+    fn complaint(
+        &self,
+        transcript: &Transcript,
+        answers: usize,
+        questions: usize,
+    ) -> Option<String> {
+        let stray = transcript
+            .stdout
+            .lines()
+            .nth(answers)
+            .map(|line| line.chars().take(80).collect::<String>());
         Some(match (&transcript.end, stray) {
             (End::Exited(status), _) if !status.success() => format!("crashed ({status})"),
-            (End::TimedOut, _) => format!("neither answered nor ended within {:?} (--timeout)", self.program.timeout),
-            (_, Some(line)) => format!("printed {line:?} where {} was due; send other output to stderr", self.expected),
+            (End::TimedOut, _) => {
+                format!("neither answered nor ended within {:?} (--timeout)", self.program.timeout)
+            }
+            (_, Some(line)) => format!(
+                "printed {line:?} where {} was due; send other output to stderr",
+                self.expected
+            ),
             (End::Flooded, _) => "printed without end".to_owned(),
-            _ if answers != questions => format!("printed {answers} lines for {questions}; print exactly one for each"),
+            _ if answers != questions => {
+                format!("printed {answers} lines for {questions}; print exactly one for each")
+            }
             _ => return None,
         })
     }

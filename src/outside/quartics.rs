@@ -8,12 +8,14 @@ use crate::shape::Pair;
 use crate::solver::Solver;
 use crate::solver::quartic::{Tolerances, View};
 
-/// The most roots that an answer may list. More than four is wrong, but is judged rather than refused.
+/// The most roots that an answer may list.
+/// More than four is wrong, but is judged rather than refused.
 const MAX_ROOTS: usize = 16;
 
 /// A [`Program`] that reads five coefficients a line and prints their real roots.
 ///
-/// It solves [`Quartics`] itself, and pairs in the place of Ferrari's formula within the `ferrari` method.
+/// It solves [`Quartics`] itself, and pairs in the place of Ferrari's formula
+/// within the `ferrari` method.
 #[derive(Debug)]
 pub struct RootProgram {
     name: String,
@@ -29,7 +31,10 @@ impl RootProgram {
     fn roots(&self, quartics: impl Iterator<Item = Option<[f64; 5]>>) -> Vec<Outcome<Vec<f64>>> {
         let parse = |line: &str| {
             let roots = numbers_in(line).filter(|roots| roots.len() <= MAX_ROOTS)?;
-            Some(Outcome::or_failed(roots.iter().all(|root| !root.is_nan()).then_some(roots), "answered NaN"))
+            Some(Outcome::or_failed(
+                roots.iter().all(|root| !root.is_nan()).then_some(roots),
+                "answered NaN",
+            ))
         };
         self.program.ask(
             quartics.map(|quartic| quartic.map(line_of)).collect(),
@@ -67,14 +72,20 @@ impl Solver for RootProgram {
     }
 
     fn solve_batch(&self, pairs: &[Pair]) -> Vec<Outcome<Answer>> {
-        let (views, tolerances): (Vec<View<f64>>, _) = (pairs.iter().map(View::of).collect(), Tolerances::default());
-        let is_sound = |view: &View<f64>| view.quartic().iter().all(|coefficient| coefficient.is_finite());
-        let found =
-            self.roots(views.iter().map(|view| (is_sound(view) && !view.is_flat(tolerances)).then(|| view.quartic())));
+        let (views, tolerances): (Vec<View<f64>>, _) =
+            (pairs.iter().map(View::of).collect(), Tolerances::default());
+        let is_sound =
+            |view: &View<f64>| view.quartic().iter().all(|coefficient| coefficient.is_finite());
+        let found = self.roots(
+            views
+                .iter()
+                .map(|view| (is_sound(view) && !view.is_flat(tolerances)).then(|| view.quartic())),
+        );
         let read = |view: &View<f64>, roots: Vec<f64>| {
             let roots: Vec<_> = roots.into_iter().map(Into::into).collect();
             // The verdict is judged here; the roots themselves are judged on bare quartics.
-            let answer = view.read(&roots, tolerances).and_then(|answer| answer.collide).map(Answer::from);
+            let answer =
+                view.read(&roots, tolerances).and_then(|answer| answer.collide).map(Answer::from);
             Outcome::or_failed(answer, "gave a root that is not finite")
         };
         let outcomes = views.iter().zip(found).map(|(view, found)| match found {

@@ -4,7 +4,8 @@ use super::{Facts, Query, verdict_only};
 use crate::reference::{ReferenceError, ball_gap};
 use crate::shape::Ball;
 
-/// Two balls whose dimension is not part of their type, so that one study can hold several dimensions.
+/// Two balls whose dimension is not part of their type, so that one study can hold
+/// several dimensions.
 #[derive(Debug, Clone, PartialEq)]
 pub struct BallPair {
     centres: [Vec<f64>; 2],
@@ -14,7 +15,10 @@ pub struct BallPair {
 impl BallPair {
     /// The pair of `first` and `second`.
     pub fn new<const N: usize>(first: Ball<N>, second: Ball<N>) -> Self {
-        Self { centres: [first.centre().to_vec(), second.centre().to_vec()], radii: [first.radius(), second.radius()] }
+        Self {
+            centres: [first.centre().to_vec(), second.centre().to_vec()],
+            radii: [first.radius(), second.radius()],
+        }
     }
 
     /// The two centres.
@@ -29,12 +33,15 @@ impl BallPair {
 
     /// The two balls, if their dimension is `N`.
     pub fn balls<const N: usize>(&self) -> Option<[Ball<N>; 2]> {
-        let ball = |which: usize| Ball::new(self.centres()[which].try_into().ok()?, self.radii[which]).ok();
+        let ball = |which: usize| {
+            Ball::new(self.centres()[which].try_into().ok()?, self.radii[which]).ok()
+        };
         Some([ball(0)?, ball(1)?])
     }
 }
 
-/// The question whether two balls meet. The gap is the distance between the centres over the sum of the radii, less 1.
+/// The question whether two balls meet.
+/// The gap is the distance between the centres over the sum of the radii, less 1.
 #[derive(Debug, Clone, Copy)]
 pub struct BallPairs;
 
@@ -49,7 +56,11 @@ impl Query for BallPairs {
 
     /// The two radii, then each coordinate of the first centre beside that of the second.
     fn numbers(BallPair { centres: [first, second], radii }: &BallPair) -> Vec<f64> {
-        radii.iter().copied().chain(first.iter().zip(second).flat_map(|(&one, &other)| [one, other])).collect()
+        radii
+            .iter()
+            .copied()
+            .chain(first.iter().zip(second).flat_map(|(&one, &other)| [one, other]))
+            .collect()
     }
 
     fn swapped(BallPair { centres: [first, second], radii }: &BallPair) -> Option<BallPair> {

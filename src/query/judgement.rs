@@ -53,7 +53,9 @@ impl Judgement {
     pub fn is_wrong(&self, aspect: Aspect) -> Option<bool> {
         match aspect {
             Aspect::Relation => self.wrong_relation,
-            Aspect::Points => self.points.as_ref().map(|s| s.wrong_count || s.missed > 0 || s.false_points > 0),
+            Aspect::Points => {
+                self.points.as_ref().map(|s| s.wrong_count || s.missed > 0 || s.false_points > 0)
+            }
             Aspect::Gap => self.wrong_gap,
             Aspect::Area => self.wrong_area,
         }

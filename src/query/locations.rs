@@ -4,9 +4,11 @@ use super::{Facts, Judgement, Query};
 use crate::reference::{ReferenceError, point_gap};
 use crate::shape::{Location, Polygon, Position};
 
-/// The question whether a point is inside a polygon, on it or outside. A wrong location counts as a wrong relation.
+/// The question whether a point is inside a polygon, on it or outside.
+/// A wrong location counts as a wrong relation.
 ///
-/// The gap is the distance to the outline, negative inside, over the longer side of the polygon's bounding box.
+/// The gap is the distance to the outline, negative inside,
+/// over the longer side of the polygon's bounding box.
 #[derive(Debug, Clone, Copy)]
 pub struct Locations;
 
@@ -48,5 +50,8 @@ impl Query for Locations {
 
 /// Whether every edge of a closed outline lies along x or y.
 pub(super) fn is_upright(vertices: &[[f64; 2]]) -> bool {
-    vertices.iter().zip(vertices.iter().cycle().skip(1)).all(|(from, to)| from[0] == to[0] || from[1] == to[1])
+    vertices
+        .iter()
+        .zip(vertices.iter().cycle().skip(1))
+        .all(|(from, to)| from[0] == to[0] || from[1] == to[1])
 }

@@ -8,7 +8,11 @@ pub const POINT_TOLERANCE: f64 = 1e-6;
 
 /// Matches one to one, nearest first. `distance` gives how far a reported item is from a true one,
 /// and whether that is near enough.
-pub(super) fn match_nearest<T>(truths: &[T], reported: &[T], distance: impl Fn(&T, &T) -> (f64, bool)) -> PointScore {
+pub(super) fn match_nearest<T>(
+    truths: &[T],
+    reported: &[T],
+    distance: impl Fn(&T, &T) -> (f64, bool),
+) -> PointScore {
     let mut score = PointScore {
         wrong_count: truths.len() != reported.len(),
         true_points: truths.len() as u32,
@@ -19,7 +23,12 @@ pub(super) fn match_nearest<T>(truths: &[T], reported: &[T], distance: impl Fn(&
     for (i, truth) in truths.iter().enumerate() {
         let distances = reported.iter().map(|item| distance(truth, item));
         score.errors.extend(distances.clone().map(|(error, _)| error).reduce(f64::min));
-        candidates.extend(distances.enumerate().filter(|(_, (_, near))| *near).map(|(j, (error, _))| (error, i, j)));
+        candidates.extend(
+            distances
+                .enumerate()
+                .filter(|(_, (_, near))| *near)
+                .map(|(j, (error, _))| (error, i, j)),
+        );
     }
     candidates.sort_by(|left, right| left.0.total_cmp(&right.0));
     let mut matched: Vec<(usize, usize)> = Vec::new();
@@ -41,10 +50,16 @@ pub(super) fn apart(left: f64, right: f64) -> f64 {
 /// Scores points against the truth, with errors as a share of `size`.
 pub(super) fn score_points(truth: &Points, reported: &Points, size: f64) -> PointScore {
     let (Points::Finite(truths), Points::Finite(points)) = (truth, reported) else {
-        return PointScore { wrong_count: truth.count() != reported.count(), ..PointScore::default() };
+        return PointScore {
+            wrong_count: truth.count() != reported.count(),
+            ..PointScore::default()
+        };
     };
     match_nearest(truths, points, |truth: &Point, point| {
         let distance = libm::hypot(apart(truth.x, point.x), apart(truth.y, point.y));
-        (distance / size, distance <= POINT_TOLERANCE * size + 4.0 * ulp(truth.x.abs().max(truth.y.abs())))
+        (
+            distance / size,
+            distance <= POINT_TOLERANCE * size + 4.0 * ulp(truth.x.abs().max(truth.y.abs())),
+        )
     })
 }

@@ -37,14 +37,20 @@ pub trait Query: Sized + 'static {
     /// The truth about `input`.
     fn truth(input: &Self::Input) -> Result<Self::Truth, ReferenceError>;
 
-    /// The true verdict, and the signed distance from the other one (positive apart), where there is such a thing.
+    /// The true verdict, and the signed distance from the other one (positive apart),
+    /// where there is such a thing.
     fn facts(truth: &Self::Truth) -> Facts;
 
     /// The yes or no in an answer, if it has one.
     fn verdict(answer: &Self::Answer) -> Option<bool>;
 
-    /// Judges what an answer says beyond its verdict. `tolerance` is relative, for answers that are numbers.
-    fn judge(truth: &Self::Truth, answer: &Self::Answer, tolerance: f64) -> Result<Judgement, ReferenceError>;
+    /// Judges what an answer says beyond its verdict.
+    /// `tolerance` is relative, for answers that are numbers.
+    fn judge(
+        truth: &Self::Truth,
+        answer: &Self::Answer,
+        tolerance: f64,
+    ) -> Result<Judgement, ReferenceError>;
 
     /// The input as the numbers of a table row.
     fn numbers(input: &Self::Input) -> Vec<f64>;

@@ -6,7 +6,8 @@ use crate::shape::{Ellipse, Obstacle};
 
 /// The question whether an ellipse hits an obstacle.
 ///
-/// The gap is mu - 1, where the ellipse scaled by mu about its centre just touches: -1 if the obstacle holds the centre.
+/// The gap is mu - 1, where the ellipse scaled by mu about its centre just touches:
+/// -1 if the obstacle holds the centre.
 #[derive(Debug, Clone, Copy)]
 pub struct Obstacles;
 

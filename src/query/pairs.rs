@@ -87,7 +87,13 @@ impl Query for Pairs {
     fn truth(pair: &Pair) -> Result<PairTruth, ReferenceError> {
         let analysis = Analysis::of(pair)?;
         let size = pair.first.major().min(pair.second.major());
-        Ok(PairTruth { gap: analysis.gap()?, analysis, size, points: OnceCell::new(), area: OnceCell::new() })
+        Ok(PairTruth {
+            gap: analysis.gap()?,
+            analysis,
+            size,
+            points: OnceCell::new(),
+            area: OnceCell::new(),
+        })
     }
 
     fn facts(truth: &PairTruth) -> Facts {
@@ -98,19 +104,29 @@ impl Query for Pairs {
         answer.collide
     }
 
-    fn judge(truth: &PairTruth, answer: &Answer, tolerance: f64) -> Result<Judgement, ReferenceError> {
-        let is_off = |said: f64, exact: f64| apart(said, exact) > tolerance * exact.abs().min(f64::MAX);
+    fn judge(
+        truth: &PairTruth,
+        answer: &Answer,
+        tolerance: f64,
+    ) -> Result<Judgement, ReferenceError> {
+        let is_off =
+            |said: f64, exact: f64| apart(said, exact) > tolerance * exact.abs().min(f64::MAX);
         let mut judgement = Judgement {
             wrong_relation: answer.relation.map(|relation| relation != truth.analysis.relation()),
             wrong_gap: answer.gap.map(|gap| is_off(gap, truth.gap)),
             ..Judgement::default()
         };
         if let Some(points) = &answer.points {
-            let exact = truth.points.get_or_init(|| truth.analysis.points()).as_ref().map_err(Clone::clone)?;
+            let exact = truth
+                .points
+                .get_or_init(|| truth.analysis.points())
+                .as_ref()
+                .map_err(Clone::clone)?;
             judgement.points = Some(score_points(exact, points, truth.size));
         }
         if let Some(area) = answer.area {
-            let exact = (*truth.area.get_or_init(|| truth.analysis.overlap().map(|overlap| overlap.area)))?;
+            let exact =
+                (*truth.area.get_or_init(|| truth.analysis.overlap().map(|overlap| overlap.area)))?;
             judgement.wrong_area = Some(is_off(area, exact));
         }
         Ok(judgement)

@@ -31,9 +31,14 @@ impl Query for Quartics {
         None
     }
 
-    fn judge(truth: &Vec<f64>, answer: &Vec<f64>, tolerance: f64) -> Result<Judgement, ReferenceError> {
+    fn judge(
+        truth: &Vec<f64>,
+        answer: &Vec<f64>,
+        tolerance: f64,
+    ) -> Result<Judgement, ReferenceError> {
         // A root of exactly 0 has no size of its own, so the smallest other root lends it one.
-        let smallest = truth.iter().filter(|&&root| root != 0.0).map(|root| root.abs()).reduce(f64::min);
+        let smallest =
+            truth.iter().filter(|&&root| root != 0.0).map(|root| root.abs()).reduce(f64::min);
         let score = match_nearest(truth, answer, |&root, &said| {
             let size = if root == 0.0 { smallest.unwrap_or(1.0) } else { root.abs() };
             let error = apart(root, said) / size.min(f64::MAX);

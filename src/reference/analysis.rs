@@ -26,7 +26,11 @@ impl Analysis {
     }
 
     /// Analyses `pair` with its second ellipse moved by exactly `steps` times a finite `period`.
-    pub(crate) fn of_image(pair: &Pair, steps: [i64; 2], period: [f64; 2]) -> Result<Self, ReferenceError> {
+    pub(crate) fn of_image(
+        pair: &Pair,
+        steps: [i64; 2],
+        period: [f64; 2],
+    ) -> Result<Self, ReferenceError> {
         let conics = ConicPair::new(pair, steps, period);
         let scaled_copy = conics.is_concentric() && conics.first.is_similar_to(&conics.second);
         let elimination = if scaled_copy { None } else { Some(eliminate(&conics)?) };
@@ -65,7 +69,9 @@ impl Analysis {
     pub fn overlap(&self) -> Result<Overlap, ReferenceError> {
         match (self.relation, &self.elimination) {
             (Relation::Separate | Relation::Touching, _) => Ok(Overlap::default()),
-            (Relation::Crossing, Some(elimination)) => area::crossing(&self.pair, &self.conics, elimination),
+            (Relation::Crossing, Some(elimination)) => {
+                area::crossing(&self.pair, &self.conics, elimination)
+            }
             _ => Ok(area::nested(&self.pair)),
         }
     }
@@ -74,10 +80,13 @@ impl Analysis {
     /// axes, the directions and the difference of the centres each move by one ulp.
     pub fn ulps(&self) -> Result<f64, ReferenceError> {
         let otherwise = if self.relation == Relation::Touching { 0.0 } else { f64::INFINITY };
-        Ok(self.peak()?.map_or(otherwise, |peak| sensitivity::ulps(&self.pair, &self.conics, &peak)))
+        Ok(self
+            .peak()?
+            .map_or(otherwise, |peak| sensitivity::ulps(&self.pair, &self.conics, &peak)))
     }
 
-    /// The overlap or clearance in the pair's units: the shortest move that makes them touch from outside.
+    /// The overlap or clearance in the pair's units:
+    /// the shortest move that makes them touch from outside.
     ///
     /// Unlike the other answers, it comes from a search at high precision and has no proven bound.
     pub fn depth(&self) -> Result<Depth, ReferenceError> {

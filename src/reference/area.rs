@@ -10,7 +10,8 @@ use super::points::enclose_points;
 use super::precision::{PROVEN_BITS, exponent, first_proven, round};
 use crate::shape::{Ellipse, Pair};
 
-/// How much two ellipses overlap. Both numbers are within an ulp, and the same for the swapped pair.
+/// How much two ellipses overlap.
+/// Both numbers are within an ulp, and the same for the swapped pair.
 #[derive(Debug, Clone, Copy, PartialEq, Default)]
 #[non_exhaustive]
 pub struct Overlap {
@@ -23,7 +24,8 @@ pub struct Overlap {
 const PLAIN_BITS: u32 = 128;
 
 fn whole_area(ellipse: &Ellipse) -> Float {
-    Float::with_val(PLAIN_BITS, Constant::Pi) * (Float::with_val(PLAIN_BITS, ellipse.a()) * ellipse.b())
+    Float::with_val(PLAIN_BITS, Constant::Pi)
+        * (Float::with_val(PLAIN_BITS, ellipse.a()) * ellipse.b())
 }
 
 fn overlap(pair: &Pair, shared: &Float) -> Overlap {
@@ -36,12 +38,17 @@ pub fn nested(pair: &Pair) -> Overlap {
     overlap(pair, &whole_area(&pair.first).min(&whole_area(&pair.second)))
 }
 
-/// The overlap of a crossing pair: the polygon of the crossings, and on each side the lesser segment.
+/// The overlap of a crossing pair:
+/// the polygon of the crossings, and on each side the lesser segment.
 ///
-/// With L the largest semi-axis and δ a bound on the points' error and on the rounding of lengths, an
-/// eccentric angle is within 4 δ / (minor axis), so a segment is within 9 L δ and the polygon within
-/// 10 L δ. The bound used is 128 L δ.
-pub fn crossing(pair: &Pair, conics: &ConicPair, elimination: &Elimination) -> Result<Overlap, ReferenceError> {
+/// With L the largest semi-axis and δ a bound on the points' error and on the rounding of lengths,
+/// an eccentric angle is within 4 δ / (minor axis), so a segment is within 9 L δ and the polygon
+/// within 10 L δ. The bound used is 128 L δ.
+pub fn crossing(
+    pair: &Pair,
+    conics: &ConicPair,
+    elimination: &Elimination,
+) -> Result<Overlap, ReferenceError> {
     let largest = i64::from(libm::ilogb(pair.first.major().max(pair.second.major()))) + 1;
     let smallest = i64::from(libm::ilogb(pair.first.minor().min(pair.second.minor())));
     let shared = first_proven("the area", |precision| {
@@ -50,13 +57,22 @@ pub fn crossing(pair: &Pair, conics: &ConicPair, elimination: &Elimination) -> R
         let errors = points.iter().flat_map(|(point, _)| point).map(|coordinate| coordinate.error);
         let error = errors.max()?.max(largest + 6 - i64::from(precision)) + 1;
         let origin = [pair.first.x(), pair.first.y()];
-        let offset = conics.offset.each_ref().map(|length| Float::with_val(precision, length) << conics.unit);
+        let offset = conics
+            .offset
+            .each_ref()
+            .map(|length| Float::with_val(precision, length) << conics.unit);
         let mut corners: Vec<_> = points
             .into_iter()
             .map(|([x, y], _)| {
                 let at = [x.value - origin[0], y.value - origin[1]];
                 let from_second = [at[0].clone() - &offset[0], at[1].clone() - &offset[1]];
-                Corner { angles: [eccentric_angle(&pair.first, &at), eccentric_angle(&pair.second, &from_second)], at }
+                Corner {
+                    angles: [
+                        eccentric_angle(&pair.first, &at),
+                        eccentric_angle(&pair.second, &from_second),
+                    ],
+                    at,
+                }
             })
             .collect();
         corners.sort_by(|p, q| p.angles[0].total_cmp(&q.angles[0]));
@@ -79,7 +95,8 @@ fn eccentric_angle(ellipse: &Ellipse, [x, y]: &[Float; 2]) -> Float {
     across.atan2(&along)
 }
 
-/// `None` if an arc is within 2^`blur` of nothing or of a whole turn, for then the corners' order is unproven.
+/// `None` if an arc is within 2^`blur` of nothing or of a whole turn,
+/// for then the corners' order is unproven.
 fn area_around(pair: &Pair, corners: &[Corner], blur: i64) -> Option<Float> {
     let precision = corners.first()?.at[0].prec();
     let turn = Float::with_val(precision, Constant::Pi) << 1u32;

@@ -1,16 +1,19 @@
-//! Guesses at real roots, by the closed forms in MPFR. Nothing here is trusted: `isolate` proves it.
+//! Guesses at real roots, by the closed forms in MPFR.
+//! Nothing here is trusted: `isolate` proves it.
 
 use rug::Float;
 use rug::float::Constant;
 
 use super::factor::Factor;
 
-/// The factor's real roots at `bits` of precision. Too little precision can give any number of any values.
+/// The factor's real roots at `bits` of precision.
+/// Too little precision can give any number of any values.
 pub fn guess_roots(factor: &Factor, bits: u32) -> Vec<Float> {
     let polynomial = &factor.polynomial;
     let lead = Float::with_val(bits, polynomial.coefficient(polynomial.degree()));
     let lower = &polynomial.coefficients()[..polynomial.degree()];
-    let monic: Vec<Float> = lower.iter().map(|coefficient| Float::with_val(bits, coefficient) / &lead).collect();
+    let monic: Vec<Float> =
+        lower.iter().map(|coefficient| Float::with_val(bits, coefficient) / &lead).collect();
     match monic.as_slice() {
         [c] => vec![-c.clone()],
         [c, b] => quadratic(b, c),
@@ -40,7 +43,8 @@ fn cubic(b: &Float, c: &Float, d: &Float, wanted: u32) -> Vec<Float> {
         let radius = q.clone().sqrt();
         let angle = (-excess).sqrt().atan2(&-r);
         let turn = Float::with_val(b.prec(), Constant::Pi) << 1u32;
-        let root = |k: u32| (((angle.clone() - turn.clone() * k) / 3u32).cos() << 1u32) * &radius - &shift;
+        let root =
+            |k: u32| (((angle.clone() - turn.clone() * k) / 3u32).cos() << 1u32) * &radius - &shift;
         return (0..wanted).map(root).collect();
     }
     let u = -(r.clone().abs() + excess.sqrt()).cbrt().copysign(&r);
@@ -48,7 +52,8 @@ fn cubic(b: &Float, c: &Float, d: &Float, wanted: u32) -> Vec<Float> {
     vec![u + v - shift]
 }
 
-/// Splits z⁴ + p z² + q z + r into (z² + s z + u)(z² - s z + v), where s² is a root of the resolvent.
+/// Splits z⁴ + p z² + q z + r into (z² + s z + u)(z² - s z + v),
+/// where s² is a root of the resolvent.
 fn quartic(b: &Float, c: &Float, d: &Float, e: &Float) -> Vec<Float> {
     let shift = b.clone() >> 2u32;
     let square = shift.clone().square();
@@ -56,7 +61,8 @@ fn quartic(b: &Float, c: &Float, d: &Float, e: &Float) -> Vec<Float> {
     let q = ((square.clone() << 3u32) - (c.clone() << 1u32)) * &shift + d;
     let r = ((c.clone() - square * 3u32) * &shift - d) * &shift + e;
     let four_r = r << 2u32;
-    let resolvent = cubic(&(p.clone() << 1u32), &(p.clone().square() - &four_r), &-q.clone().square(), 1);
+    let resolvent =
+        cubic(&(p.clone() << 1u32), &(p.clone().square() - &four_r), &-q.clone().square(), 1);
     let Some(s_squared) = resolvent.into_iter().next() else { return Vec::new() };
     let sum = p + &s_squared;
     let difference_squared = sum.clone().square() - four_r;

@@ -26,7 +26,14 @@ impl Conic {
         let area_squared = mul(&aa, &bb);
         let (xx, yy) = (mul(&bb, &uxx) + &aa * &uyy, mul(&bb, &uyy) + &aa * &uxx);
         let norm = uxx + uyy;
-        Self { xx, xy: (bb - aa) * ux * uy, yy, level: mul(&area_squared, &norm), area_squared, norm }
+        Self {
+            xx,
+            xy: (bb - aa) * ux * uy,
+            yy,
+            level: mul(&area_squared, &norm),
+            area_squared,
+            norm,
+        }
     }
 
     /// The matrix times `v`.
@@ -42,7 +49,8 @@ impl Conic {
 
     /// Whether the two have the same aspect and direction.
     pub fn is_similar_to(&self, other: &Self) -> bool {
-        mul(&self.xx, &other.yy) == mul(&self.yy, &other.xx) && mul(&self.xx, &other.xy) == mul(&self.xy, &other.xx)
+        mul(&self.xx, &other.yy) == mul(&self.yy, &other.xx)
+            && mul(&self.xx, &other.xy) == mul(&self.xy, &other.xx)
     }
 }
 
@@ -63,8 +71,15 @@ impl ConicPair {
         let unit = common_unit(&[&first.numbers()[..4], &second.numbers()[..4], &period].concat());
         let origin = [in_unit(first.x(), unit), in_unit(first.y(), unit)];
         let centre = [second.x(), second.y()];
-        let offset = [0, 1].map(|i| in_unit(centre[i], unit) + in_unit(period[i], unit) * steps[i] - &origin[i]);
-        Self { first: Conic::new(first, unit), second: Conic::new(second, unit), origin, offset, unit }
+        let offset = [0, 1]
+            .map(|i| in_unit(centre[i], unit) + in_unit(period[i], unit) * steps[i] - &origin[i]);
+        Self {
+            first: Conic::new(first, unit),
+            second: Conic::new(second, unit),
+            origin,
+            offset,
+            unit,
+        }
     }
 
     pub fn is_concentric(&self) -> bool {

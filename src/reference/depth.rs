@@ -24,7 +24,8 @@ pub struct Depth {
 
 /// How many bits the largest semi-axis has over the smallest.
 fn spread(Pair { first, second }: &Pair) -> u32 {
-    libm::ilogb(first.major().max(second.major())).abs_diff(libm::ilogb(first.minor().min(second.minor())))
+    libm::ilogb(first.major().max(second.major()))
+        .abs_diff(libm::ilogb(first.minor().min(second.minor())))
 }
 
 /// No move, along the common normal of a pair that touches from outside.
@@ -36,11 +37,14 @@ pub fn at_contact(pair: &Pair, conics: &ConicPair) -> Depth {
 
 /// Finds that move, for a pair that does not touch from outside.
 ///
-/// Along a unit normal n they overlap by reach1(n) + reach2(n) - r . n, and the answer is the size of
-/// the least such overlap. Every dip between two starting normals is searched for its bottom.
+/// Along a unit normal n they overlap by reach1(n) + reach2(n) - r . n, and the answer is the size
+/// of the least such overlap. Every dip between two starting normals is searched for its bottom.
 pub fn depth(pair: &Pair, conics: &ConicPair, peak: Option<&Peak>) -> Depth {
     let least = Search::new(pair, conics, peak).run();
-    Depth { length: round_nonzero(&least.overlap.abs()), normal: normal_at(&least.bearing).map(|part| part.to_f64()) }
+    Depth {
+        length: round_nonzero(&least.overlap.abs()),
+        normal: normal_at(&least.bearing).map(|part| part.to_f64()),
+    }
 }
 
 /// The overlap along the normal at a bearing, and its change per radian there.
@@ -74,12 +78,16 @@ struct Search<'a> {
 impl<'a> Search<'a> {
     fn new(pair: &'a Pair, conics: &ConicPair, peak: Option<&Peak>) -> Self {
         let smallness = peak.map_or(0, |peak| (-exponent(&peak.gap)).max(0));
-        // The overlap is this many bits smaller than its terms, and a dip's bottom is flat to second order.
+        // The overlap is this many bits smaller than its terms, and a dip's bottom
+        // is flat to second order.
         let halvings = 32 + spread(pair) + smallness as u32 / 2;
         let precision = 2 * halvings + 32;
         Self {
             pair,
-            offset: conics.offset.each_ref().map(|length| Float::with_val(precision, length) << conics.unit),
+            offset: conics
+                .offset
+                .each_ref()
+                .map(|length| Float::with_val(precision, length) << conics.unit),
             contact_normal: peak.map(|peak| contact_normal(conics, &peak.t)),
             halvings,
             precision,
@@ -88,7 +96,8 @@ impl<'a> Search<'a> {
 
     /// The probe with the least overlap.
     fn run(&self) -> Probe {
-        let starts: Vec<Probe> = self.starting_bearings().into_iter().map(|bearing| self.probe(bearing)).collect();
+        let starts: Vec<Probe> =
+            self.starting_bearings().into_iter().map(|bearing| self.probe(bearing)).collect();
         let mut least = starts[0].clone();
         starts.iter().for_each(|start| keep_least(&mut least, start));
         for (low, high) in starts.iter().zip(&starts[1..]) {
@@ -104,11 +113,17 @@ impl<'a> Search<'a> {
     /// Ascending, and ending a whole turn after the first.
     fn starting_bearings(&self) -> Vec<Float> {
         let float = |value: f64| Float::with_val(self.precision, value);
-        let mut bearings: Vec<Float> = (0..SPREAD_NORMALS).map(|step| float(TURN) * step / SPREAD_NORMALS).collect();
+        let mut bearings: Vec<Float> =
+            (0..SPREAD_NORMALS).map(|step| float(TURN) * step / SPREAD_NORMALS).collect();
         for [ux, uy] in [self.pair.first.direction(), self.pair.second.direction()] {
-            bearings.extend([[ux, uy], [-uy, ux], [-ux, -uy], [uy, -ux]].map(|axis| bearing_of(axis.map(float))));
+            bearings.extend(
+                [[ux, uy], [-uy, ux], [-ux, -uy], [uy, -ux]]
+                    .map(|axis| bearing_of(axis.map(float))),
+            );
         }
-        let widened = |normal: &[Float; 2]| normal.each_ref().map(|part| Float::with_val(self.precision, part));
+        let widened = |normal: &[Float; 2]| {
+            normal.each_ref().map(|part| Float::with_val(self.precision, part))
+        };
         bearings.extend(self.contact_normal.as_ref().map(widened).map(bearing_of));
         bearings.sort_by(Float::total_cmp);
         bearings.push(float(TURN));
@@ -130,8 +145,9 @@ impl<'a> Search<'a> {
 
     /// Narrows a dip until nothing in it can be visibly under `least`.
     ///
-    /// A needle's dip can lie thousands of halvings from one end. So after a halving, the probes close in
-    /// on the end that stayed by a quarter, a sixteenth and so on, until one passes the bottom.
+    /// A needle's dip can lie thousands of halvings from one end. So after a
+    /// halving, the probes close in on the end that stayed by a quarter, a
+    /// sixteenth and so on, until one passes the bottom.
     fn descend(&self, mut low: Probe, mut high: Probe, least: &mut Probe) {
         let mut is_nearer_low = true;
         let mut leap_bits = 1u32;
@@ -145,7 +161,8 @@ impl<'a> Search<'a> {
                 return;
             }
             let step = width >> leap_bits;
-            let probe = self.probe(if is_nearer_low { &low.bearing + step } else { &high.bearing - step });
+            let probe =
+                self.probe(if is_nearer_low { &low.bearing + step } else { &high.bearing - step });
             keep_least(least, &probe);
             let low_stays = probe.slope >= 0;
             let has_passed = leap_bits > 1 && low_stays != is_nearer_low;

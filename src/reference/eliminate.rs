@@ -40,7 +40,11 @@ fn eliminate_sheared(pair: &ConicPair, shear: i32) -> Option<Elimination> {
 }
 
 /// The conic's coefficients of y², y and 1, as polynomials in s.
-fn in_powers_of_y(conic: &Conic, centre: &[Integer; 2], shear: i32) -> (Integer, Polynomial, Polynomial) {
+fn in_powers_of_y(
+    conic: &Conic,
+    centre: &[Integer; 2],
+    shear: i32,
+) -> (Integer, Polynomial, Polynomial) {
     let [pull_x, pull_y] = conic.apply(centre);
     let constant = mul(&pull_x, &centre[0]) + &pull_y * &centre[1] - &conic.level;
     let mixed = conic.xx.clone() * shear + &conic.xy;

@@ -74,5 +74,6 @@ fn all_roots_real(quartic: &Polynomial) -> bool {
     let [a, b, c, d, e] = descending(quartic);
     let p = mul(a, c) * 8u8 - mul(b, b) * 3u8;
     // Rees's second quantity is (16 a² I - p²) / 3.
-    p.is_negative() && (mul(a, e) * 12u8 - mul(b, d) * 3u8 + mul(c, c)) * mul(a, a) * 16u8 < p.square()
+    p.is_negative()
+        && (mul(a, e) * 12u8 - mul(b, d) * 3u8 + mul(c, c)) * mul(a, a) * 16u8 < p.square()
 }

@@ -20,9 +20,10 @@ pub struct Peak {
 /// The peak of a pair that is neither concentric nor touching from outside.
 ///
 /// f' has the sign of H = rising - falling, where every power of t in `rising` is lower than every
-/// power in `falling`. So ln(rising / falling) falls with slope at least 1 against ln t, and its size
-/// ρ bounds the distance to the peak in ln t. The logarithm of a polynomial of degree n with positive
-/// coefficients has curvature at most n² / 4 against ln t, so ln f is within (5/8) ρ² of its peak.
+/// power in `falling`. So ln(rising / falling) falls with slope at least 1 against
+/// ln t, and its size ρ bounds the distance to the peak in ln t. The logarithm of a
+/// polynomial of degree n with positive coefficients has curvature at most n² / 4
+/// against ln t, so ln f is within (5/8) ρ² of its peak.
 pub fn peak(pair: &ConicPair) -> Result<Peak, ReferenceError> {
     let [p1, p2, d1, m, d2] = coefficients(pair);
     let middle = (d1.clone() + &m) * &p2 - (d2.clone() + &m) * &p1;
@@ -33,7 +34,8 @@ pub fn peak(pair: &ConicPair) -> Result<Peak, ReferenceError> {
         let slope = slope.each_ref().map(|coefficient| Float::with_val(precision, coefficient));
         for _ in 0..MAX_STEPS {
             let (value, size, derivative) = evaluate(&slope, &t);
-            // ρ <= 4 |H| / (rising + falling) while that is small, and evaluating H rounds 10 times.
+            // ρ <= 4 |H| / (rising + falling) while that is small, and evaluating H
+            // rounds 10 times.
             let rho = (exponent(&value) - exponent(&size) + 3).max(6 - i64::from(precision)) + 1;
             if rho < -32 {
                 let above = (t.clone() * &p2 + &p1) * &t;
@@ -58,8 +60,9 @@ pub fn peak(pair: &ConicPair) -> Result<Peak, ReferenceError> {
 
 /// The t of the peak of a pair that touches from outside.
 ///
-/// There f = 1, so t is the double root of f's denominator less its numerator, d2 t³ + b t² + c t + d1.
-/// The third root is negative, so the divisor here, the squared distance between them times 2 d2², is not 0.
+/// There f = 1, so t is the double root of f's denominator less its numerator, d2
+/// t³ + b t² + c t + d1. The third root is negative, so the divisor here, the
+/// squared distance between them times 2 d2², is not 0.
 pub fn touching_peak(pair: &ConicPair) -> Rational {
     let [p1, p2, d1, m, d2] = coefficients(pair);
     let b = d2.clone() + &m - p2;
@@ -91,24 +94,32 @@ fn evaluate(coefficients: &[Float; 5], t: &Float) -> (Float, Float, Float) {
     (value, size, derivative)
 }
 
-/// The one positive root of H to about 50 bits. Newton's method descends on it from above, where H is concave.
+/// The one positive root of H to about 50 bits.
+/// Newton's method descends on it from above, where H is concave.
 fn estimate_root(slope: &[Integer; 5]) -> Float {
     let terms = || slope.iter().zip(0i64..).filter(|(coefficient, _)| !coefficient.is_zero());
     // At t = 2^shift, one negative term outweighs three times each positive one.
     let outweighs_all = |(negative, high): (&Integer, i64)| {
         let positives = terms().filter(|(coefficient, _)| coefficient.is_positive());
-        positives.map(|(positive, low)| (bits(positive) - bits(negative) + 3).div_euclid(high - low) + 1).max()
+        positives
+            .map(|(positive, low)| (bits(positive) - bits(negative) + 3).div_euclid(high - low) + 1)
+            .max()
     };
-    let shift =
-        terms().filter(|(coefficient, _)| coefficient.is_negative()).filter_map(outweighs_all).min().unwrap_or(0);
-    let largest = terms().map(|(coefficient, power)| bits(coefficient) + power * shift).max().unwrap_or(0);
+    let shift = terms()
+        .filter(|(coefficient, _)| coefficient.is_negative())
+        .filter_map(outweighs_all)
+        .min()
+        .unwrap_or(0);
+    let largest =
+        terms().map(|(coefficient, power)| bits(coefficient) + power * shift).max().unwrap_or(0);
     let scaled = [0, 1, 2, 3, 4].map(|power| {
         let (fraction, exponent) = slope[power].to_f64_exp();
         libm::scalbn(fraction, (i64::from(exponent) + power as i64 * shift - largest) as i32)
     });
     let mut t = 1.0;
     for _ in 0..100 {
-        let (value, derivative) = scaled.iter().rev().fold((0.0, 0.0), |(v, d), c| (v * t + c, d * t + v));
+        let (value, derivative) =
+            scaled.iter().rev().fold((0.0, 0.0), |(v, d), c| (v * t + c, d * t + v));
         let next = t - value / derivative;
         if !(0.0..t).contains(&next) {
             break;

@@ -15,12 +15,14 @@ pub struct Brackets {
 
 /// Brackets for all of the factor's real roots, or `None` if `precision` is too low to find them.
 ///
-/// There are as many disjoint brackets as real roots and the sign changes over each, so each holds one.
+/// There are as many disjoint brackets as real roots and the sign changes over each,
+/// so each holds one.
 pub fn isolate(factor: &Factor, precision: u32) -> Option<Brackets> {
     // A quarter of the bits is left for the closed form to lose.
     let step = root_size(&factor.polynomial) - (precision / 4 * 3) as i32;
     let guesses = guess_roots(factor, precision).into_iter();
-    let mut centres: Vec<Integer> = guesses.map(|root| (root >> step).to_integer()).collect::<Option<_>>()?;
+    let mut centres: Vec<Integer> =
+        guesses.map(|root| (root >> step).to_integer()).collect::<Option<_>>()?;
     centres.sort();
     let disjoint = centres.windows(2).all(|pair| Integer::from(&pair[1] - &pair[0]) >= 2);
     if centres.len() != factor.real_roots || !disjoint {
@@ -28,7 +30,8 @@ pub fn isolate(factor: &Factor, precision: u32) -> Option<Brackets> {
     }
     let on_grid = factor.polynomial.on_grid(step, factor.polynomial.degree());
     let sign = |x: Integer| on_grid.at(&x).cmp0() as i8;
-    let changes_sign = |centre: &Integer| sign((centre - 1u8).into()) * sign((centre + 1u8).into()) < 0;
+    let changes_sign =
+        |centre: &Integer| sign((centre - 1u8).into()) * sign((centre + 1u8).into()) < 0;
     centres.iter().all(changes_sign).then_some(Brackets { centres, step })
 }
 
@@ -37,5 +40,8 @@ fn root_size(polynomial: &Polynomial) -> i32 {
     let degree = polynomial.degree();
     let lead = bits(polynomial.coefficient(degree));
     let lower = (0..degree).filter(|&power| !polynomial.coefficient(power).is_zero());
-    lower.map(|power| (bits(polynomial.coefficient(power)) - lead) / (degree - power) as i64).max().unwrap_or(0) as i32
+    lower
+        .map(|power| (bits(polynomial.coefficient(power)) - lead) / (degree - power) as i64)
+        .max()
+        .unwrap_or(0) as i32
 }

@@ -1,4 +1,5 @@
-//! An ellipse against a straight-sided shape: the shape's distance from the centre, where the ellipse is a circle.
+//! An ellipse against a straight-sided shape:
+//! the shape's distance from the centre, where the ellipse is a circle.
 
 use super::integers::{common_unit, in_unit, integers, mul};
 use super::outline::{Vector, cross, dot, seen_from, signed_squared_distance};

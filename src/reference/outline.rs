@@ -32,7 +32,8 @@ pub fn edges(outline: &[Vector]) -> impl Iterator<Item = (&Vector, &Vector)> {
 /// The squared distance from the origin to the nearest point of the closed outline, negated if the
 /// outline encloses the origin. One point or two make an outline as well.
 pub fn signed_squared_distance(outline: &[Vector]) -> Rational {
-    let nearest = edges(outline).map(|(start, end)| squared_distance(start, end)).min().unwrap_or_default();
+    let nearest =
+        edges(outline).map(|(start, end)| squared_distance(start, end)).min().unwrap_or_default();
     if nearest != 0 && quarter_turns(outline) != 0 { -nearest } else { nearest }
 }
 

@@ -19,7 +19,8 @@ pub struct Enclosure {
 
 impl Enclosure {
     fn rounded(&self) -> Option<f64> {
-        (self.error < exponent(&self.value) - PROVEN_BITS || self.error < NEGLIGIBLE).then(|| round(&self.value))
+        (self.error < exponent(&self.value) - PROVEN_BITS || self.error < NEGLIGIBLE)
+            .then(|| round(&self.value))
     }
 }
 
@@ -35,24 +36,36 @@ pub fn points(pair: &ConicPair, elimination: &Elimination) -> Result<Points, Ref
         Some(Point { x: x.rounded()?, y: y.rounded()?, multiplicity: Some(multiplicity) })
     };
     first_proven("the common points", |precision| {
-        enclose_points(pair, elimination, precision)?.into_iter().map(round_point).collect::<Option<Vec<_>>>()
+        enclose_points(pair, elimination, precision)?
+            .into_iter()
+            .map(round_point)
+            .collect::<Option<Vec<_>>>()
     })
     .map(Points::sorted)
 }
 
 /// Encloses every common point, or gives `None` if `precision` is too low to.
-pub fn enclose_points(pair: &ConicPair, elimination: &Elimination, precision: u32) -> Option<Vec<EnclosedPoint>> {
+pub fn enclose_points(
+    pair: &ConicPair,
+    elimination: &Elimination,
+    precision: u32,
+) -> Option<Vec<EnclosedPoint>> {
     let Elimination { factors, shear, slope, rest } = elimination;
     // Over the denominator `slope`: x = x1 + s + shear y, and y = y1 - rest / slope.
     let moved = Polynomial::new(vec![pair.origin[0].clone(), Integer::from(1)]);
-    let numerators = [&moved * slope - rest.times(&Integer::from(*shear)), slope.times(&pair.origin[1]) - rest.clone()];
+    let numerators = [
+        &moved * slope - rest.times(&Integer::from(*shear)),
+        slope.times(&pair.origin[1]) - rest.clone(),
+    ];
     let mut points = Vec::new();
     for factor in factors {
         let brackets = isolate(factor, precision)?;
-        let [x, y, denominator] = [&numerators[0], &numerators[1], slope].map(|p| p.on_grid(brackets.step, 2));
+        let [x, y, denominator] =
+            [&numerators[0], &numerators[1], slope].map(|p| p.on_grid(brackets.step, 2));
         for centre in &brackets.centres {
             let below = range(&denominator, centre);
-            let coordinate = |numerator| quotient(&range(numerator, centre), &below, pair.unit, precision);
+            let coordinate =
+                |numerator| quotient(&range(numerator, centre), &below, pair.unit, precision);
             points.push(([coordinate(&x)?, coordinate(&y)?], factor.multiplicity));
         }
     }
@@ -62,14 +75,20 @@ pub fn enclose_points(pair: &ConicPair, elimination: &Elimination, precision: u3
 /// A quadratic's value at `centre`, and an r such that it moves by less than 2^r within 1 of it.
 fn range(quadratic: &Polynomial, centre: &Integer) -> (Integer, i64) {
     let [constant, linear, square] = [0, 1, 2].map(|power| quadratic.coefficient(power));
-    // It moves by at most |2 square centre| + |linear| + |square|, three terms under the largest's bound.
+    // It moves by at most |2 square centre| + |linear| + |square|,
+    // three terms under the largest's bound.
     let radius = (bits(square) + bits(centre) + 1).max(bits(linear)) + 2;
     ((Integer::from(square * centre) + linear) * centre + constant, radius)
 }
 
 /// Encloses 2^`unit` N / D. If D moves by under half of itself, the quotient moves by at most
 /// (radius of N + |N / D| radius of D) / (|D| / 2).
-fn quotient(above: &(Integer, i64), below: &(Integer, i64), unit: i32, precision: u32) -> Option<Enclosure> {
+fn quotient(
+    above: &(Integer, i64),
+    below: &(Integer, i64),
+    unit: i32,
+    precision: u32,
+) -> Option<Enclosure> {
     let ((numerator, numerator_radius), (denominator, denominator_radius)) = (above, below);
     let least_denominator = bits(denominator) - 2;
     if *denominator_radius > least_denominator {
@@ -79,6 +98,7 @@ fn quotient(above: &(Integer, i64), below: &(Integer, i64), unit: i32, precision
     let moved = (*numerator_radius).max(size + denominator_radius) + 1 - least_denominator;
     // Three roundings make the quotient.
     let rounding = size + 2 - i64::from(precision);
-    let value = (Float::with_val(precision, numerator) / Float::with_val(precision, denominator)) << unit;
+    let value =
+        (Float::with_val(precision, numerator) / Float::with_val(precision, denominator)) << unit;
     Some(Enclosure { value, error: moved.max(rounding) + 1 + i64::from(unit) })
 }

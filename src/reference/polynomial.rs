@@ -45,14 +45,28 @@ impl Polynomial {
     }
 
     pub fn derivative(&self) -> Self {
-        Self::new(self.0.iter().zip(0u32..).skip(1).map(|(coefficient, power)| (coefficient * power).into()).collect())
+        Self::new(
+            self.0
+                .iter()
+                .zip(0u32..)
+                .skip(1)
+                .map(|(coefficient, power)| (coefficient * power).into())
+                .collect(),
+        )
     }
 
     /// p(X 2^`step`) as a polynomial in X. A negative step multiplies it by 2^(-`step` `degree`) to
     /// keep it integral, so two polynomials put on a grid with one `degree` keep their ratio.
     pub fn on_grid(&self, step: i32, degree: usize) -> Self {
-        let shift = |power: i32| if step >= 0 { step * power } else { -step * (degree as i32 - power) };
-        Self(self.0.iter().zip(0..).map(|(coefficient, power)| (coefficient << shift(power)).into()).collect())
+        let shift =
+            |power: i32| if step >= 0 { step * power } else { -step * (degree as i32 - power) };
+        Self(
+            self.0
+                .iter()
+                .zip(0..)
+                .map(|(coefficient, power)| (coefficient << shift(power)).into())
+                .collect(),
+        )
     }
 
     /// The same roots with the smallest coefficients.

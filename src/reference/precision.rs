@@ -16,7 +16,10 @@ pub const PROVEN_BITS: i64 = 72;
 pub const NEGLIGIBLE: i64 = -1090;
 
 /// The first answer of `attempt` at 128, 256, 512, ... bits.
-pub fn first_proven<T>(what: &'static str, attempt: impl FnMut(u32) -> Option<T>) -> Result<T, ReferenceError> {
+pub fn first_proven<T>(
+    what: &'static str,
+    attempt: impl FnMut(u32) -> Option<T>,
+) -> Result<T, ReferenceError> {
     (FIRST_BITS.ilog2()..=MAX_BITS.ilog2())
         .map(|power| 1 << power)
         .find_map(attempt)

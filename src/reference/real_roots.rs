@@ -10,7 +10,8 @@ use super::polynomial::Polynomial;
 use super::precision::first_proven;
 
 /// The real roots of `c4 x⁴ + ... + c0`, given as `[c4, c3, c2, c1, c0]`: ascending, repeated by
-/// multiplicity, and each correctly rounded. Leading zeros are allowed. A root beyond f64 is infinite.
+/// multiplicity, and each correctly rounded. Leading zeros are allowed.
+/// A root beyond f64 is infinite.
 ///
 /// ```
 /// let roots = ellipse_lab::reference::real_roots([1.0, 0.0, -2.0, 0.0, 0.0])?;
@@ -27,9 +28,15 @@ pub fn real_roots(coefficients: [f64; 5]) -> Result<Vec<f64>, ReferenceError> {
     for factor in real_factors(Polynomial::new(ascending.collect())) {
         let rounded: Vec<f64> = first_proven("a root", |precision| {
             let brackets = isolate(&factor, precision)?;
-            brackets.centres.iter().map(|centre| round_root(&factor, centre, brackets.step)).collect()
+            brackets
+                .centres
+                .iter()
+                .map(|centre| round_root(&factor, centre, brackets.step))
+                .collect()
         })?;
-        roots.extend(rounded.iter().flat_map(|root| [root + 0.0].repeat(factor.multiplicity.into())));
+        roots.extend(
+            rounded.iter().flat_map(|root| [root + 0.0].repeat(factor.multiplicity.into())),
+        );
     }
     roots.sort_by(f64::total_cmp);
     Ok(roots)
@@ -38,7 +45,8 @@ pub fn real_roots(coefficients: [f64; 5]) -> Result<Vec<f64>, ReferenceError> {
 /// The bracketed root's nearest f64, or `None` while the bracket leaves that open.
 fn round_root(factor: &Factor, centre: &Integer, step: i32) -> Option<f64> {
     let exactly = |x: Integer| Float::with_val(x.significant_bits().max(2), x) << step;
-    let (low, high) = (exactly((centre - 1u8).into()).to_f64(), exactly((centre + 1u8).into()).to_f64());
+    let (low, high) =
+        (exactly((centre - 1u8).into()).to_f64(), exactly((centre + 1u8).into()).to_f64());
     if low == high {
         return Some(low);
     }
@@ -46,9 +54,19 @@ fn round_root(factor: &Factor, centre: &Integer, step: i32) -> Option<f64> {
         return None;
     }
     // A narrower bracket will settle it, unless the root is exactly halfway.
-    let widen =
-        |x: f64| if x.is_finite() { Float::with_val(64, x) } else { Float::with_val(64, x.signum()) << 1024u32 };
+    let widen = |x: f64| {
+        if x.is_finite() {
+            Float::with_val(64, x)
+        } else {
+            Float::with_val(64, x.signum()) << 1024u32
+        }
+    };
     let halfway = (widen(low) + widen(high)) >> 1u32;
     let (mantissa, exponent) = halfway.to_integer_exp()?;
-    factor.polynomial.on_grid(exponent, factor.polynomial.degree()).at(&mantissa).is_zero().then(|| halfway.to_f64())
+    factor
+        .polynomial
+        .on_grid(exponent, factor.polynomial.degree())
+        .at(&mantissa)
+        .is_zero()
+        .then(|| halfway.to_f64())
 }

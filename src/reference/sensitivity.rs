@@ -6,10 +6,14 @@ use super::conic::ConicPair;
 use super::gap::Peak;
 use crate::shape::{Ellipse, Pair};
 
-/// The normal, not of unit length, of the common tangent of the two ellipses once they are scaled to touch.
+/// The normal, not of unit length, of the common tangent of the two ellipses once
+/// they are scaled to touch.
 pub fn contact_normal(pair: &ConicPair, t: &Float) -> [Float; 2] {
     let (first, second) = (pair.first.apply(&pair.offset), pair.second.apply(&pair.offset));
-    [0, 1].map(|i| t.clone() * &second[i] * &pair.first.norm + Float::with_val(t.prec(), &first[i]) * &pair.second.norm)
+    [0, 1].map(|i| {
+        t.clone() * &second[i] * &pair.first.norm
+            + Float::with_val(t.prec(), &first[i]) * &pair.second.norm
+    })
 }
 
 /// An ellipse seen along a normal n.
@@ -38,15 +42,18 @@ impl Reach {
 
 /// The spacing of the f64s at `value`.
 fn ulp(value: &Float) -> Float {
-    Float::with_val(value.prec(), 1) << value.get_exp().map_or(-1074, |exponent| (exponent - 53).max(-1074))
+    Float::with_val(value.prec(), 1)
+        << value.get_exp().map_or(-1074, |exponent| (exponent - 53).max(-1074))
 }
 
 /// |gap| over its first-order change when the axes, the directions and the offset each move by an ulp.
 ///
-/// 1 + gap is the largest (r . n) / (reach1(n) + reach2(n)), so n may be held still while differentiating.
+/// 1 + gap is the largest (r . n) / (reach1(n) + reach2(n)),
+/// so n may be held still while differentiating.
 pub fn ulps(pair: &Pair, conics: &ConicPair, peak: &Peak) -> f64 {
     // Along a needle, the normal's part that counts is smaller than the rest by the aspect squared.
-    let aspect_bits = |ellipse: &Ellipse| libm::ilogb(ellipse.major()).abs_diff(libm::ilogb(ellipse.minor()));
+    let aspect_bits =
+        |ellipse: &Ellipse| libm::ilogb(ellipse.major()).abs_diff(libm::ilogb(ellipse.minor()));
     let precision = peak.t.prec() + 2 * aspect_bits(&pair.first).max(aspect_bits(&pair.second));
     let float = |value: f64| Float::with_val(precision, value);
     let normal = contact_normal(conics, &Float::with_val(precision, &peak.t));

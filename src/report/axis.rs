@@ -1,4 +1,5 @@
-//! A chart's axis. plotters' own log axes fail at the extremes met here, so log10 is plotted on a linear one.
+//! A chart's axis. plotters' own log axes fail at the extremes met here,
+//! so log10 is plotted on a linear one.
 
 use std::ops::Range;
 
@@ -29,8 +30,11 @@ impl Axis {
 
     /// An axis of named rows, with the first at the top. Row `i` is at `-i`.
     pub fn rows(names: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
-        let ticks: Vec<_> =
-            names.into_iter().zip(0..).map(|(name, row)| (-f64::from(row), words::label(name.as_ref(), 32))).collect();
+        let ticks: Vec<_> = names
+            .into_iter()
+            .zip(0..)
+            .map(|(name, row)| (-f64::from(row), words::label(name.as_ref(), 32)))
+            .collect();
         Self::linear("").range(0.4 - ticks.len() as f64, 0.6).ticks(ticks)
     }
 
@@ -56,17 +60,24 @@ impl Axis {
     /// Where `value` is plotted, if anywhere.
     pub(super) fn position(&self, value: f64) -> Option<f64> {
         let value = self.range.map_or(value, |[low, high]| {
-            if self.log && value <= 0.0 || value.is_nan() { value } else { value.max(low).min(high) }
+            if self.log && value <= 0.0 || value.is_nan() {
+                value
+            } else {
+                value.max(low).min(high)
+            }
         });
-        Some(if self.log { libm::log10(value) } else { value }).filter(|position| position.abs() < 1e300)
+        Some(if self.log { libm::log10(value) } else { value })
+            .filter(|position| position.abs() < 1e300)
     }
 
     /// The scale that fits `values` with about `wanted` ticks.
     pub(super) fn fit(&self, values: impl Iterator<Item = f64>, wanted: f64) -> Scale {
         let given: Vec<f64> = self.range.map_or_else(|| values.collect(), Vec::from);
         let positions = || given.iter().filter_map(|&value| self.position(value));
-        let (mut low, mut high) =
-            (positions().reduce(f64::min).unwrap_or(0.0), positions().reduce(f64::max).unwrap_or(1.0));
+        let (mut low, mut high) = (
+            positions().reduce(f64::min).unwrap_or(0.0),
+            positions().reduce(f64::max).unwrap_or(1.0),
+        );
         if self.log && self.range.is_none() {
             (low, high) = (low.floor(), high.ceil());
         }
@@ -74,9 +85,10 @@ impl Axis {
             (low, high) = (low - low.abs().max(2.0) / 2.0, high + high.abs().max(2.0) / 2.0);
         }
         let ticks = match &self.ticks {
-            Some(ticks) => {
-                ticks.iter().filter_map(|(value, label)| Some((self.position(*value)?, label.clone()))).collect()
-            }
+            Some(ticks) => ticks
+                .iter()
+                .filter_map(|(value, label)| Some((self.position(*value)?, label.clone())))
+                .collect(),
             None => self.round_ticks(low, high, wanted),
         };
         let margin = if self.row_count().is_some() { 0.0 } else { 0.04 * (high - low) };
@@ -86,13 +98,16 @@ impl Axis {
     fn round_ticks(&self, low: f64, high: f64, wanted: f64) -> Vec<(f64, String)> {
         let rough = ((high - low) / wanted).max(if self.log { 1.0 } else { 0.0 });
         let power = libm::exp10(libm::log10(rough).floor());
-        let step = power * [1.0, 2.0, 5.0].into_iter().find(|factor| factor * power >= rough).unwrap_or(10.0);
+        let step = power
+            * [1.0, 2.0, 5.0].into_iter().find(|factor| factor * power >= rough).unwrap_or(10.0);
         let first = (low / step - 1e-9).ceil();
         let positions = (0..40)
             .map(|index| (first + f64::from(index)) * step + 0.0)
             .take_while(|position| *position <= high + 1e-9 * step);
         positions
-            .map(|position| (position, self.tick_label(if self.log { libm::exp10(position) } else { position })))
+            .map(|position| {
+                (position, self.tick_label(if self.log { libm::exp10(position) } else { position }))
+            })
             .collect()
     }
 
@@ -119,11 +134,17 @@ impl Ranged for Scale {
     type ValueType = f64;
 
     fn map(&self, value: &f64, (from, to): (i32, i32)) -> i32 {
-        from + (f64::from(to - from) * (value - self.range.start) / (self.range.end - self.range.start)).round() as i32
+        from + (f64::from(to - from) * (value - self.range.start)
+            / (self.range.end - self.range.start))
+            .round() as i32
     }
 
     fn key_points<Hint: KeyPointHint>(&self, hint: Hint) -> Vec<f64> {
-        if hint.weight().allow_light_points() { Vec::new() } else { self.ticks.iter().map(|tick| tick.0).collect() }
+        if hint.weight().allow_light_points() {
+            Vec::new()
+        } else {
+            self.ticks.iter().map(|tick| tick.0).collect()
+        }
     }
 
     fn range(&self) -> Range<f64> {
@@ -133,6 +154,10 @@ impl Ranged for Scale {
 
 impl ValueFormatter<f64> for Scale {
     fn format_ext(&self, value: &f64) -> String {
-        self.ticks.iter().find(|tick| tick.0 == *value).map(|tick| tick.1.clone()).unwrap_or_default()
+        self.ticks
+            .iter()
+            .find(|tick| tick.0 == *value)
+            .map(|tick| tick.1.clone())
+            .unwrap_or_default()
     }
 }

@@ -54,15 +54,24 @@ impl Chart {
 
     /// Adds a line through `points`, named in the legend. A point that cannot be plotted breaks it.
     pub fn line(self, name: &str, points: impl IntoIterator<Item = [f64; 2]>) -> Self {
-        self.with(Mark::Series { name: words::label(name, 48), points: points.into_iter().collect(), joined: true })
+        self.with(Mark::Series {
+            name: words::label(name, 48),
+            points: points.into_iter().collect(),
+            joined: true,
+        })
     }
 
     /// Adds unjoined markers, named in the legend.
     pub fn dots(self, name: &str, points: impl IntoIterator<Item = [f64; 2]>) -> Self {
-        self.with(Mark::Series { name: words::label(name, 48), points: points.into_iter().collect(), joined: false })
+        self.with(Mark::Series {
+            name: words::label(name, 48),
+            points: points.into_iter().collect(),
+            joined: false,
+        })
     }
 
-    /// Adds a horizontal range at height `y`, with a dot at `value`. Without a value it is drawn faint, as a bound.
+    /// Adds a horizontal range at height `y`, with a dot at `value`.
+    /// Without a value it is drawn faint, as a bound.
     pub fn span(self, colour: Colour, y: f64, range: [f64; 2], value: Option<f64>) -> Self {
         self.with(Mark::Span { colour, y, range, value })
     }
@@ -88,7 +97,11 @@ impl Chart {
     fn note_width(&self) -> usize {
         self.marks
             .iter()
-            .map(|mark| if let Mark::Note { text, .. } = mark { text.chars().count() * 7 } else { 0 })
+            .map(
+                |mark| {
+                    if let Mark::Note { text, .. } = mark { text.chars().count() * 7 } else { 0 }
+                },
+            )
             .max()
             .unwrap_or(0)
     }
@@ -98,9 +111,10 @@ impl Chart {
         let y = self.y.fit(self.points().map(|point| point[1]), f64::from(height) / 50.0);
         let label_width = y.ticks.iter().map(|tick| tick.1.chars().count()).max().unwrap_or(0) * 7;
         let left = (label_width + if self.y.label.is_empty() { 14 } else { 40 }) as u32;
-        let x = self
-            .x
-            .fit(self.points().map(|point| point[0]), f64::from(width.saturating_sub(left + note_width as u32)) / 62.0);
+        let x = self.x.fit(
+            self.points().map(|point| point[0]),
+            f64::from(width.saturating_sub(left + note_width as u32)) / 62.0,
+        );
         area.draw_text(&self.title, &text(17, HPos::Left), (left as i32 + 8, 14))?;
         let right = x.range.end;
         let mut chart = ChartBuilder::on(area)
@@ -117,7 +131,8 @@ impl Chart {
         mesh.x_desc(&self.x.label).y_desc(&self.y.label).draw()?;
 
         let (base_x, base_y) = area.get_base_pixel();
-        let to_pixel = |at: (f64, f64)| Some(chart.backend_coord(&at)).map(|(x, y)| (x - base_x, y - base_y));
+        let to_pixel =
+            |at: (f64, f64)| Some(chart.backend_coord(&at)).map(|(x, y)| (x - base_x, y - base_y));
         let pixel = |[x, y]: [f64; 2]| to_pixel((self.x.position(x)?, self.y.position(y)?));
         for mark in &self.marks {
             match mark {
@@ -133,12 +148,14 @@ impl Chart {
                         .and_then(|x| pixel([x, *y]))
                         .map_or(Ok(()), |at| area.draw(&Circle::new(at, 4, colour.filled())))?;
                 }
-                Mark::Label { at, text: label } => {
-                    pixel(*at).map_or(Ok(()), |(x, y)| area.draw_text(label, &text(14, HPos::Left), (x + 9, y)))?
-                }
+                Mark::Label { at, text: label } => pixel(*at).map_or(Ok(()), |(x, y)| {
+                    area.draw_text(label, &text(14, HPos::Left), (x + 9, y))
+                })?,
                 Mark::Note { y, text: note } => {
                     let at = self.y.position(*y).and_then(|y| to_pixel((right, y)));
-                    at.map_or(Ok(()), |(x, y)| area.draw_text(note, &text(14, HPos::Left), (x + 6, y)))?;
+                    at.map_or(Ok(()), |(x, y)| {
+                        area.draw_text(note, &text(14, HPos::Left), (x + 6, y))
+                    })?;
                 }
             }
         }
@@ -156,16 +173,27 @@ fn text(size: u32, align: HPos) -> TextStyle<'static> {
 }
 
 /// Series differ in marker as well as colour, so that one drawn over another leaves it visible.
-fn draw_series(area: &Area, pixels: &[Option<(i32, i32)>], name: &str, names: &[&str], joined: bool) -> Drawn {
+fn draw_series(
+    area: &Area,
+    pixels: &[Option<(i32, i32)>],
+    name: &str,
+    names: &[&str],
+    joined: bool,
+) -> Drawn {
     let colour = plotted(colour_of(name, names.iter().copied()));
     for run in pixels.split(Option::is_none).filter(|run| joined && run.len() > 1) {
-        area.draw(&PathElement::new(run.iter().flatten().copied().collect::<Vec<_>>(), colour.stroke_width(2)))?;
+        area.draw(&PathElement::new(
+            run.iter().flatten().copied().collect::<Vec<_>>(),
+            colour.stroke_width(2),
+        ))?;
     }
     let every = if joined { pixels.len().div_ceil(48).max(1) } else { 1 };
     for &(x, y) in pixels.iter().step_by(every).flatten() {
         match names.iter().position(|other| *other == name).unwrap_or(0) % 4 {
             0 => area.draw(&Circle::new((x, y), 3, colour.filled())),
-            1 => area.draw(&Rectangle::new([(x - 4, y - 4), (x + 4, y + 4)], colour.stroke_width(1))),
+            1 => {
+                area.draw(&Rectangle::new([(x - 4, y - 4), (x + 4, y + 4)], colour.stroke_width(1)))
+            }
             2 => area.draw(&TriangleMarker::new((x, y), 4, colour.filled())),
             _ => area.draw(&Circle::new((x, y), 5, colour.stroke_width(1))),
         }?;
@@ -174,7 +202,12 @@ fn draw_series(area: &Area, pixels: &[Option<(i32, i32)>], name: &str, names: &[
 }
 
 /// An SVG of `charts` in rows of `columns`, under a title, a line of explanation and one legend.
-pub fn figure(title: &str, explanation: &str, columns: usize, charts: &[Chart]) -> Result<String, ReportError> {
+pub fn figure(
+    title: &str,
+    explanation: &str,
+    columns: usize,
+    charts: &[Chart],
+) -> Result<String, ReportError> {
     let mut svg = String::new();
     draw_figure(&mut svg, title, explanation, columns.clamp(1, charts.len().max(1)), charts)
         .map_err(|error| ReportError::Plot(error.to_string()))?;
@@ -184,14 +217,28 @@ pub fn figure(title: &str, explanation: &str, columns: usize, charts: &[Chart]) 
 /// plotters repeats defaults and the font on every element, which doubles the file.
 fn compacted(svg: &str) -> String {
     const FONT: &str = r#" font-family="sans-serif""#;
-    let defaults = [r#" opacity="1""#, r#" stroke-width="1""#, r#" stroke="none""#, r#" text-anchor="start""#, FONT];
+    let defaults = [
+        r#" opacity="1""#,
+        r#" stroke-width="1""#,
+        r#" stroke="none""#,
+        r#" text-anchor="start""#,
+        FONT,
+    ];
     let svg = defaults.iter().fold(svg.to_owned(), |svg, default| svg.replace(default, ""));
     let sizes = [14u32, 15, 17, 22].map(|size| f64::from(size) / 1.24);
-    let svg = sizes.iter().fold(svg, |svg, size| svg.replace(&format!("\"{size}\""), &format!("\"{size:.1}\"")));
+    let svg = sizes
+        .iter()
+        .fold(svg, |svg, size| svg.replace(&format!("\"{size}\""), &format!("\"{size:.1}\"")));
     svg.replacen("<svg", &format!("<svg{FONT}"), 1)
 }
 
-fn draw_figure(svg: &mut String, title: &str, explanation: &str, columns: usize, charts: &[Chart]) -> Drawn {
+fn draw_figure(
+    svg: &mut String,
+    title: &str,
+    explanation: &str,
+    columns: usize,
+    charts: &[Chart],
+) -> Drawn {
     let mut legend: Vec<(&str, bool)> = Vec::new();
     for mark in charts.iter().flat_map(|chart| &chart.marks) {
         if let Mark::Series { name, joined, .. } = mark
@@ -214,15 +261,23 @@ fn draw_figure(svg: &mut String, title: &str, explanation: &str, columns: usize,
     }
     let top = y + if names.is_empty() { -8 } else { 14 };
     let plain_height = if columns == 1 { 440 } else { 330 - 20 * columns.min(4) };
-    let height =
-        charts.iter().map(|chart| chart.y.row_count().map_or(plain_height, |rows| 18 * rows + 86)).max().unwrap_or(0);
+    let height = charts
+        .iter()
+        .map(|chart| chart.y.row_count().map_or(plain_height, |rows| 18 * rows + 86))
+        .max()
+        .unwrap_or(0);
     let rows = charts.len().div_ceil(columns).max(1);
 
-    let root = SVGBackend::with_string(svg, (WIDTH, top as u32 + (rows * height) as u32 + 4)).into_drawing_area();
+    let root = SVGBackend::with_string(svg, (WIDTH, top as u32 + (rows * height) as u32 + 4))
+        .into_drawing_area();
     root.fill(&WHITE)?;
     root.draw_text(&words::label(title, 100), &text(22, HPos::Left), (16, 20))?;
     for (line, row) in explanation.iter().zip(0..) {
-        root.draw_text(line, &text(15, HPos::Left).color(&RGBColor(80, 80, 80)), (16, 44 + 18 * row))?;
+        root.draw_text(
+            line,
+            &text(15, HPos::Left).color(&RGBColor(80, 80, 80)),
+            (16, 44 + 18 * row),
+        )?;
     }
     for (&(name, joined), (x, y)) in legend.iter().zip(places) {
         if joined {
@@ -235,7 +290,9 @@ fn draw_figure(svg: &mut String, title: &str, explanation: &str, columns: usize,
         root.draw_text(name, &text(15, HPos::Left), (x + 30, y))?;
     }
     let note_width = charts.iter().map(Chart::note_width).max().unwrap_or(0);
-    for (chart, area) in charts.iter().zip(root.split_vertically(top).1.split_evenly((rows, columns))) {
+    for (chart, area) in
+        charts.iter().zip(root.split_vertically(top).1.split_evenly((rows, columns)))
+    {
         chart.draw(&area, &names, note_width)?;
     }
     Ok(root.present()?)

@@ -6,7 +6,8 @@ use std::fmt;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Colour(pub u32);
 
-/// Paul Tol's "muted" scheme and two of Okabe and Ito's colours, all made to be told apart with colour blindness.
+/// Paul Tol's "muted" scheme and two of Okabe and Ito's colours,
+/// all made to be told apart with colour blindness.
 const SOLVERS: [(&str, u32); 12] = [
     ("radius-sum", 0xcc6677),
     ("bounding-circles", 0xddcc77),
@@ -23,12 +24,15 @@ const SOLVERS: [(&str, u32); 12] = [
 ];
 
 /// For anything that is not a built-in solver (Okabe and Ito, and Tol's "vibrant").
-const OTHERS: [u32; 8] = [0x0072b2, 0xd55e00, 0x000000, 0x33bbee, 0xee3377, 0x009e73, 0x997700, 0xbbbbbb];
+const OTHERS: [u32; 8] =
+    [0x0072b2, 0xd55e00, 0x000000, 0x33bbee, 0xee3377, 0x009e73, 0x997700, 0xbbbbbb];
 
 /// The colour of `name`, where `among` is everything that is shown with it.
 pub fn colour_of<'a>(name: &str, among: impl IntoIterator<Item = &'a str>) -> Colour {
-    let built_in = |name: &str| SOLVERS.iter().find(|(solver, _)| *solver == name).map(|&(_, colour)| colour);
-    let place = among.into_iter().filter(|other| built_in(other).is_none()).position(|other| other == name);
+    let built_in =
+        |name: &str| SOLVERS.iter().find(|(solver, _)| *solver == name).map(|&(_, colour)| colour);
+    let place =
+        among.into_iter().filter(|other| built_in(other).is_none()).position(|other| other == name);
     Colour(built_in(name).unwrap_or(OTHERS[place.unwrap_or(0) % OTHERS.len()]))
 }
 

@@ -11,11 +11,13 @@ use crate::study::{Count, Example, Fault, Results};
 /// The title of a comparison of the built-in solvers.
 pub const COMPARISON_TITLE: &str = "Which ellipse collision tests are wrong?";
 
-const READING: &str = "A rate describes its family, not anybody's workload: most families are built to be hard. \
-    Each rate has its count and, in brackets, a 95% interval, so a count of 0 reads as a bound. \
-    Missed collisions are out of the colliding pairs that a solver answered, false ones out of the separate pairs. \
-    The gap is the share by which both ellipses must grow to touch, and the worst gap is the largest at which a verdict \
-    was wrong: near 1e-16 it is rounding, near 0.1 the method is broken.";
+const READING: &str = "A rate describes its family, not anybody's workload: most families are \
+                       built to be hard. Each rate has its count and, in brackets, a 95% \
+                       interval, so a count of 0 reads as a bound. Missed collisions are out of \
+                       the colliding pairs that a solver answered, false ones out of the separate \
+                       pairs. The gap is the share by which both ellipses must grow to touch, and \
+                       the worst gap is the largest at which a verdict was wrong: near 1e-16 it \
+                       is rounding, near 0.1 the method is broken.";
 
 /// The whole report of a study on pairs. `opening` is Markdown to stand before the findings, such
 /// as a verdict on the user's solver. End it with [`Page::reproduced_by`].
@@ -23,7 +25,10 @@ pub fn comparison(results: &Results, title: &str, opening: &[String]) -> Result<
     let mut page = Page::new(title);
     page.with_html().bullets(opening.iter().cloned().chain(findings(results)));
     let setup = results.setup();
-    let total = results.solvers().next().map_or(0, |solver| results.pooled(solver).total().counts[Count::Pairs]);
+    let total = results
+        .solvers()
+        .next()
+        .map_or(0, |solver| results.pooled(solver).total().counts[Count::Pairs]);
     let source = if setup.families.is_empty() {
         "from a file".to_owned()
     } else {
@@ -59,12 +64,21 @@ fn add_claims(page: &mut Page, results: &Results) {
         let (wrong, allowed) = (cell.counts.wrong_verdicts(), solver == "ferrari");
         let holds = cell.counts[Count::Failed] == 0
             && if allowed { cell.counts[Count::BeyondRounding] == 0 } else { wrong.count == 0 };
-        let gap = cell.wrong_gaps.max().map(|gap| format!(", worst gap {}", number(gap))).unwrap_or_default();
+        let gap = cell
+            .wrong_gaps
+            .max()
+            .map(|gap| format!(", worst gap {}", number(gap)))
+            .unwrap_or_default();
         if wrong.out_of > 0 {
             page.claim(
                 claim,
                 if holds { "holds" } else { "false" },
-                &format!("{} wrong on {} of {}{gap}", code(solver), counted(wrong.count, "pair"), count(wrong.out_of)),
+                &format!(
+                    "{} wrong on {} of {}{gap}",
+                    code(solver),
+                    counted(wrong.count, "pair"),
+                    count(wrong.out_of)
+                ),
             );
         }
     }
@@ -75,9 +89,18 @@ pub fn headline(results: &Results) -> Table {
     let mut table = Table::new(["solver", "missed", "false", "failed", "unsupported", "worst gap"]);
     for solver in results.solvers() {
         let cell = results.pooled(solver).total();
-        let [missed, wrongly] = [Count::Missed, Count::False].map(|count| rate(cell.counts.rate(count)));
-        let [failed, unsupported] = [Count::Failed, Count::Unsupported].map(|which| count(cell.counts[which]));
-        table.push_cells([code(solver), missed, wrongly, failed, unsupported, optional(cell.wrong_gaps.max())]);
+        let [missed, wrongly] =
+            [Count::Missed, Count::False].map(|count| rate(cell.counts.rate(count)));
+        let [failed, unsupported] =
+            [Count::Failed, Count::Unsupported].map(|which| count(cell.counts[which]));
+        table.push_cells([
+            code(solver),
+            missed,
+            wrongly,
+            failed,
+            unsupported,
+            optional(cell.wrong_gaps.max()),
+        ]);
     }
     table
 }
@@ -112,20 +135,32 @@ fn add_figures<const N: usize>(page: &mut Page, figures: [(&str, &str, Option<St
 }
 
 fn add_points(page: &mut Page, results: &Results) -> Result<(), ReportError> {
-    let columns = [Count::WrongRelation, Count::WrongCount, Count::MissedPoints, Count::FalsePoints];
-    let mut table =
-        Table::new(["solver", "wrong relation", "wrong count", "missed points", "false points", "median point error"]);
+    let columns =
+        [Count::WrongRelation, Count::WrongCount, Count::MissedPoints, Count::FalsePoints];
+    let mut table = Table::new([
+        "solver",
+        "wrong relation",
+        "wrong count",
+        "missed points",
+        "false points",
+        "median point error",
+    ]);
     for solver in results.solvers() {
         let cell = results.pooled(solver).total();
         if columns.iter().any(|&count| cell.counts.answered(count).is_some()) {
             let rates = columns.map(|count| rate(cell.counts.rate(count)));
-            table
-                .push_cells([code(solver)].into_iter().chain(rates).chain([optional(cell.point_errors.quantile(0.5))]));
+            table.push_cells(
+                [code(solver)]
+                    .into_iter()
+                    .chain(rates)
+                    .chain([optional(cell.point_errors.quantile(0.5))]),
+            );
         }
     }
     if !table.rows().is_empty() {
-        let text = "Only some solvers say more than yes or no; `radius-sum` gives no points. Near a tangency, and on ellipses \
-            a few ulps apart, the points hang on the input's last bit: `reference-1ulp` shows how many are lost to that alone.";
+        let text = "Only some solvers say more than yes or no; `radius-sum` gives no points. Near \
+                    a tangency, and on ellipses a few ulps apart, the points hang on the input's \
+                    last bit: `reference-1ulp` shows how many are lost to that alone.";
         page.heading("Relations and points").text(text).table(&table);
     }
     let figures = [
@@ -158,7 +193,11 @@ fn add_gallery(page: &mut Page, results: &Results) {
         if place == 0 {
             page.heading("Each solver's worst pair");
         }
-        let file: String = solver.chars().take(60).map(|c| if c.is_ascii_alphanumeric() { c } else { '-' }).collect();
+        let file: String = solver
+            .chars()
+            .take(60)
+            .map(|c| if c.is_ascii_alphanumeric() { c } else { '-' })
+            .collect();
         let drawing = draw_pair(&pair, &format!("{solver} on {}", example.id), &describe(example));
         page.figure(&format!("worst-{file}.svg"), &format!("The worst pair of {file}"), drawing)
             .text("To examine that pair:")
@@ -180,6 +219,7 @@ fn describe(example: &Example) -> String {
 
 /// The command that explains `pair`, to the last bit.
 fn explain_command(pair: &Pair) -> String {
-    let [first, second] = pair.numbers().map(|numbers| numbers.map(|number| format!("{number:?}")).join(" "));
+    let [first, second] =
+        pair.numbers().map(|numbers| numbers.map(|number| format!("{number:?}")).join(" "));
     format!("ellipse-lab explain \"{first}\" \"{second}\"")
 }

@@ -23,7 +23,9 @@ pub fn draw_pair(pair: &Pair, title: &str, caption: &str) -> String {
 
     let truth = Pairs::truth(pair).ok();
     let points = truth.as_ref().and_then(|truth| truth.analysis().points().ok());
-    let depth = truth.as_ref().and_then(|truth| Some((truth.analysis().depth().ok()?, Pairs::facts(truth).collide)));
+    let depth = truth
+        .as_ref()
+        .and_then(|truth| Some((truth.analysis().depth().ok()?, Pairs::facts(truth).collide)));
     let frame = Frame::around(pair);
     let zoom = depth.filter(|(depth, _)| frame.length(depth.length) < VISIBLE_PIXELS);
     let left = if zoom.is_some() { MARGIN } else { (width - SIDE) / 2.0 };
@@ -33,7 +35,12 @@ pub fn draw_pair(pair: &Pair, title: &str, caption: &str) -> String {
         // A speck is drawn large enough to see, and a needle as a line.
         let least = if frame.length(ellipse.major()) < SPECK_PIXELS { SPECK_PIXELS } else { 0.05 };
         let axes = [ellipse.a(), ellipse.b()].map(|axis| frame.length(axis).max(least));
-        svg.ellipse(frame.place([ellipse.x(), ellipse.y()], [0.0; 2]), axes, ellipse.unit_direction(), &paint(colour));
+        svg.ellipse(
+            frame.place([ellipse.x(), ellipse.y()], [0.0; 2]),
+            axes,
+            ellipse.unit_direction(),
+            &paint(colour),
+        );
     }
     for &Point { x, y, .. } in points.iter().flat_map(|points| points.listed()) {
         let [x, y] = frame.place([x, y], [0.0; 2]);
@@ -47,7 +54,8 @@ pub fn draw_pair(pair: &Pair, title: &str, caption: &str) -> String {
     }
     svg.markup("</svg>");
     let note = format!(
-        "The first ellipse is blue, the second orange; dots are true common points. The frame is {} wide.",
+        "The first ellipse is blue, the second orange; dots are true common points. The frame is \
+         {} wide.",
         length_in_words(frame.width())
     );
     svg.paragraph([left, TOP + SIDE + 18.0], 12.0, SIDE, &note);
@@ -59,7 +67,8 @@ pub fn draw_pair(pair: &Pair, title: &str, caption: &str) -> String {
 
 /// Where in the panel the two come nearest.
 ///
-/// Along a needle's flank the rounded normal leaves the place open, so a far smaller ellipse marks it by its centre.
+/// Along a needle's flank the rounded normal leaves the place open,
+/// so a far smaller ellipse marks it by its centre.
 fn nearest_spot(frame: &Frame, Pair { first, second }: &Pair, depth: Depth) -> [f64; 2] {
     if frame.length(second.major()) < SPECK_PIXELS {
         frame.place([second.x(), second.y()], [0.0; 2])
@@ -70,7 +79,11 @@ fn nearest_spot(frame: &Frame, Pair { first, second }: &Pair, depth: Depth) -> [
 
 /// A length between finite points, which can itself be beyond f64.
 fn length_in_words(length: f64) -> String {
-    if length.is_finite() { words::number(length) } else { format!("over {}", words::number(1e308)) }
+    if length.is_finite() {
+        words::number(length)
+    } else {
+        format!("over {}", words::number(1e308))
+    }
 }
 
 fn paint(colour: Colour) -> String {
@@ -83,7 +96,8 @@ fn open_panel(svg: &mut Svg, left: f64) {
     svg.markup(&format!(r##"<rect {place} fill="none" stroke="#bbb"/><svg {place}>"##));
 }
 
-/// Maps the plane to the panel. Lengths are scaled by a power of two first, so that nothing overflows.
+/// Maps the plane to the panel. Lengths are scaled by a power of two first,
+/// so that nothing overflows.
 struct Frame {
     origin: [f64; 2],
     shift: i32,
@@ -93,17 +107,22 @@ struct Frame {
 
 impl Frame {
     fn around(Pair { first, second }: &Pair) -> Self {
-        let apart = (second.x() / 2.0 - first.x() / 2.0).abs().max((second.y() / 2.0 - first.y() / 2.0).abs());
+        let apart = (second.x() / 2.0 - first.x() / 2.0)
+            .abs()
+            .max((second.y() / 2.0 - first.y() / 2.0).abs());
         let shift = -libm::ilogb(first.major().max(second.major()).max(apart));
         let mut frame = Self { origin: [first.x(), first.y()], shift, middle: [0.0; 2], span: 0.0 };
         for axis in 0..2 {
             let ends = [first, second].map(|ellipse| {
-                let (centre, reach) =
-                    (frame.local([ellipse.x(), ellipse.y()])[axis], libm::scalbn(ellipse.half_extents()[axis], shift));
+                let (centre, reach) = (
+                    frame.local([ellipse.x(), ellipse.y()])[axis],
+                    libm::scalbn(ellipse.half_extents()[axis], shift),
+                );
                 (centre - reach, centre + reach)
             });
             let (low, high) = (ends[0].0.min(ends[1].0), ends[0].1.max(ends[1].1));
-            (frame.middle[axis], frame.span) = ((low + high) / 2.0, frame.span.max(1.12 * (high - low)));
+            (frame.middle[axis], frame.span) =
+                ((low + high) / 2.0, frame.span.max(1.12 * (high - low)));
         }
         frame
     }
@@ -111,13 +130,16 @@ impl Frame {
     fn local(&self, point: [f64; 2]) -> [f64; 2] {
         [0, 1].map(|i| match point[i] - self.origin[i] {
             offset if offset.is_finite() => libm::scalbn(offset, self.shift),
-            _ => libm::scalbn(point[i] / 2.0 - self.origin[i] / 2.0, self.shift + 1).clamp(-1e3, 1e3),
+            _ => {
+                libm::scalbn(point[i] / 2.0 - self.origin[i] / 2.0, self.shift + 1).clamp(-1e3, 1e3)
+            }
         })
     }
 
     fn place(&self, point: [f64; 2], offset: [f64; 2]) -> [f64; 2] {
-        let [x, y] =
-            [0, 1].map(|i| (self.local(point)[i] - self.middle[i]) / self.span * SIDE + self.length(offset[i]));
+        let [x, y] = [0, 1].map(|i| {
+            (self.local(point)[i] - self.middle[i]) / self.span * SIDE + self.length(offset[i])
+        });
         [SIDE / 2.0 + x, SIDE / 2.0 - y]
     }
 
@@ -130,12 +152,19 @@ impl Frame {
     }
 }
 
-/// The two outlines where they come nearest, with the normal upright and stretched until the depth shows.
+/// The two outlines where they come nearest, with the normal upright and stretched
+/// until the depth shows.
 ///
-/// Each is traced from its own support point, so no difference of nearly equal coordinates is ever taken.
+/// Each is traced from its own support point, so no difference of nearly equal
+/// coordinates is ever taken.
 fn draw_zoom(svg: &mut Svg, pair: &Pair, Depth { length, normal }: Depth, collide: bool) {
-    let height = if length > 0.0 { 6.0 * length } else { 1e-3 * pair.first.minor().min(pair.second.minor()) };
-    // The reach along the normal, the support point's offset along the tangent, and the speed there.
+    let height = if length > 0.0 {
+        6.0 * length
+    } else {
+        1e-3 * pair.first.minor().min(pair.second.minor())
+    };
+    // The reach along the normal, the support point's offset along the tangent,
+    // and the speed there.
     let shape = |ellipse: &Ellipse| {
         let [x, y] = ellipse.support(normal);
         let [cos, sin] = ellipse.unit_direction();
@@ -146,14 +175,16 @@ fn draw_zoom(svg: &mut Svg, pair: &Pair, Depth { length, normal }: Depth, collid
         (reach, x * normal[1] - y * normal[0], ellipse.a() / reach * ellipse.b())
     };
     let shapes = [shape(&pair.first), shape(&pair.second)];
-    let half_width = |&(reach, _, speed): &(f64, f64, f64)| speed * (2.0 * height / reach).sqrt().min(2.0);
+    let half_width =
+        |&(reach, _, speed): &(f64, f64, f64)| speed * (2.0 * height / reach).sqrt().min(2.0);
     let width = (2.0 * half_width(&shapes[0]).min(half_width(&shapes[1]))).max(height);
     let left = SIDE + 2.0 * MARGIN;
     open_panel(svg, left);
     for (((reach, lean, speed), side), colour) in shapes.into_iter().zip([1.0, -1.0]).zip(COLOURS) {
         let tip = length / height * if collide { 0.5 } else { -0.5 };
         // As far round as stays near the panel, and then straight out of it.
-        let sweep = (2.0 * (height / reach).sqrt()).min(width / speed.min(f64::MAX)).min(1.0) * std::f64::consts::PI;
+        let sweep = (2.0 * (height / reach).sqrt()).min(width / speed.min(f64::MAX)).min(1.0)
+            * std::f64::consts::PI;
         let outline = (-60..=60).map(|step| {
             let angle = sweep * f64::from(step) / 60.0;
             let drop = 2.0 * libm::sin(angle / 2.0) * libm::sin(angle / 2.0);
@@ -165,9 +196,12 @@ fn draw_zoom(svg: &mut Svg, pair: &Pair, Depth { length, normal }: Depth, collid
             let thickness = (2.0 * (reach / height)).min(2.0);
             outline.extend([outline[120], outline[0]].map(|[x, y]| [x, y - thickness]));
         }
-        let pixel = |share: f64| if share.is_nan() { 0.0 } else { (SIDE * (0.5 + share)).clamp(-1e4, 1e4) };
-        let corners: Vec<String> =
-            outline.iter().map(|[x, y]| format!("{:.1},{:.1}", pixel(side * x), pixel(-side * y))).collect();
+        let pixel =
+            |share: f64| if share.is_nan() { 0.0 } else { (SIDE * (0.5 + share)).clamp(-1e4, 1e4) };
+        let corners: Vec<String> = outline
+            .iter()
+            .map(|[x, y]| format!("{:.1},{:.1}", pixel(side * x), pixel(-side * y)))
+            .collect();
         svg.markup(&format!(r#"<polygon points="{}" {}/>"#, corners.join(" "), paint(colour)));
         if reach.max(speed) < height / 100.0 {
             svg.markup(&format!(

@@ -11,14 +11,21 @@ pub(super) fn findings(results: &Results) -> Vec<String> {
         let cell = results.pooled(solver).total();
         match (cell.wrong_gaps.max(), cell.counts[Count::BeyondRounding]) {
             _ if cell.counts.wrong_verdicts().out_of == 0 => {}
-            (None, _) => exact.push(format!("{}, {}", code(solver), rate(cell.counts.wrong_verdicts()))),
+            (None, _) => {
+                exact.push(format!("{}, {}", code(solver), rate(cell.counts.wrong_verdicts())))
+            }
             (Some(gap), 0) => rounding.push(format!("{} ({})", code(solver), number(gap))),
             (Some(gap), _) => broken.push(format!("{} ({})", code(solver), number(gap))),
         }
     }
     let groups = [
         (broken, "**Wrong beyond what rounding explains**, with the worst gap of each".to_owned()),
-        (rounding, format!("**Wrong only within {ROUNDING_ULPS} ulps of contact**, with the worst gap of each")),
+        (
+            rounding,
+            format!(
+                "**Wrong only within {ROUNDING_ULPS} ulps of contact**, with the worst gap of each"
+            ),
+        ),
         (exact, "**No wrong verdict**".to_owned()),
     ];
     findings.extend(
@@ -28,24 +35,34 @@ pub(super) fn findings(results: &Results) -> Vec<String> {
             .map(|(solvers, head)| format!("{head}: {}.", list(solvers))),
     );
     findings.extend(caution(results));
-    findings.extend(["radius-sum", "ferrari-classic"].into_iter().filter_map(|solver| folk_method(results, solver)));
+    findings.extend(
+        ["radius-sum", "ferrari-classic"]
+            .into_iter()
+            .filter_map(|solver| folk_method(results, solver)),
+    );
     findings.extend(duel(results, "ferrari", "companion"));
     findings
 }
 
-/// The run's families on which neither the gap nor `ulps` tells rounding from a defect, if it has any.
+/// The run's families on which neither the gap nor `ulps` tells rounding from a
+/// defect, if it has any.
 pub(super) fn thin_families(results: &Results) -> Option<String> {
-    let thin: Vec<String> =
-        results.families().into_iter().filter(|family| ["needles", "extreme"].contains(family)).map(code).collect();
+    let thin: Vec<String> = results
+        .families()
+        .into_iter()
+        .filter(|family| ["needles", "extreme"].contains(family))
+        .map(code)
+        .collect();
     (!thin.is_empty()).then(|| list(thin))
 }
 
 fn caution(results: &Results) -> Option<String> {
     thin_families(results).map(|thin| {
         format!(
-            "**On {thin}, a large gap does not prove a defect.** An ellipse there can be thinner than one ulp of its length, \
-             so rounding alone can open a gap of any size. The count of ulps is of first order, and misses that a tiny \
-             turn can move such a needle past its width. So some verdicts that are called defects there may be rounding."
+            "**On {thin}, a large gap does not prove a defect.** An ellipse there can be thinner \
+             than one ulp of its length, so rounding alone can open a gap of any size. The count \
+             of ulps is of first order, and misses that a tiny turn can move such a needle past \
+             its width. So some verdicts that are called defects there may be rounding."
         )
     })
 }
@@ -60,27 +77,39 @@ fn folk_method(results: &Results, solver: &str) -> Option<String> {
         .max_by(|a, b| share(a).total_cmp(&share(b)))
         .filter(|family| share(family) >= 0.0)?;
     let on = |family: &str| format!("{} of the {} collisions", rate(missed(family)), code(family));
-    let ordinary =
-        ["generic", "pixels"].into_iter().filter(|&family| family != worst && missed(family).out_of > 0).map(on);
+    let ordinary = ["generic", "pixels"]
+        .into_iter()
+        .filter(|&family| family != worst && missed(family).out_of > 0)
+        .map(on);
     let counts = results.pooled(solver).total().counts;
     let failed = if counts[Count::Failed] > 0 {
         format!(" It fails outright on {}.", counted(counts[Count::Failed], "pair"))
     } else {
         String::new()
     };
-    Some(format!("{} misses {}, its worst family.{failed}", code(solver), list(ordinary.chain([on(worst)]))))
+    Some(format!(
+        "{} misses {}, its worst family.{failed}",
+        code(solver),
+        list(ordinary.chain([on(worst)]))
+    ))
 }
 
 /// Two solvers on the same pairs.
 fn duel(results: &Results, one: &str, other: &str) -> Option<String> {
-    let (places, tallies) =
-        ([results.place(one)?, results.place(other)?], [results.pooled(one), results.pooled(other)]);
-    let (cells, one, other) = (tallies.each_ref().map(|tally| tally.total()), code(one), code(other));
-    let errors = |share| cells.each_ref().map(|cell| optional(cell.point_errors.quantile(share))).join(" and ");
+    let (places, tallies) = (
+        [results.place(one)?, results.place(other)?],
+        [results.pooled(one), results.pooled(other)],
+    );
+    let (cells, one, other) =
+        (tallies.each_ref().map(|tally| tally.total()), code(one), code(other));
+    let errors = |share| {
+        cells.each_ref().map(|cell| optional(cell.point_errors.quantile(share))).join(" and ")
+    };
     Some(format!(
-        "**{one} against {other}**, which differ only in the root finder: of {}, only {one} has the right verdict on {} and \
-         only {other} on {}. Counting the relation and the points too, only {one} is right on {} and only {other} on {}. \
-         Their median point errors are {}, and their 90th percentiles {}.",
+        "**{one} against {other}**, which differ only in the root finder: of {}, only {one} has \
+         the right verdict on {} and only {other} on {}. Counting the relation and the points \
+         too, only {one} is right on {} and only {other} on {}. Their median point errors are {}, \
+         and their 90th percentiles {}.",
         counted(cells[0].counts[Count::Pairs], "pair"),
         count(tallies[1].verdicts_lost_to(places[0])),
         count(tallies[0].verdicts_lost_to(places[1])),

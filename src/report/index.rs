@@ -8,9 +8,14 @@ use super::page::CLAIMS_FILE;
 use super::{Page, ReportError};
 use crate::format::Table;
 
-/// Completes `page` as the index of the reports in `root`'s `folders`: a table of their claims, and an
-/// `index.html` that holds them all.
-pub fn index(mut page: Page, title: &str, root: &Path, folders: &[&str]) -> Result<Page, ReportError> {
+/// Completes `page` as the index of the reports in `root`'s `folders`:
+/// a table of their claims, and an `index.html` that holds them all.
+pub fn index(
+    mut page: Page,
+    title: &str,
+    root: &Path,
+    folders: &[&str],
+) -> Result<Page, ReportError> {
     let read = |folder: &str, name: &str| {
         let path = root.join(folder).join(name);
         fs::read_to_string(&path).map_err(|source| ReportError::Missing { path, source })
@@ -18,8 +23,12 @@ pub fn index(mut page: Page, title: &str, root: &Path, folders: &[&str]) -> Resu
     let mut claims = Table::new(["claim or question", "verdict", "number", "report"]);
     let mut reports = Vec::new();
     for &folder in folders {
-        for claim in csv::Reader::from_reader(read(folder, CLAIMS_FILE)?.as_bytes()).records().flatten() {
-            claims.push_cells(claim.iter().map(str::to_owned).chain([format!("[{folder}]({folder}/README.md)")]));
+        for claim in
+            csv::Reader::from_reader(read(folder, CLAIMS_FILE)?.as_bytes()).records().flatten()
+        {
+            claims.push_cells(
+                claim.iter().map(str::to_owned).chain([format!("[{folder}]({folder}/README.md)")]),
+            );
         }
         reports.push((folder, read(folder, "README.md")?));
     }

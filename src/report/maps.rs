@@ -14,7 +14,8 @@ use super::{Colour, Svg};
 const MARGIN: f64 = 16.0;
 const INK: Colour = Colour(0x000000);
 
-/// An image that opens with a title and an explanation, has `height` left below them, and where that starts.
+/// An image that opens with a title and an explanation, has `height` left below them,
+/// and where that starts.
 fn headed(width: f64, height: f64, title: &str, explanation: &str) -> (Svg, f64) {
     let lines = wrap(explanation, ((width - 2.0 * MARGIN) / 7.4) as usize);
     let top = 40.0 + 19.0 * lines.len() as f64;
@@ -33,5 +34,7 @@ fn write(svg: &mut Svg, [x, y]: [f64; 2], anchor: &str, colour: Colour, text: &s
 }
 
 fn rectangle(svg: &mut Svg, [x, y]: [f64; 2], [width, height]: [f64; 2], paint: &str) {
-    svg.markup(&format!(r#"<rect x="{x:.1}" y="{y:.1}" width="{width:.1}" height="{height:.1}" {paint}/>"#));
+    svg.markup(&format!(
+        r#"<rect x="{x:.1}" y="{y:.1}" width="{width:.1}" height="{height:.1}" {paint}/>"#
+    ));
 }

@@ -9,7 +9,8 @@ use crate::format::{Folder, FolderError, Table};
 /// The file in which a report leaves its lines for the index.
 pub(super) const CLAIMS_FILE: &str = "claims.csv";
 
-/// A page in Markdown, with its tables and figures. Put a user's text through [`words::code`](super::words::code).
+/// A page in Markdown, with its tables and figures.
+/// Put a user's text through [`words::code`](super::words::code).
 ///
 /// ```no_run
 /// let mut page = ellipse_lab::report::Page::new("Does it work?");
@@ -30,7 +31,13 @@ impl Page {
     /// A page with only a title.
     pub fn new(title: &str) -> Self {
         let claims = Table::new(["claim", "verdict", "number"]);
-        Self { title: title.to_owned(), markdown: format!("# {title}\n"), files: Vec::new(), claims, with_html: false }
+        Self {
+            title: title.to_owned(),
+            markdown: format!("# {title}\n"),
+            files: Vec::new(),
+            claims,
+            with_html: false,
+        }
     }
 
     /// Adds a paragraph of Markdown.
@@ -58,10 +65,19 @@ impl Page {
     /// Shows a table whose cells are Markdown.
     pub fn table(&mut self, table: &Table) -> &mut Self {
         let line = |cells: &[String]| {
-            format!("| {} |", cells.iter().map(|cell| cell.replace('|', "\\|")).collect::<Vec<_>>().join(" | "))
+            format!(
+                "| {} |",
+                cells.iter().map(|cell| cell.replace('|', "\\|")).collect::<Vec<_>>().join(" | ")
+            )
         };
         let head = [line(table.header()), "|---".repeat(table.header().len()) + "|"];
-        self.text(&head.into_iter().chain(table.rows().iter().map(|row| line(row))).collect::<Vec<_>>().join("\n"))
+        self.text(
+            &head
+                .into_iter()
+                .chain(table.rows().iter().map(|row| line(row)))
+                .collect::<Vec<_>>()
+                .join("\n"),
+        )
     }
 
     /// Adds a file beside the page.
@@ -77,7 +93,12 @@ impl Page {
     }
 
     /// Adds an image file and shows it. `description` is for readers who cannot see it.
-    pub fn figure(&mut self, name: &str, description: &str, image: impl Into<Vec<u8>>) -> &mut Self {
+    pub fn figure(
+        &mut self,
+        name: &str,
+        description: &str,
+        image: impl Into<Vec<u8>>,
+    ) -> &mut Self {
         self.file(name, image).text(&format!("![{description}]({name})"))
     }
 
@@ -90,8 +111,11 @@ impl Page {
 
     /// Ends the page with its tables' names, the version and the command that writes it again.
     pub fn reproduced_by(&mut self, command: &str) -> &mut Self {
-        let tables =
-            self.files.iter().map(|(name, _)| name).filter(|name| name.ends_with(".csv") && *name != CLAIMS_FILE);
+        let tables = self
+            .files
+            .iter()
+            .map(|(name, _)| name)
+            .filter(|name| name.ends_with(".csv") && *name != CLAIMS_FILE);
         let links = super::words::list(tables.map(|name| format!("[{name}]({name})")));
         let data = if links.is_empty() { links } else { format!("The data: {links}. ") };
         self.heading("Reproduce")
@@ -115,8 +139,13 @@ impl Page {
         let mut files = self.files.clone();
         files.push(("README.md".to_owned(), self.markdown.clone().into_bytes()));
         if self.with_html {
-            let load = |name: &str| self.files.iter().find(|(known, _)| known == name).map(|(_, bytes)| bytes.clone());
-            files.push(("index.html".to_owned(), html(&self.title, &[("", &self.markdown)], &load).into_bytes()));
+            let load = |name: &str| {
+                self.files.iter().find(|(known, _)| known == name).map(|(_, bytes)| bytes.clone())
+            };
+            files.push((
+                "index.html".to_owned(),
+                html(&self.title, &[("", &self.markdown)], &load).into_bytes(),
+            ));
         }
         files
     }

@@ -22,7 +22,9 @@ pub(super) fn wrap(text: &str, width: usize) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for word in text.split_whitespace().map(|word| words::label(word, width)) {
         match lines.last_mut() {
-            Some(line) if line.chars().count() + word.chars().count() < width => line.extend([" ", &word]),
+            Some(line) if line.chars().count() + word.chars().count() < width => {
+                line.extend([" ", &word])
+            }
             _ => lines.push(word),
         }
     }
@@ -46,12 +48,21 @@ impl Svg {
 
     /// Adds a line of text whose baseline starts at `[x, y]`.
     pub fn text(&mut self, [x, y]: [f64; 2], size: f64, text: &str) {
-        self.markup(&format!(r#"<text x="{x:.1}" y="{y:.1}" font-size="{size}">{}</text>"#, escape(text)));
+        self.markup(&format!(
+            r#"<text x="{x:.1}" y="{y:.1}" font-size="{size}">{}</text>"#,
+            escape(text)
+        ));
     }
 
-    /// Adds an ellipse, in pixels, whose axis `a` is along the unit `direction` of a plane in which y points up.
-    /// `paint` is its other attributes, as markup.
-    pub fn ellipse(&mut self, [x, y]: [f64; 2], [a, b]: [f64; 2], direction: [f64; 2], paint: &str) {
+    /// Adds an ellipse, in pixels, whose axis `a` is along the unit `direction` of a plane in which
+    /// y points up. `paint` is its other attributes, as markup.
+    pub fn ellipse(
+        &mut self,
+        [x, y]: [f64; 2],
+        [a, b]: [f64; 2],
+        direction: [f64; 2],
+        paint: &str,
+    ) {
         let [cos, sin] = direction;
         let turn = format!("matrix({cos:.6} {:.6} {sin:.6} {cos:.6} {x:.2} {y:.2})", -sin);
         self.markup(&format!(r#"<ellipse rx="{a:.2}" ry="{b:.2}" transform="{turn}" {paint}/>"#));

@@ -44,7 +44,8 @@ pub fn counts(rate: Rate) -> String {
     format!("{} of {}", count(rate.count), count(rate.out_of))
 }
 
-/// A rate with its counts and its 95% interval: `120 of 5,000 (2.4%; 2.0% to 2.9%)` or `0 of 5,000 (under 0.077%)`.
+/// A rate with its counts and its 95% interval:
+/// `120 of 5,000 (2.4%; 2.0% to 2.9%)` or `0 of 5,000 (under 0.077%)`.
 pub fn rate(rate: Rate) -> String {
     let counts = counts(rate);
     match rate.share().zip(rate.interval()) {
@@ -53,7 +54,8 @@ pub fn rate(rate: Rate) -> String {
         Some((share, [low, high])) => {
             // Enough places to show the interval's width.
             let places = (-libm::log10(30.0 * (high - low)).floor()).max(0.0) as usize;
-            let [share, low, high] = [share, low, high].map(|share| format!("{:.places$}%", 100.0 * share));
+            let [share, low, high] =
+                [share, low, high].map(|share| format!("{:.places$}%", 100.0 * share));
             format!("{counts} ({share}; {low} to {high})")
         }
     }
@@ -80,6 +82,12 @@ pub fn list(items: impl IntoIterator<Item = String>) -> String {
 
 /// Text cut to `limit` characters, with nothing that XML forbids.
 pub(super) fn label(text: &str, limit: usize) -> String {
-    let clean = text.chars().map(|c| if c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}') { ' ' } else { c });
-    if text.chars().count() > limit { clean.take(limit - 1).chain(['…']).collect() } else { clean.collect() }
+    let clean = text
+        .chars()
+        .map(|c| if c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}') { ' ' } else { c });
+    if text.chars().count() > limit {
+        clean.take(limit - 1).chain(['…']).collect()
+    } else {
+        clean.collect()
+    }
 }

@@ -1,4 +1,5 @@
-//! The textbook closed forms, exactly as the classic recipe uses them. Their faults are the subject.
+//! The textbook closed forms, exactly as the classic recipe uses them.
+//! Their faults are the subject.
 
 use super::{Complex, Real, RootFinder};
 
@@ -22,9 +23,13 @@ impl<R: Real> RootFinder<R> for Textbook {
             [a, b, c] => {
                 let spread = Complex::real(b * b - R::of(4.0) * a * c).sqrt();
                 let root = |sign| Complex::real(-b).plus(spread.times(R::of(sign)));
-                roots.extend([root(1.0), root(-1.0)].map(|x| Complex::new(x.re / (a + a), x.im / (a + a))));
+                roots.extend(
+                    [root(1.0), root(-1.0)].map(|x| Complex::new(x.re / (a + a), x.im / (a + a))),
+                );
             }
-            [a, b, c, d] => roots.extend(cardano(b / a, c / a, d / a).into_iter().map(Complex::real)),
+            [a, b, c, d] => {
+                roots.extend(cardano(b / a, c / a, d / a).into_iter().map(Complex::real))
+            }
             [a, b, c, d, e] => roots.extend(ferrari(b / a, c / a, d / a, e / a)),
             _ => {}
         }

@@ -14,14 +14,16 @@ const MAX_ITERATIONS: usize = 100;
 const REFLECTORS: [[f64; 4]; 4] =
     [[1.0, 2.0, 3.0, 5.0], [7.0, -3.0, 2.0, 1.0], [2.0, 9.0, -4.0, 3.0], [-5.0, 1.0, 8.0, 6.0]];
 
-/// The eigenvalues of the scaled, balanced companion matrix, by nalgebra's real Schur decomposition.
+/// The eigenvalues of the scaled, balanced companion matrix,
+/// by nalgebra's real Schur decomposition.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Companion;
 
 impl RootFinder for Companion {
     fn roots(&self, coefficients: [f64; 5]) -> Option<Vec<Complex>> {
         let roots = solve_scaled(&coefficients, &|monic| {
-            // A lower degree is padded with roots at this spot, beyond every true root of a scaled polynomial.
+            // A lower degree is padded with roots at this spot, beyond every true
+            // root of a scaled polynomial.
             const PADDING: f64 = 16.0;
             let degree = monic.len();
             let mut matrix = Matrix4::from_fn(|row, column| match (row, column) {
@@ -34,7 +36,8 @@ impl RootFinder for Companion {
             }
             let reflected = REFLECTORS.iter().map(|&normal| {
                 let normal = Vector4::from(normal);
-                let reflector = Matrix4::identity() - normal * normal.transpose() * (2.0 / normal.norm_squared());
+                let reflector = Matrix4::identity()
+                    - normal * normal.transpose() * (2.0 / normal.norm_squared());
                 reflector * matrix * reflector
             });
             let roots = std::iter::once(matrix).chain(reflected).find_map(eigenvalues)?;

@@ -39,7 +39,11 @@ impl<R: Real> Complex<R> {
     pub(super) fn sqrt(self) -> Self {
         let (zero, two) = (R::of(0.0), R::of(2.0));
         if self.is_real() {
-            return if self.re < zero { Self::new(zero, (-self.re).sqrt()) } else { Self::real(self.re.sqrt()) };
+            return if self.re < zero {
+                Self::new(zero, (-self.re).sqrt())
+            } else {
+                Self::real(self.re.sqrt())
+            };
         }
         let size = self.re.abs().larger(self.im.abs());
         let (re, im) = (self.re / size, self.im / size);

@@ -21,7 +21,8 @@ impl<R: Real> RootFinder<R> for Ferrari {
     }
 }
 
-/// Splits z⁴ + p z² + q z + r into (z² + s z + u)(z² - s z + v), where s² is the resolvent's largest root.
+/// Splits z⁴ + p z² + q z + r into (z² + s z + u)(z² - s z + v),
+/// where s² is the resolvent's largest root.
 fn quartic<R: Real>(b: R, c: R, d: R, e: R) -> [Complex<R>; 4] {
     let (zero, two, four) = (R::of(0.0), R::of(2.0), R::of(4.0));
     let shift = b / four;
@@ -30,10 +31,14 @@ fn quartic<R: Real>(b: R, c: R, d: R, e: R) -> [Complex<R>; 4] {
     let q = (R::of(8.0) * square - two * c) * shift + d;
     let r = ((c - R::of(3.0) * square) * shift - d) * shift + e;
     let resolvent = cubic(two * p, p.fused(p, -four * r), -q * q);
-    let s_squared = resolvent.iter().filter(|root| root.is_real()).fold(zero, |largest, root| largest.larger(root.re));
+    let s_squared = resolvent
+        .iter()
+        .filter(|root| root.is_real())
+        .fold(zero, |largest, root| largest.larger(root.re));
     let sum = p + s_squared;
     let difference_squared = sum.fused(sum, -four * r);
-    // s (v - u) = q. The textbook divides by s, which vanishes for a biquadratic; divide by the larger.
+    // s (v - u) = q. The textbook divides by s, which vanishes for a biquadratic;
+    // divide by the larger.
     let (s, difference) = if s_squared * s_squared > difference_squared && s_squared > zero {
         (s_squared.sqrt(), q / s_squared.sqrt())
     } else if difference_squared > zero {
@@ -41,6 +46,7 @@ fn quartic<R: Real>(b: R, c: R, d: R, e: R) -> [Complex<R>; 4] {
     } else {
         (zero, zero)
     };
-    let ([z1, z2], [z3, z4]) = (quadratic(s, (sum - difference) / two), quadratic(-s, (sum + difference) / two));
+    let ([z1, z2], [z3, z4]) =
+        (quadratic(s, (sum - difference) / two), quadratic(-s, (sum + difference) / two));
     [z1, z2, z3, z4].map(|z| Complex::new(z.re - shift, z.im))
 }

@@ -17,10 +17,12 @@ pub fn quadratic<R: Real>(b: R, c: R) -> [Complex<R>; 2] {
     [Complex::real(far), Complex::real(if far == zero { zero } else { c / far })]
 }
 
-/// The roots of x³ + b x² + c x + d: the real root that stands most apart, then the quadratic that is left.
+/// The roots of x³ + b x² + c x + d:
+/// the real root that stands most apart, then the quadratic that is left.
 pub fn cubic<R: Real>(b: R, c: R, d: R) -> [Complex<R>; 3] {
     let root = lone_cubic_root(b, c, d);
-    // Dividing a root out is stable from the leading end if it is the smallest, else from the constant end.
+    // Dividing a root out is stable from the leading end if it is the smallest,
+    // else from the constant end.
     let [second, third] = if (root * root * root).abs() > d.abs() {
         let product = -d / root;
         quadratic((product - c) / root, product)

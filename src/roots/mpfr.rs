@@ -11,9 +11,11 @@ use super::Real;
 
 const MAX_BITS: u32 = 1024;
 
-/// A float with a significand of `BITS` bits, up to 1,024, and every operation correctly rounded by MPFR.
+/// A float with a significand of `BITS` bits, up to 1,024,
+/// and every operation correctly rounded by MPFR.
 ///
-/// `Real` is `Copy` and MPFR's own numbers are not, so the digits are kept inline between operations.
+/// `Real` is `Copy` and MPFR's own numbers are not, so the digits are kept inline
+/// between operations.
 #[derive(Debug, Clone, Copy)]
 pub struct Mpfr<const BITS: u32> {
     /// 1 or -1; or the value itself if that is 0, infinite or NaN.
@@ -27,7 +29,8 @@ impl<const BITS: u32> Mpfr<BITS> {
     fn keep(value: Float) -> Self {
         const { assert!(BITS <= MAX_BITS) };
         let mut kept = Self { sign: value.to_f64(), digits: Default::default(), exponent: 0 };
-        if let Some((significand, exponent)) = value.to_integer_exp().filter(|_| value.is_normal()) {
+        if let Some((significand, exponent)) = value.to_integer_exp().filter(|_| value.is_normal())
+        {
             significand.write_digits(&mut kept.digits, Order::Lsf);
             (kept.sign, kept.exponent) = (kept.sign.signum(), exponent);
         }
@@ -38,7 +41,8 @@ impl<const BITS: u32> Mpfr<BITS> {
         if self.sign.abs() != 1.0 {
             return Float::with_val(BITS, self.sign);
         }
-        let size = Float::with_val(BITS, Integer::from_digits(&self.digits, Order::Lsf)) << self.exponent;
+        let size =
+            Float::with_val(BITS, Integer::from_digits(&self.digits, Order::Lsf)) << self.exponent;
         if self.sign < 0.0 { -size } else { size }
     }
 }

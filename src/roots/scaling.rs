@@ -1,4 +1,5 @@
-//! What both careful root finders do around their core: scale, and take roots of very different sizes in turn.
+//! What both careful root finders do around their core:
+//! scale, and take roots of very different sizes in turn.
 
 use arrayvec::ArrayVec;
 
@@ -7,10 +8,12 @@ use super::{Complex, Real};
 /// Up to four roots, repeated by multiplicity.
 pub type Roots<R> = ArrayVec<Complex<R>, 4>;
 
-/// Solves a monic polynomial whose largest root is near 1, given its other coefficients, highest first.
+/// Solves a monic polynomial whose largest root is near 1,
+/// given its other coefficients, highest first.
 type Core<'a, R> = &'a dyn Fn(&[R]) -> Option<Roots<R>>;
 
-/// A core's errors are relative to the largest root, so a root this much smaller has lost three digits.
+/// A core's errors are relative to the largest root, so a root this much smaller
+/// has lost three digits.
 const SPREAD: f64 = 1e-3;
 
 /// The roots of a polynomial of degree at most 4, by `core`.
@@ -19,31 +22,50 @@ pub fn solve_scaled<R: Real>(coefficients: &[R], core: Core<R>) -> Option<Roots<
         return None;
     }
     let zero = R::of(0.0);
-    let (first, last) = (coefficients.iter().position(|&c| c != zero)?, coefficients.iter().rposition(|&c| c != zero)?);
+    let (first, last) = (
+        coefficients.iter().position(|&c| c != zero)?,
+        coefficients.iter().rposition(|&c| c != zero)?,
+    );
     let (lead, lower) = (coefficients[first], &coefficients[first + 1..=last]);
     let sizes = lower.iter().zip(1..).filter(|(c, _)| **c != zero);
-    let shift = sizes.map(|(c, depth)| (c.exponent() - lead.exponent()).div_euclid(depth)).max().unwrap_or(0);
+    let shift = sizes
+        .map(|(c, depth)| (c.exponent() - lead.exponent()).div_euclid(depth))
+        .max()
+        .unwrap_or(0);
     let unit_lead = lead.scaled(-lead.exponent());
-    let monic: ArrayVec<R, 4> =
-        lower.iter().zip(1..).map(|(c, depth)| c.scaled(-lead.exponent() - shift * depth) / unit_lead).collect();
+    let monic: ArrayVec<R, 4> = lower
+        .iter()
+        .zip(1..)
+        .map(|(c, depth)| c.scaled(-lead.exponent() - shift * depth) / unit_lead)
+        .collect();
     let found = if monic.is_empty() { Roots::new() } else { core(&monic)? };
     if !found.iter().all(|root| root.re.is_finite() && root.im.is_finite()) {
         return None;
     }
-    let mut roots: Roots<R> =
-        found.iter().map(|root| Complex::new(root.re.scaled(shift), root.im.scaled(shift))).collect();
+    let mut roots: Roots<R> = found
+        .iter()
+        .map(|root| Complex::new(root.re.scaled(shift), root.im.scaled(shift)))
+        .collect();
     roots = with_small_roots_again(&coefficients[first..=last], &roots, core).unwrap_or(roots);
     roots.extend((last + 1..coefficients.len()).map(|_| Complex::real(zero)));
     Some(roots)
 }
 
-/// If some roots are far smaller than the largest, divides that out and solves what is left, of lower degree.
-fn with_small_roots_again<R: Real>(coefficients: &[R], roots: &[Complex<R>], core: Core<R>) -> Option<Roots<R>> {
+/// If some roots are far smaller than the largest, divides that out and solves what is left,
+/// of lower degree.
+fn with_small_roots_again<R: Real>(
+    coefficients: &[R],
+    roots: &[Complex<R>],
+    core: Core<R>,
+) -> Option<Roots<R>> {
     let size = |root: &Complex<R>| root.re.abs().larger(root.im.abs());
-    let largest = *roots.iter().reduce(|largest, root| if size(root) > size(largest) { root } else { largest })?;
+    let largest = *roots
+        .iter()
+        .reduce(|largest, root| if size(root) > size(largest) { root } else { largest })?;
     roots.iter().find(|root| size(root) < R::of(SPREAD) * size(&largest))?;
 
-    // The divisor is 1 - linear x + square x². Dividing from the constant end is stable for the largest root.
+    // The divisor is 1 - linear x + square x².
+    // Dividing from the constant end is stable for the largest root.
     let (zero, conjugate) = (R::of(0.0), Complex::new(largest.re, -largest.im));
     let (linear, square, mut roots) = if largest.is_real() {
         (R::of(1.0) / largest.re, zero, Roots::from_iter([largest]))

@@ -14,7 +14,9 @@ impl<const N: usize> Ball<N> {
     /// The ball about `centre`, whose `radius` must be greater than 0.
     #[inline]
     pub fn new(centre: [f64; N], radius: f64) -> Result<Self, ShapeError> {
-        centre.iter().try_for_each(|&coordinate| finite("a coordinate of the centre", coordinate).map(drop))?;
+        centre.iter().try_for_each(|&coordinate| {
+            finite("a coordinate of the centre", coordinate).map(drop)
+        })?;
         Ok(Self { centre, radius: positive("radius", radius)? })
     }
 

@@ -28,7 +28,8 @@ pub struct Ellipse {
 }
 
 impl Ellipse {
-    /// An ellipse at (`x`, `y`) with semi-axis `a` along x and `b` along y. Either may be the larger.
+    /// An ellipse at (`x`, `y`) with semi-axis `a` along x and `b` along y.
+    /// Either may be the larger.
     #[inline]
     pub fn new(x: f64, y: f64, a: f64, b: f64) -> Result<Self, ShapeError> {
         Self::from_numbers([x, y, a, b, 1.0, 0.0])
@@ -62,8 +63,16 @@ impl Ellipse {
 
     /// Like [`with_angle`](Self::with_angle), in degrees. Multiples of 45 are exact.
     pub fn with_degrees(self, degrees: f64) -> Result<Self, ShapeError> {
-        const COMPASS: [(f64, f64); 8] =
-            [(1.0, 0.0), (1.0, 1.0), (0.0, 1.0), (-1.0, 1.0), (-1.0, 0.0), (-1.0, -1.0), (0.0, -1.0), (1.0, -1.0)];
+        const COMPASS: [(f64, f64); 8] = [
+            (1.0, 0.0),
+            (1.0, 1.0),
+            (0.0, 1.0),
+            (-1.0, 1.0),
+            (-1.0, 0.0),
+            (-1.0, -1.0),
+            (0.0, -1.0),
+            (1.0, -1.0),
+        ];
         let degrees = libm::fmod(finite("angle", degrees)?, 360.0);
         if libm::fmod(degrees, 45.0) != 0.0 {
             return self.with_angle(degrees.to_radians());
@@ -161,7 +170,8 @@ impl Ellipse {
     }
 }
 
-/// Compares the six given numbers. Two ways to write one set are [`Coincident`](super::Relation), not equal.
+/// Compares the six given numbers.
+/// Two ways to write one set are [`Coincident`](super::Relation), not equal.
 impl PartialEq for Ellipse {
     fn eq(&self, other: &Self) -> bool {
         self.numbers() == other.numbers()

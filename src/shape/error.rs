@@ -24,7 +24,10 @@ pub enum ShapeError {
     #[error("the direction is (0, 0), but must have a length; (1, 0) means not rotated")]
     ZeroDirection,
     /// A rectangle has no width or no height.
-    #[error("{axis}min is {min:?} and {axis}max is {max:?}, but the minimum must be less than the maximum")]
+    #[error(
+        "{axis}min is {min:?} and {axis}max is {max:?}, but the minimum must be less than the \
+         maximum"
+    )]
     EmptyRange {
         /// `x` or `y`.
         axis: char,
@@ -37,13 +40,19 @@ pub enum ShapeError {
     #[error("a polygon must have 3 to {max} vertices, but this has {0}", max = super::Polygon::MAX_VERTICES)]
     VertexCount(usize),
     /// Two neighbouring vertices of a polygon, counted from 0, are the same point.
-    #[error("vertices {0} and {1} of the polygon are the same point; list each once, and do not repeat the first")]
+    #[error(
+        "vertices {0} and {1} of the polygon are the same point; list each once, and do not \
+         repeat the first"
+    )]
     RepeatedVertex(usize, usize),
-    /// A polygon's outline turns straight back at this vertex, as it must if all vertices are on one line.
+    /// A polygon's outline turns straight back at this vertex,
+    /// as it must if all vertices are on one line.
     #[error("the polygon is degenerate: its outline doubles back on itself at vertex {0}")]
     DoublesBack(usize),
     /// Two edges that are not neighbours share a point. Edge i runs from vertex i to the next.
-    #[error("the polygon is not simple: the edges that start at vertices {0} and {1} cross or touch")]
+    #[error(
+        "the polygon is not simple: the edges that start at vertices {0} and {1} cross or touch"
+    )]
     SelfCrossing(usize, usize),
 }
 
@@ -52,5 +61,9 @@ pub(super) fn finite(name: &'static str, value: f64) -> Result<f64, ShapeError> 
 }
 
 pub(super) fn positive(name: &'static str, value: f64) -> Result<f64, ShapeError> {
-    if finite(name, value)? > 0.0 { Ok(value) } else { Err(ShapeError::NotPositive { name, value }) }
+    if finite(name, value)? > 0.0 {
+        Ok(value)
+    } else {
+        Err(ShapeError::NotPositive { name, value })
+    }
 }

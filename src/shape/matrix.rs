@@ -2,7 +2,8 @@
 
 /// S = a² u uᵀ + b² v vᵀ for the unit axes u and v, each entry within 8 roundings.
 ///
-/// docs/certified.md counts those roundings, so the order of the operations here is part of a proof.
+/// docs/certified.md counts those roundings, so the order of the operations here is
+/// part of a proof.
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub(crate) struct ShapeMatrix {
@@ -15,7 +16,8 @@ pub(crate) struct ShapeMatrix {
 }
 
 impl ShapeMatrix {
-    /// 2^100. With squared axes between this and its inverse, terms of degree 16 in length stay normal.
+    /// 2^100. With squared axes between this and its inverse, terms of degree 16 in
+    /// length stay normal.
     const MAX_SQUARED_AXIS: f64 = (1u128 << 100) as f64;
     /// Up to here, terms of second order in the rounding error stay under 1% of the first.
     pub const MAX_CONDITION: f64 = (1u64 << 40) as f64;
@@ -27,7 +29,8 @@ impl ShapeMatrix {
         let (cos_cos, sin_sin, cos_sin) = (ux * ux * inverse, uy * uy * inverse, ux * uy * inverse);
         let (aa, bb) = (a * a, b * b);
         let condition = (aa + bb) * (aa + bb) / (aa * bb);
-        let usual = |square| (1.0 / Self::MAX_SQUARED_AXIS..=Self::MAX_SQUARED_AXIS).contains(&square);
+        let usual =
+            |square| (1.0 / Self::MAX_SQUARED_AXIS..=Self::MAX_SQUARED_AXIS).contains(&square);
         let bounded = usual(aa) && usual(bb) && condition <= Self::MAX_CONDITION;
         Self {
             xx: aa * cos_cos + bb * sin_sin,
@@ -38,7 +41,8 @@ impl ShapeMatrix {
     }
 }
 
-/// Scales a direction by a power of two, if it must, so that its squared length neither overflows nor underflows.
+/// Scales a direction by a power of two, if it must, so that its squared length
+/// neither overflows nor underflows.
 #[inline]
 pub(super) fn tame_direction([ux, uy]: [f64; 2]) -> [f64; 2] {
     let larger = ux.abs().max(uy.abs());

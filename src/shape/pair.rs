@@ -79,7 +79,8 @@ impl Points {
     /// The given points, sorted by x and then y.
     pub fn sorted(points: impl IntoIterator<Item = Point>) -> Self {
         // Adding 0 turns -0 into 0, which `total_cmp` would set apart.
-        let mut points: Vec<_> = points.into_iter().map(|p| Point { x: p.x + 0.0, y: p.y + 0.0, ..p }).collect();
+        let mut points: Vec<_> =
+            points.into_iter().map(|p| Point { x: p.x + 0.0, y: p.y + 0.0, ..p }).collect();
         points.sort_by(|p, q| p.x.total_cmp(&q.x).then(p.y.total_cmp(&q.y)));
         Self::Finite(points)
     }

@@ -1,4 +1,5 @@
-//! The simple polygon. Proving one simple takes exact arithmetic, so `Polygon::new` is in `certified`.
+//! The simple polygon. Proving one simple takes exact arithmetic,
+//! so `Polygon::new` is in `certified`.
 
 use alloc::vec::Vec;
 
@@ -15,12 +16,15 @@ impl Polygon {
     /// The most vertices that a polygon may have. Proving it simple is quadratic at worst.
     pub const MAX_VERTICES: usize = 4096;
 
-    /// An outline of finite points and of an allowed length, which the caller has yet to prove simple.
+    /// An outline of finite points and of an allowed length, which the caller has
+    /// yet to prove simple.
     pub(crate) fn unproven(vertices: &[[f64; 2]]) -> Result<Self, ShapeError> {
         if !(3..=Self::MAX_VERTICES).contains(&vertices.len()) {
             return Err(ShapeError::VertexCount(vertices.len()));
         }
-        vertices.iter().try_for_each(|&[x, y]| finite("a vertex's x", x).and(finite("a vertex's y", y)).map(drop))?;
+        vertices.iter().try_for_each(|&[x, y]| {
+            finite("a vertex's x", x).and(finite("a vertex's y", y)).map(drop)
+        })?;
         Ok(Self { vertices: vertices.to_vec() })
     }
 

@@ -3,7 +3,8 @@
 use super::ShapeError;
 use super::error::finite;
 
-/// A closed, filled rectangle with its sides along x and y. A turned one is a [`Polygon`](super::Polygon).
+/// A closed, filled rectangle with its sides along x and y.
+/// A turned one is a [`Polygon`](super::Polygon).
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Rectangle {
     min: [f64; 2],
@@ -17,7 +18,9 @@ impl Rectangle {
         let min = [finite("xmin", xmin)?, finite("ymin", ymin)?];
         let max = [finite("xmax", xmax)?, finite("ymax", ymax)?];
         match (0..2).find(|&i| min[i] >= max[i]) {
-            Some(i) => Err(ShapeError::EmptyRange { axis: ['x', 'y'][i], min: min[i], max: max[i] }),
+            Some(i) => {
+                Err(ShapeError::EmptyRange { axis: ['x', 'y'][i], min: min[i], max: max[i] })
+            }
             None => Ok(Self { min, max }),
         }
     }

@@ -3,8 +3,11 @@
 use super::closure::{Test, YesOrNo, at_most};
 use crate::shape::{Ellipse, Pair};
 
-pub(super) const CIRCLES: YesOrNo<Circles> =
-    YesOrNo { name: "bounding-circles", about: "tests the circles on the major semi-axes", test: Circles };
+pub(super) const CIRCLES: YesOrNo<Circles> = YesOrNo {
+    name: "bounding-circles",
+    about: "tests the circles on the major semi-axes",
+    test: Circles,
+};
 
 pub(super) const BOXES: YesOrNo<Boxes> =
     YesOrNo { name: "bounding-boxes", about: "tests the tight axis-aligned boxes", test: Boxes };
@@ -14,7 +17,8 @@ pub(super) struct Circles;
 impl Test for Circles {
     #[inline]
     fn collide(&self, Pair { first, second }: &Pair) -> Option<bool> {
-        let (dx, dy, reach) = (second.x() - first.x(), second.y() - first.y(), first.major() + second.major());
+        let (dx, dy, reach) =
+            (second.x() - first.x(), second.y() - first.y(), first.major() + second.major());
         at_most(dx * dx + dy * dy, reach * reach)
     }
 }
@@ -29,6 +33,9 @@ impl Test for Boxes {
             _ => ellipse.half_extents(),
         };
         let ([w1, h1], [w2, h2]) = (extents(first), extents(second));
-        Some(at_most((second.x() - first.x()).abs(), w1 + w2)? & at_most((second.y() - first.y()).abs(), h1 + h2)?)
+        Some(
+            at_most((second.x() - first.x()).abs(), w1 + w2)?
+                & at_most((second.y() - first.y()).abs(), h1 + h2)?,
+        )
     }
 }

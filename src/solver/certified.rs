@@ -16,9 +16,13 @@ impl Solver for Certified {
         "this crate's collide and relation: an f64 filter, then double-double, then exact integers"
     }
 
-    /// The verdict and the relation come from their own functions, so that both are put to the test.
+    /// The verdict and the relation come from their own functions,
+    /// so that both are put to the test.
     fn solve(&self, Pair { first, second }: &Pair) -> Outcome<Answer> {
-        Outcome::Answered(Answer { relation: Some(relation(first, second)), ..collide(first, second).into() })
+        Outcome::Answered(Answer {
+            relation: Some(relation(first, second)),
+            ..collide(first, second).into()
+        })
     }
 
     #[inline]

@@ -2,8 +2,8 @@
 
 use super::Solver;
 use crate::certified::{
-    balls_meet, ellipse_hits_point, ellipse_hits_polygon, ellipse_hits_rectangle, ellipse_hits_segment, locate,
-    segment_hits_polygon,
+    balls_meet, ellipse_hits_point, ellipse_hits_polygon, ellipse_hits_rectangle,
+    ellipse_hits_segment, locate, segment_hits_polygon,
 };
 use crate::query::{BallPairs, Locations, Moves, Obstacles, Outcome, Query};
 use crate::shape::Obstacle;
@@ -31,7 +31,10 @@ macro_rules! answers {
                 "this crate's test: an f64 filter, then double-double, then exact integers"
             }
 
-            fn solve(&self, $input: &<$query as Query>::Input) -> Outcome<<$query as Query>::Answer> {
+            fn solve(
+                &self,
+                $input: &<$query as Query>::Input,
+            ) -> Outcome<<$query as Query>::Answer> {
                 Outcome::Answered($answer)
             }
         }

@@ -47,7 +47,8 @@ impl<R: Real> Aligned<R> {
     pub fn points_at(&self, x: R) -> Option<[[R; 2]; 2]> {
         let u = (x - self.x) / self.a;
         let height = self.b * (R::of(1.0) - u * u).larger(R::of(0.0)).sqrt();
-        (self.x - self.a <= x && x <= self.x + self.a).then_some([[x, self.y + height], [x, self.y - height]])
+        (self.x - self.a <= x && x <= self.x + self.a)
+            .then_some([[x, self.y + height], [x, self.y - height]])
     }
 }
 
@@ -75,14 +76,16 @@ impl<R: Real> Classic<R> {
 
     /// Step 1: whether either centre is in the other ellipse.
     pub fn holds_a_centre(&self, [first, second]: &[Aligned<R>; 2]) -> bool {
-        first.holds([second.x, second.y], self.inside_slack) || second.holds([first.x, first.y], self.inside_slack)
+        first.holds([second.x, second.y], self.inside_slack)
+            || second.holds([first.x, first.y], self.inside_slack)
     }
 
     /// Step 2: the quartic in x, measured from the first centre.
     pub fn quartic([first, second]: &[Aligned<R>; 2]) -> [R; 5] {
         let (two, four) = (R::of(2.0), R::of(4.0));
         let (x, y) = (second.x - first.x, second.y - first.y);
-        let (flat, k) = (first.b * first.b / (first.a * first.a), second.b * second.b / (second.a * second.a));
+        let (flat, k) =
+            (first.b * first.b / (first.a * first.a), second.b * second.b / (second.a * second.a));
         let (q2, q1) = (k - flat, -two * k * x);
         let q0 = k * x * x + first.b * first.b + y * y - second.b * second.b;
         let lift = four * y * y;
@@ -106,16 +109,23 @@ impl<R: Real> Classic<R> {
 
     /// Step 4: the first outline's points at those roots that are in the second ellipse.
     pub fn accepted(&self, [first, second]: &[Aligned<R>; 2], roots: &[Complex<R>]) -> Vec<[R; 2]> {
-        let candidates = self.real_parts(roots).into_iter().filter_map(|x| first.points_at(x + first.x)).flatten();
+        let candidates = self
+            .real_parts(roots)
+            .into_iter()
+            .filter_map(|x| first.points_at(x + first.x))
+            .flatten();
         candidates.filter(|&point| second.holds(point, self.inside_slack)).collect()
     }
 
     /// The answer that the accepted points make. The very same point is listed once.
     pub fn answer(&self, ellipses: &[Aligned<R>; 2], accepted: &[[R; 2]]) -> Answer {
         let mut points =
-            Points::sorted(accepted.iter().map(|[x, y]| Point::new(x.to_f64(), y.to_f64()))).listed().to_vec();
+            Points::sorted(accepted.iter().map(|[x, y]| Point::new(x.to_f64(), y.to_f64())))
+                .listed()
+                .to_vec();
         points.dedup();
-        Answer::from(self.holds_a_centre(ellipses) || !points.is_empty()).with_points(Points::Finite(points))
+        Answer::from(self.holds_a_centre(ellipses) || !points.is_empty())
+            .with_points(Points::Finite(points))
     }
 }
 
@@ -131,9 +141,14 @@ impl<R: Real> Solver for Classic<R> {
     fn solve(&self, pair: &Pair) -> Outcome<Answer> {
         let Some(ellipses) = Aligned::pair(pair) else { return Outcome::Unsupported };
         match Textbook.roots(Self::quartic(&ellipses)) {
-            Some(roots) => Outcome::Answered(self.answer(&ellipses, &self.accepted(&ellipses, &roots))),
+            Some(roots) => {
+                Outcome::Answered(self.answer(&ellipses, &self.accepted(&ellipses, &roots)))
+            }
             // The recipe has its verdict before it comes to the quartic.
-            None => Outcome::or_failed(self.holds_a_centre(&ellipses).then(|| true.into()), "a root is not finite"),
+            None => Outcome::or_failed(
+                self.holds_a_centre(&ellipses).then(|| true.into()),
+                "a root is not finite",
+            ),
         }
     }
 

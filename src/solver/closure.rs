@@ -19,7 +19,9 @@ pub fn from_fn<A: Into<Answer>>(
     name: &str,
     solve: impl Fn(&Ellipse, &Ellipse) -> A + Send + Sync + 'static,
 ) -> AnySolver {
-    from_outcome_fn(name, move |pair: &Pair| Outcome::Answered(solve(&pair.first, &pair.second).into()))
+    from_outcome_fn(name, move |pair: &Pair| {
+        Outcome::Answered(solve(&pair.first, &pair.second).into())
+    })
 }
 
 /// A solver for any kind of question, from a function that may also fail or decline.

@@ -39,8 +39,10 @@ impl<R: Real> Outline<R> {
 
     /// The outline of `ellipse` where `base` is the unit circle.
     pub fn seen_from(base: &Ellipse, ellipse: &Ellipse) -> Self {
-        let ((axis, axis_length), (turned, turned_length)) = (direction::<R>(base), direction::<R>(ellipse));
-        let [cos, sin] = dot_and_cross(axis, turned).map(|product| product / (axis_length * turned_length));
+        let ((axis, axis_length), (turned, turned_length)) =
+            (direction::<R>(base), direction::<R>(ellipse));
+        let [cos, sin] =
+            dot_and_cross(axis, turned).map(|product| product / (axis_length * turned_length));
         let offset = [R::of(ellipse.x()) - R::of(base.x()), R::of(ellipse.y()) - R::of(base.y())];
         let [x, y] = dot_and_cross(axis, offset).map(|product| product / axis_length);
         let [a, b, width, height] = [ellipse.a(), ellipse.b(), base.a(), base.b()].map(R::of);

@@ -28,13 +28,21 @@ impl Test for Gjk {
         let scale = libm::scalbn(1.0, -libm::ilogb(first.major().max(second.major())).max(-1000));
         let axes = |ellipse: &Ellipse| {
             let [cos, sin] = ellipse.unit_direction();
-            Axes(Vector::new(cos, sin) * (ellipse.a() * scale), Vector::new(-sin, cos) * (ellipse.b() * scale))
+            Axes(
+                Vector::new(cos, sin) * (ellipse.a() * scale),
+                Vector::new(-sin, cos) * (ellipse.b() * scale),
+            )
         };
         let offset = Vector::new(second.x() - first.x(), second.y() - first.y()) * scale;
         // Beyond these its squared lengths overflow or vanish, and it asserts.
-        let in_range = offset.length_squared() < 1e300 && first.minor().min(second.minor()) * scale > 1e-150;
+        let in_range =
+            offset.length_squared() < 1e300 && first.minor().min(second.minor()) * scale > 1e-150;
         in_range.then(|| {
-            intersection_test_support_map_support_map(&Pose::from_translation(offset), &axes(first), &axes(second))
+            intersection_test_support_map_support_map(
+                &Pose::from_translation(offset),
+                &axes(first),
+                &axes(second),
+            )
         })
     }
 }

@@ -28,7 +28,8 @@ use crate::roots::{Companion, Ferrari};
 
 /// A method under test.
 ///
-/// Only [`name`](Self::name) and [`solve`](Self::solve) are required. A panic counts as a failure on that input.
+/// Only [`name`](Self::name) and [`solve`](Self::solve) are required.
+/// A panic counts as a failure on that input.
 pub trait Solver<Q: Query = Pairs>: Send + Sync {
     /// The name in tables and on the command line.
     fn name(&self) -> &str;
@@ -78,7 +79,11 @@ pub fn contestants() -> Vec<AnySolver> {
             "a careful quartic in f64, solved in closed form",
             Ferrari,
         )),
-        Arc::new(quartic::Careful::new("companion", "the same quartic, solved as an eigenvalue problem", Companion)),
+        Arc::new(quartic::Careful::new(
+            "companion",
+            "the same quartic, solved as an eigenvalue problem",
+            Companion,
+        )),
         Arc::new(perram_wertheim::PERRAM_WERTHEIM),
         #[cfg(feature = "peers")]
         Arc::new(gjk::GJK),

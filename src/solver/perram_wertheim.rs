@@ -10,16 +10,19 @@ pub(super) const PERRAM_WERTHEIM: YesOrNo<PerramWertheim> = YesOrNo {
 };
 
 const MAX_STEPS: usize = 100;
-/// Up to this condition (an aspect of about 10) the cached matrices are accurate enough, and fastest.
+/// Up to this condition (an aspect of about 10) the cached matrices are accurate
+/// enough, and fastest.
 const MATRIX_CONDITION: f64 = 100.0;
 
 pub(super) struct PerramWertheim;
 
 impl Test for PerramWertheim {
-    /// F(λ) = λ (1 - λ) n(λ) / w(λ) is concave on [0, 1], and the pair collides if its peak is at most 1.
+    /// F(λ) = λ (1 - λ) n(λ) / w(λ) is concave on [0, 1], and the pair collides if
+    /// its peak is at most 1.
     #[inline]
     fn collide(&self, pair: &Pair) -> Option<bool> {
-        let usual = pair.first.matrix().condition + pair.second.matrix().condition < 2.0 * MATRIX_CONDITION;
+        let usual =
+            pair.first.matrix().condition + pair.second.matrix().condition < 2.0 * MATRIX_CONDITION;
         let [d1, d2, m, p1, p2] = if usual { from_matrices(pair) } else { from_axes(pair) };
         if p1 <= d1 || p2 <= d2 {
             return Some(true);
@@ -42,7 +45,9 @@ impl Test for PerramWertheim {
             if value + slope.abs() * (high - low) <= 1.0 {
                 return Some(true);
             }
-            let curvature = 2.0 * ((rest - at) * (p2 - p1) - n - slope * w_slope - value * (d1 + d2 - m)) * inverse;
+            let curvature = 2.0
+                * ((rest - at) * (p2 - p1) - n - slope * w_slope - value * (d1 + d2 - m))
+                * inverse;
             let step = -slope / curvature;
             // A step this short is in the range where it gains about half of slope * step.
             if step.abs() < 0.01 * at * rest && value + 2.0 * slope * step <= 1.0 {
@@ -59,19 +64,22 @@ fn from_matrices(Pair { first, second }: &Pair) -> [f64; 5] {
     let (one, two) = (first.matrix(), second.matrix());
     let (rx, ry) = (second.x() - first.x(), second.y() - first.y());
     let (rxx, ryy, rxy) = (rx * rx, ry * ry, 2.0 * rx * ry);
-    let [(d1, p1), (d2, p2)] = [one, two].map(|s| (s.xx * s.yy - s.xy * s.xy, s.yy * rxx + s.xx * ryy - s.xy * rxy));
+    let [(d1, p1), (d2, p2)] =
+        [one, two].map(|s| (s.xx * s.yy - s.xy * s.xy, s.yy * rxx + s.xx * ryy - s.xy * rxy));
     [d1, d2, one.xx * two.yy + one.yy * two.xx - 2.0 * one.xy * two.xy, p1, p2]
 }
 
 /// The same as sums of squares, rescaled: slower, but sound for thin, huge and tiny ellipses,
-/// while their lengths are within about 1e50 of each other. Beyond that, the first guess underflows.
+/// while their lengths are within about 1e50 of each other.
+/// Beyond that, the first guess underflows.
 #[inline(never)]
 fn from_axes(Pair { first, second }: &Pair) -> [f64; 5] {
     let scale = libm::scalbn(1.0, -libm::ilogb(first.major().max(second.major())).max(-1000));
     let (rx, ry) = ((second.x() - first.x()) * scale, (second.y() - first.y()) * scale);
     let square = |value: f64| value * value;
     let side = |ellipse: &Ellipse| {
-        let ([cos, sin], aa, bb) = (ellipse.unit_direction(), square(ellipse.a() * scale), square(ellipse.b() * scale));
+        let ([cos, sin], aa, bb) =
+            (ellipse.unit_direction(), square(ellipse.a() * scale), square(ellipse.b() * scale));
         (aa, bb, cos, sin, bb * square(rx * cos + ry * sin) + aa * square(ry * cos - rx * sin))
     };
     let ((aa1, bb1, cos1, sin1, p1), (aa2, bb2, cos2, sin2, p2)) = (side(first), side(second));

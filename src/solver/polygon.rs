@@ -7,14 +7,18 @@ use super::closure::{Test, YesOrNo, at_most};
 use super::frame::Outline;
 use crate::shape::{Ellipse, Pair};
 
-pub(super) const POLYGON_64: YesOrNo<Polygon64> =
-    YesOrNo { name: "polygon-64", about: "tests inscribed 64-gons by separating axes", test: Polygon64 };
+pub(super) const POLYGON_64: YesOrNo<Polygon64> = YesOrNo {
+    name: "polygon-64",
+    about: "tests inscribed 64-gons by separating axes",
+    test: Polygon64,
+};
 
 const SIDES: usize = 64;
 
 /// The regular polygon's corners at the even places, and its sides' normals at the odd ones.
-static DIRECTIONS: LazyLock<[[f64; 2]; 2 * SIDES]> =
-    LazyLock::new(|| std::array::from_fn(|k| [libm::cos, libm::sin].map(|f| f(PI * k as f64 / SIDES as f64))));
+static DIRECTIONS: LazyLock<[[f64; 2]; 2 * SIDES]> = LazyLock::new(|| {
+    std::array::from_fn(|k| [libm::cos, libm::sin].map(|f| f(PI * k as f64 / SIDES as f64)))
+});
 
 pub(super) struct Polygon64;
 
@@ -35,8 +39,9 @@ fn side_separates(base: &Ellipse, other: &Ellipse) -> Option<bool> {
     for &normal in directions[1..SIDES].iter().step_by(2) {
         let pull = [dot(normal, outline.along), dot(normal, outline.across)];
         let reach = |corner: usize| dot(pull, directions[2 * (corner % SIDES)]).abs();
-        let is_peak =
-            |&corner: &usize| reach(corner) >= reach(corner + 1) && reach(corner) >= reach(corner + SIDES - 1);
+        let is_peak = |&corner: &usize| {
+            reach(corner) >= reach(corner + 1) && reach(corner) >= reach(corner + SIDES - 1)
+        };
         corner = (corner..corner + SIDES).find(is_peak)?;
         if !at_most(dot(normal, outline.centre).abs(), inradius + reach(corner))? {
             return Some(true);

@@ -3,8 +3,11 @@
 use super::closure::{Test, YesOrNo, at_most};
 use crate::shape::{Ellipse, Pair};
 
-pub(super) const RADIUS_SUM: YesOrNo<RadiusSum> =
-    YesOrNo { name: "radius-sum", about: "adds the two radii along the line of centres", test: RadiusSum };
+pub(super) const RADIUS_SUM: YesOrNo<RadiusSum> = YesOrNo {
+    name: "radius-sum",
+    about: "adds the two radii along the line of centres",
+    test: RadiusSum,
+};
 
 pub(super) struct RadiusSum;
 
@@ -18,7 +21,8 @@ impl Test for RadiusSum {
         // ab / sqrt((b cos t)² + (a sin t)²) over the distance, in a form that holds at any scale.
         let share = |ellipse: &Ellipse| {
             let [cos, sin] = ellipse.unit_direction();
-            let (along, across) = ((dx * cos + dy * sin) / ellipse.a(), (dy * cos - dx * sin) / ellipse.b());
+            let (along, across) =
+                ((dx * cos + dy * sin) / ellipse.a(), (dy * cos - dx * sin) / ellipse.b());
             1.0 / (along * along + across * across).sqrt()
         };
         at_most(1.0, share(first) + share(second))

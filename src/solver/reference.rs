@@ -13,7 +13,8 @@ pub struct Reference {
 }
 
 impl Reference {
-    /// The name of [`nudged`](Self::nudged), whose errors are those that rounding the input excuses.
+    /// The name of [`nudged`](Self::nudged), whose errors are those that rounding
+    /// the input excuses.
     pub const NUDGED_NAME: &str = "reference-1ulp";
 
     /// The truth itself.
@@ -21,15 +22,20 @@ impl Reference {
         Self { nudge: None, area: false }
     }
 
-    /// The truth about the pair with each semi-axis moved one ulp, up or down by a hash of the pair.
+    /// The truth about the pair with each semi-axis moved one ulp,
+    /// up or down by a hash of the pair.
     pub fn nudged() -> Self {
-        Self { nudge: Some(|axis, up| if up { axis.next_up() } else { axis.next_down() }), area: false }
+        Self {
+            nudge: Some(|axis, up| if up { axis.next_up() } else { axis.next_down() }),
+            area: false,
+        }
     }
 
     /// Like [`nudged`](Self::nudged), by one ulp of f32.
     pub(crate) fn nudged_in_f32() -> Self {
-        let nudge =
-            |axis: f64, up: bool| f64::from(if up { (axis as f32).next_up() } else { (axis as f32).next_down() });
+        let nudge = |axis: f64, up: bool| {
+            f64::from(if up { (axis as f32).next_up() } else { (axis as f32).next_down() })
+        };
         Self { nudge: Some(nudge), area: false }
     }
 
@@ -41,7 +47,8 @@ impl Reference {
     fn analyse(&self, pair: &Pair) -> Result<Analysis, ReferenceError> {
         let Some(nudge) = self.nudge else { return Analysis::of(pair) };
         let mut numbers = pair.numbers();
-        let mut hash = numbers.as_flattened().iter().fold(0, |hash, number| mix(hash ^ number.to_bits()));
+        let mut hash =
+            numbers.as_flattened().iter().fold(0, |hash, number| mix(hash ^ number.to_bits()));
         for axis in numbers.iter_mut().flat_map(|ellipse| &mut ellipse[2..4]) {
             let up = hash & 1 == 1;
             hash >>= 1;
@@ -57,7 +64,9 @@ impl Reference {
 
     fn answer(&self, pair: &Pair) -> Result<Answer, ReferenceError> {
         let analysis = self.analyse(pair)?;
-        let answer = Answer::from(analysis.relation()).with_points(analysis.points()?).with_gap(analysis.gap()?);
+        let answer = Answer::from(analysis.relation())
+            .with_points(analysis.points()?)
+            .with_gap(analysis.gap()?);
         Ok(if self.area { answer.with_area(analysis.overlap()?.area) } else { answer })
     }
 }
@@ -76,7 +85,10 @@ impl Solver for Reference {
 
     fn about(&self) -> &str {
         match self.nudge {
-            Some(_) => "the reference with each semi-axis moved one ulp: what rounding the input alone costs",
+            Some(_) => {
+                "the reference with each semi-axis moved one ulp: what rounding the input alone \
+                 costs"
+            }
             None => "exact elimination in integers: the truth that the others are judged by",
         }
     }

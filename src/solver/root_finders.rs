@@ -10,7 +10,8 @@ use crate::roots::{Companion, Ferrari, RootFinder};
 /// `ferrari-classic`, `ferrari`, `companion` and `reference`, as solvers of [`Quartics`].
 pub fn root_finders() -> Vec<AnySolver<Quartics>> {
     let exact = |coefficients: &[f64; 5]| {
-        real_roots(*coefficients).map_or_else(|error| Outcome::Failed(error.to_string()), Outcome::Answered)
+        real_roots(*coefficients)
+            .map_or_else(|error| Outcome::Failed(error.to_string()), Outcome::Answered)
     };
     vec![
         real_roots_by("ferrari-classic", Textbook, IMAGINARY_TOLERANCE),
@@ -20,11 +21,18 @@ pub fn root_finders() -> Vec<AnySolver<Quartics>> {
     ]
 }
 
-fn real_roots_by(name: &str, finder: impl RootFinder + 'static, imaginary_tolerance: f64) -> AnySolver<Quartics> {
+fn real_roots_by(
+    name: &str,
+    finder: impl RootFinder + 'static,
+    imaginary_tolerance: f64,
+) -> AnySolver<Quartics> {
     from_outcome_fn(name, move |coefficients: &[f64; 5]| {
         let real = finder.roots(*coefficients).map(|roots| {
-            let mut real: Vec<f64> =
-                roots.iter().filter(|root| root.im.abs() <= imaginary_tolerance).map(|root| root.re + 0.0).collect();
+            let mut real: Vec<f64> = roots
+                .iter()
+                .filter(|root| root.im.abs() <= imaginary_tolerance)
+                .map(|root| root.re + 0.0)
+                .collect();
             real.sort_by(f64::total_cmp);
             real
         });

@@ -39,7 +39,10 @@ impl Decade {
         if gap == 0.0 {
             return Self { sign: 0, exponent: 0 };
         }
-        Self { sign: gap.signum() as i8, exponent: libm::log10(gap.abs().min(f64::MAX)).floor() as i16 }
+        Self {
+            sign: gap.signum() as i8,
+            exponent: libm::log10(gap.abs().min(f64::MAX)).floor() as i16,
+        }
     }
 }
 
@@ -67,7 +70,8 @@ impl Cell {
 pub(super) fn count<Q: Query>(cell: &mut Cell, judged: &Judged<Q>, mark: &Mark, unexcused: bool) {
     let collide = judged.facts.collide;
     let judgement = mark.outcome.answer();
-    let (relation, points) = (judgement.and_then(|j| j.wrong_relation), judgement.and_then(|j| j.points.as_ref()));
+    let (relation, points) =
+        (judgement.and_then(|j| j.wrong_relation), judgement.and_then(|j| j.points.as_ref()));
     let number = judgement.and_then(|j| j.wrong_area.or(j.wrong_gap));
     let has_verdict = mark.verdict.collide().is_some();
     let events = [
@@ -79,7 +83,10 @@ pub(super) fn count<Q: Query>(cell: &mut Cell, judged: &Judged<Q>, mark: &Mark, 
         (Count::Unsupported, mark.outcome == Outcome::Unsupported),
         (Count::CollidingAnswered, has_verdict && collide),
         (Count::SeparateAnswered, has_verdict && !collide),
-        (Count::BeyondRounding, mark.wrong_verdict && judged.ulps.is_some_and(|ulps| ulps > ROUNDING_ULPS)),
+        (
+            Count::BeyondRounding,
+            mark.wrong_verdict && judged.ulps.is_some_and(|ulps| ulps > ROUNDING_ULPS),
+        ),
         (Count::RelationsAnswered, relation.is_some()),
         (Count::WrongRelation, relation == Some(true)),
         (Count::PointsAnswered, points.is_some()),
@@ -89,7 +96,10 @@ pub(super) fn count<Q: Query>(cell: &mut Cell, judged: &Judged<Q>, mark: &Mark, 
         (Count::NotRight, Fault::of(mark, collide).is_some()),
         (Count::Unexcused, unexcused),
         (Count::SwapsAsked, has_verdict && mark.swapped.is_some()),
-        (Count::SwapChanged, has_verdict && mark.swapped.is_some_and(|swapped| swapped != mark.verdict)),
+        (
+            Count::SwapChanged,
+            has_verdict && mark.swapped.is_some_and(|swapped| swapped != mark.verdict),
+        ),
     ];
     events.into_iter().for_each(|(count, happened)| cell.counts[count] += u64::from(happened));
     if mark.wrong_verdict {

@@ -64,7 +64,10 @@ pub struct Counts([u64; Count::SwapChanged as usize + 1]);
 
 impl Counts {
     pub(super) fn merge(&mut self, other: &Self) {
-        self.0.iter_mut().zip(other.0).for_each(|(mine, theirs)| *mine = mine.saturating_add(theirs));
+        self.0
+            .iter_mut()
+            .zip(other.0)
+            .for_each(|(mine, theirs)| *mine = mine.saturating_add(theirs));
     }
 
     /// A count over the cases or points in which it could have occurred.
@@ -99,9 +102,10 @@ impl Counts {
     pub fn answered(&self, count: Count) -> Option<u64> {
         let asked = match count {
             Count::Missed | Count::False => self.wrong_verdicts().out_of,
-            Count::MissedPoints | Count::FalsePoints | Count::TruePoints | Count::ReportedPoints => {
-                self[Count::PointsAnswered]
-            }
+            Count::MissedPoints
+            | Count::FalsePoints
+            | Count::TruePoints
+            | Count::ReportedPoints => self[Count::PointsAnswered],
             Count::BeyondRounding
             | Count::WrongRelation
             | Count::WrongCount

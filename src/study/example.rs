@@ -30,8 +30,12 @@ impl Fault {
         match &mark.outcome {
             _ if mark.wrong_verdict => Some(if collide { Self::Missed } else { Self::False }),
             Outcome::Failed(_) => Some(Self::Failed),
-            Outcome::Answered(judgement) if is_wrong(judgement, Aspect::Points) => Some(Self::Points),
-            Outcome::Answered(judgement) if is_wrong(judgement, Aspect::Relation) => Some(Self::Relation),
+            Outcome::Answered(judgement) if is_wrong(judgement, Aspect::Points) => {
+                Some(Self::Points)
+            }
+            Outcome::Answered(judgement) if is_wrong(judgement, Aspect::Relation) => {
+                Some(Self::Relation)
+            }
             _ => mark.outcome.answer()?.faults().next().map(|_| Self::Number),
         }
     }
@@ -43,7 +47,8 @@ impl Fault {
 
     /// The word used in tables.
     pub fn name(self) -> &'static str {
-        ["missed", "false", "failed", "wrong-points", "wrong-relation", "wrong-number"][self as usize]
+        ["missed", "false", "failed", "wrong-points", "wrong-relation", "wrong-number"]
+            [self as usize]
     }
 }
 

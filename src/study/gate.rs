@@ -53,7 +53,8 @@ pub(crate) struct Record {
     pub p99_point_error: Option<f64>,
 }
 
-/// Every case that each solver does not get right. [`format::write_baseline`](crate::format::write_baseline) stores it.
+/// Every case that each solver does not get right.
+/// [`format::write_baseline`](crate::format::write_baseline) stores it.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Baseline {
     pub(crate) setup: Setup,
@@ -104,19 +105,28 @@ impl Baseline {
         let results = study.run_observed(&|judged| {
             let (family, index) = (judged.case.family.to_string(), judged.case.index);
             for (solver, mark) in setup.solvers.iter().zip(judged.marks) {
-                let unsupported = (mark.outcome == Outcome::Unsupported).then_some(Standing::Unsupported);
-                let Some(standing) = Fault::of(mark, judged.facts.collide).map(Standing::Wrong).or(unsupported) else {
+                let unsupported =
+                    (mark.outcome == Outcome::Unsupported).then_some(Standing::Unsupported);
+                let Some(standing) =
+                    Fault::of(mark, judged.facts.collide).map(Standing::Wrong).or(unsupported)
+                else {
                     continue;
                 };
                 let mut baseline = baseline.lock().unwrap_or_else(PoisonError::into_inner);
-                baseline.records.entry((solver.clone(), family.clone())).or_default().not_right.insert(index, standing);
+                baseline
+                    .records
+                    .entry((solver.clone(), family.clone()))
+                    .or_default()
+                    .not_right
+                    .insert(index, standing);
                 baseline.gaps.insert((family.clone(), index), judged.facts.gap);
             }
         })?;
         let mut baseline = baseline.into_inner().unwrap_or_else(PoisonError::into_inner);
         for solver in results.solvers() {
             for (family, tally) in results.tallies(solver) {
-                let record = baseline.records.entry((solver.to_owned(), family.to_owned())).or_default();
+                let record =
+                    baseline.records.entry((solver.to_owned(), family.to_owned())).or_default();
                 record.p99_point_error = tally.total().point_errors.quantile(0.99);
             }
         }
@@ -156,11 +166,14 @@ impl Baseline {
             for index in indices {
                 let [was, is] = [old, new].map(|record| record.not_right.get(&index).copied());
                 let gap = now.gaps.get(&(family.clone(), index)).copied();
-                let was_answered = matches!(is, Some(Standing::Wrong(fault)) if fault != Fault::Failed);
+                let was_answered =
+                    matches!(is, Some(Standing::Wrong(fault)) if fault != Fault::Failed);
                 let list = match Standing::grade(is).cmp(&Standing::grade(was)) {
                     std::cmp::Ordering::Equal => continue,
                     std::cmp::Ordering::Less => &mut changes.improvements,
-                    _ if was_answered && gap.is_some_and(|gap| allowance.forgives(gap)) => &mut changes.forgiven,
+                    _ if was_answered && gap.is_some_and(|gap| allowance.forgives(gap)) => {
+                        &mut changes.forgiven
+                    }
                     _ => &mut changes.regressions,
                 };
                 let [was, is] = [was, is].map(|standing| standing.map_or("right", Standing::name));
@@ -168,10 +181,15 @@ impl Baseline {
                 list.push(change(format!("{family}-{index} was {was} and is now {is}{gap}")));
             }
             // Errors under an ulp are all equally good.
-            let [was, is] = [old, new].map(|record| record.p99_point_error.map(|error| error.max(f64::EPSILON)));
-            let moved = |was: f64, is: f64| change(format!("the p99 point error went from {was:.1e} to {is:.1e}"));
+            let [was, is] = [old, new]
+                .map(|record| record.p99_point_error.map(|error| error.max(f64::EPSILON)));
+            let moved = |was: f64, is: f64| {
+                change(format!("the p99 point error went from {was:.1e} to {is:.1e}"))
+            };
             match (was, is) {
-                (Some(_), None) => changes.regressions.push(change("it no longer reports any points".to_owned())),
+                (Some(_), None) => {
+                    changes.regressions.push(change("it no longer reports any points".to_owned()))
+                }
                 (Some(was), Some(is)) if is > was && is >= POINT_ERROR_FACTOR * was => {
                     changes.regressions.push(moved(was, is))
                 }

@@ -17,7 +17,8 @@ pub const ROUNDING_ULPS: f64 = 100.0;
 pub(crate) fn ulps_may_overstate(pair: &Pair) -> bool {
     // A direction along x or y has a part of 0, whose ulp turns nothing.
     let is_turned_needle = |ellipse: &Ellipse| {
-        !ellipse.is_axis_aligned() && ellipse.minor() / ellipse.major() < ROUNDING_ULPS * f64::EPSILON
+        !ellipse.is_axis_aligned()
+            && ellipse.minor() / ellipse.major() < ROUNDING_ULPS * f64::EPSILON
     };
     is_turned_needle(&pair.first) || is_turned_needle(&pair.second)
 }
@@ -48,12 +49,18 @@ impl Mark {
             Outcome::Failed(reason) => Outcome::Failed(reason.clone()),
             Outcome::Unsupported => Outcome::Unsupported,
         };
-        Ok(Self { outcome, verdict, wrong_verdict: verdict.collide() == Some(!Q::facts(truth).collide), swapped: None })
+        Ok(Self {
+            outcome,
+            verdict,
+            wrong_verdict: verdict.collide() == Some(!Q::facts(truth).collide),
+            swapped: None,
+        })
     }
 
     /// Whether it answered, with nothing wrong.
     pub fn is_right(&self) -> bool {
-        !self.wrong_verdict && self.outcome.answer().is_some_and(|judgement| judgement.faults().next().is_none())
+        !self.wrong_verdict
+            && self.outcome.answer().is_some_and(|judgement| judgement.faults().next().is_none())
     }
 }
 
@@ -73,13 +80,19 @@ pub struct Judged<'a, Q: Query = Pairs> {
 }
 
 /// One outcome for each input, whatever the solver does.
-pub(crate) fn solve_guarded<Q: Query>(solver: &dyn Solver<Q>, inputs: &[Q::Input]) -> Vec<Outcome<Q::Answer>> {
+pub(crate) fn solve_guarded<Q: Query>(
+    solver: &dyn Solver<Q>,
+    inputs: &[Q::Input],
+) -> Vec<Outcome<Q::Answer>> {
     // A solver is only read, and after a panic it is asked again rather than trusted.
     let reason = match catch_unwind(AssertUnwindSafe(|| solver.solve_batch(inputs))) {
         Ok(outcomes) if outcomes.len() == inputs.len() => return outcomes,
         Ok(outcomes) => format!("gave {} outcomes for one input", outcomes.len()),
         Err(panic) => {
-            let text = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
+            let text = panic
+                .downcast_ref::<String>()
+                .map(String::as_str)
+                .or(panic.downcast_ref::<&str>().copied());
             format!("panicked: {}", text.unwrap_or("no message"))
         }
     };

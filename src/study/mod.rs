@@ -50,7 +50,10 @@ pub enum StudyError {
     #[error("{0}")]
     Input(Box<dyn std::error::Error + Send + Sync>),
     /// The given cases name too many families to plot.
-    #[error("the input names over {MAX_FAMILIES} families; use fewer names in its family column, or drop the column")]
+    #[error(
+        "the input names over {MAX_FAMILIES} families; use fewer names in its family column, or \
+         drop the column"
+    )]
     TooManyFamilies,
     /// A solver is past use.
     #[error("gave up on {solver}: {reason}")]

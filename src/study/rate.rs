@@ -50,6 +50,9 @@ impl Rate {
         let centre = share + Z * Z / (2.0 * n);
         let spread = Z * (share * (1.0 - share) / n + Z * Z / (4.0 * n * n)).sqrt();
         let [low, high] = [centre - spread, centre + spread].map(|end| end / (1.0 + Z * Z / n));
-        Some([if self.count == 0 { 0.0 } else { low }, if self.count == self.out_of { 1.0 } else { high }])
+        Some([
+            if self.count == 0 { 0.0 } else { low },
+            if self.count == self.out_of { 1.0 } else { high },
+        ])
     }
 }

@@ -41,7 +41,11 @@ pub struct Results {
 
 impl Results {
     pub(super) fn empty(setup: &Setup) -> Self {
-        Self { setup: setup.clone(), times: vec![Duration::ZERO; setup.solvers.len()], ..Self::default() }
+        Self {
+            setup: setup.clone(),
+            times: vec![Duration::ZERO; setup.solvers.len()],
+            ..Self::default()
+        }
     }
 
     /// What was studied.
@@ -73,7 +77,10 @@ impl Results {
 
     /// One solver's tally for each family, in order.
     pub fn tallies(&self, solver: &str) -> Vec<(&str, &Tally)> {
-        self.families().into_iter().filter_map(|family| Some((family, self.tally(solver, family)?))).collect()
+        self.families()
+            .into_iter()
+            .filter_map(|family| Some((family, self.tally(solver, family)?)))
+            .collect()
     }
 
     /// One solver's total on one family. It is empty if either is not in the study.
@@ -88,7 +95,8 @@ impl Results {
         pooled
     }
 
-    /// A solver's worst case and its family: the wrong verdict with the largest |gap|, or else its gravest other fault.
+    /// A solver's worst case and its family:
+    /// the wrong verdict with the largest |gap|, or else its gravest other fault.
     pub fn worst(&self, solver: &str) -> Option<(&str, &Example)> {
         let examples = self
             .tallies(solver)
@@ -105,7 +113,8 @@ impl Results {
         self.skipped
     }
 
-    /// The time spent in each solver, summed over the threads. Unlike the rest, it differs between runs.
+    /// The time spent in each solver, summed over the threads.
+    /// Unlike the rest, it differs between runs.
     pub fn times(&self) -> &[Duration] {
         &self.times
     }
@@ -115,7 +124,10 @@ impl Results {
         for (name, theirs) in other.families {
             if let Some(mine) = self.families.get_mut(&name) {
                 mine.rank = mine.rank.min(theirs.rank);
-                mine.tallies.iter_mut().zip(&theirs.tallies).for_each(|(mine, theirs)| mine.merge(theirs));
+                mine.tallies
+                    .iter_mut()
+                    .zip(&theirs.tallies)
+                    .for_each(|(mine, theirs)| mine.merge(theirs));
             } else {
                 self.families.insert(name, theirs);
             }

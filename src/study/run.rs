@@ -22,7 +22,8 @@ pub const DEFAULT_TOLERANCE: f64 = 1e-6;
 /// The most families that given cases may name.
 pub const MAX_FAMILIES: usize = 200;
 
-/// Cases per call of a solver: enough to pay for starting a process, few enough to share out evenly.
+/// Cases per call of a solver: enough to pay for starting a process,
+/// few enough to share out evenly.
 const BLOCK: u64 = 2000;
 
 type Adapter<Q> = Box<dyn Fn(&<Q as Query>::Input) -> Option<<Q as Query>::Input> + Send + Sync>;
@@ -55,16 +56,31 @@ enum Block<Q: Query> {
 
 impl<Q: Query> Study<Q> {
     /// A study with the default seed and size.
-    pub fn new(solvers: impl IntoIterator<Item = AnySolver<Q>>, families: impl IntoIterator<Item = Family<Q>>) -> Self {
-        let (solvers, families): (Vec<_>, Vec<_>) = (solvers.into_iter().collect(), families.into_iter().collect());
+    pub fn new(
+        solvers: impl IntoIterator<Item = AnySolver<Q>>,
+        families: impl IntoIterator<Item = Family<Q>>,
+    ) -> Self {
+        let (solvers, families): (Vec<_>, Vec<_>) =
+            (solvers.into_iter().collect(), families.into_iter().collect());
         let setup = Setup {
             solvers: solvers.iter().map(|solver| solver.name().to_owned()).collect(),
-            families: families.iter().map(|family| (family.name().to_owned(), family.version())).collect(),
+            families: families
+                .iter()
+                .map(|family| (family.name().to_owned(), family.version()))
+                .collect(),
             seed: DEFAULT_SEED,
             pairs: DEFAULT_PAIRS,
             ulp_scale: 1.0,
         };
-        Self { solvers, families, setup, shard: Shard::WHOLE, tolerance: DEFAULT_TOLERANCE, swap: None, adapter: None }
+        Self {
+            solvers,
+            families,
+            setup,
+            shard: Shard::WHOLE,
+            tolerance: DEFAULT_TOLERANCE,
+            swap: None,
+            adapter: None,
+        }
     }
 
     /// Sets the seed.
@@ -89,13 +105,17 @@ impl<Q: Query> Study<Q> {
         Self { shard, ..self }
     }
 
-    /// Also puts each case to the solver called `solver` in the other order, and counts changed verdicts.
+    /// Also puts each case to the solver called `solver` in the other order,
+    /// and counts changed verdicts.
     pub fn swapping(self, solver: &str) -> Self {
         Self { swap: Some(solver.to_owned()), ..self }
     }
 
     /// Replaces each input before the solvers and the reference see it. `None` skips the case.
-    pub fn adapted(self, adapter: impl Fn(&Q::Input) -> Option<Q::Input> + Send + Sync + 'static) -> Self {
+    pub fn adapted(
+        self,
+        adapter: impl Fn(&Q::Input) -> Option<Q::Input> + Send + Sync + 'static,
+    ) -> Self {
         Self { adapter: Some(Box::new(adapter)), ..self }
     }
 
@@ -119,9 +139,9 @@ impl<Q: Query> Study<Q> {
     pub fn run_observed(&self, observer: Observer<Q>) -> Result<Results, StudyError> {
         let Range { start, end } = self.shard.range(self.setup.pairs);
         let blocks = (0..self.families.len()).flat_map(|family| {
-            (start..end)
-                .step_by(BLOCK as usize)
-                .map(move |from| Ok(Block::Generated { family, indices: from..from.saturating_add(BLOCK).min(end) }))
+            (start..end).step_by(BLOCK as usize).map(move |from| {
+                Ok(Block::Generated { family, indices: from..from.saturating_add(BLOCK).min(end) })
+            })
         });
         self.run_blocks(blocks, &self.setup, observer)
     }
@@ -133,15 +153,21 @@ impl<Q: Query> Study<Q> {
         observer: Observer<Q>,
     ) -> Result<Results, StudyError> {
         let shard = self.shard;
-        let mut cases = cases.filter(move |case| case.as_ref().map_or(true, |case| shard.holds_row(case.index)));
+        let mut cases = cases
+            .filter(move |case| case.as_ref().map_or(true, |case| shard.holds_row(case.index)));
         let mut stopped = false;
         let blocks = std::iter::from_fn(move || {
-            let block: Result<Vec<_>, E> = cases.by_ref().take(if stopped { 0 } else { BLOCK as usize }).collect();
+            let block: Result<Vec<_>, E> =
+                cases.by_ref().take(if stopped { 0 } else { BLOCK as usize }).collect();
             stopped = block.is_err();
             (!block.as_ref().is_ok_and(Vec::is_empty))
                 .then(|| block.map(Block::Given).map_err(|error| StudyError::Input(error.into())))
         });
-        self.run_blocks(blocks, &Setup { families: Vec::new(), pairs: 0, ..self.setup.clone() }, observer)
+        self.run_blocks(
+            blocks,
+            &Setup { families: Vec::new(), pairs: 0, ..self.setup.clone() },
+            observer,
+        )
     }
 
     fn run_blocks(
@@ -173,9 +199,10 @@ impl<Q: Query> Study<Q> {
             }
         };
         let cases: Vec<Case<Q>> = match &self.adapter {
-            Some(adapt) => {
-                cases.into_iter().filter_map(|case| Some(Case { input: adapt(&case.input)?, ..case })).collect()
-            }
+            Some(adapt) => cases
+                .into_iter()
+                .filter_map(|case| Some(Case { input: adapt(&case.input)?, ..case }))
+                .collect(),
             None => cases,
         };
         results.skipped = wanted - cases.len() as u64;
@@ -203,8 +230,11 @@ impl<Q: Query> Study<Q> {
                 })
             });
             let marks: Vec<Mark> = marks.collect::<Result<_, _>>().map_err(unknown)?;
-            let ulps =
-                if marks.iter().any(|mark| mark.wrong_verdict) { Q::ulps(&truth).map_err(unknown)? } else { None };
+            let ulps = if marks.iter().any(|mark| mark.wrong_verdict) {
+                Q::ulps(&truth).map_err(unknown)?
+            } else {
+                None
+            };
             let judged = Judged {
                 case,
                 facts: Q::facts(&truth),
@@ -212,11 +242,16 @@ impl<Q: Query> Study<Q> {
                 ulps: ulps.map(|ulps| ulps / self.setup.ulp_scale),
                 marks: &marks,
             };
-            let family = results.families.entry(case.family.to_string()).or_insert_with(|| FamilyResults {
-                rank: rank.unwrap_or(case.index),
-                tallies: vec![Tally::default(); marks.len()],
-            });
-            family.tallies.iter_mut().enumerate().for_each(|(solver, tally)| tally.add(&judged, solver, yardstick));
+            let family =
+                results.families.entry(case.family.to_string()).or_insert_with(|| FamilyResults {
+                    rank: rank.unwrap_or(case.index),
+                    tallies: vec![Tally::default(); marks.len()],
+                });
+            family
+                .tallies
+                .iter_mut()
+                .enumerate()
+                .for_each(|(solver, tally)| tally.add(&judged, solver, yardstick));
             observer(&judged);
         }
         Ok(results)
@@ -227,12 +262,18 @@ impl<Q: Query> Study<Q> {
         let name: Arc<str> = family.name().into();
         indices
             .filter_map(|index| {
-                Some(Case { family: name.clone(), index, id: None, input: family.case(self.setup.seed, index)? })
+                Some(Case {
+                    family: name.clone(),
+                    index,
+                    id: None,
+                    input: family.case(self.setup.seed, index)?,
+                })
             })
             .collect()
     }
 
-    /// The solver's verdict on each swapped input that it gave a verdict on; empty if it is not asked.
+    /// The solver's verdict on each swapped input that it gave a verdict on;
+    /// empty if it is not asked.
     fn swapped_verdicts(
         &self,
         solver: &AnySolver<Q>,
@@ -251,7 +292,12 @@ impl<Q: Query> Study<Q> {
         let mut outcomes = solve_guarded(solver.as_ref(), &swapped).into_iter();
         asked
             .iter()
-            .map(|input| input.as_ref().and_then(|_| outcomes.next()).map(|outcome| Verdict::of::<Q>(&outcome)))
+            .map(|input| {
+                input
+                    .as_ref()
+                    .and_then(|_| outcomes.next())
+                    .map(|outcome| Verdict::of::<Q>(&outcome))
+            })
             .collect()
     }
 }

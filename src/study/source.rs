@@ -59,7 +59,8 @@ impl Shard {
         edge(self.number - 1)..edge(self.number)
     }
 
-    /// Whether a file's row is in this part. A file's length is not known ahead, so rows are dealt in turn.
+    /// Whether a file's row is in this part.
+    /// A file's length is not known ahead, so rows are dealt in turn.
     pub(super) fn holds_row(self, row: u64) -> bool {
         row % u64::from(self.of) == u64::from(self.number - 1)
     }

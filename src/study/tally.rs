@@ -18,7 +18,8 @@ pub struct Tally {
     #[serde(with = "as_entries")]
     cells: BTreeMap<(Orientation, Decade), Cell>,
     examples: Vec<Example>,
-    /// For each rival: cases on which only the rival's verdict was right, and on which only its whole answer was.
+    /// For each rival: cases on which only the rival's verdict was right,
+    /// and on which only its whole answer was.
     beaten_by: BTreeMap<usize, [u64; 2]>,
 }
 
@@ -28,11 +29,16 @@ mod as_entries {
 
     type Cells = BTreeMap<(Orientation, Decade), Cell>;
 
-    pub fn serialize<S: serde::Serializer>(cells: &Cells, serializer: S) -> Result<S::Ok, S::Error> {
+    pub fn serialize<S: serde::Serializer>(
+        cells: &Cells,
+        serializer: S,
+    ) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(cells)
     }
 
-    pub fn deserialize<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Cells, D::Error> {
+    pub fn deserialize<'de, D: serde::Deserializer<'de>>(
+        deserializer: D,
+    ) -> Result<Cells, D::Error> {
         Ok(Vec::deserialize(deserializer)?.into_iter().collect())
     }
 }
@@ -62,7 +68,8 @@ impl Tally {
         &self.examples
     }
 
-    /// On how many cases this solver's verdict was wrong and that of the study's solver number `rival` right.
+    /// On how many cases this solver's verdict was wrong and that of the study's
+    /// solver number `rival` right.
     pub(crate) fn verdicts_lost_to(&self, rival: usize) -> u64 {
         self.beaten_by.get(&rival).map_or(0, |counts| counts[0])
     }
@@ -73,13 +80,26 @@ impl Tally {
     }
 
     /// Adds the mark of solver number `solver`. `yardstick` is the place of `reference-1ulp`.
-    pub(super) fn add<Q: Query>(&mut self, judged: &Judged<Q>, solver: usize, yardstick: Option<usize>) {
+    pub(super) fn add<Q: Query>(
+        &mut self,
+        judged: &Judged<Q>,
+        solver: usize,
+        yardstick: Option<usize>,
+    ) {
         let (mark, case, facts) = (&judged.marks[solver], judged.case, judged.facts);
         let yardstick = yardstick.and_then(|place| judged.marks[place].outcome.answer());
-        let is_unexcused = |aspect| yardstick.is_none_or(|yardstick| yardstick.is_wrong(aspect) != Some(true));
-        let unexcused = mark.outcome.answer().is_some_and(|judgement| judgement.faults().any(is_unexcused));
-        let orientation = if Q::is_aligned(&case.input) { Orientation::Aligned } else { Orientation::Rotated };
-        count(self.cells.entry((orientation, Decade::of(facts.gap))).or_default(), judged, mark, unexcused);
+        let is_unexcused =
+            |aspect| yardstick.is_none_or(|yardstick| yardstick.is_wrong(aspect) != Some(true));
+        let unexcused =
+            mark.outcome.answer().is_some_and(|judgement| judgement.faults().any(is_unexcused));
+        let orientation =
+            if Q::is_aligned(&case.input) { Orientation::Aligned } else { Orientation::Rotated };
+        count(
+            self.cells.entry((orientation, Decade::of(facts.gap))).or_default(),
+            judged,
+            mark,
+            unexcused,
+        );
 
         let Some(fault) = Fault::of(mark, facts.collide) else { return };
         let right_verdict = |rival: &Mark| rival.verdict.collide() == Some(facts.collide);
@@ -90,13 +110,21 @@ impl Tally {
         }
         let excused = fault > Fault::Failed && !unexcused;
         let new_rank = rank(fault, excused, facts.gap, case.index);
-        if self.examples.iter().filter(|kept| kept.fault == fault && kept.rank() < new_rank).count() < EXAMPLES {
+        if self.examples.iter().filter(|kept| kept.fault == fault && kept.rank() < new_rank).count()
+            < EXAMPLES
+        {
             self.keep([Example {
                 fault,
                 id: case.label(),
                 excused,
-                reason: if let Outcome::Failed(reason) = &mark.outcome { reason.clone() } else { String::new() },
-                right_solvers: (0..judged.marks.len()).filter(|&place| right_verdict(&judged.marks[place])).collect(),
+                reason: if let Outcome::Failed(reason) = &mark.outcome {
+                    reason.clone()
+                } else {
+                    String::new()
+                },
+                right_solvers: (0..judged.marks.len())
+                    .filter(|&place| right_verdict(&judged.marks[place]))
+                    .collect(),
                 index: case.index,
                 gap: facts.gap.to_bits(),
                 numbers: Q::numbers(&case.input).into_iter().map(f64::to_bits).collect(),

@@ -42,34 +42,44 @@ impl fmt::Display for Complaint {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str(&self.what)?;
         let Some(example) = &self.example else { return Ok(()) };
-        let numbers: Vec<String> = example.numbers().iter().map(|number| format!("{number:?}")).collect();
+        let numbers: Vec<String> =
+            example.numbers().iter().map(|number| format!("{number:?}")).collect();
         write!(formatter, "\n  {} ({}): {}", example.id, example.fault.name(), numbers.join(" "))?;
         example.reason.lines().try_for_each(|line| write!(formatter, "\n    {line}"))
     }
 }
 
-/// Why `solver` does not pass: failures, wrong verdicts beyond the allowance, points or numbers that
-/// are wrong where `reference-1ulp`'s are right, or no answer at all. Empty if it passes.
+/// Why `solver` does not pass: failures, wrong verdicts beyond the allowance, points or numbers
+/// that are wrong where `reference-1ulp`'s are right, or no answer at all. Empty if it passes.
 pub fn complaints(results: &Results, solver: &str, allowance: Allowance) -> Vec<Complaint> {
     let tally = results.pooled(solver);
     let (cell, mut complaints) = (tally.total(), Vec::new());
     let mut complain = |what: String, is_example: &dyn Fn(&Example) -> bool| {
-        complaints
-            .push(Complaint { what, example: tally.examples().iter().find(|example| is_example(example)).cloned() });
+        complaints.push(Complaint {
+            what,
+            example: tally.examples().iter().find(|example| is_example(example)).cloned(),
+        });
     };
     let [pairs, failed, unsupported, unexcused] =
-        [Count::Pairs, Count::Failed, Count::Unsupported, Count::Unexcused].map(|count| cell.counts[count]);
+        [Count::Pairs, Count::Failed, Count::Unsupported, Count::Unexcused]
+            .map(|count| cell.counts[count]);
     if let Some(gap) = cell.wrong_gaps.max().filter(|&gap| !allowance.forgives(gap)) {
-        let allowed =
-            if let Allowance::Gap(allowed) = allowance { format!("{allowed:e} is") } else { "none is".to_owned() };
+        let allowed = if let Allowance::Gap(allowed) = allowance {
+            format!("{allowed:e} is")
+        } else {
+            "none is".to_owned()
+        };
         let what = format!(
-            "wrong verdicts on {} of {pairs} cases, the worst at |gap| = {gap:.2e} where {allowed} allowed",
+            "wrong verdicts on {} of {pairs} cases, the worst at |gap| = {gap:.2e} where \
+             {allowed} allowed",
             cell.counts.wrong_verdicts().count
         );
         complain(what, &|example| example.fault.is_verdict() && example.gap().abs() == gap);
     }
     if failed > 0 {
-        complain(format!("it failed on {failed} of {pairs} cases"), &|example| example.fault == Fault::Failed);
+        complain(format!("it failed on {failed} of {pairs} cases"), &|example| {
+            example.fault == Fault::Failed
+        });
     }
     if unexcused > 0 {
         let what = format!(
@@ -100,7 +110,8 @@ pub struct Verify {
 }
 
 impl Verify {
-    /// 1,000 pairs from each family of the default set, forgiving wrong verdicts up to [`DEFAULT_ALLOWED_GAP`].
+    /// 1,000 pairs from each family of the default set, forgiving wrong verdicts up to
+    /// [`DEFAULT_ALLOWED_GAP`].
     pub fn new(solver: AnySolver) -> Self {
         Self {
             solver,
@@ -144,7 +155,8 @@ impl Verify {
 
     /// The solver's [`complaints`].
     pub fn run(&self) -> Result<Vec<Complaint>, StudyError> {
-        let solvers: [AnySolver; 2] = [self.solver.clone(), Arc::new(Reference::nudged().with_area())];
+        let solvers: [AnySolver; 2] =
+            [self.solver.clone(), Arc::new(Reference::nudged().with_area())];
         let families = self.families.iter().filter_map(|family| self.domain.confine(family));
         let results = Study::new(solvers, families).seed(self.seed).pairs(self.pairs).run()?;
         Ok(complaints(&results, self.solver.name(), self.allowance))

@@ -16,7 +16,9 @@ def single(value):
 
 
 def collide(numbers):
-    x1, y1, a1, b1, u1, v1, x2, y2, a2, b2, u2, v2 = map(single if FAULT == "f32" else Fraction, numbers)
+    x1, y1, a1, b1, u1, v1, x2, y2, a2, b2, u2, v2 = map(
+        single if FAULT == "f32" else Fraction, numbers
+    )
     if FAULT == "a-is-major":
         (b1, a1), (b2, a2) = sorted((a1, b1)), sorted((a2, b2))
     if FAULT == "mirrored":
@@ -32,7 +34,9 @@ def collide(numbers):
     m = c * c * ((a1 * b2) ** 2 + (b1 * a2) ** 2) + s * s * ((a1 * a2) ** 2 + (b1 * b2) ** 2)
     D, A = (a1 * b1) ** 2 * n1 * n2, (a2 * b2) ** 2 * n1 * n2
     B, C = A + m - p2, D + m - p1
-    discriminant = (B * C) ** 2 - 4 * A * C**3 - 4 * B**3 * D - 27 * (A * D) ** 2 + 18 * A * B * C * D
+    discriminant = (
+        (B * C) ** 2 - 4 * A * C**3 - 4 * B**3 * D - 27 * (A * D) ** 2 + 18 * A * B * C * D
+    )
     if FAULT == "no-containment":
         return discriminant <= 0
     if FAULT == "touching-apart":

@@ -21,7 +21,9 @@ pub enum Structural {
 
 /// The pair in `N` dimensions, and the verdict of `ball_hits_ball` on it.
 fn in_dimension<const N: usize>(numbers: &[f64]) -> Option<(BallPair, bool)> {
-    let ball = |side: usize| Ball::<N>::new(std::array::from_fn(|i| numbers[2 + 2 * i + side]), numbers[side]).ok();
+    let ball = |side: usize| {
+        Ball::<N>::new(std::array::from_fn(|i| numbers[2 + 2 * i + side]), numbers[side]).ok()
+    };
     let [first, second] = [ball(0)?, ball(1)?];
     Some((BallPair::new(first, second), ball_hits_ball(&first, &second)))
 }
@@ -35,12 +37,16 @@ fn pair_and_verdict(numbers: &[f64]) -> Option<(BallPair, bool)> {
 }
 
 impl target::Target for Target {
-    const LAYOUT: &str = "the two radii, then each coordinate of the first centre beside that of the second";
+    const LAYOUT: &str =
+        "the two radii, then each coordinate of the first centre beside that of the second";
     type Structural = Structural;
     type Answers = bool;
 
     fn starts() -> BoxedStrategy<Vec<f64>> {
-        cases_of(&[family::ball_pairs::<2>(), family::ball_pairs::<3>(), family::ball_pairs::<15>()].concat())
+        cases_of(
+            &[family::ball_pairs::<2>(), family::ball_pairs::<3>(), family::ball_pairs::<15>()]
+                .concat(),
+        )
     }
 
     fn structural() -> BoxedStrategy<Structural> {
@@ -55,7 +61,8 @@ impl target::Target for Target {
     fn apply(change: &Structural, numbers: &mut [f64]) -> Option<()> {
         match *change {
             Structural::Touch => {
-                let distance = numbers[2..].chunks(2).map(|ends| ends[1] - ends[0]).fold(0.0, libm::hypot);
+                let distance =
+                    numbers[2..].chunks(2).map(|ends| ends[1] - ends[0]).fold(0.0, libm::hypot);
                 numbers[1] = distance - numbers[0];
             }
             Structural::ScaleCentres(exponent) => scale(&mut numbers[2..], exponent),

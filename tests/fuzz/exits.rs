@@ -13,10 +13,13 @@ use crate::target::Target;
 /// An exit has been put to the test once it has given each of its answers this often.
 const ENOUGH: u64 = 10;
 
-/// Each exit that the tables in docs/certified.md name, as `question/exit`, with the answers that it can give.
+/// Each exit that the tables in docs/certified.md name, as `question/exit`,
+/// with the answers that it can give.
 fn documented() -> Vec<(String, usize)> {
     let mut exits = Vec::new();
-    for row in include_str!("../../docs/certified.md").lines().filter(|line| line.starts_with("| `")) {
+    for row in
+        include_str!("../../docs/certified.md").lines().filter(|line| line.starts_with("| `"))
+    {
         let cells: Vec<&str> = row.split('|').collect();
         let answers = cells[2].split(',').count();
         let names = cells[1].split('`').filter(|name| name.contains('/'));
@@ -25,16 +28,25 @@ fn documented() -> Vec<(String, usize)> {
     exits
 }
 
-/// Checks that the manual lists exactly the exits that were asked, and that each gave every answer that it can.
+/// Checks that the manual lists exactly the exits that were asked,
+/// and that each gave every answer that it can.
 pub fn assert_all_were_judged(ledger: &Ledger) {
-    let given = |((question, exit), answers): (&(&str, &str), &std::collections::BTreeMap<String, u64>)| {
-        (format!("{question}/{exit}"), answers.values().filter(|&&count| count >= ENOUGH).count())
-    };
+    let given =
+        |((question, exit), answers): (&(&str, &str), &std::collections::BTreeMap<String, u64>)| {
+            (
+                format!("{question}/{exit}"),
+                answers.values().filter(|&&count| count >= ENOUGH).count(),
+            )
+        };
     let judged: BTreeSet<(String, usize)> = ledger.0.iter().map(given).collect();
     let is_here = |name: &str| name != "collide/sure-vector" || has_vectors();
-    let listed: BTreeSet<(String, usize)> = documented().into_iter().filter(|(name, _)| is_here(name)).collect();
+    let listed: BTreeSet<(String, usize)> =
+        documented().into_iter().filter(|(name, _)| is_here(name)).collect();
     let odd: Vec<_> = judged.symmetric_difference(&listed).collect();
-    assert!(odd.is_empty(), "the manual and the run differ on these exits and counts of answers: {odd:?}\n{ledger}");
+    assert!(
+        odd.is_empty(),
+        "the manual and the run differ on these exits and counts of answers: {odd:?}\n{ledger}"
+    );
 }
 
 fn has_vectors() -> bool {
@@ -45,16 +57,21 @@ fn has_vectors() -> bool {
 }
 
 fn judge(pair: &Pair, ledger: &mut Ledger) {
-    pairs::Target::judge(&pair.numbers().concat(), ledger).unwrap_or_else(|why| panic!("{why} on {pair:?}"));
+    pairs::Target::judge(&pair.numbers().concat(), ledger)
+        .unwrap_or_else(|why| panic!("{why} on {pair:?}"));
 }
 
 #[test]
 fn each_exit_is_right_on_every_family() {
     let mut ledger = Ledger::default();
-    family::every().iter().flat_map(|family| family.cases(4, 1500)).for_each(|pair| judge(&pair, &mut ledger));
+    family::every()
+        .iter()
+        .flat_map(|family| family.cases(4, 1500))
+        .for_each(|pair| judge(&pair, &mut ledger));
 }
 
-/// The branches of `relation` part the ways in which two outlines can meet, and small integers reach all of those.
+/// The branches of `relation` part the ways in which two outlines can meet,
+/// and small integers reach all of those.
 #[test]
 fn each_exit_is_right_on_every_kind_of_meeting() {
     let mut ledger = Ledger::default();
@@ -67,7 +84,8 @@ fn each_exit_is_right_on_every_kind_of_meeting() {
         judge(&pair.swapped(), &mut ledger);
         let truth = Analysis::of(&pair).unwrap();
         let points = truth.points().unwrap();
-        let mut multiplicities: Vec<u8> = points.listed().iter().filter_map(|point| point.multiplicity).collect();
+        let mut multiplicities: Vec<u8> =
+            points.listed().iter().filter_map(|point| point.multiplicity).collect();
         multiplicities.sort();
         kinds.insert((truth.relation().min(truth.relation().swapped()), multiplicities));
     }
@@ -84,5 +102,8 @@ fn each_exit_is_right_on_every_kind_of_meeting() {
         (Relation::ContainsTouching, &[4]),
         (Relation::Coincident, &[]),
     ];
-    assert_eq!(kinds, every_kind.map(|(relation, multiplicities)| (relation, multiplicities.to_vec())).into());
+    assert_eq!(
+        kinds,
+        every_kind.map(|(relation, multiplicities)| (relation, multiplicities.to_vec())).into()
+    );
 }

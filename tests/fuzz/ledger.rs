@@ -14,7 +14,11 @@ pub struct Ledger(pub BTreeMap<(&'static str, &'static str), BTreeMap<String, u6
 
 /// Judges the answer of a public function.
 pub fn agree<T: Debug + PartialEq>(function: &str, said: T, truth: T) -> Judged {
-    if said == truth { Ok(()) } else { Err(format!("`{function}` says {said:?}, but the truth is {truth:?}")) }
+    if said == truth {
+        Ok(())
+    } else {
+        Err(format!("`{function}` says {said:?}, but the truth is {truth:?}"))
+    }
 }
 
 impl Ledger {
@@ -29,7 +33,9 @@ impl Ledger {
             let answers = self.0.entry((question, exit)).or_default();
             let Some(said) = claim else { continue };
             if said != truth {
-                return Err(format!("the exit `{question}/{exit}` says {said:?}, but the truth is {truth:?}"));
+                return Err(format!(
+                    "the exit `{question}/{exit}` says {said:?}, but the truth is {truth:?}"
+                ));
             }
             *answers.entry(format!("{said:?}")).or_default() += 1;
         }
@@ -39,7 +45,9 @@ impl Ledger {
     pub fn merged(mut self, other: Self) -> Self {
         for (exit, answers) in other.0 {
             let totals = self.0.entry(exit).or_default();
-            answers.into_iter().for_each(|(answer, count)| *totals.entry(answer).or_default() += count);
+            answers
+                .into_iter()
+                .for_each(|(answer, count)| *totals.entry(answer).or_default() += count);
         }
         self
     }
@@ -49,7 +57,8 @@ impl fmt::Display for Ledger {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(formatter, "{:<24}right answers", "exit")?;
         for ((question, exit), answers) in &self.0 {
-            let counts: Vec<String> = answers.iter().map(|(answer, count)| format!("{count} {answer}")).collect();
+            let counts: Vec<String> =
+                answers.iter().map(|(answer, count)| format!("{count} {answer}")).collect();
             writeln!(formatter, "{:<24}{}", format!("{question}/{exit}"), counts.join(", "))?;
         }
         Ok(())

@@ -1,4 +1,5 @@
-//! A differential fuzzer: the certified functions, and each of their exits alone, against the reference.
+//! A differential fuzzer: the certified functions, and each of their exits alone,
+//! against the reference.
 //!
 //! A case starts from a family, and proptest changes its bits and its structure. `make test` runs a
 //! few seeded rounds, and `make fuzz` as many as fit in `FUZZ_SECONDS`.
@@ -23,7 +24,8 @@ use crate::target::{CASES, fuzz};
 /// The rounds of `make test`.
 const BRIEF_ROUNDS: u64 = 120;
 
-/// One target's cases under one seed. Half the rounds go to ellipse pairs, which have the most ways to go wrong.
+/// One target's cases under one seed.
+/// Half the rounds go to ellipse pairs, which have the most ways to go wrong.
 fn round(seed: u64, number: u64) -> Result<Ledger, String> {
     let outcome = match number % 6 {
         0 => fuzz::<obstacles::Target>(seed, number),
@@ -37,13 +39,19 @@ fn round(seed: u64, number: u64) -> Result<Ledger, String> {
 /// Runs the given rounds on all cores, and stops at the first wrong answer.
 fn run(seed: u64, rounds: impl Iterator<Item = u64> + Send) -> Ledger {
     let ledgers = rounds.par_bridge().map(|number| round(seed, number));
-    ledgers.try_reduce(Ledger::default, |one, other| Ok(one.merged(other))).unwrap_or_else(|why| panic!("{why}"))
+    ledgers
+        .try_reduce(Ledger::default, |one, other| Ok(one.merged(other)))
+        .unwrap_or_else(|why| panic!("{why}"))
 }
 
 /// The whole number in an environment variable, if it is set.
 fn setting(name: &str) -> Option<u64> {
     let text = std::env::var(name).ok()?;
-    Some(text.trim().parse().unwrap_or_else(|_| panic!("{name} is \"{text}\"; give a whole number, such as 60")))
+    Some(
+        text.trim()
+            .parse()
+            .unwrap_or_else(|_| panic!("{name} is \"{text}\"; give a whole number, such as 60")),
+    )
 }
 
 #[test]
@@ -55,11 +63,13 @@ fn a_brief_run_finds_nothing_and_reaches_every_exit() {
 #[ignore = "runs for as long as asked; `make fuzz` starts it"]
 fn a_long_run_finds_nothing() {
     let limit = Duration::from_secs(setting("FUZZ_SECONDS").unwrap_or(60));
-    let seed = setting("FUZZ_SEED").unwrap_or_else(|| SystemTime::UNIX_EPOCH.elapsed().unwrap().as_secs());
+    let seed =
+        setting("FUZZ_SEED").unwrap_or_else(|| SystemTime::UNIX_EPOCH.elapsed().unwrap().as_secs());
     println!("fuzzing for {} s with FUZZ_SEED={seed}", limit.as_secs());
     let started = Instant::now();
     let mut rounds = 0;
-    let ledger = run(seed, (0..).take_while(|_| started.elapsed() < limit).inspect(|_| rounds += 1));
+    let ledger =
+        run(seed, (0..).take_while(|_| started.elapsed() < limit).inspect(|_| rounds += 1));
     assert!(rounds > 0, "FUZZ_SECONDS left no time for a single round");
     println!("{ledger}\nno wrong answer in {} cases", rounds * u64::from(CASES));
 }

@@ -11,8 +11,8 @@ pub enum Mutation<S> {
     One(Index, Change),
     /// Gives one number the value of another.
     Copy { from: Index, to: Index },
-    /// Changes one number, then bisects back to the two neighbouring f64s between which an answer changes.
-    /// That is a contact, from outside or inside, as closely as f64 can give it.
+    /// Changes one number, then bisects back to the two neighbouring f64s between which an answer
+    /// changes. That is a contact, from outside or inside, as closely as f64 can give it.
     ToContact { place: Index, towards: Change, stops_short: bool },
     /// A change that the target defines.
     Structural(S),
@@ -34,13 +34,16 @@ pub enum Change {
     Bits(u64),
 }
 
-/// A binary exponent: small, anywhere, or near one at which a product of such numbers leaves a safe range.
+/// A binary exponent: small, anywhere, or near one at which a product of such
+/// numbers leaves a safe range.
 pub fn exponent() -> impl Strategy<Value = i32> {
-    // The ends of f64, the running bounds' allowance for underflow, and the filter's limit on an axis.
+    // The ends of f64, the running bounds' allowance for underflow,
+    // and the filter's limit on an axis.
     let limits = select(&[1024, -1022, -1074, -930, 100, -100][..]);
     let degrees = select(&[1, 2, 2, 3, 4, 6, 8, 12, 16][..]);
     let steps = select(&[-2, -1, 0, 0, 0, 1, 2][..]);
-    let near_a_limit = (limits, degrees, steps).prop_map(|(limit, degree, step)| limit / degree + step);
+    let near_a_limit =
+        (limits, degrees, steps).prop_map(|(limit, degree, step)| limit / degree + step);
     prop_oneof![1 => -3..=3, 2 => -70..=70, 1 => -1074..=1023, 3 => near_a_limit]
 }
 
@@ -58,7 +61,8 @@ fn change() -> impl Strategy<Value = Change> {
 }
 
 pub fn mutation<T: Target>() -> impl Strategy<Value = Mutation<T::Structural>> {
-    let to_contact = |(place, towards, stops_short)| Mutation::ToContact { place, towards, stops_short };
+    let to_contact =
+        |(place, towards, stops_short)| Mutation::ToContact { place, towards, stops_short };
     prop_oneof![
         4 => (any::<Index>(), change()).prop_map(|(place, change)| Mutation::One(place, change)),
         1 => any::<[Index; 2]>().prop_map(|[from, to]| Mutation::Copy { from, to }),
@@ -78,7 +82,8 @@ impl<S> Mutation<S> {
             Self::Copy { from, to } => *to.get_mut(numbers) = *from.get(numbers),
             Self::ToContact { place, towards, stops_short } => {
                 let place = place.index(numbers.len());
-                let [short, past] = contact_between::<T>(numbers, place, towards.of(numbers[place]))?;
+                let [short, past] =
+                    contact_between::<T>(numbers, place, towards.of(numbers[place]))?;
                 numbers[place] = if *stops_short { short } else { past };
             }
             Self::Structural(change) => T::apply(change, numbers)?,
@@ -113,7 +118,8 @@ fn from_rank(rank: i64) -> f64 {
     f64::from_bits(rank.unsigned_abs()).copysign(rank as f64)
 }
 
-/// Two neighbouring values for `numbers[place]`, on its way to `far`, of which only the first keeps the answers.
+/// Two neighbouring values for `numbers[place]`, on its way to `far`,
+/// of which only the first keeps the answers.
 fn contact_between<T: Target>(numbers: &[f64], place: usize, far: f64) -> Option<[f64; 2]> {
     let present = T::answers(numbers)?;
     let keeps_the_answers = |value: f64| {

@@ -1,4 +1,5 @@
-//! An ellipse against a point, a segment, a rectangle and a polygon, all made from one list of vertices.
+//! An ellipse against a point, a segment, a rectangle and a polygon,
+//! all made from one list of vertices.
 
 use ellipse_lab::internals::exits;
 use ellipse_lab::query::{Obstacle, Obstacles, Query, Verdict};
@@ -19,7 +20,8 @@ pub enum Structural {
     OntoTheAxis(Index, i8),
     /// A vertex moves to the outline's point with this normal.
     OntoTheOutline(Index, [i8; 2]),
-    /// The first edge is laid on the tangent with this normal, and reaches this power of two each way.
+    /// The first edge is laid on the tangent with this normal,
+    /// and reaches this power of two each way.
     Tangent([i8; 2], i32),
     ScaleVertices(i32),
     ScaleAxes(i32),
@@ -65,8 +67,10 @@ impl target::Target for Target {
     fn structural() -> BoxedStrategy<Structural> {
         let normal = || [-4..=4i8, -4..=4i8];
         prop_oneof![
-            (any::<Index>(), -40..=40i8).prop_map(|(vertex, eighths)| Structural::OntoTheAxis(vertex, eighths)),
-            (any::<Index>(), normal()).prop_map(|(vertex, normal)| Structural::OntoTheOutline(vertex, normal)),
+            (any::<Index>(), -40..=40i8)
+                .prop_map(|(vertex, eighths)| Structural::OntoTheAxis(vertex, eighths)),
+            (any::<Index>(), normal())
+                .prop_map(|(vertex, normal)| Structural::OntoTheOutline(vertex, normal)),
             (normal(), exponent()).prop_map(|(normal, reach)| Structural::Tangent(normal, reach)),
             exponent().prop_map(Structural::ScaleVertices),
             exponent().prop_map(Structural::ScaleAxes),
@@ -83,9 +87,12 @@ impl target::Target for Target {
         match *change {
             Structural::OntoTheAxis(vertex, eighths) => {
                 own[..2].fill(0.0);
-                *vertex.get_mut(vertices) = ellipse.direction().map(|part| part * f64::from(eighths) / 8.0);
+                *vertex.get_mut(vertices) =
+                    ellipse.direction().map(|part| part * f64::from(eighths) / 8.0);
             }
-            Structural::OntoTheOutline(vertex, normal) => *vertex.get_mut(vertices) = outline_point(&ellipse, normal),
+            Structural::OntoTheOutline(vertex, normal) => {
+                *vertex.get_mut(vertices) = outline_point(&ellipse, normal)
+            }
             Structural::Tangent(normal, reach) => {
                 let [x, y] = outline_point(&ellipse, normal);
                 let [nx, ny] = normal.map(|part| libm::scalbn(part.into(), reach));
@@ -114,7 +121,9 @@ impl target::Target for Target {
             let (question, claims) = match &obstacle {
                 Obstacle::Point(point) => ("point", exits::point(&ellipse, point.coordinates())),
                 Obstacle::Segment(segment) => ("segment", exits::segment(&ellipse, segment.ends())),
-                Obstacle::Rectangle(rectangle) => ("rectangle", exits::rectangle(&ellipse, rectangle)),
+                Obstacle::Rectangle(rectangle) => {
+                    ("rectangle", exits::rectangle(&ellipse, rectangle))
+                }
                 Obstacle::Polygon(polygon) => ("polygon", exits::polygon(&ellipse, polygon)),
             };
             ledger.judge(question, claims, truth)?;

@@ -49,7 +49,8 @@ fn slid(pair @ Pair { first, second }: &Pair) -> Option<Pair> {
     Some(Pair::new(*first, second.with_centre(x, y).ok()?))
 }
 
-/// Puts the pair in each lane in turn, among pairs of both verdicts that the vector filter is sure of.
+/// Puts the pair in each lane in turn, among pairs of both verdicts that the vector
+/// filter is sure of.
 fn judge_many(pair: &Pair, collides: bool) -> Judged {
     let circle = |x: f64| Ellipse::new(x, 0.0, 1.0, 1.0).unwrap();
     let mut firsts = [circle(0.0); 16];
@@ -109,10 +110,13 @@ impl target::Target for Target {
             }
             Structural::OntoTheAxis(eighths) => {
                 first[..2].fill(0.0);
-                second[..2].copy_from_slice(&pair.first.direction().map(|part| part * f64::from(eighths) / 8.0));
+                second[..2].copy_from_slice(
+                    &pair.first.direction().map(|part| part * f64::from(eighths) / 8.0),
+                );
             }
             Structural::Touch(normal) => {
-                [first, second] = at_gap(pair.first, pair.second, normal.map(f64::from), 0.0)?.numbers();
+                [first, second] =
+                    at_gap(pair.first, pair.second, normal.map(f64::from), 0.0)?.numbers();
             }
             Structural::Slide => [first, second] = slid(&pair)?.numbers(),
             Structural::ScaleWidths(exponent) => {
@@ -125,7 +129,9 @@ impl target::Target for Target {
                 scale(&mut first[..2], exponent);
                 scale(&mut second[..2], exponent);
             }
-            Structural::ScaleEveryLength(exponent) => [first, second] = pair.scaled(exponent).ok()?.numbers(),
+            Structural::ScaleEveryLength(exponent) => {
+                [first, second] = pair.scaled(exponent).ok()?.numbers()
+            }
         }
         numbers.copy_from_slice([first, second].as_flattened());
         Some(())

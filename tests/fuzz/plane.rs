@@ -1,4 +1,5 @@
-//! The truth about points and edges, in GMP's rationals. It solves for where lines meet, where the product reads signs.
+//! The truth about points and edges, in GMP's rationals.
+//! It solves for where lines meet, where the product reads signs.
 
 use std::cmp::Ordering;
 
@@ -32,10 +33,14 @@ pub fn edges_meet(one: Edge, other: Edge) -> bool {
     let [along_one, along_other] = [one, other].map(|[start, end]| between(start, end));
     let turn = cross(&along_one, &along_other);
     if turn == 0 {
-        return one.iter().any(|&end| is_on(other, end)) || other.iter().any(|&end| is_on(one, end));
+        return one.iter().any(|&end| is_on(other, end))
+            || other.iter().any(|&end| is_on(one, end));
     }
     let offset = between(one[0], other[0]);
-    [along_one, along_other].iter().map(|along| cross(&offset, along) / &turn).all(|time| (0..=1).contains(&time))
+    [along_one, along_other]
+        .iter()
+        .map(|along| cross(&offset, along) / &turn)
+        .all(|time| (0..=1).contains(&time))
 }
 
 /// Whether neighbouring edges share only their vertex, and other edges nothing.
@@ -44,6 +49,7 @@ pub fn is_simple(vertices: &[[f64; 2]]) -> bool {
     let vertex = |i: usize| vertices[i % count];
     let edge = |i: usize| [vertex(i), vertex(i + 1)];
     let folds = |i: usize| is_on(edge(i), vertex(i + 2)) || is_on(edge(i + 1), vertex(i));
-    let meets_another = |i: usize| (i + 2..count.min(i + count - 1)).any(|j| edges_meet(edge(i), edge(j)));
+    let meets_another =
+        |i: usize| (i + 2..count.min(i + count - 1)).any(|j| edges_meet(edge(i), edge(j)));
     !(0..count).any(|i| folds(i) || meets_another(i))
 }

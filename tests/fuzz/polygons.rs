@@ -11,14 +11,16 @@ use crate::mutation::{exponent, scale};
 use crate::plane::{self, Edge};
 use crate::target::{self, cases_of};
 
-/// The reference for a move takes time quadratic in the vertices, and more of them reach no other code.
+/// The reference for a move takes time quadratic in the vertices,
+/// and more of them reach no other code.
 const MAX_VERTICES: usize = 6;
 
 pub struct Target;
 
 #[derive(Debug, Clone)]
 pub enum Structural {
-    /// The first point moves onto the line through the other two, this many eighths of the way along.
+    /// The first point moves onto the line through the other two,
+    /// this many eighths of the way along.
     OntoTheLine([Index; 3], i8),
     /// The first point takes the other's x (0) or y (1).
     Align([Index; 2], usize),
@@ -47,20 +49,25 @@ fn true_location(point: Position, polygon: &Polygon) -> Location {
 }
 
 impl target::Target for Target {
-    const LAYOUT: &str = "x, y of the move's start, which is also the point, of its end, and of each vertex";
+    const LAYOUT: &str =
+        "x, y of the move's start, which is also the point, of its end, and of each vertex";
     type Structural = Structural;
     type Answers = Option<(Location, bool)>;
 
     fn starts() -> BoxedStrategy<Vec<f64>> {
-        let standing = cases_of(&family::locations()).prop_map(|numbers| [&numbers[..2], &numbers].concat());
-        let first_few = |numbers: Vec<f64>| numbers.into_iter().take(2 * (2 + MAX_VERTICES)).collect();
+        let standing =
+            cases_of(&family::locations()).prop_map(|numbers| [&numbers[..2], &numbers].concat());
+        let first_few =
+            |numbers: Vec<f64>| numbers.into_iter().take(2 * (2 + MAX_VERTICES)).collect();
         prop_oneof![standing, cases_of(&family::moves())].prop_map(first_few).boxed()
     }
 
     fn structural() -> BoxedStrategy<Structural> {
         prop_oneof![
-            (any::<[Index; 3]>(), -4..=12i8).prop_map(|(points, eighths)| Structural::OntoTheLine(points, eighths)),
-            (any::<[Index; 2]>(), 0..2usize).prop_map(|(points, axis)| Structural::Align(points, axis)),
+            (any::<[Index; 3]>(), -4..=12i8)
+                .prop_map(|(points, eighths)| Structural::OntoTheLine(points, eighths)),
+            (any::<[Index; 2]>(), 0..2usize)
+                .prop_map(|(points, axis)| Structural::Align(points, axis)),
             any::<Index>().prop_map(Structural::Recentre),
             exponent().prop_map(Structural::ScaleEveryX),
             exponent().prop_map(Structural::ScaleEveryLength),
@@ -73,14 +80,19 @@ impl target::Target for Target {
         match *change {
             Structural::OntoTheLine([moved, from, to], eighths) => {
                 let [from, to] = [*from.get(points), *to.get(points)];
-                *moved.get_mut(points) = [0, 1].map(|i| from[i] + (to[i] - from[i]) * f64::from(eighths) / 8.0);
+                *moved.get_mut(points) =
+                    [0, 1].map(|i| from[i] + (to[i] - from[i]) * f64::from(eighths) / 8.0);
             }
-            Structural::Align([moved, other], axis) => moved.get_mut(points)[axis] = other.get(points)[axis],
+            Structural::Align([moved, other], axis) => {
+                moved.get_mut(points)[axis] = other.get(points)[axis]
+            }
             Structural::Recentre(origin) => {
                 let [x, y] = *origin.get(points);
                 points.iter_mut().for_each(|point| *point = [point[0] - x, point[1] - y]);
             }
-            Structural::ScaleEveryX(exponent) => points.iter_mut().for_each(|point| scale(&mut point[..1], exponent)),
+            Structural::ScaleEveryX(exponent) => {
+                points.iter_mut().for_each(|point| scale(&mut point[..1], exponent))
+            }
             Structural::ScaleEveryLength(exponent) => scale(numbers, exponent),
         }
         Some(())
@@ -91,7 +103,11 @@ impl target::Target for Target {
         let (ends, vertices) = points(numbers)?;
         let (point, segment) = shapes(ends);
         let polygon = Polygon::new(vertices).ok();
-        Some(polygon.map(|polygon| (locate(&point, &polygon), segment_hits_polygon(&segment, &polygon))))
+        Some(
+            polygon.map(|polygon| {
+                (locate(&point, &polygon), segment_hits_polygon(&segment, &polygon))
+            }),
+        )
     }
 
     fn judge(numbers: &[f64], ledger: &mut Ledger) -> Judged {

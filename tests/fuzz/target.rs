@@ -52,17 +52,28 @@ pub fn cases_of<Q: Query>(families: &[Family<Q>]) -> BoxedStrategy<Vec<f64>> {
 fn mutated<T: Target>(start: &[f64], mutations: &[Mutation<T::Structural>]) -> Vec<f64> {
     mutations.iter().fold(start.to_vec(), |numbers, mutation| {
         let mut changed = numbers.clone();
-        let is_valid = mutation.apply::<T>(&mut changed).is_some() && T::answers(&changed).is_some();
+        let is_valid =
+            mutation.apply::<T>(&mut changed).is_some() && T::answers(&changed).is_some();
         if is_valid { changed } else { numbers }
     })
 }
 
-/// Judges one round's cases. A failure is shrunk to the fewest and plainest mutations that still show it.
+/// Judges one round's cases. A failure is shrunk to the fewest and plainest
+/// mutations that still show it.
 pub fn fuzz<T: Target>(seed: u64, round: u64) -> Result<Ledger, String> {
     let key = [seed, round, 0, 0].map(u64::to_le_bytes);
-    let config = Config { cases: CASES, failure_persistence: None, max_shrink_iters: 500, ..Config::default() };
-    let mut runner = TestRunner::new_with_rng(config, TestRng::from_seed(RngAlgorithm::ChaCha, key.as_flattened()));
-    let cases = (T::starts().no_shrink(), prop::collection::vec(mutation::<T>(), 1..=MAX_MUTATIONS));
+    let config = Config {
+        cases: CASES,
+        failure_persistence: None,
+        max_shrink_iters: 500,
+        ..Config::default()
+    };
+    let mut runner = TestRunner::new_with_rng(
+        config,
+        TestRng::from_seed(RngAlgorithm::ChaCha, key.as_flattened()),
+    );
+    let cases =
+        (T::starts().no_shrink(), prop::collection::vec(mutation::<T>(), 1..=MAX_MUTATIONS));
     let ledger = RefCell::new(Ledger::default());
     let outcome = runner.run(&cases, |(start, mutations)| {
         let numbers = mutated::<T>(&start, &mutations);

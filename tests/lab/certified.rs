@@ -8,7 +8,11 @@ use crate::support::{data, for_all, pair_in, pair_of_every_family, rows};
 
 fn agrees(pair @ Pair { first, second }: Pair) {
     let truth = Analysis::of(&pair).unwrap().relation();
-    assert_eq!((relation(&first, &second), collide(&first, &second)), (truth, truth.collides()), "{pair:?}");
+    assert_eq!(
+        (relation(&first, &second), collide(&first, &second)),
+        (truth, truth.collides()),
+        "{pair:?}"
+    );
     assert_eq!(collide_many(&[first; 5], &[second; 5]).unwrap(), [truth.collides(); 5], "{pair:?}");
 }
 
@@ -24,24 +28,33 @@ fn they_agree_on_raw_bit_patterns() {
 
 #[test]
 fn they_agree_at_every_scale_of_lengths_and_directions() {
-    for_all(7000, (pair_of_every_family(), -1100..1100, -1060..1000), |(pair, lengths, directions)| {
-        let Ok(scaled) = pair.scaled(lengths) else { return };
-        let [ux, uy] = scaled.first.direction().map(|component| libm::scalbn(component, directions));
-        let Ok(first) = scaled.first.with_direction(ux, uy) else { return };
-        agrees(Pair::new(first, scaled.second));
-    });
+    for_all(
+        7000,
+        (pair_of_every_family(), -1100..1100, -1060..1000),
+        |(pair, lengths, directions)| {
+            let Ok(scaled) = pair.scaled(lengths) else { return };
+            let [ux, uy] =
+                scaled.first.direction().map(|component| libm::scalbn(component, directions));
+            let Ok(first) = scaled.first.with_direction(ux, uy) else { return };
+            agrees(Pair::new(first, scaled.second));
+        },
+    );
 }
 
 #[test]
 fn they_agree_around_the_limits_of_the_filter() {
-    for_all(6000, (any_pair(), 44..56i32, proptest::bool::ANY, 0..400), |(pair, size, tiny, distance)| {
-        let Pair { first, second } = pair.scaled(if tiny { -size } else { size }).unwrap();
-        agrees(Pair::new(first, second));
-        second
-            .with_centre(libm::scalbn(second.x(), distance), second.y())
-            .into_iter()
-            .for_each(|far| agrees(Pair::new(first, far)));
-    });
+    for_all(
+        6000,
+        (any_pair(), 44..56i32, proptest::bool::ANY, 0..400),
+        |(pair, size, tiny, distance)| {
+            let Pair { first, second } = pair.scaled(if tiny { -size } else { size }).unwrap();
+            agrees(Pair::new(first, second));
+            second
+                .with_centre(libm::scalbn(second.x(), distance), second.y())
+                .into_iter()
+                .for_each(|far| agrees(Pair::new(first, far)));
+        },
+    );
 }
 
 #[test]
@@ -58,8 +71,18 @@ fn the_known_extreme_pairs_are_apart() {
     assert_eq!(known.len(), 3);
     for row in known {
         let pair = pair_in(&row);
-        assert_eq!(collide(&pair.first, &pair.second).to_string(), row["want_collide"], "{}", row["id"]);
-        assert_eq!(relation(&pair.first, &pair.second).name(), row["want_relation"], "{}", row["id"]);
+        assert_eq!(
+            collide(&pair.first, &pair.second).to_string(),
+            row["want_collide"],
+            "{}",
+            row["id"]
+        );
+        assert_eq!(
+            relation(&pair.first, &pair.second).name(),
+            row["want_relation"],
+            "{}",
+            row["id"]
+        );
         agrees(pair);
         agrees(pair.swapped());
     }
@@ -67,19 +90,32 @@ fn the_known_extreme_pairs_are_apart() {
 
 #[test]
 fn collide_many_keeps_each_answer_in_its_place() {
-    let mixed =
-        (0..100).flat_map(|index| family::every().into_iter().map(move |family| family.case(5, index).unwrap()));
-    let (firsts, seconds): (Vec<Ellipse>, Vec<Ellipse>) = mixed.map(|pair| (pair.first, pair.second)).unzip();
-    let one_by_one: Vec<bool> = firsts.iter().zip(&seconds).map(|(first, second)| collide(first, second)).collect();
+    let mixed = (0..100).flat_map(|index| {
+        family::every().into_iter().map(move |family| family.case(5, index).unwrap())
+    });
+    let (firsts, seconds): (Vec<Ellipse>, Vec<Ellipse>) =
+        mixed.map(|pair| (pair.first, pair.second)).unzip();
+    let one_by_one: Vec<bool> =
+        firsts.iter().zip(&seconds).map(|(first, second)| collide(first, second)).collect();
     for length in (0..10).chain([firsts.len() - 1, firsts.len()]) {
-        assert_eq!(collide_many(&firsts[..length], &seconds[..length]).unwrap(), one_by_one[..length]);
+        assert_eq!(
+            collide_many(&firsts[..length], &seconds[..length]).unwrap(),
+            one_by_one[..length]
+        );
     }
-    assert!(collide_many(&firsts[..3], &seconds[..2]).unwrap_err().to_string().contains("3 first ellipses but 2"));
+    assert!(
+        collide_many(&firsts[..3], &seconds[..2])
+            .unwrap_err()
+            .to_string()
+            .contains("3 first ellipses but 2")
+    );
 }
 
 #[test]
 fn invalid_ellipses_are_refused() {
-    for (place, value) in [(0, f64::NAN), (1, f64::INFINITY), (2, 0.0), (3, -1.0), (4, 0.0), (5, f64::NAN)] {
+    for (place, value) in
+        [(0, f64::NAN), (1, f64::INFINITY), (2, 0.0), (3, -1.0), (4, 0.0), (5, f64::NAN)]
+    {
         let mut numbers = [0.0, 0.0, 1.0, 1.0, 1.0, 0.0];
         numbers[place] = value;
         assert!(Ellipse::from_numbers(numbers).is_err(), "{numbers:?}");

@@ -17,10 +17,13 @@ fn the_built_in_solvers_are_no_worse_than_recorded() {
 fn a_worsened_program_fails_and_a_better_one_is_told_how_to_record() {
     let desk = Desk::new();
     let check = |flags: &str, fault: &str| {
-        desk.lab(&format!("check --baseline base {flags} -- python3 @tests/data/subject.py {fault}"))
+        desk.lab(&format!(
+            "check --baseline base {flags} -- python3 @tests/data/subject.py {fault}"
+        ))
     };
     check("", "none").refused(&["--update"]);
-    check("--update --form direction --family generic,lattice --pairs 200 --max-aspect 50", "none").ok();
+    check("--update --form direction --family generic,lattice --pairs 200 --max-aspect 50", "none")
+        .ok();
     let recorded = desk.read("base");
     check("", "none").expect(0, &["PASS"]);
     check("", "mirrored").expect(1, &["yours on generic: generic-", "was right and is now"]);
@@ -29,7 +32,8 @@ fn a_worsened_program_fails_and_a_better_one_is_told_how_to_record() {
     check("--seed 9", "none").refused(&["--seed"]);
     desk.lab("check --baseline base").refused(&["command"]);
     desk.lab("check --baseline base -- sed s/.*/unsupported/").expect(1, &["is now unsupported"]);
-    desk.lab("check --baseline base --allow-gap 1 -- sed s/.*/failed/").expect(1, &["is now failed"]);
+    desk.lab("check --baseline base --allow-gap 1 -- sed s/.*/failed/")
+        .expect(1, &["is now failed"]);
     assert_eq!(desk.read("base"), recorded);
     check("--update", "mirrored").ok();
     check("", "none").expect(0, &["improvements", "--update"]);
@@ -42,18 +46,30 @@ fn worse_points_are_regressions_too() {
         let solver = solver::from_outcome_fn::<Pairs>("mine", move |pair| -> Outcome<Answer> {
             ferrari.solve(pair).map(change)
         });
-        Baseline::record(&Study::new([solver], family::named("generic")).pairs(200), Domain::default()).unwrap()
+        Baseline::record(
+            &Study::new([solver], family::named("generic")).pairs(200),
+            Domain::default(),
+        )
+        .unwrap()
     };
     fn shifted(answer: Answer, by: f64) -> Answer {
         let points = Points::sorted(
-            answer.points.clone().unwrap().listed().iter().map(|point| Point::new(point.x + by, point.y)),
+            answer
+                .points
+                .clone()
+                .unwrap()
+                .listed()
+                .iter()
+                .map(|point| Point::new(point.x + by, point.y)),
         );
         answer.with_points(points)
     }
     let stored = read_baseline(&write_baseline(&record(|answer| answer))).unwrap();
     let regressions = |change| stored.changes(&record(change), Allowance::Strict).regressions;
     assert!(regressions(|answer| answer).is_empty());
-    assert!(matches!(&regressions(|answer| shifted(answer, 1e-12))[..], [only] if only.what.contains("p99")));
+    assert!(
+        matches!(&regressions(|answer| shifted(answer, 1e-12))[..], [only] if only.what.contains("p99"))
+    );
     assert!(regressions(|answer| shifted(answer, 1e-3))[0].what.contains("wrong-points"));
 }
 
@@ -73,12 +89,18 @@ fn a_damaged_newer_or_foreign_baseline_is_refused() {
     }
     desk.lab("check --baseline base --update").refused(&["not an ellipse-lab baseline"]);
     assert_eq!(desk.read("base"), "my notes");
-    assert_eq!(write_baseline(&read_baseline(&format!("\u{feff}{}", good.replace('\n', "\r\n"))).unwrap()), good);
+    assert_eq!(
+        write_baseline(&read_baseline(&format!("\u{feff}{}", good.replace('\n', "\r\n"))).unwrap()),
+        good
+    );
 }
 
 #[test]
 fn a_baseline_of_format_version_1_opens() {
     Desk::new()
-        .lab("check --baseline @tests/data/version-1/baseline.txt -- python3 @tests/data/subject.py touching-apart")
+        .lab(
+            "check --baseline @tests/data/version-1/baseline.txt -- python3 \
+             @tests/data/subject.py touching-apart",
+        )
         .expect(0, &["PASS"]);
 }

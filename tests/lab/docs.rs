@@ -21,7 +21,8 @@ fn every_convention_describes_the_same_two_ellipses() {
         desk.write(command.split(' ').nth(1).unwrap(), file);
         let listed = desk.lab(&format!("{command} --measure")).ok();
         assert!(
-            listed.lines().count() == 2 && listed.contains("1,2,crossing,-0.22429837709431596,1.66276298397080"),
+            listed.lines().count() == 2
+                && listed.contains("1,2,crossing,-0.22429837709431596,1.66276298397080"),
             "{command}: {listed}"
         );
     }
@@ -41,16 +42,20 @@ fn every_link_leads_somewhere() {
             .filter_map(|rest| rest.split([')', '#']).next())
             .filter(|link| !link.contains("://"))
         {
-            assert!(page.parent().unwrap_or(Path::new("")).join(link).exists(), "{link} in {page:?}");
+            assert!(
+                page.parent().unwrap_or(Path::new("")).join(link).exists(),
+                "{link} in {page:?}"
+            );
         }
     }
 }
 
 #[test]
 fn the_readmes_table_is_the_reports() {
-    let [readme, report] =
-        ["README.md", "reports/comparison/README.md"].map(|page| fs::read_to_string(project(page)).unwrap());
-    let rows: Vec<&str> = readme.lines().filter(|line| line.starts_with("| `") && line.contains(" of ")).collect();
+    let [readme, report] = ["README.md", "reports/comparison/README.md"]
+        .map(|page| fs::read_to_string(project(page)).unwrap());
+    let rows: Vec<&str> =
+        readme.lines().filter(|line| line.starts_with("| `") && line.contains(" of ")).collect();
     assert!(rows.len() >= 5);
     rows.iter().for_each(|row| assert!(report.contains(row), "{row}"));
 }

@@ -5,8 +5,14 @@ use crate::support::Desk;
 #[test]
 fn it_gives_the_truth_and_each_solvers_answer() {
     let desk = Desk::new();
-    let parts =
-        ["crossing", "gap       -0.25", "multiplicity 1", "MISSES the collision", "exact coefficients", "a defect"];
+    let parts = [
+        "crossing",
+        "gap       -0.25",
+        "multiplicity 1",
+        "MISSES the collision",
+        "exact coefficients",
+        "a defect",
+    ];
     desk.lab("explain '0 0 1 2' '0 3 2 2' --svg pair.svg").expect(0, &parts);
     assert!(roxmltree::Document::parse(&desk.read("pair.svg")).is_ok());
 }
@@ -15,8 +21,11 @@ fn it_gives_the_truth_and_each_solvers_answer() {
 fn it_calls_nothing_a_defect_where_one_ulp_of_turn_parts_the_pair() {
     let desk = Desk::new();
     let speck = "'0.125 0.375 1e-20 1e-20'";
-    desk.lab(&format!("explain '0 0 1 1e-20 1 3.0000000000000004' {speck}")).expect(0, &["relation  separate"]);
-    let said = desk.lab(&format!("explain '0 0 1 1e-20 1 3' {speck}")).expect(0, &["crossing", "may still flip"]);
+    desk.lab(&format!("explain '0 0 1 1e-20 1 3.0000000000000004' {speck}"))
+        .expect(0, &["relation  separate"]);
+    let said = desk
+        .lab(&format!("explain '0 0 1 1e-20 1 3' {speck}"))
+        .expect(0, &["crossing", "may still flip"]);
     assert!(!said.stdout.contains("defect"), "{said:?}");
 }
 
@@ -53,6 +62,9 @@ fn a_reports_commands_run() {
     assert!(commands.len() > 5);
     for command in commands {
         let said = desk.lab(command).ok();
-        assert!(said.contains("MISSES") || said.contains("FALSE") || said.contains("wrong"), "{said}");
+        assert!(
+            said.contains("MISSES") || said.contains("FALSE") || said.contains("wrong"),
+            "{said}"
+        );
     }
 }

@@ -20,8 +20,13 @@ struct Sample {
 fn sample(name: &str) -> Vec<Sample> {
     let analyse = |pair| {
         let analysis = Analysis::of(&pair).unwrap();
-        let multiplicities =
-            analysis.points().unwrap().listed().iter().filter_map(|point| point.multiplicity).collect();
+        let multiplicities = analysis
+            .points()
+            .unwrap()
+            .listed()
+            .iter()
+            .filter_map(|point| point.multiplicity)
+            .collect();
         Sample { pair, relation: analysis.relation(), gap: analysis.gap().unwrap(), multiplicities }
     };
     family::named(name).unwrap().cases(1, PAIRS).map(analyse).collect()
@@ -32,10 +37,9 @@ fn share(samples: &[Sample], test: impl Fn(&Sample) -> bool) -> f64 {
 }
 
 fn range(samples: &[Sample], value: impl Fn(&Sample) -> f64) -> (f64, f64) {
-    samples
-        .iter()
-        .map(value)
-        .fold((f64::INFINITY, f64::NEG_INFINITY), |(low, high), value| (low.min(value), high.max(value)))
+    samples.iter().map(value).fold((f64::INFINITY, f64::NEG_INFINITY), |(low, high), value| {
+        (low.min(value), high.max(value))
+    })
 }
 
 fn aspect(Sample { pair, .. }: &Sample) -> f64 {
@@ -43,7 +47,9 @@ fn aspect(Sample { pair, .. }: &Sample) -> f64 {
 }
 
 fn is_near_tangent(samples: &[Sample]) -> bool {
-    [-1.0, 1.0].iter().all(|sign| share(samples, |sample| sample.gap * sign > 0.0 && sample.gap.abs() < 1e-6) > 0.15)
+    [-1.0, 1.0].iter().all(|sign| {
+        share(samples, |sample| sample.gap * sign > 0.0 && sample.gap.abs() < 1e-6) > 0.15
+    })
 }
 
 #[test]
@@ -61,12 +67,16 @@ fn the_default_set_stays_and_all_means_every_family() {
         let pairs = rows(&Desk::new().lab(&format!("generate --pairs 1 {flags}")).ok());
         pairs.iter().map(|row| row["family"].as_str()).collect::<Vec<_>>().join(" ")
     };
-    let names = |families: Vec<Family>| families.iter().map(Family::name).collect::<Vec<_>>().join(" ");
-    let default_set =
-        "generic pixels prolate tangent nested coincident aligned similar lattice thin-tangent speck far scaled";
+    let names =
+        |families: Vec<Family>| families.iter().map(Family::name).collect::<Vec<_>>().join(" ");
+    let default_set = "generic pixels prolate tangent nested coincident aligned similar lattice \
+                       thin-tangent speck far scaled";
     assert_eq!([names(family::all()), generated("")], [default_set; 2]);
     let every = format!("{default_set} needles extreme");
-    assert_eq!([names(family::every()), generated("--family all"), generated("--family all,far")], [&*every; 3]);
+    assert_eq!(
+        [names(family::every()), generated("--family all"), generated("--family all,far")],
+        [&*every; 3]
+    );
     assert_eq!(generated("--family extreme,far"), "extreme far");
 }
 
@@ -79,10 +89,15 @@ fn each_is_pinned_to_its_version() {
         })
     };
     let pairs = family::every().into_iter().map(|f| {
-        (f.name().to_owned(), f.version(), f.cases(1, 500).flat_map(|pair| pair.numbers().concat()).collect())
+        (
+            f.name().to_owned(),
+            f.version(),
+            f.cases(1, 500).flat_map(|pair| pair.numbers().concat()).collect(),
+        )
     });
-    let quartics =
-        family::quartics().into_iter().map(|f| (f.name().to_owned(), f.version(), f.cases(1, 500).flatten().collect()));
+    let quartics = family::quartics()
+        .into_iter()
+        .map(|f| (f.name().to_owned(), f.version(), f.cases(1, 500).flatten().collect()));
     let digests: Vec<String> = pairs
         .chain(quartics)
         .map(|(name, version, numbers)| format!("{name} {version} {:08x}", digest(numbers)))
@@ -117,7 +132,11 @@ fn each_is_pinned_to_its_version() {
 fn ordinary_pairs() {
     let generic = sample("generic");
     let (low, high) = range(&generic, |sample| sample.gap);
-    assert!((-0.9..-0.88).contains(&low) && (0.88..0.9).contains(&high) && range(&generic, aspect).1 <= 5.0);
+    assert!(
+        (-0.9..-0.88).contains(&low)
+            && (0.88..0.9).contains(&high)
+            && range(&generic, aspect).1 <= 5.0
+    );
     let pixels = sample("pixels");
     assert_eq!(
         share(&pixels, |sample| sample
@@ -127,7 +146,11 @@ fn ordinary_pairs() {
             .all(|ellipse| ellipse[..4].iter().all(|at| (2.0 * at).fract() == 0.0))),
         1.0
     );
-    assert!(share(&pixels[..100], |sample| Analysis::of(&sample.pair).unwrap().depth().unwrap().length < 3.0) > 0.35);
+    assert!(
+        share(&pixels[..100], |sample| Analysis::of(&sample.pair).unwrap().depth().unwrap().length
+            < 3.0)
+            > 0.35
+    );
 }
 
 #[test]
@@ -145,12 +168,18 @@ fn needles() {
 #[test]
 fn tangent_has_every_decade_and_exact_contact() {
     let tangent = sample("tangent");
-    let decades: BTreeSet<(bool, i32)> =
-        tangent.iter().map(|sample| (sample.gap > 0.0, libm::log10(sample.gap.abs()).floor() as i32)).collect();
-    assert!((-17..-1).all(|decade| decades.contains(&(true, decade)) && decades.contains(&(false, decade))));
+    let decades: BTreeSet<(bool, i32)> = tangent
+        .iter()
+        .map(|sample| (sample.gap > 0.0, libm::log10(sample.gap.abs()).floor() as i32))
+        .collect();
+    assert!(
+        (-17..-1)
+            .all(|decade| decades.contains(&(true, decade)) && decades.contains(&(false, decade)))
+    );
     for aligned in [true, false] {
         assert!(
-            share(&tangent, |sample| sample.relation == Relation::Touching && sample.pair.is_axis_aligned() == aligned)
+            share(&tangent, |sample| sample.relation == Relation::Touching
+                && sample.pair.is_axis_aligned() == aligned)
                 > 0.008
         );
     }
@@ -160,16 +189,21 @@ fn tangent_has_every_decade_and_exact_contact() {
 fn nested_and_coincident_always_collide() {
     let nested = sample("nested");
     assert_eq!(share(&nested, |sample| sample.relation.collides()), 1.0);
-    for relation in
-        [Relation::Contains, Relation::Inside, Relation::ContainsTouching, Relation::InsideTouching, Relation::Crossing]
-    {
+    for relation in [
+        Relation::Contains,
+        Relation::Inside,
+        Relation::ContainsTouching,
+        Relation::InsideTouching,
+        Relation::Crossing,
+    ] {
         assert!(share(&nested, |sample| sample.relation == relation) > 0.005, "{relation}");
     }
     assert!(share(&nested, |sample| sample.gap == -1.0) > 0.1);
     let coincident = sample("coincident");
     assert!(range(&coincident, |sample| sample.gap).1 < -1.0 + 1e-12);
     assert!(
-        share(&coincident, |sample| sample.relation == Relation::Coincident && sample.pair.first != sample.pair.second)
+        share(&coincident, |sample| sample.relation == Relation::Coincident
+            && sample.pair.first != sample.pair.second)
             > 0.15
     );
     assert!(share(&coincident, |sample| sample.pair.first == sample.pair.second) > 0.08);
@@ -179,19 +213,29 @@ fn nested_and_coincident_always_collide() {
 #[test]
 fn degenerate_quartics() {
     let on_an_axis = |Sample { pair: Pair { first, second }, .. }: &Sample| {
-        let ([ux, uy], dx, dy) = (first.direction(), second.x() - first.x(), second.y() - first.y());
+        let ([ux, uy], dx, dy) =
+            (first.direction(), second.x() - first.x(), second.y() - first.y());
         first.direction() == second.direction() && (dx * uy == dy * ux || dx * ux == -dy * uy)
     };
     assert_eq!(share(&sample("aligned"), on_an_axis), 1.0);
     let (similar, ratio) = (sample("similar"), |ellipse: &Ellipse| ellipse.a() / ellipse.b());
-    assert!(range(&similar, |sample| (ratio(&sample.pair.first) / ratio(&sample.pair.second) - 1.0).abs()).1 < 0.011);
+    assert!(
+        range(&similar, |sample| (ratio(&sample.pair.first) / ratio(&sample.pair.second) - 1.0)
+            .abs())
+        .1 < 0.011
+    );
     assert!(
         share(&similar, |sample| ratio(&sample.pair.first) == ratio(&sample.pair.second)) > 0.4
             && share(&similar, |sample| aspect(sample) == 1.0) > 0.08
     );
     let lattice = sample("lattice");
     assert_eq!(
-        share(&lattice, |sample| sample.pair.numbers().concat().iter().all(|number| number.fract() == 0.0)),
+        share(&lattice, |sample| sample
+            .pair
+            .numbers()
+            .concat()
+            .iter()
+            .all(|number| number.fract() == 0.0)),
         1.0
     );
     for (multiplicity, aligned) in
@@ -208,8 +252,11 @@ fn degenerate_quartics() {
 #[test]
 fn extreme_sizes_and_places() {
     let (speck, far, scaled) = (sample("speck"), sample("far"), sample("scaled"));
-    let (smallest, largest) = range(&speck, |sample| sample.pair.first.major() / sample.pair.second.major());
-    assert!(smallest < 2e-9 && largest > 5e8 && is_near_tangent(&speck) && is_near_tangent(&scaled));
+    let (smallest, largest) =
+        range(&speck, |sample| sample.pair.first.major() / sample.pair.second.major());
+    assert!(
+        smallest < 2e-9 && largest > 5e8 && is_near_tangent(&speck) && is_near_tangent(&scaled)
+    );
     let (nearest, farthest) = range(&far, |sample| sample.pair.first.x().abs());
     assert!(nearest > 900.0 && farthest > 5e11 && range(&far, |sample| sample.gap.abs()).1 < 0.11);
     let (tiny, huge) = range(&scaled, |sample| sample.pair.first.a());
@@ -223,7 +270,8 @@ fn parallel_needles_lie_end_to_end_side_by_side_and_overlapping() {
         (pair.first.major() / pair.first.minor()).min(pair.second.major() / pair.second.minor())
     };
     assert!(
-        (1e6..2e6).contains(&range(&needles, least_aspect).0) && (5e29..1.1e30).contains(&range(&needles, aspect).1)
+        (1e6..2e6).contains(&range(&needles, least_aspect).0)
+            && (5e29..1.1e30).contains(&range(&needles, aspect).1)
     );
     let sine = |Sample { pair, .. }: &Sample| {
         let [[ux, uy], [vx, vy]] = [pair.first, pair.second].map(|needle| {
@@ -233,17 +281,24 @@ fn parallel_needles_lie_end_to_end_side_by_side_and_overlapping() {
         (ux * vy - uy * vx).abs() / (ux * ux + uy * uy)
     };
     assert!(range(&needles, sine).1 < 1.1e-4);
-    assert!(share(&needles, |sample| sine(sample) == 0.0) > 0.5 && share(&needles, |sample| sine(sample) > 0.0) > 0.2);
+    assert!(
+        share(&needles, |sample| sine(sample) == 0.0) > 0.5
+            && share(&needles, |sample| sine(sample) > 0.0) > 0.2
+    );
 
     // The distance between the centres, over the sum of the major semi-axes.
     let reach = |Sample { pair: Pair { first, second }, .. }: &Sample| {
-        libm::hypot(second.x() - first.x(), second.y() - first.y()) / (first.major() + second.major())
+        libm::hypot(second.x() - first.x(), second.y() - first.y())
+            / (first.major() + second.major())
     };
     // Each layout must survive rounding at the aspects where that is hardest.
-    let thinnest: Vec<Sample> = needles.into_iter().filter(|sample| least_aspect(sample) > 1e20).collect();
+    let thinnest: Vec<Sample> =
+        needles.into_iter().filter(|sample| least_aspect(sample) > 1e20).collect();
     assert!(share(&thinnest, |sample| reach(sample) > 0.999 && sample.gap.abs() < 1e-3) > 0.03);
     assert!(share(&thinnest, |sample| reach(sample) > 1.1 && sample.gap > 0.1) > 0.1);
-    assert!(share(&thinnest, |sample| reach(sample) < 0.9 && (0.0..1e-3).contains(&sample.gap)) > 0.01);
+    assert!(
+        share(&thinnest, |sample| reach(sample) < 0.9 && (0.0..1e-3).contains(&sample.gap)) > 0.01
+    );
     assert!(share(&thinnest, |sample| reach(sample) > 0.1 && sample.gap < -0.1) > 0.05);
 }
 
@@ -254,14 +309,20 @@ fn extreme_joins_each_configuration_to_each_magnitude() {
         size != 0.0 && !(size * size).is_normal()
     }
     let configurations: [Property; 4] = [
-        |Sample { pair, .. }| !pair.is_axis_aligned() && pair.first.unit_direction() == pair.second.unit_direction(),
+        |Sample { pair, .. }| {
+            !pair.is_axis_aligned() && pair.first.unit_direction() == pair.second.unit_direction()
+        },
         |sample| sample.relation == Relation::Touching,
         |sample| sample.gap != 0.0 && sample.gap.abs() < 1e-6,
         |Sample { pair, .. }| pair.first.numbers()[..2] == pair.second.numbers()[..2],
     ];
     let magnitudes: [Property; 5] = [
-        |Sample { pair, .. }| is_beyond_squaring(pair.first.a()) && !is_beyond_squaring(pair.first.b()),
-        |Sample { pair, .. }| is_beyond_squaring(pair.second.b()) && !is_beyond_squaring(pair.second.a()),
+        |Sample { pair, .. }| {
+            is_beyond_squaring(pair.first.a()) && !is_beyond_squaring(pair.first.b())
+        },
+        |Sample { pair, .. }| {
+            is_beyond_squaring(pair.second.b()) && !is_beyond_squaring(pair.second.a())
+        },
         |Sample { pair, .. }| is_beyond_squaring(pair.first.direction()[0]),
         |Sample { pair, .. }| is_beyond_squaring(pair.second.x()),
         |Sample { pair, .. }| pair.numbers().concat().iter().any(|number| number.is_subnormal()),
@@ -286,9 +347,20 @@ fn a_domain_confines_pairs_and_names_what_it_skips() {
             && generated.iter().all(|row| row["family"] != "prolate")
     );
     for ellipse in generated.iter().map(pair_in).flat_map(|pair| [pair.first, pair.second]) {
-        assert!(ellipse.minor() >= 2.0 && ellipse.major() <= 500.0 && ellipse.major() / ellipse.minor() <= 4.0);
+        assert!(
+            ellipse.minor() >= 2.0
+                && ellipse.major() <= 500.0
+                && ellipse.major() / ellipse.minor() <= 4.0
+        );
         assert!(ellipse.x().abs() <= 900.0 && ellipse.y().abs() <= 900.0);
     }
-    assert!(Domain::default().with_max_aspect(4.0).confine(&family::named("prolate").unwrap()).is_none());
-    Desk::new().lab("generate --family prolate --max-aspect 4").refused(&["prolate", "--max-aspect"]);
+    assert!(
+        Domain::default()
+            .with_max_aspect(4.0)
+            .confine(&family::named("prolate").unwrap())
+            .is_none()
+    );
+    Desk::new()
+        .lab("generate --family prolate --max-aspect 4")
+        .refused(&["prolate", "--max-aspect"]);
 }

@@ -14,7 +14,8 @@ use crate::support::{Desk, number, pair_in, rows};
 fn folk_methods_miss_deeply_on_small_integers() {
     for name in ["ferrari-classic", "radius-sum"] {
         let desk = Desk::new();
-        let file = desk.lab(&format!("hunt --solver {name} --budget 40000")).expect(1, &["missed"]).stdout;
+        let file =
+            desk.lab(&format!("hunt --solver {name} --budget 40000")).expect(1, &["missed"]).stdout;
         assert!(
             pair_in(&rows(&file)[0])
                 .numbers()
@@ -23,7 +24,11 @@ fn folk_methods_miss_deeply_on_small_integers() {
                 .all(|number| number.fract() == 0.0 && number.abs() < 20.0),
             "{file}"
         );
-        assert!(rows(&desk.piped("classify -", &file).ok()).iter().all(|truth| number(truth, "gap") < -0.1));
+        assert!(
+            rows(&desk.piped("classify -", &file).ok())
+                .iter()
+                .all(|truth| number(truth, "gap") < -0.1)
+        );
         assert!(
             rows(&desk.piped(&format!("classify - --solver {name}"), &file).ok())
                 .iter()
@@ -36,8 +41,17 @@ fn folk_methods_miss_deeply_on_small_integers() {
 fn it_beats_plain_sampling_and_finds_nothing_in_an_exact_solver() {
     let sampled = Study::new(solver::contestants(), family::all()).pairs(1000).run().unwrap();
     for solver in solver::contestants() {
-        let hunted = Hunt::new(solver.clone()).budget(13_000).run().unwrap().worst.map(|worst| worst.gap.abs());
-        assert!(hunted >= sampled.pooled(solver.name()).total().wrong_gaps.max(), "{}: {hunted:?}", solver.name());
+        let hunted = Hunt::new(solver.clone())
+            .budget(13_000)
+            .run()
+            .unwrap()
+            .worst
+            .map(|worst| worst.gap.abs());
+        assert!(
+            hunted >= sampled.pooled(solver.name()).total().wrong_gaps.max(),
+            "{}: {hunted:?}",
+            solver.name()
+        );
         assert_eq!(hunted.is_none(), solver.name() == "certified");
     }
     assert_eq!(Desk::new().lab("hunt --solver certified --budget 2000").ok().lines().count(), 1);
@@ -66,7 +80,9 @@ fn it_goes_beyond_moderate_pairs_only_where_its_families_do() {
 
 #[test]
 fn it_worsens_a_pair_of_any_proportions() {
-    let start = Pair::from_numbers([[0.0, 0.0, 1.0, 1e-200, 1.0, 3.0], [1.0, 3.0, 1.0, 1e-200, 1.0, 3.0]]).unwrap();
+    let start =
+        Pair::from_numbers([[0.0, 0.0, 1.0, 1e-200, 1.0, 3.0], [1.0, 3.0, 1.0, 1e-200, 1.0, 3.0]])
+            .unwrap();
     let one_pair: Family = Family::new("one-pair", 1, "a gap of 0.58", move |_| Some(start));
     let hunt = Hunt::new(solver::from_fn("always", |_, _| true)).families([one_pair]).budget(3000);
     assert!(hunt.run().unwrap().worst.unwrap().gap > 100.0);
@@ -75,7 +91,9 @@ fn it_worsens_a_pair_of_any_proportions() {
 #[test]
 fn it_finds_and_shrinks_a_fault_that_needs_two_stresses_at_once() {
     let faulty = solver::from_fn("faulty", |first, second| {
-        let is_stressed = first.direction() == second.direction() && !first.is_axis_aligned() && aspect(first) > 1e20;
+        let is_stressed = first.direction() == second.direction()
+            && !first.is_axis_aligned()
+            && aspect(first) > 1e20;
         is_stressed || collide(first, second)
     });
     let hunt = || Hunt::new(faulty.clone()).budget(15_000);
@@ -83,15 +101,20 @@ fn it_finds_and_shrinks_a_fault_that_needs_two_stresses_at_once() {
     let simplest = hunt().families(family::every()).run().unwrap().simplest.unwrap();
     let digits = |number: &f64| format!("{:e}", number.abs()).find('e').unwrap();
     assert!(
-        simplest.gap >= 0.125 && simplest.pair.numbers().concat().iter().all(|number| digits(number) <= 3),
+        simplest.gap >= 0.125
+            && simplest.pair.numbers().concat().iter().all(|number| digits(number) <= 3),
         "{simplest:?}"
     );
-    Desk::new().lab("hunt --solver certified --family all --budget 15000").expect(0, &["no wrong verdict"]);
+    Desk::new()
+        .lab("hunt --solver certified --family all --budget 15000")
+        .expect(0, &["no wrong verdict"]);
 }
 
 #[test]
 fn a_hunt_with_no_answer_is_no_pass() {
-    Desk::new().lab("hunt --solver ferrari-classic --family needles --budget 100").expect(1, &["nothing was tested"]);
+    Desk::new()
+        .lab("hunt --solver ferrari-classic --family needles --budget 100")
+        .expect(1, &["nothing was tested"]);
 }
 
 #[test]
@@ -99,11 +122,17 @@ fn it_keeps_to_its_budget_its_seed_and_its_domain() {
     let calls = Arc::new(AtomicU64::new(0));
     let counted = calls.clone();
     let never = solver::from_fn("never", move |_, _| counted.fetch_add(1, Relaxed) == u64::MAX);
-    assert!(Hunt::new(never).budget(777).run().unwrap().simplest.is_some() && calls.load(Relaxed) <= 777);
+    assert!(
+        Hunt::new(never).budget(777).run().unwrap().simplest.is_some()
+            && calls.load(Relaxed) <= 777
+    );
 
     let hunt = |threads| {
         Desk::new()
-            .lab(&format!("hunt --solver radius-sum --budget 5000 --max-aspect 2 --size 10..99 --threads {threads}"))
+            .lab(&format!(
+                "hunt --solver radius-sum --budget 5000 --max-aspect 2 --size 10..99 --threads \
+                 {threads}"
+            ))
             .expect(1, &[])
             .stdout
     };
@@ -116,13 +145,24 @@ fn it_keeps_to_its_budget_its_seed_and_its_domain() {
 #[test]
 fn an_emitted_test_fails_on_the_wrong_solver_and_passes_on_the_right_one() {
     let desk = Desk::new();
-    let test = desk.lab("hunt --budget 300 --family nested --form direction --emit python -- python3 @tests/data/subject.py no-containment").expect(1, &[]).stdout;
+    let test = desk
+        .lab(
+            "hunt --budget 300 --family nested --form direction --emit python -- python3 \
+             @tests/data/subject.py no-containment",
+        )
+        .expect(1, &[])
+        .stdout;
     for says in [true, false] {
         let script = format!(
-            "collide = lambda first, second: len(first) == 6 and {}\n{test}\ntest_finds_this_collision()",
+            "collide = lambda first, second: len(first) == 6 and {}\n{test}\n\
+             test_finds_this_collision()",
             u8::from(says)
         );
-        assert_eq!(Command::new("python3").args(["-c", &script]).output().unwrap().status.success(), says, "{script}");
+        assert_eq!(
+            Command::new("python3").args(["-c", &script]).output().unwrap().status.success(),
+            says,
+            "{script}"
+        );
     }
     desk.lab("hunt --solver bounding-circles --budget 500 --emit rust")
         .expect(1, &["#[test]", "assert!(!collide(&a, &b));"]);

@@ -5,14 +5,15 @@ use std::io::Cursor;
 use ellipse_lab::Pair;
 use ellipse_lab::family::raw_pair;
 use ellipse_lab::format::{
-    InputError, PAIR_COLUMNS, ReadOptions, Row, Table, pair_cells, read_ellipses, read_pairs, read_quartics,
+    InputError, PAIR_COLUMNS, ReadOptions, Row, Table, pair_cells, read_ellipses, read_pairs,
+    read_quartics,
 };
 use proptest::prelude::*;
 
 use crate::support::{Desk, for_all, rows};
 
-const CLEAN: &str =
-    "id,x1,y1,a1,b1,deg1,x2,y2,a2,b2,deg2\ncafé,0,-0.5,2.25,1,30,3,0.125,1,1500.5,0\nq,1,2,3,4,45,5,6,7,8,-10\n";
+const CLEAN: &str = "id,x1,y1,a1,b1,deg1,x2,y2,a2,b2,deg2\n\
+                     café,0,-0.5,2.25,1,30,3,0.125,1,1500.5,0\nq,1,2,3,4,45,5,6,7,8,-10\n";
 
 fn read(bytes: impl Into<Vec<u8>>) -> Result<Vec<(String, Pair)>, InputError> {
     read_pairs("f.csv", Cursor::new(bytes.into()), &ReadOptions::default())?
@@ -40,9 +41,15 @@ fn saved_forms_read_as_the_clean_file() {
         CLEAN.replace(',', " , "),
         format!("\"{}", CLEAN.replace(',', "\",\"").replace('\n', "\"\n\"").trim_end_matches('"')),
         CLEAN.replace('\n', ",,\n,,,,\n\n"),
-        CLEAN.replace("0.125", "0x1p-3").replace("2.25", "0X1.2P+1").replace("-0.5", "\u{2212}5D-1"),
+        CLEAN
+            .replace("0.125", "0x1p-3")
+            .replace("2.25", "0X1.2P+1")
+            .replace("-0.5", "\u{2212}5D-1"),
         format!("{}\n{body}", header.to_uppercase().replace('1', "_1")),
-        format!("Run 7, December\n\n# x1 is the first centre\n{header}\n# a comment, with commas\n{body}"),
+        format!(
+            "Run 7, December\n\n# x1 is the first centre\n{header}\n# a comment, with commas\n\
+             {body}"
+        ),
         format!("sep=,\n# {header}\n{body}"),
         format!("```csv\n{CLEAN}```\n"),
         format!("{header}\n{}", body.replacen('\n', &format!("\n{header}\n"), 1)),
@@ -68,7 +75,10 @@ fn bad_files_are_refused_with_their_place() {
         (CLEAN.replace(",45,", ",,"), &["line 3", "column deg1", "empty"]),
         (CLEAN.replace(",7,8,-10", ""), &["line 3", "column a2", "ends"]),
         (CLEAN.replace("2.25", "2,25"), &["line 2", "12 fields"]),
-        (CLEAN.replace(',', "\t").replace("1500.5", "1,500"), &["line 2", "column b2", "thousands"]),
+        (
+            CLEAN.replace(',', "\t").replace("1500.5", "1,500"),
+            &["line 2", "column b2", "thousands"],
+        ),
         (CLEAN.replace("café", "\"café"), &["line 2", "quote"]),
         (CLEAN.replace("\nq", "\n#q"), &["line 3", "comment"]),
         (CLEAN.replace("b2", "c2"), &["line 1", "no column b2"]),
@@ -80,7 +90,10 @@ fn bad_files_are_refused_with_their_place() {
         (CLEAN.split_once('\n').unwrap().1.to_owned(), &["no header", "--columns"]),
         (String::new(), &["empty"]),
         (format!("{CLEAN}{}", "x".repeat(1_000_001)), &["line 4", "1 MB"]),
-        ("x1,y1,a1,b1,ux1,uy1,x2,y2,a2,b2\n0,0,1,1,0,0,0,0,1,1\n".to_owned(), &["line 2", "column ux1", "(0, 0)"]),
+        (
+            "x1,y1,a1,b1,ux1,uy1,x2,y2,a2,b2\n0,0,1,1,0,0,0,0,1,1\n".to_owned(),
+            &["line 2", "column ux1", "(0, 0)"],
+        ),
     ];
     for (text, parts) in cases {
         Desk::new().piped("classify -", text).refused(&[&["stdin"], parts].concat());
@@ -103,8 +116,12 @@ fn an_orientation_under_another_name_is_never_ignored() {
         "angle_deg",
         "deg_",
     ] {
-        let result = read(CLEAN.replace("deg1", &format!("{name}1")).replace("deg2", &format!("{name}2")));
-        assert!(result == read(CLEAN) || result.unwrap_err().message.contains("orientation"), "{name}");
+        let result =
+            read(CLEAN.replace("deg1", &format!("{name}1")).replace("deg2", &format!("{name}2")));
+        assert!(
+            result == read(CLEAN) || result.unwrap_err().message.contains("orientation"),
+            "{name}"
+        );
     }
     let unturned = read(CLEAN.replace("deg1", "mass").replace("deg2", "dec")).unwrap();
     assert!(unturned.iter().all(|(_, pair)| pair.is_axis_aligned()));
@@ -123,19 +140,30 @@ fn flags_describe_other_layouts() {
         .ok(),
         clean
     );
-    assert_eq!(desk.piped("classify - --columns id,x1,y1,a1,b1,deg1,x2,y2,a2,b2,deg2", body).ok(), clean);
+    assert_eq!(
+        desk.piped("classify - --columns id,x1,y1,a1,b1,deg1,x2,y2,a2,b2,deg2", body).ok(),
+        clean
+    );
     desk.piped("classify - --columns deg1=absent", CLEAN).refused(&["absent"]);
     desk.piped("classify - --columns x9=x1", CLEAN).refused(&["--columns", "x9"]);
     desk.piped("overlaps -", "x,y,sxx,sxy,syy\n0,0,1,0,1\n").refused(&["--sigma"]);
-    desk.piped("overlaps - --sigma 2", "x,y,sxx,sxy,syy\n0,0,1,1,1\n").refused(&["line 2", "sxy", "positive definite"]);
+    desk.piped("overlaps - --sigma 2", "x,y,sxx,sxy,syy\n0,0,1,1,1\n").refused(&[
+        "line 2",
+        "sxy",
+        "positive definite",
+    ]);
 }
 
 #[test]
 fn rows_keep_their_order_and_bad_ones_can_be_passed_over() {
-    let lines: Vec<String> =
-        (1..=5000).map(|row| format!("0,0,1,1,{row},0,1,{}", if row % 2500 == 7 { "x" } else { "1" })).collect();
+    let lines: Vec<String> = (1..=5000)
+        .map(|row| format!("0,0,1,1,{row},0,1,{}", if row % 2500 == 7 { "x" } else { "1" }))
+        .collect();
     let file = format!("x1,y1,a1,b1,x2,y2,a2,b2\n{}\n", lines.join("\n"));
-    assert_eq!(rows(&Desk::new().piped("classify -", &file).expect(2, &["line 8"]).stdout).len(), 6);
+    assert_eq!(
+        rows(&Desk::new().piped("classify -", &file).expect(2, &["line 8"]).stdout).len(),
+        6
+    );
     let ended = Desk::new()
         .piped("classify - --keep-going --solver certified", &file)
         .expect(2, &["line 8,", "line 2508,", "2 bad rows"]);
@@ -145,13 +173,17 @@ fn rows_keep_their_order_and_bad_ones_can_be_passed_over() {
 
 #[test]
 fn what_is_written_reads_back_to_the_same_bits() {
-    for_all(1000, (raw_pair(), "[-=+@'#\",;a1é]([-=+@'#\",; \na1é]{0,6}[a\"'])?"), |(pair, id)| {
-        let mut table = Table::new([&["id", "family"][..], &PAIR_COLUMNS].concat());
-        table.push_cells(pair_cells(&id, "f", &pair));
-        let (read_id, read_pair) = read(table.to_csv()).unwrap().remove(0);
-        let bits = |pair: Pair| pair.numbers().map(|ellipse| ellipse.map(f64::to_bits));
-        assert_eq!((read_id, bits(read_pair)), (id, bits(pair)));
-    });
+    for_all(
+        1000,
+        (raw_pair(), "[-=+@'#\",;a1é]([-=+@'#\",; \na1é]{0,6}[a\"'])?"),
+        |(pair, id)| {
+            let mut table = Table::new([&["id", "family"][..], &PAIR_COLUMNS].concat());
+            table.push_cells(pair_cells(&id, "f", &pair));
+            let (read_id, read_pair) = read(table.to_csv()).unwrap().remove(0);
+            let bits = |pair: Pair| pair.numbers().map(|ellipse| ellipse.map(f64::to_bits));
+            assert_eq!((read_id, bits(read_pair)), (id, bits(pair)));
+        },
+    );
 }
 
 #[test]
@@ -159,9 +191,12 @@ fn any_bytes_give_rows_or_an_error() {
     let check = |bytes: Vec<u8>| {
         let (options, source) = (ReadOptions::default(), || Cursor::new(bytes.clone()));
         let errors = [
-            read_pairs("f", source(), &options).map_or_else(Some, |rows| rows.filter_map(Result::err).last()),
-            read_ellipses("f", source(), &options).map_or_else(Some, |rows| rows.filter_map(Result::err).last()),
-            read_quartics("f", source(), &options).map_or_else(Some, |rows| rows.filter_map(Result::err).last()),
+            read_pairs("f", source(), &options)
+                .map_or_else(Some, |rows| rows.filter_map(Result::err).last()),
+            read_ellipses("f", source(), &options)
+                .map_or_else(Some, |rows| rows.filter_map(Result::err).last()),
+            read_quartics("f", source(), &options)
+                .map_or_else(Some, |rows| rows.filter_map(Result::err).last()),
         ];
         assert!(errors.iter().flatten().all(|error| error.to_string().lines().count() == 1));
     };

@@ -5,7 +5,8 @@ use crate::support::{Desk, data, number, rows, within_an_ulp};
 #[test]
 fn classify_gives_every_known_answer() {
     for file in ["pairs.csv", "reported.csv"] {
-        let (known, given) = (rows(&data(file)), rows(&Desk::new().piped("classify -", data(file)).ok()));
+        let (known, given) =
+            (rows(&data(file)), rows(&Desk::new().piped("classify -", data(file)).ok()));
         assert_eq!(known.len(), given.len());
         for (want, got) in known.iter().zip(&given) {
             assert_eq!(want["id"], got["id"]);
@@ -18,13 +19,16 @@ fn classify_gives_every_known_answer() {
                     "{column} of {got:?}"
                 );
             }
-            let numbers: Vec<f64> = want["want_xym"].split_whitespace().map(|word| word.parse().unwrap()).collect();
+            let numbers: Vec<f64> =
+                want["want_xym"].split_whitespace().map(|word| word.parse().unwrap()).collect();
             let mut listed: Vec<[f64; 3]> = (1..=numbers.len() / 3)
                 .map(|i| ["px", "py", "m"].map(|name| number(got, &format!("{name}{i}"))))
                 .collect();
             assert!(listed.is_sorted_by_key(|[x, y, _]| (*x, *y)));
             for point in numbers.chunks(3) {
-                let place = listed.iter().position(|listed| (0..3).all(|i| within_an_ulp(listed[i], point[i])));
+                let place = listed
+                    .iter()
+                    .position(|listed| (0..3).all(|i| within_an_ulp(listed[i], point[i])));
                 listed.remove(place.unwrap_or_else(|| panic!("no {point:?} in {got:?}")));
             }
         }
@@ -33,8 +37,12 @@ fn classify_gives_every_known_answer() {
 
 #[test]
 fn the_classic_recipe_says_what_the_original_says() {
-    let given = rows(&Desk::new().piped("classify - --solver ferrari-classic", data("classic.csv")).ok());
-    for (want, got) in rows(&data("classic.csv")).iter().zip(given).filter(|(want, _)| !want["classic_says"].is_empty())
+    let given =
+        rows(&Desk::new().piped("classify - --solver ferrari-classic", data("classic.csv")).ok());
+    for (want, got) in rows(&data("classic.csv"))
+        .iter()
+        .zip(given)
+        .filter(|(want, _)| !want["classic_says"].is_empty())
     {
         assert_eq!(want["classic_says"], got["collide"], "{}", want["id"]);
     }
@@ -43,7 +51,9 @@ fn the_classic_recipe_says_what_the_original_says() {
 #[test]
 fn roots_gives_every_known_root() {
     let given = rows(&Desk::new().piped("roots -", data("quartics.csv")).ok());
-    let parse = |text: &str| text.split_whitespace().map(|word| word.parse().unwrap()).collect::<Vec<f64>>();
+    let parse = |text: &str| {
+        text.split_whitespace().map(|word| word.parse().unwrap()).collect::<Vec<f64>>()
+    };
     assert_eq!(given.len(), 32);
     for (want, got) in rows(&data("quartics.csv")).iter().zip(given) {
         assert_eq!(parse(&want["want_roots"]), parse(&got["roots"]), "{}", want["id"]);
@@ -53,8 +63,8 @@ fn roots_gives_every_known_root() {
 
 #[test]
 fn roots_takes_any_degree_and_any_solver() {
-    let file =
-        "id,c4,c3,c2,c1,c0\nline,0,0,0,2,-3\nnone,0,0,0,0,5\nsquare,0,0,1,0,-4\ncubic,0,1,-7,14,-8\nzeros,1,-1,0,0,0\n";
+    let file = "id,c4,c3,c2,c1,c0\nline,0,0,0,2,-3\nnone,0,0,0,0,5\nsquare,0,0,1,0,-4\n\
+                cubic,0,1,-7,14,-8\nzeros,1,-1,0,0,0\n";
     for solver in ["reference", "ferrari", "companion", "ferrari-classic"] {
         let given = rows(&Desk::new().piped(&format!("roots - --solver {solver}"), file).ok());
         let rounded = |roots: &str| {
@@ -71,5 +81,7 @@ fn roots_takes_any_degree_and_any_solver() {
             "{solver}"
         );
     }
-    Desk::new().piped("roots -", "c4,c3,c2,c1,c0\n0,0,0,0,0\n").refused(&["line 2", "every number is a root"]);
+    Desk::new()
+        .piped("roots -", "c4,c3,c2,c1,c0\n0,0,0,0,0\n")
+        .refused(&["line 2", "every number is a root"]);
 }

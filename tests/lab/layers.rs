@@ -8,7 +8,9 @@ use crate::support::project;
 
 fn sources(folder: &Path) -> String {
     let entries = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    entries.map(|path| if path.is_dir() { sources(&path) } else { fs::read_to_string(path).unwrap() }).collect()
+    entries
+        .map(|path| if path.is_dir() { sources(&path) } else { fs::read_to_string(path).unwrap() })
+        .collect()
 }
 
 #[test]
@@ -16,7 +18,8 @@ fn each_folder_imports_only_what_the_manual_allows() {
     let manual = fs::read_to_string(project("docs/architecture.md")).unwrap();
     let mut earlier: BTreeSet<&str> = BTreeSet::new();
     for row in manual.lines().filter_map(|line| line.strip_prefix("| `src/")) {
-        let (folder, last_cell) = (row.split('/').next().unwrap(), row.rsplit('|').nth(1).unwrap().trim());
+        let (folder, last_cell) =
+            (row.split('/').next().unwrap(), row.rsplit('|').nth(1).unwrap().trim());
         let allowed = if last_cell == "all" {
             earlier.clone()
         } else {
@@ -26,8 +29,9 @@ fn each_folder_imports_only_what_the_manual_allows() {
         let text = sources(Path::new(&project(&format!("src/{folder}"))));
         for line in text.lines().filter(|line| !line.trim_start().starts_with("//")) {
             for rest in line.split("crate::").skip(1) {
-                let names =
-                    rest.strip_prefix('{').map_or_else(|| rest.split([':', ';']).next(), |list| list.split('}').next());
+                let names = rest
+                    .strip_prefix('{')
+                    .map_or_else(|| rest.split([':', ';']).next(), |list| list.split('}').next());
                 assert!(
                     names.unwrap().split(", ").all(|name| name == folder || allowed.contains(name)),
                     "{folder}: {line}"
@@ -38,6 +42,9 @@ fn each_folder_imports_only_what_the_manual_allows() {
     }
     assert_eq!(
         earlier.len(),
-        fs::read_dir(project("src")).unwrap().filter(|entry| entry.as_ref().unwrap().path().is_dir()).count()
+        fs::read_dir(project("src"))
+            .unwrap()
+            .filter(|entry| entry.as_ref().unwrap().path().is_dir())
+            .count()
     );
 }

@@ -7,8 +7,9 @@ use crate::support::{Desk, LAB, project, rows, wait_until};
 /// Sixty pairs, of which the subject cannot take `p17` and `p40`.
 fn desk() -> Desk {
     let desk = Desk::new();
-    let lines =
-        (0..60).map(|row| format!("p{row},0,0,{},1,{row},0,2,2\n", if [17, 40].contains(&row) { 13 } else { 20 }));
+    let lines = (0..60).map(|row| {
+        format!("p{row},0,0,{},1,{row},0,2,2\n", if [17, 40].contains(&row) { 13 } else { 20 })
+    });
     desk.write("pairs.csv", format!("id,x1,y1,a1,b1,x2,y2,a2,b2\n{}", lines.collect::<String>()));
     desk
 }
@@ -16,7 +17,12 @@ fn desk() -> Desk {
 const VERIFY: &str = "verify --input pairs.csv --form direction --solver certified";
 
 fn is_running(pid: &str) -> bool {
-    Command::new("sh").args(["-c", &format!("kill -0 {pid}")]).stderr(Stdio::null()).status().unwrap().success()
+    Command::new("sh")
+        .args(["-c", &format!("kill -0 {pid}")])
+        .stderr(Stdio::null())
+        .status()
+        .unwrap()
+        .success()
 }
 
 #[test]
@@ -32,8 +38,10 @@ fn a_fault_is_pinned_on_its_pair_and_the_run_goes_on() {
     for (fault, reason) in faults {
         let desk = desk();
         let timeout = if fault == "hang" { 2 } else { 30 };
-        desk.lab(&format!("{VERIFY} --timeout {timeout} -- python3 @tests/data/subject.py {fault}"))
-            .expect(1, &["failed on 2 of 60", reason]);
+        desk.lab(&format!(
+            "{VERIFY} --timeout {timeout} -- python3 @tests/data/subject.py {fault}"
+        ))
+        .expect(1, &["failed on 2 of 60", reason]);
         let failures = rows(&desk.read("verify-report/failures.csv"));
         let pinned: Vec<_> = failures
             .iter()
@@ -53,7 +61,8 @@ fn a_crash_that_needs_a_long_block_is_not_lost() {
 #[test]
 fn a_useless_program_is_given_up_with_the_reason() {
     let desk = desk();
-    desk.lab("verify -- sh -c 'echo no such module >&2; exit 1'").expect(1, &["gave up", "no such module"]);
+    desk.lab("verify -- sh -c 'echo no such module >&2; exit 1'")
+        .expect(1, &["gave up", "no such module"]);
     desk.lab("verify -- yes").expect(1, &["gave up", "\"y\""]);
     desk.lab("verify -- yes 1").expect(1, &["gave up", "without end"]);
     desk.lab("verify --timeout 0.2 -- sleep 60").expect(1, &["gave up", "--timeout"]);
@@ -67,8 +76,11 @@ fn a_useless_program_is_given_up_with_the_reason() {
 #[cfg(target_os = "linux")]
 fn no_descendant_outlives_the_run() {
     let (desk, subject) = (desk(), project("tests/data/subject.py"));
-    desk.lab("verify --family generic --pairs 20 --form direction -- python3 @tests/data/subject.py daemons ended")
-        .ok();
+    desk.lab(
+        "verify --family generic --pairs 20 --form direction -- python3 @tests/data/subject.py \
+         daemons ended",
+    )
+    .ok();
     let mut stopped = Command::new(LAB)
         .args(VERIFY.split(' '))
         .args(["--", "python3", &subject, "daemons", "stopped"])

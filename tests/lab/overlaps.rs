@@ -11,14 +11,18 @@ fn scene(count: u64, side: i32, decades: f64) -> (Vec<Ellipse>, String) {
     let ellipses: Vec<Ellipse> = (0..count)
         .map(|index| {
             let mut draw = Draw::new(1, "scene", 1, index);
-            let (scale, [ux, uy]) =
-                (libm::exp10(-draw.uniform(0.0, decades)), draw.pick([[1.0, 0.0], [0.0, 1.0], [3.0, 4.0]]));
-            let [x, y, a, b] =
-                [(-side, side), (-side, side), (1, 4), (1, 4)].map(|(low, high)| f64::from(draw.integer(low, high)));
+            let (scale, [ux, uy]) = (
+                libm::exp10(-draw.uniform(0.0, decades)),
+                draw.pick([[1.0, 0.0], [0.0, 1.0], [3.0, 4.0]]),
+            );
+            let [x, y, a, b] = [(-side, side), (-side, side), (1, 4), (1, 4)]
+                .map(|(low, high)| f64::from(draw.integer(low, high)));
             Ellipse::from_numbers([x, y, a * scale, b * scale, ux, uy]).unwrap()
         })
         .collect();
-    let lines = ellipses.iter().map(|ellipse| ellipse.numbers().map(|number| format!("{number:?}")).join(",") + "\n");
+    let lines = ellipses
+        .iter()
+        .map(|ellipse| ellipse.numbers().map(|number| format!("{number:?}")).join(",") + "\n");
     let file = format!("x,y,a,b,ux,uy\n{}", lines.collect::<String>());
     (ellipses, file)
 }
@@ -33,9 +37,13 @@ fn it_lists_what_brute_force_finds() {
         let found = index_pairs(400)
             .map(|(i, j)| (i, j, relation(&ellipses[i], &ellipses[j])))
             .filter(|(i, j, relation)| i < j && relation.collides());
-        let expected: String = found.map(|(i, j, relation)| format!("{},{},{relation}\n", i + 1, j + 1)).collect();
+        let expected: String =
+            found.map(|(i, j, relation)| format!("{},{},{relation}\n", i + 1, j + 1)).collect();
         assert!(expected.lines().count() > 300);
-        assert_eq!(Desk::new().piped("overlaps -", file).ok(), format!("id1,id2,relation\n{expected}"));
+        assert_eq!(
+            Desk::new().piped("overlaps -", file).ok(),
+            format!("id1,id2,relation\n{expected}")
+        );
     }
 }
 
@@ -44,15 +52,25 @@ fn it_lists_every_periodic_image_once() {
     let (ellipses, file) = scene(25, 20, 0.0);
     let mut expected = String::from("id1,id2,relation,image_x,image_y\n");
     for (i, j) in index_pairs(25) {
-        for (x, y) in (-9..=9).flat_map(|x| (-9..=9).map(move |y| (x, y))).filter(|&image| i < j || image > (0, 0)) {
+        for (x, y) in (-9..=9)
+            .flat_map(|x| (-9..=9).map(move |y| (x, y)))
+            .filter(|&image| i < j || image > (0, 0))
+        {
             let image = ellipses[j]
-                .with_centre(ellipses[j].x() + 6.0 * f64::from(x), ellipses[j].y() + 11.0 * f64::from(y))
+                .with_centre(
+                    ellipses[j].x() + 6.0 * f64::from(x),
+                    ellipses[j].y() + 11.0 * f64::from(y),
+                )
                 .unwrap();
             let relation = relation(&ellipses[i], &image);
-            expected.extend(relation.collides().then(|| format!("{},{},{relation},{x},{y}\n", i + 1, j + 1)));
+            expected.extend(
+                relation.collides().then(|| format!("{},{},{relation},{x},{y}\n", i + 1, j + 1)),
+            );
         }
     }
-    assert!(expected.contains("touching") && rows(&expected).iter().any(|row| row["id1"] == row["id2"]));
+    assert!(
+        expected.contains("touching") && rows(&expected).iter().any(|row| row["id1"] == row["id2"])
+    );
     assert_eq!(Desk::new().piped("overlaps - --periodic 6,11", file).ok(), expected);
 }
 
@@ -62,14 +80,20 @@ fn a_periodic_image_is_exact_not_rounded() {
     let file = |x: f64| format!("id,x,y,a,b\nfar,6,0,1,1\nnear,{x:?},0,1,1\n");
     let listed = |x| rows(&Desk::new().piped("overlaps - --periodic 8,8 --measure", file(x)).ok());
     assert!(listed(1e-20).is_empty());
-    assert_eq!((listed(0.0)[0]["relation"].as_str(), number(&listed(-1e-20)[0], "gap")), ("touching", -5e-21));
+    assert_eq!(
+        (listed(0.0)[0]["relation"].as_str(), number(&listed(-1e-20)[0], "gap")),
+        ("touching", -5e-21)
+    );
     Desk::new().piped("overlaps - --periodic 0.01,8", file(0.0)).refused(&["--periodic", "far"]);
 }
 
 #[test]
 fn check_validates_a_packing() {
     let check = |flags: &str, x: f64| {
-        Desk::new().piped(&format!("overlaps - --check {flags}"), format!("id,x,y,a,b\np,0,0,1,1\nq,{x},0,1,1\n"))
+        Desk::new().piped(
+            &format!("overlaps - --check {flags}"),
+            format!("id,x,y,a,b\np,0,0,1,1\nq,{x},0,1,1\n"),
+        )
     };
     check("", 2.0).expect(0, &["p,q,touching", "PASS"]);
     check("", 1.999).expect(1, &["p and q"]);
@@ -88,12 +112,17 @@ fn pairs_near_contact_become_a_pair_file() {
         .collect();
     let pairs = desk.piped("overlaps - --within 0.25 --as-pairs", file).ok();
     assert!(expected.len() > 50 && rows(&pairs).iter().map(pair_in).eq(expected));
-    desk.piped("verify --input - --solver certified -- python3 @docs/adapters/adapter.py", pairs).expect(0, &["PASS"]);
+    desk.piped("verify --input - --solver certified -- python3 @docs/adapters/adapter.py", pairs)
+        .expect(0, &["PASS"]);
 }
 
 #[test]
 fn the_ends_of_f64_do_not_upset_the_broad_phase() {
-    let file = "x,y,a,b\n-1.7e308,0,1.7e308,1\n1.7e308,0,1.7e308,1\n5e-324,9,5e-324,5e-324\n1.5e-323,9,5e-324,5e-324\n";
-    assert_eq!(Desk::new().piped("overlaps -", file).ok(), "id1,id2,relation\n1,2,touching\n3,4,touching\n");
+    let file = "x,y,a,b\n-1.7e308,0,1.7e308,1\n1.7e308,0,1.7e308,1\n5e-324,9,5e-324,5e-324\n\
+                1.5e-323,9,5e-324,5e-324\n";
+    assert_eq!(
+        Desk::new().piped("overlaps -", file).ok(),
+        "id1,id2,relation\n1,2,touching\n3,4,touching\n"
+    );
     assert_eq!(Desk::new().piped("overlaps - --periodic 1,1", "x,y,a,b\n").ok().lines().count(), 1);
 }

@@ -33,21 +33,27 @@ fn the_tables_add_up_and_keep_their_columns() {
     desk.lab("run --pairs 300 --family tangent,aligned --solver radius-sum,ferrari-classic").ok();
     let [summary, by_gap, failures, _] = desk.report("reports/comparison");
     assert!(summary.starts_with(
-        "solver,family,orientation,pairs,colliding,missed,false,failed,unsupported,worst_gap,median_gap,p90_gap,wrong_relation,\
-         wrong_count,missed_points,false_points,median_point_error,p99_point_error,max_point_error"
+        "solver,family,orientation,pairs,colliding,missed,false,failed,unsupported,worst_gap,median_gap,p90_gap,wrong_relation,wrong_count,missed_points,false_points,median_point_error,p99_point_error,max_point_error"
     ));
     assert!(by_gap.starts_with("solver,family,orientation,sign,decade,pairs,"));
     for row in rows(&summary) {
         let parts: Vec<_> = rows(&by_gap)
             .into_iter()
-            .filter(|part| ["solver", "family", "orientation"].iter().all(|key| part[*key] == row[*key]))
+            .filter(|part| {
+                ["solver", "family", "orientation"].iter().all(|key| part[*key] == row[*key])
+            })
             .collect();
         assert_eq!(parts.iter().map(|part| number(part, "pairs")).sum::<f64>(), 150.0);
         let unsupported = row["solver"] == "ferrari-classic" && row["orientation"] == "rotated";
-        assert_eq!((row["missed"].is_empty(), row["unsupported"] == "150"), (unsupported, unsupported));
+        assert_eq!(
+            (row["missed"].is_empty(), row["unsupported"] == "150"),
+            (unsupported, unsupported)
+        );
         assert_eq!(row["missed_points"].is_empty(), unsupported || row["solver"] == "radius-sum");
     }
-    for (failure, truth) in rows(&failures).iter().zip(rows(&desk.piped("classify -", &failures).ok())) {
+    for (failure, truth) in
+        rows(&failures).iter().zip(rows(&desk.piped("classify -", &failures).ok()))
+    {
         assert_eq!(failure["gap"], truth["gap"]);
         assert!(failure["fault"] != "missed" || truth["collide"] == "true");
     }
@@ -94,7 +100,8 @@ fn a_users_text_stays_text() {
 #[test]
 fn extreme_pairs_make_a_report_too() {
     let desk = Desk::new();
-    let file = "x1,y1,a1,b1,x2,y2,a2,b2\n-1e308,0,1.7e308,5e-324,1e308,1e-300,1e308,1e300\n0,0,5e-324,5e-324,1e308,0,1,1\n0,0,5e-324,1e-323,1e-323,0,5e-324,5e-324\n";
+    let file = "x1,y1,a1,b1,x2,y2,a2,b2\n-1e308,0,1.7e308,5e-324,1e308,1e-300,1e308,1e300\n\
+                0,0,5e-324,5e-324,1e308,0,1,1\n0,0,5e-324,1e-323,1e-323,0,5e-324,5e-324\n";
     desk.piped("run --input - --out out", file).ok();
     assert!(
         rows(&desk.read("out/summary.csv"))
@@ -109,7 +116,10 @@ fn out_touches_only_its_own_files() {
     desk.lab(&format!("{SMALL} --out out")).ok();
     desk.write("out/worst-mine.svg", "mine");
     desk.lab("run --pairs 30 --solver certified --out out").ok();
-    assert!(!desk.path("out/worst-radius-sum.svg").exists() && desk.read("out/worst-mine.svg") == "mine");
+    assert!(
+        !desk.path("out/worst-radius-sum.svg").exists()
+            && desk.read("out/worst-mine.svg") == "mine"
+    );
     desk.write("README.md", "mine");
     desk.lab(&format!("{SMALL} --out .")).refused(&["--out", "README.md"]);
     assert_eq!(desk.read("README.md"), "mine");
@@ -121,12 +131,25 @@ fn a_failed_or_killed_run_leaves_the_last_report_whole() {
     let desk = Desk::new();
     desk.lab(&format!("{SMALL} --out out")).ok();
     let before = desk.report("out");
-    desk.piped("run --input - --out out", "x1,y1,a1,b1,x2,y2,a2,b2\n0,0,1,1,0,0,1,1\n0,0,1,1,0,0,1,oops\n")
-        .refused(&["line 3", "b2"]);
+    desk.piped(
+        "run --input - --out out",
+        "x1,y1,a1,b1,x2,y2,a2,b2\n0,0,1,1,0,0,1,1\n0,0,1,1,0,0,1,oops\n",
+    )
+    .refused(&["line 3", "b2"]);
     desk.piped("run --input - --out out", "x1,y1,a1,b1,x2,y2,a2,b2\n").refused(&["no pairs"]);
-    let mut long = Command::new(LAB).args(["run", "--pairs", "1e9", "--out"]).arg(desk.path("out")).spawn().unwrap();
+    let mut long = Command::new(LAB)
+        .args(["run", "--pairs", "1e9", "--out"])
+        .arg(desk.path("out"))
+        .spawn()
+        .unwrap();
     std::thread::sleep(std::time::Duration::from_millis(300));
-    assert!(Command::new("sh").args(["-c", &format!("kill -INT {}", long.id())]).status().unwrap().success());
+    assert!(
+        Command::new("sh")
+            .args(["-c", &format!("kill -INT {}", long.id())])
+            .status()
+            .unwrap()
+            .success()
+    );
     wait_until(|| long.try_wait().unwrap().is_some());
     assert!(!long.wait().unwrap().success() && desk.report("out") == before);
 }
@@ -172,9 +195,10 @@ fn a_closed_pipe_ends_quietly() {
 #[test]
 fn every_command_has_an_example_and_output_is_plain() {
     let desk = Desk::new();
-    for command in
-        ["run", "verify", "hunt", "check", "merge", "classify", "explain", "overlaps", "roots", "generate", "list"]
-    {
+    for command in [
+        "run", "verify", "hunt", "check", "merge", "classify", "explain", "overlaps", "roots",
+        "generate", "list",
+    ] {
         let help = desk.lab(&format!("{command} --help")).ok();
         assert!(
             help.split_once("Example").unwrap().1.contains(&format!("ellipse-lab {command}"))
@@ -183,7 +207,10 @@ fn every_command_has_an_example_and_output_is_plain() {
     }
     assert_eq!(desk.lab(SMALL).expect(0, &[]).stderr, "wrote reports/comparison/README.md\n");
     let list = desk.lab("list").ok();
-    assert_eq!(["solver", "family"].map(|kind| list.lines().filter(|line| line.starts_with(kind)).count()), [12, 15]);
+    assert_eq!(
+        ["solver", "family"].map(|kind| list.lines().filter(|line| line.starts_with(kind)).count()),
+        [12, 15]
+    );
     assert_eq!(list.matches("(not in the default set)").count(), 2);
 }
 
@@ -194,10 +221,14 @@ fn every_family_runs_to_its_report_whole_or_in_shards() {
     desk.lab(&format!("{run} --out whole")).ok();
     let summary = rows(&desk.read("whole/summary.csv"));
     for family in ["needles", "extreme"] {
-        let certified = summary.iter().filter(|row| row["solver"] == "certified" && row["family"] == family);
+        let certified =
+            summary.iter().filter(|row| row["solver"] == "certified" && row["family"] == family);
         assert_eq!(certified.map(|row| number(row, "pairs")).sum::<f64>(), 60.0);
     }
-    assert!(desk.read("whole/README.md").contains("On `needles` and `extreme`, a large gap does not prove a defect"));
+    assert!(
+        desk.read("whole/README.md")
+            .contains("On `needles` and `extreme`, a large gap does not prove a defect")
+    );
     for shard in ["1", "2"] {
         desk.lab(&format!("{run} --shard {shard}/2 --out {shard}")).ok();
     }
@@ -208,9 +239,13 @@ fn every_family_runs_to_its_report_whole_or_in_shards() {
 #[test]
 fn a_plot_says_why_a_rate_is_missing() {
     let desk = Desk::new();
-    // The classic recipe declines turned pairs: one of the two that collide, and the only one that is apart.
-    let file = "family,x1,y1,a1,b1,deg1,x2,y2,a2,b2,deg2\nnear,0,0,2,1,0,1,0,1,1,0\nnear,0,0,2,1,30,1,0,1,1,0\nfar,0,0,2,1,30,9,0,1,1,0\n";
+    // The classic recipe declines turned pairs:
+    // one of the two that collide, and the only one that is apart.
+    let file = "family,x1,y1,a1,b1,deg1,x2,y2,a2,b2,deg2\nnear,0,0,2,1,0,1,0,1,1,0\n\
+                near,0,0,2,1,30,1,0,1,1,0\nfar,0,0,2,1,30,9,0,1,1,0\n";
     desk.piped("run --input - --solver ferrari-classic --out out", file).ok();
-    let notes = |plot: &str| ["no such case", "none answered"].map(|note| desk.read(plot).matches(note).count());
+    let notes = |plot: &str| {
+        ["no such case", "none answered"].map(|note| desk.read(plot).matches(note).count())
+    };
     assert_eq!([notes("out/missed.svg"), notes("out/false.svg")], [[1, 0], [1, 1]]);
 }

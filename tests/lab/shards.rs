@@ -64,7 +64,10 @@ fn merge_names_the_shard_that_is_wrong() {
 fn a_sweep_under_gnu_parallel_resumes_after_a_kill() {
     let desk = Desk::new();
     // While the file `doomed` exists, job 2's solver kills its own ellipse-lab in mid-run.
-    desk.write("solver.sh", "[ -e doomed ] && [ \"$PARALLEL_SEQ\" = 2 ] && kill -KILL $PPID\nsed s/.*/1/\n");
+    desk.write(
+        "solver.sh",
+        "[ -e doomed ] && [ \"$PARALLEL_SEQ\" = 2 ] && kill -KILL $PPID\nsed s/.*/1/\n",
+    );
     let verify = "verify --pairs 90 --family coincident --solver radius-sum";
     let sweep = || {
         let job = format!("'{LAB}' {verify} --shard {{}}/3 --out shards/{{}} -- sh solver.sh");
@@ -80,7 +83,8 @@ fn a_sweep_under_gnu_parallel_resumes_after_a_kill() {
     fs::remove_file(desk.path("doomed")).unwrap();
     let resumed = sweep();
     assert!(
-        resumed.status.success() && String::from_utf8_lossy(&resumed.stderr).matches("finished already").count() == 2
+        resumed.status.success()
+            && String::from_utf8_lossy(&resumed.stderr).matches("finished already").count() == 2
     );
     desk.lab("merge shards/1 shards/2 shards/3 --out merged").ok();
     desk.lab(&format!("{verify} --out whole -- sh solver.sh")).ok();

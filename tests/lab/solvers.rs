@@ -31,25 +31,32 @@ fn the_classic_recipe_misses_as_often_as_the_original() {
             .filter(|pair| collide(&pair.first, &pair.second))
             .map(|pair| classic.verdict(&pair))
             .collect();
-        100.0 * verdicts.iter().filter(|&&verdict| verdict == Verdict::Separate).count() as f64 / verdicts.len() as f64
+        100.0 * verdicts.iter().filter(|&&verdict| verdict == Verdict::Separate).count() as f64
+            / verdicts.len() as f64
     };
     let rates = [miss_rate(Some(0), 50_000), miss_rate(Some(1), 50_000), miss_rate(None, 200_000)];
     println!("percent missed with equal x, with equal y, and of all: {rates:?}");
     assert!(
-        (20.0..24.0).contains(&rates[0]) && (7.0..9.0).contains(&rates[1]) && (0.15..0.25).contains(&rates[2]),
+        (20.0..24.0).contains(&rates[0])
+            && (7.0..9.0).contains(&rates[1])
+            && (0.15..0.25).contains(&rates[2]),
         "{rates:?}"
     );
 }
 
 #[test]
 fn each_method_errs_only_as_its_kind_allows() {
-    let results = Study::new(solver::contestants(), family::all()).seed(11).pairs(600).run().unwrap();
+    let results =
+        Study::new(solver::contestants(), family::all()).seed(11).pairs(600).run().unwrap();
     let total = |solver| results.pooled(solver).total();
     for solver in ["ferrari", "companion", "perram-wertheim", "reference-1ulp"] {
         assert_eq!(total(solver).counts.wrong_verdicts().out_of, 13 * 600, "{solver}");
         assert!(total(solver).wrong_gaps.max().unwrap() < 1e-13, "{solver}");
     }
-    assert!(total("gjk").wrong_gaps.max().unwrap() < 1e-4 && total("polygon-64").wrong_gaps.max().unwrap() < 1.21e-3);
+    assert!(
+        total("gjk").wrong_gaps.max().unwrap() < 1e-4
+            && total("polygon-64").wrong_gaps.max().unwrap() < 1.21e-3
+    );
     for (solver, impossible_side) in
         [("radius-sum", 1), ("polygon-64", 1), ("bounding-circles", -1), ("bounding-boxes", -1)]
     {
@@ -65,7 +72,11 @@ fn each_method_errs_only_as_its_kind_allows() {
     }
     for solver in ["ferrari", "companion"] {
         for family in ["generic", "pixels", "prolate", "aligned", "similar", "lattice"] {
-            assert_eq!(results.cell(solver, family).counts[Count::NotRight], 0, "{solver} on {family}");
+            assert_eq!(
+                results.cell(solver, family).counts[Count::NotRight],
+                0,
+                "{solver} on {family}"
+            );
         }
     }
 }
@@ -90,7 +101,11 @@ fn a_whole_answer_never_contradicts_the_bare_verdict() {
     for solver in solver::all() {
         for pair in family::every().iter().flat_map(|family| family.cases(2, 100)) {
             let judged = Verdict::of::<Pairs>(&solver.solve(&pair));
-            assert!(judged == Verdict::Failed || judged == solver.verdict(&pair), "{} on {pair:?}", solver.name());
+            assert!(
+                judged == Verdict::Failed || judged == solver.verdict(&pair),
+                "{} on {pair:?}",
+                solver.name()
+            );
         }
     }
 }
@@ -118,7 +133,10 @@ fn the_root_finders_get_past_the_known_traps() {
         ] {
             let roots = finder.roots(quartic).unwrap();
             assert!(
-                roots.len() == 4 && roots.iter().all(|root| (libm::hypot(root.re, root.im) / size - 1.0).abs() < 1e-14),
+                roots.len() == 4
+                    && roots
+                        .iter()
+                        .all(|root| (libm::hypot(root.re, root.im) / size - 1.0).abs() < 1e-14),
                 "{roots:?}"
             );
             assert_eq!(roots.iter().filter(|root| root.is_real()).count(), real);
@@ -130,7 +148,11 @@ fn the_root_finders_get_past_the_known_traps() {
 #[test]
 fn a_panic_fails_only_its_own_pair() {
     let fragile = solver::from_fn("fragile", |first, second| {
-        if first.a() > 2.5 { std::panic::resume_unwind(Box::new("too wide")) } else { collide(first, second) }
+        if first.a() > 2.5 {
+            std::panic::resume_unwind(Box::new("too wide"))
+        } else {
+            collide(first, second)
+        }
     });
     let generic = family::named("generic").unwrap();
     let results = Study::new([fragile], [generic.clone()]).pairs(300).run().unwrap();
@@ -139,18 +161,25 @@ fn a_panic_fails_only_its_own_pair() {
         generic.cases(1, 300).filter(|pair| pair.first.a() > 2.5).count() as u64,
     );
     assert!(
-        wide > 0 && counts[Count::Failed] == wide && counts.wrong_verdicts() == Rate { count: 0, out_of: 300 - wide }
+        wide > 0
+            && counts[Count::Failed] == wide
+            && counts.wrong_verdicts() == Rate { count: 0, out_of: 300 - wide }
     );
     assert_eq!(results.worst("fragile").unwrap().1.reason, "panicked: too wide");
 }
 
 #[test]
 fn points_are_matched_one_to_one() {
-    let truth =
-        Pairs::truth(&Pair::from_numbers([[0.0, 0.0, 2.0, 1.0, 1.0, 0.0], [3.0, 0.0, 1.0, 5.0, 1.0, 0.0]]).unwrap())
-            .unwrap();
+    let truth = Pairs::truth(
+        &Pair::from_numbers([[0.0, 0.0, 2.0, 1.0, 1.0, 0.0], [3.0, 0.0, 1.0, 5.0, 1.0, 0.0]])
+            .unwrap(),
+    )
+    .unwrap();
     let score = |points: Points| {
-        let score = Pairs::judge(&truth, &Answer::default().with_points(points), 0.0).unwrap().points.unwrap();
+        let score = Pairs::judge(&truth, &Answer::default().with_points(points), 0.0)
+            .unwrap()
+            .points
+            .unwrap();
         (score.wrong_count, score.missed, score.false_points)
     };
     let at = |ys: &[f64]| Points::sorted(ys.iter().map(|&y| Point::new(2.0, y)));
@@ -172,5 +201,8 @@ fn intervals_and_quantiles() {
     assert!((low - 0.2553).abs() < 1e-4 && (high - 0.3662).abs() < 1e-4);
     let mut histogram = Histogram::default();
     (1..=1000).for_each(|value| histogram.add(-f64::from(value)));
-    assert!((500.0..=532.0).contains(&histogram.quantile(0.5).unwrap()) && histogram.quantile(1.0) == Some(1000.0));
+    assert!(
+        (500.0..=532.0).contains(&histogram.quantile(0.5).unwrap())
+            && histogram.quantile(1.0) == Some(1000.0)
+    );
 }

@@ -34,9 +34,9 @@ pub fn number(row: &Row, column: &str) -> f64 {
 }
 
 pub fn pair_in(row: &Row) -> Pair {
-    Pair::from_numbers(
-        ["1", "2"].map(|side| ["x", "y", "a", "b", "ux", "uy"].map(|name| number(row, &format!("{name}{side}")))),
-    )
+    Pair::from_numbers(["1", "2"].map(|side| {
+        ["x", "y", "a", "b", "ux", "uy"].map(|name| number(row, &format!("{name}{side}")))
+    }))
     .unwrap()
 }
 
@@ -51,8 +51,10 @@ pub fn pair_of_every_family() -> impl Strategy<Value = Pair> {
 
 /// Checks `property` on `cases` values, the same ones every time.
 pub fn for_all<S: Strategy>(cases: u32, strategy: S, property: impl Fn(S::Value)) {
-    let config = Config { cases, failure_persistence: None, max_shrink_iters: 50, ..Config::default() };
-    let mut runner = TestRunner::new_with_rng(config, TestRng::deterministic_rng(RngAlgorithm::ChaCha));
+    let config =
+        Config { cases, failure_persistence: None, max_shrink_iters: 50, ..Config::default() };
+    let mut runner =
+        TestRunner::new_with_rng(config, TestRng::deterministic_rng(RngAlgorithm::ChaCha));
     let outcome = runner.run(&strategy, |value| {
         property(value);
         Ok(())
@@ -87,23 +89,32 @@ impl Desk {
         fs::read_to_string(self.path(name)).unwrap()
     }
 
-    /// Runs a command line, split as a shell would. `@` at the start of a word is the project's root.
+    /// Runs a command line, split as a shell would.
+    /// `@` at the start of a word is the project's root.
     pub fn lab(&self, line: &str) -> Ended {
         self.piped(line, "")
     }
 
     pub fn piped(&self, line: &str, stdin: impl AsRef<[u8]>) -> Ended {
-        let words =
-            shlex::split(line).unwrap().into_iter().map(|word| word.strip_prefix('@').map_or(word.clone(), project));
-        let output =
-            Command::new(LAB).args(words).current_dir(self.path("")).write_stdin(stdin.as_ref()).output().unwrap();
-        let [stdout, stderr] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        let words = shlex::split(line)
+            .unwrap()
+            .into_iter()
+            .map(|word| word.strip_prefix('@').map_or(word.clone(), project));
+        let output = Command::new(LAB)
+            .args(words)
+            .current_dir(self.path(""))
+            .write_stdin(stdin.as_ref())
+            .output()
+            .unwrap();
+        let [stdout, stderr] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
         Ended { code: output.status.code().unwrap_or(-1), stdout, stderr }
     }
 
     /// The tables and the page of the report in `folder`.
     pub fn report(&self, folder: &str) -> [String; 4] {
-        ["summary.csv", "by_gap.csv", "failures.csv", "README.md"].map(|name| self.read(&format!("{folder}/{name}")))
+        ["summary.csv", "by_gap.csv", "failures.csv", "README.md"]
+            .map(|name| self.read(&format!("{folder}/{name}")))
     }
 }
 
@@ -113,7 +124,10 @@ impl Ended {
     pub fn expect(self, code: i32, parts: &[&str]) -> Self {
         assert_eq!(self.code, code, "{self:#?}");
         for part in parts {
-            assert!(self.stderr.contains(part) || self.stdout.contains(part), "no {part:?} in {self:#?}");
+            assert!(
+                self.stderr.contains(part) || self.stdout.contains(part),
+                "no {part:?} in {self:#?}"
+            );
         }
         self
     }

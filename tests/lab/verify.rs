@@ -11,7 +11,9 @@ use crate::support::{Desk, Ended, LAB, number, project, rows};
 const PLAIN: &str = "--family generic,tangent,nested,lattice,speck --pairs 100 --solver ferrari";
 
 fn planted(desk: &Desk, flags: &str, fault: &str) -> Ended {
-    desk.lab(&format!("verify {PLAIN} --form direction {flags} -- python3 @tests/data/subject.py {fault}"))
+    desk.lab(&format!(
+        "verify {PLAIN} --form direction {flags} -- python3 @tests/data/subject.py {fault}"
+    ))
 }
 
 /// Verifies `classify`, with an awk program to make each of its rows an answer.
@@ -20,7 +22,10 @@ fn through_classify(flags: &str, solver: &str, awk: &str) -> Ended {
     let columns = "x1,y1,a1,b1,ux1,uy1,x2,y2,a2,b2,ux2,uy2";
     desk.write(
         "adapter.sh",
-        format!("'{LAB}' classify - --solver {solver} --columns {columns} | awk -F, 'NR > 1 {{ {awk} }}'"),
+        format!(
+            "'{LAB}' classify - --solver {solver} --columns {columns} | awk -F, 'NR > 1 {{ {awk} \
+             }}'"
+        ),
     );
     desk.lab(&format!("verify --form direction --solver certified {flags} -- sh adapter.sh"))
 }
@@ -46,7 +51,8 @@ fn each_planted_fault_is_caught() {
 
 #[test]
 fn in_f32_the_truth_is_that_of_the_rounded_numbers() {
-    let flags = "--f32 --strict --form direction --family tangent,scaled --pairs 200 --solver certified";
+    let flags =
+        "--f32 --strict --form direction --family tangent,scaled --pairs 200 --solver certified";
     Desk::new()
         .lab(&format!("verify {flags} -- python3 @tests/data/subject.py f32"))
         .expect(0, &["pairs skipped", "PASS"]);
@@ -62,7 +68,11 @@ fn the_report_measures_failures_and_swaps() {
             .any(|row| row["solver"] == "yours" && number(row, "swap_changed") > 0.0)
     );
     let worst = rows(&desk.read("verify-report/failures.csv")).remove(0);
-    assert!(worst["solver"] == "yours" && number(&worst, "depth") > 0.01 && number(&worst, "ulps") > 1e12);
+    assert!(
+        worst["solver"] == "yours"
+            && number(&worst, "depth") > 0.01
+            && number(&worst, "ulps") > 1e12
+    );
 }
 
 #[test]
@@ -73,12 +83,17 @@ fn points_gaps_and_areas_are_judged() {
         ("gap", "print $5", "print $5 * 1.001"),
         ("area", "print $6", "print $6 * 1.001"),
     ] {
-        through_classify(&format!("--pairs 30 --answers {answers}"), "reference", right).expect(0, &["PASS"]);
+        through_classify(&format!("--pairs 30 --answers {answers}"), "reference", right)
+            .expect(0, &["PASS"]);
         through_classify(&format!("--pairs 30 --answers {answers}"), "reference", wrong)
             .expect(1, &["out of tolerance"]);
     }
-    through_classify("--pairs 30 --family generic --answers area --tolerance 0.01", "reference", "print $6 * 1.001")
-        .expect(0, &[]);
+    through_classify(
+        "--pairs 30 --family generic --answers area --tolerance 0.01",
+        "reference",
+        "print $6 * 1.001",
+    )
+    .expect(0, &[]);
     // What moving an axis by an ulp does to the points is excused.
     through_classify("--pairs 100 --answers points", "reference-1ulp", points).expect(0, &["PASS"]);
 }
@@ -86,40 +101,65 @@ fn points_gaps_and_areas_are_judged() {
 #[test]
 fn a_root_finder_is_tested_alone_and_inside_the_method() {
     let desk = Desk::new();
-    let adapter =
-        |solver| format!("'{LAB}' roots - --solver {solver} --columns c4,c3,c2,c1,c0 | tail -n +2 | cut -d, -f3");
+    let adapter = |solver| {
+        format!(
+            "'{LAB}' roots - --solver {solver} --columns c4,c3,c2,c1,c0 | tail -n +2 | cut -d, -f3"
+        )
+    };
     desk.write("exact.sh", adapter("reference"));
     desk.write("classic.sh", adapter("ferrari-classic"));
-    desk.lab("verify --form quartic --family generic,aligned --pairs 200 --solver ferrari -- sh exact.sh")
-        .expect(0, &["PASS"]);
-    desk.lab("verify --form quartic --family generic,aligned --pairs 200 --solver ferrari -- sh classic.sh")
-        .expect(1, &["on bare quartics", "wrong verdicts"]);
-    desk.lab("verify --form quartic --family generic --pairs 20 --input @tests/data/quartics.csv -- sh exact.sh")
-        .refused(&["--family"]);
-    desk.lab("verify --form quartic --pairs 4 --solver ferrari --input @tests/data/quartics.csv -- sh classic.sh")
-        .expect(1, &["on bare quartics"]);
+    desk.lab(
+        "verify --form quartic --family generic,aligned --pairs 200 --solver ferrari -- sh \
+         exact.sh",
+    )
+    .expect(0, &["PASS"]);
+    desk.lab(
+        "verify --form quartic --family generic,aligned --pairs 200 --solver ferrari -- sh \
+         classic.sh",
+    )
+    .expect(1, &["on bare quartics", "wrong verdicts"]);
+    desk.lab(
+        "verify --form quartic --family generic --pairs 20 --input @tests/data/quartics.csv -- sh \
+         exact.sh",
+    )
+    .refused(&["--family"]);
+    desk.lab(
+        "verify --form quartic --pairs 4 --solver ferrari --input @tests/data/quartics.csv -- sh \
+         classic.sh",
+    )
+    .expect(1, &["on bare quartics"]);
     assert!(desk.read("verify-report/quartic-failures.csv").contains("alg1010"));
 }
 
 #[test]
 fn forms_send_what_they_say() {
     let desk = Desk::new();
-    desk.write("pairs.csv", "x1,y1,a1,b1,deg1,x2,y2,a2,b2,deg2\n0,0,2,1,90,0.1,0,3,4,0\n0,0,2,1,30,0,0,3,4,0\n");
+    desk.write(
+        "pairs.csv",
+        "x1,y1,a1,b1,deg1,x2,y2,a2,b2,deg2\n0,0,2,1,90,0.1,0,3,4,0\n0,0,2,1,30,0,0,3,4,0\n",
+    );
     let sent = |flags: &str| {
         desk.lab(&format!(
-            "verify --input pairs.csv --solver certified {flags} -- sh -c 'tee -a sent | sed s/.*/TRUE/'"
+            "verify --input pairs.csv --solver certified {flags} -- sh -c 'tee -a sent | sed \
+             s/.*/TRUE/'"
         ))
         .ok();
         let lines = desk.read("sent");
         desk.write("sent", "");
         lines
     };
-    assert_eq!(sent("--form aligned"), "0.0 0.0 1.0 2.0 0.1 0.0 3.0 4.0\n0.1 0.0 3.0 4.0 0.0 0.0 1.0 2.0\n");
-    assert!(
-        sent("")
-            .starts_with("0.0 0.0 2.0 1.0 1.5707963267948966 0.1 0.0 3.0 4.0 0.0\n0.0 0.0 2.0 1.0 0.523598775598298")
+    assert_eq!(
+        sent("--form aligned"),
+        "0.0 0.0 1.0 2.0 0.1 0.0 3.0 4.0\n0.1 0.0 3.0 4.0 0.0 0.0 1.0 2.0\n"
     );
-    assert!(sent("--f32").starts_with("0.0 0.0 2.0 1.0 1.5707963705062866 0.10000000149011612 0.0 3.0 4.0 0.0\n"));
+    assert!(sent("").starts_with(
+        "0.0 0.0 2.0 1.0 1.5707963267948966 0.1 0.0 3.0 4.0 0.0\n0.0 0.0 2.0 1.0 0.523598775598298"
+    ));
+    assert!(
+        sent("--f32").starts_with(
+            "0.0 0.0 2.0 1.0 1.5707963705062866 0.10000000149011612 0.0 3.0 4.0 0.0\n"
+        )
+    );
     desk.lab("verify --strict -- true").refused(&["--strict", "theta", "cosine"]);
 }
 
@@ -136,9 +176,16 @@ fn the_adapters_in_the_manual_pass() {
             .unwrap()
             .success()
     );
-    for command in ["python3 @docs/adapters/adapter.py", "node @docs/adapters/adapter.js", "./adapter"] {
-        desk.lab(&format!("verify --pairs 200 --solver certified -- {command}")).expect(0, &["PASS"]);
-        assert!(rows(&desk.read("verify-report/summary.csv")).iter().all(|row| row["unsupported"] == "0"));
+    for command in
+        ["python3 @docs/adapters/adapter.py", "node @docs/adapters/adapter.js", "./adapter"]
+    {
+        desk.lab(&format!("verify --pairs 200 --solver certified -- {command}"))
+            .expect(0, &["PASS"]);
+        assert!(
+            rows(&desk.read("verify-report/summary.csv"))
+                .iter()
+                .all(|row| row["unsupported"] == "0")
+        );
     }
 }
 

@@ -1,4 +1,5 @@
-//! Every solver against the exact reference, on every family: what `ellipse-lab run` does, on the public API.
+//! Every solver against the exact reference, on every family:
+//! what `ellipse-lab run` does, on the public API.
 
 use std::process::ExitCode;
 
@@ -11,7 +12,10 @@ fn main() -> ExitCode {
         "Which ellipse collision tests are wrong, on what, and how badly?",
         |options, ()| {
             let pairs = options.pairs(DEFAULT_PAIRS, 500);
-            let results = Study::new(solver::contestants(), family::all()).seed(options.seed).pairs(pairs).run()?;
+            let results = Study::new(solver::contestants(), family::all())
+                .seed(options.seed)
+                .pairs(pairs)
+                .run()?;
             let mut page = report::comparison(&results, report::COMPARISON_TITLE, &[])?;
             page.reproduced_by(&format!("ellipse-lab run --seed {} --pairs {pairs}", options.seed));
             Ok(page)

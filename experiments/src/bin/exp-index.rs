@@ -10,8 +10,8 @@ use ellipse_lab_experiments::Failure;
 const TITLE: &str = "What is true about ellipse collision tests";
 
 /// The reports that lead the index. Any others follow by name.
-const ORDER: &str = "comparison agreement speed libraries aspect tangency pixels precision tolerance repair conditioning \
-                     quartics rectangles quads circles balls blobs";
+const ORDER: &str = "comparison agreement speed libraries aspect tangency pixels precision \
+                     tolerance repair conditioning quartics rectangles quads circles balls blobs";
 
 /// Gathers the reports in a folder into its README.md and index.html
 #[derive(Parser)]
@@ -22,19 +22,26 @@ struct Flags {
 }
 
 fn write(Flags { out }: Flags) -> Result<(), Failure> {
-    let entries = out.read_dir().map_err(|error| format!("--out: cannot read {}: {error}", out.display()))?.flatten();
+    let entries = out
+        .read_dir()
+        .map_err(|error| format!("--out: cannot read {}: {error}", out.display()))?
+        .flatten();
     let mut folders: Vec<String> = entries
         .filter(|entry| entry.path().join("claims.csv").is_file())
         .filter_map(|entry| entry.file_name().into_string().ok())
         .collect();
-    folders.sort_by_key(|name| (ORDER.split(' ').position(|known| known == name).unwrap_or(usize::MAX), name.clone()));
+    folders.sort_by_key(|name| {
+        (ORDER.split(' ').position(|known| known == name).unwrap_or(usize::MAX), name.clone())
+    });
     let mut page = Page::new(TITLE);
     page.text(
-        "Each row is a claim, paraphrased from tutorials and forums or made by this project, with the verdict that its \
-         experiment computed. `index.html` holds all the reports as one page that opens offline; choose a column's heading \
-         there to sort its table. `make all-reports` writes everything again.",
+        "Each row is a claim, paraphrased from tutorials and forums or made by this project, with \
+         the verdict that its experiment computed. `index.html` holds all the reports as one page \
+         that opens offline; choose a column's heading there to sort its table. `make \
+         all-reports` writes everything again.",
     );
-    Ok(index(page, TITLE, &out, &folders.iter().map(String::as_str).collect::<Vec<_>>())?.write(&out)?)
+    Ok(index(page, TITLE, &out, &folders.iter().map(String::as_str).collect::<Vec<_>>())?
+        .write(&out)?)
 }
 
 fn main() -> ExitCode {

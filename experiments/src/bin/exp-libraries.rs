@@ -28,8 +28,10 @@ const LIBRARIES: [(&str, &str, &str); 2] = [
     ),
 ];
 
-const VERSIONS: &str = "import numpy, platform, scipy, shapely; print(f'shapely {shapely.__version__} (GEOS {shapely.geos_version_string}), \
-                        scipy {scipy.__version__}, numpy {numpy.__version__} and Python {platform.python_version()}')";
+const VERSIONS: &str = "import numpy, platform, scipy, shapely; print(f'shapely \
+                        {shapely.__version__} (GEOS {shapely.geos_version_string}), scipy \
+                        {scipy.__version__}, numpy {numpy.__version__} and Python \
+                        {platform.python_version()}')";
 
 #[derive(clap::Args)]
 struct Python {
@@ -43,16 +45,24 @@ fn main() -> ExitCode {
 }
 
 fn experiment(options: &Options, Python { python }: Python) -> Result<Page, Failure> {
-    let versions = Command::new(&python).args(["-c", VERSIONS]).output().ok().filter(|output| output.status.success());
-    let versions = versions
-        .ok_or("--python: it cannot import shapely and scipy; run `pip install -r docs/adapters/requirements.txt`")?;
+    let versions = Command::new(&python)
+        .args(["-c", VERSIONS])
+        .output()
+        .ok()
+        .filter(|output| output.status.success());
+    let versions = versions.ok_or(
+        "--python: it cannot import shapely and scipy; run `pip install -r \
+         docs/adapters/requirements.txt`",
+    )?;
     let programs = LIBRARIES.map(|(name, _, adapter)| -> AnySolver {
         let program = Arc::new(Program::new(&python, ["-c", adapter], Duration::from_secs(60)));
         Arc::new(PairProgram::new(name, program, Form::Theta, Answers::Collide))
     });
-    let solvers = programs.into_iter().chain(["radius-sum", "ferrari"].into_iter().filter_map(solver::named));
-    let families =
-        family::all().into_iter().filter(|family| !options.quick || ["generic", "tangent"].contains(&family.name()));
+    let solvers =
+        programs.into_iter().chain(["radius-sum", "ferrari"].into_iter().filter_map(solver::named));
+    let families = family::all()
+        .into_iter()
+        .filter(|family| !options.quick || ["generic", "tangent"].contains(&family.name()));
     let study = Study::new(solvers, families).seed(options.seed).pairs(options.pairs(2000, 300));
     let results = study.adapted(|pair: &Pair| Form::Theta.fit(pair, false)).run()?;
 
@@ -60,16 +70,18 @@ fn experiment(options: &Options, Python { python }: Python) -> Result<Page, Fail
     let findings = LIBRARIES.map(|(name, claim, _)| {
         let (all, generic) = (results.pooled(name).total(), results.cell(name, "generic"));
         let passes = complaints(&results, name, Allowance::Gap(DEFAULT_ALLOWED_GAP)).is_empty();
-        let (gap, family) =
-            (words::optional(all.wrong_gaps.max()), results.worst(name).map_or("-", |(family, _)| family));
+        let (gap, family) = (
+            words::optional(all.wrong_gaps.max()),
+            results.worst(name).map_or("-", |(family, _)| family),
+        );
         page.claim(
             claim,
             if passes { "holds to rounding" } else { "false near contact" },
             &format!("worst gap {gap}, on `{family}`"),
         );
         format!(
-            "`{name}` {} `verify`. It is wrong on {} of the `generic` pairs and {} of all, and fails on {}. \
-             Its worst gap is {gap}, on `{family}`; on `tangent` it is {}.",
+            "`{name}` {} `verify`. It is wrong on {} of the `generic` pairs and {} of all, and \
+             fails on {}. Its worst gap is {gap}, on `{family}`; on `tangent` it is {}.",
             if passes { "passes" } else { "does not pass" },
             words::rate(generic.counts.wrong_verdicts()),
             words::rate(all.counts.wrong_verdicts()),
@@ -78,10 +90,11 @@ fn experiment(options: &Options, Python { python }: Python) -> Result<Page, Fail
         )
     });
     page.bullets(findings).heading("Method").text(&format!(
-        "Neither library has an ellipse test of its own, so these are the recipes that their users build: \
-         [inscribed polygons](../../docs/adapters/shapely_polygons.py) at `buffer`'s default resolution, and \
-         [a bounded minimisation](../../docs/adapters/scipy_minimize.py) of the contact function at default tolerances. \
-         They ran as outside programs, as under `verify`, with {}.",
+        "Neither library has an ellipse test of its own, so these are the recipes that their \
+         users build: [inscribed polygons](../../docs/adapters/shapely_polygons.py) at `buffer`'s \
+         default resolution, and [a bounded minimisation](../../docs/adapters/scipy_minimize.py) \
+         of the contact function at default tolerances. They ran as outside programs, as under \
+         `verify`, with {}.",
         String::from_utf8_lossy(&versions.stdout).trim()
     ));
     page.table(&report::headline(&results));

@@ -23,26 +23,33 @@ const PUBLISHED: &str = include_str!("../../../tests/data/quartics.csv");
 const PAPER: &str = "alg1010-";
 
 fn main() -> ExitCode {
-    ellipse_lab_experiments::run("quartics", "Closed form or eigenvalues?", |options, ()| report(options))
+    ellipse_lab_experiments::run("quartics", "Closed form or eigenvalues?", |options, ()| {
+        report(options)
+    })
 }
 
 /// The quartics that `ferrari` and `companion` meet on a family of pairs.
 fn of_ellipses(pairs: &Family) -> Family<Quartics> {
-    let is_a_polynomial = |quartic: &[f64; 5]| quartic.iter().all(|c| c.is_finite()) && *quartic != [0.0; 5];
+    let is_a_polynomial =
+        |quartic: &[f64; 5]| quartic.iter().all(|c| c.is_finite()) && *quartic != [0.0; 5];
     pairs.filter_map(move |pair, _| Some(View::of(&pair).quartic()).filter(is_a_polynomial))
 }
 
 /// How many of the quartics of `families` the solver got right.
 fn right(results: &Results, solver: &str, families: &[&str]) -> Rate {
-    let sum = |count: Count| families.iter().map(|family| results.cell(solver, family).counts[count]).sum::<u64>();
+    let sum = |count: Count| {
+        families.iter().map(|family| results.cell(solver, family).counts[count]).sum::<u64>()
+    };
     Rate { count: sum(Count::Pairs) - sum(Count::NotRight), out_of: sum(Count::Pairs) }
 }
 
 /// The published cases, each as a family of its own.
 fn published(solvers: &[AnySolver<Quartics>]) -> Result<Results, Failure> {
-    let rows = read_quartics("quartics.csv", PUBLISHED.as_bytes(), &ReadOptions::default())?.zip(0..);
-    let cases =
-        rows.map(|(row, index)| row.map(|row| Case { family: row.id.into(), index, id: None, input: row.value }));
+    let rows =
+        read_quartics("quartics.csv", PUBLISHED.as_bytes(), &ReadOptions::default())?.zip(0..);
+    let cases = rows.map(|(row, index)| {
+        row.map(|row| Case { family: row.id.into(), index, id: None, input: row.value })
+    });
     Ok(Study::new(solvers.to_vec(), []).tolerance(ROOT_TOLERANCE).run_on(cases, &|_| {})?)
 }
 
@@ -50,11 +57,18 @@ fn tabulate(results: &Results) -> Table {
     let header = "solver,family,quartics,right,failed,wrong_count,true_roots,\
                   missed_roots,false_roots,median_error,p99_error";
     let mut table = Table::new(header.split(','));
-    for (solver, family) in
-        results.solvers().flat_map(|solver| results.families().into_iter().map(move |f| (solver, f)))
+    for (solver, family) in results
+        .solvers()
+        .flat_map(|solver| results.families().into_iter().map(move |f| (solver, f)))
     {
         let (cell, right) = (results.cell(solver, family), right(results, solver, &[family]));
-        let counted = [Count::Failed, Count::WrongCount, Count::TruePoints, Count::MissedPoints, Count::FalsePoints];
+        let counted = [
+            Count::Failed,
+            Count::WrongCount,
+            Count::TruePoints,
+            Count::MissedPoints,
+            Count::FalsePoints,
+        ];
         let cells = [solver.cell(), family.cell(), right.out_of.cell(), right.count.cell()]
             .into_iter()
             .chain(counted.map(|count| cell.counts.answered(count).cell()))
@@ -70,22 +84,29 @@ fn by_family(page: &mut Page, results: &Results) {
         title: title.to_owned(),
         columns: ("solver".to_owned(), results.solvers().map(str::to_owned).collect()),
         rows: (String::new(), families.iter().map(|&family| family.to_owned()).collect()),
-        values: families.iter().flat_map(|family| results.solvers().map(|solver| share(solver, family))).collect(),
+        values: families
+            .iter()
+            .flat_map(|family| results.solvers().map(|solver| share(solver, family)))
+            .collect(),
         range: [1e-4, 1.0],
         format: words::percent,
     };
     let miscounted = |solver: &str, family: &str| {
         let counts = results.cell(solver, family).counts;
-        plotted(Rate { count: counts[Count::WrongCount] + counts[Count::Failed], out_of: counts[Count::Pairs] })
+        plotted(Rate {
+            count: counts[Count::WrongCount] + counts[Count::Failed],
+            out_of: counts[Count::Pairs],
+        })
     };
     let maps = [
-        map("Not right: a wrong count, a root off by over 1e-10, or no answer", &|solver, family| {
-            1.0 - plotted(right(results, solver, &[family]))
-        }),
+        map(
+            "Not right: a wrong count, a root off by over 1e-10, or no answer",
+            &|solver, family| 1.0 - plotted(right(results, solver, &[family])),
+        ),
         map("A wrong number of real roots, or no answer", &miscounted),
     ];
-    let explanation =
-        "The first four rows are bare quartics; the rest are those that the ellipse families give. White is none.";
+    let explanation = "The first four rows are bare quartics; the rest are those that the ellipse \
+                       families give. White is none.";
     page.heading("By family").figure(
         "families.svg",
         "Errors by family",
@@ -94,36 +115,60 @@ fn by_family(page: &mut Page, results: &Results) {
 }
 
 fn by_condition(page: &mut Page, results: &Results, errors: RootErrors) -> Result<(), Failure> {
-    let (bins, mut table) =
-        (errors.finish(), Table::new(["solver", "condition_exponent", "roots", "median_error", "p99_error"]));
+    let (bins, mut table) = (
+        errors.finish(),
+        Table::new(["solver", "condition_exponent", "roots", "median_error", "p99_error"]),
+    );
     let names: Vec<&str> = results.solvers().collect();
     for ((place, decade), bin) in bins.iter().filter(|((place, _), _)| names[*place] != BASELINE) {
-        table.push(&[&names[*place], decade, &bin.roots, &bin.errors.quantile(0.5), &bin.errors.quantile(0.99)]);
+        table.push(&[
+            &names[*place],
+            decade,
+            &bin.roots,
+            &bin.errors.quantile(0.5),
+            &bin.errors.quantile(0.99),
+        ]);
     }
     let charts = [("median", 0.5), ("99th percentile", 0.99)].map(|(title, share)| {
-        let chart =
-            Chart::new(title, Axis::log("condition number of the root"), Axis::log("relative error").range(1e-17, 1.0));
+        let chart = Chart::new(
+            title,
+            Axis::log("condition number of the root"),
+            Axis::log("relative error").range(1e-17, 1.0),
+        );
         let lines = names.iter().enumerate().filter(|(_, name)| **name != BASELINE);
         let chart = lines.fold(chart, |chart, (place, name)| {
             let error = |decade| {
-                Some(bins.get(&(place, decade)).filter(|bin| bin.roots >= 100)?.errors.quantile(share)?.max(1e-17))
+                Some(
+                    bins.get(&(place, decade))
+                        .filter(|bin| bin.roots >= 100)?
+                        .errors
+                        .quantile(share)?
+                        .max(1e-17),
+                )
             };
             chart.line(
                 name,
-                (0..=LAST_DECADE).map(|decade| [libm::exp10(decade.into()), error(decade).unwrap_or(f64::NAN)]),
+                (0..=LAST_DECADE)
+                    .map(|decade| [libm::exp10(decade.into()), error(decade).unwrap_or(f64::NAN)]),
             )
         });
-        chart.line("condition number × epsilon", [1.0, 1.0 / f64::EPSILON].map(|size| [size, size * f64::EPSILON]))
+        chart.line(
+            "condition number × epsilon",
+            [1.0, 1.0 / f64::EPSILON].map(|size| [size, size * f64::EPSILON]),
+        )
     });
-    let explanation = "Each simple true root's distance to the nearest reported one, by the decade of its condition \
-                       number; all families together. An error over 1, or no root at all, is drawn at the top, and 0 \
-                       at the bottom. Decades with under 100 roots are left out.";
+    let explanation = "Each simple true root's distance to the nearest reported one, by the \
+                       decade of its condition number; all families together. An error over 1, or \
+                       no root at all, is drawn at the top, and 0 at the bottom. Decades with \
+                       under 100 roots are left out.";
     let image = figure("Error against condition number", explanation, 2, &charts)?;
     page.heading("Error against condition number").text(
-        "A root's condition number says how much it magnifies a relative change in the coefficients. A solver that \
-         is as good as rounding its input stays near the straight line, or under it.",
+        "A root's condition number says how much it magnifies a relative change in the \
+         coefficients. A solver that is as good as rounding its input stays near the straight \
+         line, or under it.",
     );
-    page.figure("condition.svg", "Error against condition number", image).csv("condition.csv", &table);
+    page.figure("condition.svg", "Error against condition number", image)
+        .csv("condition.csv", &table);
     Ok(())
 }
 
@@ -133,12 +178,15 @@ fn timings(
     solvers: &[AnySolver<Quartics>],
     family: &Family<Quartics>,
 ) -> Result<(), Failure> {
-    let quartics: &[[f64; 5]] = &family.cases(options.seed, options.either(CASES, 2000)).collect::<Vec<_>>();
+    let quartics: &[[f64; 5]] =
+        &family.cases(options.seed, options.either(CASES, 2000)).collect::<Vec<_>>();
     let timed: Vec<_> = solvers.iter().filter(|solver| solver.name() != BASELINE).collect();
     let works = timed.iter().map(|solver| {
-        Box::new(move || quartics.iter().for_each(|quartic| drop(black_box(solver.solve(quartic))))) as Work
+        Box::new(move || quartics.iter().for_each(|quartic| drop(black_box(solver.solve(quartic)))))
+            as Work
     });
-    let timings = side_by_side(&mut works.collect::<Vec<_>>(), quartics.len(), options.either(41, 3));
+    let timings =
+        side_by_side(&mut works.collect::<Vec<_>>(), quartics.len(), options.either(41, 3));
     let unit = timed
         .iter()
         .zip(&timings)
@@ -151,26 +199,41 @@ fn timings(
         let (ratio, y) = (time.median / unit, -f64::from(row));
         table.push(&[&solver.name(), &time.median, &time.low, &time.high, &ratio]);
         let colour = colour_of(solver.name(), timed.iter().map(|solver| solver.name()));
-        chart = chart.span(colour, y, [time.low / unit, time.high / unit], Some(ratio)).note(y, &words::number(ratio));
+        chart = chart
+            .span(colour, y, [time.low / unit, time.high / unit], Some(ratio))
+            .note(y, &words::number(ratio));
     }
     page.heading("Time").text(&format!(
-        "Side by side on the quartics of `{}` pairs. Each call includes putting its roots in a vector, and \
-         `polycool`'s includes finding its bounds. Unlike the rest of this page, these differ from run to run.",
+        "Side by side on the quartics of `{}` pairs. Each call includes putting its roots in a \
+         vector, and `polycool`'s includes finding its bounds. Unlike the rest of this page, \
+         these differ from run to run.",
         family.name()
     ));
-    let image = figure("Time for a quartic", "The dot is the median and the bar spans the quartiles.", 1, &[chart])?;
+    let image = figure(
+        "Time for a quartic",
+        "The dot is the median and the bar spans the quartiles.",
+        1,
+        &[chart],
+    )?;
     page.figure("timing.svg", "Time for a quartic", image).csv("timing.csv", &table);
     Ok(())
 }
 
 fn report(options: &Options) -> Result<Page, Failure> {
-    let (solvers, count, errors) = (contestants(), options.pairs(20_000, 200), RootErrors::default());
-    let (bare, ellipses) = (family::quartics(), family::all().iter().map(of_ellipses).collect::<Vec<_>>());
-    let study = Study::new(solvers.clone(), bare.iter().chain(&ellipses).cloned()).tolerance(ROOT_TOLERANCE);
-    let (results, cases) =
-        (study.seed(options.seed).pairs(count).run_observed(&|judged| errors.observe(judged))?, published(&solvers)?);
-    let (paper, reported): (Vec<&str>, Vec<&str>) = cases.families().into_iter().partition(|id| id.starts_with(PAPER));
-    let [bare_names, ellipse_names] = [&bare, &ellipses].map(|list| list.iter().map(Family::name).collect::<Vec<_>>());
+    let (solvers, count, errors) =
+        (contestants(), options.pairs(20_000, 200), RootErrors::default());
+    let (bare, ellipses) =
+        (family::quartics(), family::all().iter().map(of_ellipses).collect::<Vec<_>>());
+    let study = Study::new(solvers.clone(), bare.iter().chain(&ellipses).cloned())
+        .tolerance(ROOT_TOLERANCE);
+    let (results, cases) = (
+        study.seed(options.seed).pairs(count).run_observed(&|judged| errors.observe(judged))?,
+        published(&solvers)?,
+    );
+    let (paper, reported): (Vec<&str>, Vec<&str>) =
+        cases.families().into_iter().partition(|id| id.starts_with(PAPER));
+    let [bare_names, ellipse_names] =
+        [&bare, &ellipses].map(|list| list.iter().map(Family::name).collect::<Vec<_>>());
     let sets = [
         ("the published cases", &cases, paper),
         ("the bug reports", &cases, reported),
@@ -180,26 +243,32 @@ fn report(options: &Options) -> Result<Page, Failure> {
 
     let mut page = Page::new("Closed form or eigenvalues?");
     page.text(
-        "Ferrari's formula has a name for instability, and the usual advice is to take the eigenvalues of the \
-               companion matrix instead.",
+        "Ferrari's formula has a name for instability, and the usual advice is to take the \
+         eigenvalues of the companion matrix instead.",
     );
     let mut shown = Table::new(["right, of"].into_iter().chain(sets.iter().map(|set| set.0)));
     for solver in results.solvers() {
-        let cells = sets.iter().map(|(_, results, families)| counts(right(results, solver, families)));
+        let cells =
+            sets.iter().map(|(_, results, families)| counts(right(results, solver, families)));
         shown.push_cells([words::code(solver)].into_iter().chain(cells));
     }
     page.heading("Answer");
     let mut findings = Vec::new();
     for (set, results, families) in &sets {
-        let [closed, eigen] = ["ferrari", "companion"].map(|solver| right(results, solver, families));
-        let overlap = closed.interval().zip(eigen.interval()).is_none_or(|(p, q)| p[0] <= q[1] && q[0] <= p[1]);
+        let [closed, eigen] =
+            ["ferrari", "companion"].map(|solver| right(results, solver, families));
+        let overlap = closed
+            .interval()
+            .zip(eigen.interval())
+            .is_none_or(|(p, q)| p[0] <= q[1] && q[0] <= p[1]);
         let winner = match (overlap, closed.count > eigen.count) {
             (true, _) => "no clear difference",
             (false, true) => "closed form",
             (false, false) => "eigenvalues",
         };
         let most = results.solvers().map(|solver| right(results, solver, families).count).max();
-        let leaders = results.solvers().filter(|solver| Some(right(results, solver, families).count) == most);
+        let leaders =
+            results.solvers().filter(|solver| Some(right(results, solver, families).count) == most);
         let number = format!(
             "`ferrari` gets {} right and `companion` {}; most right: {}",
             counts(closed),
@@ -216,20 +285,22 @@ fn report(options: &Options) -> Result<Page, Failure> {
         }
     }
     page.bullets(findings).table(&shown).heading("Method").text(&format!(
-        "An answer is right if it has the true number of real roots, counted by multiplicity, each within a relative \
-         1e-10. The truth is the exact roots of the f64 coefficients. A difference is clear if the 95% intervals do \
-         not overlap. The published cases are Orellana and De Michele's (ACM Algorithm 1010, doi:10.1145/3386241), \
-         and the bug reports' sources are in `tests/data/quartics.csv`. There are {} quartics of each family: the \
-         bare {}, and those that `ferrari` builds for each family of ellipse pairs.",
+        "An answer is right if it has the true number of real roots, counted by multiplicity, \
+         each within a relative 1e-10. The truth is the exact roots of the f64 coefficients. A \
+         difference is clear if the 95% intervals do not overlap. The published cases are \
+         Orellana and De Michele's (ACM Algorithm 1010, doi:10.1145/3386241), and the bug \
+         reports' sources are in `tests/data/quartics.csv`. There are {} quartics of each family: \
+         the bare {}, and those that `ferrari` builds for each family of ellipse pairs.",
         words::count(count),
         words::list(bare.iter().map(|family| words::code(family.name())))
     ));
     page.text(
-        "The standard is strict: near a double root no solver in f64 can be sure of the count, and `roots` and \
-         `polycool` do not promise to repeat a multiple root. An ellipse solver need not meet it, since `ferrari` \
-         and `companion` only use the roots as places to look. `kurbo` implements Algorithm 1010, a closed form with \
-         Newton steps on its factors. `polycool` searches an interval to an absolute tolerance, so it is given \
-         Fujiwara's bound on the roots and 1e-13 of a bound under the smallest.",
+        "The standard is strict: near a double root no solver in f64 can be sure of the count, \
+         and `roots` and `polycool` do not promise to repeat a multiple root. An ellipse solver \
+         need not meet it, since `ferrari` and `companion` only use the roots as places to look. \
+         `kurbo` implements Algorithm 1010, a closed form with Newton steps on its factors. \
+         `polycool` searches an interval to an absolute tolerance, so it is given Fujiwara's \
+         bound on the roots and 1e-13 of a bound under the smallest.",
     );
     by_family(&mut page, &results);
     by_condition(&mut page, &results, errors)?;

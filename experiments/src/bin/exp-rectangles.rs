@@ -13,13 +13,17 @@ const QUESTION: &str = "Does testing the four corners find an ellipse against a 
 const METHODS: [&str; 5] = [
     "`corners`, as taught: a hit if one of the four corners is in the ellipse.",
     "`corners-centre`, the usual repair: a hit also if the rectangle holds the ellipse's centre.",
-    "`clamped`, borrowed from circles: clamp the centre to the rectangle, and test that nearest point.",
-    "`plain-f64`, a correct method: the point of the shape that is nearest once the ellipse is made a circle.",
-    "`certified`: this crate's `ellipse_hits_rectangle`, and its like for a point, a segment and a polygon.",
+    "`clamped`, borrowed from circles: clamp the centre to the rectangle, and test that nearest \
+     point.",
+    "`plain-f64`, a correct method: the point of the shape that is nearest once the ellipse is \
+     made a circle.",
+    "`certified`: this crate's `ellipse_hits_rectangle`, and its like for a point, a segment and \
+     a polygon.",
 ];
 
-const GAP: &str = "The gap is the share by which the ellipse must grow about its centre to touch the other shape, and \
-    -1 if that holds the centre. A worst gap near 1e-16 is rounding; near 0.1 the method is broken.";
+const GAP: &str = "The gap is the share by which the ellipse must grow about its centre to touch \
+                   the other shape, and -1 if that holds the centre. A worst gap near 1e-16 is \
+                   rounding; near 0.1 the method is broken.";
 
 const ELLIPSE: [&str; 6] = ["x", "y", "a", "b", "ux", "uy"];
 
@@ -29,13 +33,22 @@ fn main() -> ExitCode {
 
 fn experiment(options: &Options, (): ()) -> Result<Page, Failure> {
     let cases = options.pairs(10_000, 500);
-    let trial = Trial::run(rectangles::contestants(), family::rectangles(), options, cases, &|_| {})?;
+    let trial =
+        Trial::run(rectangles::contestants(), family::rectangles(), options, cases, &|_| {})?;
     let others = Trial::run(rectangles::sound(), family::obstacles(), options, cases, &|_| {})?;
 
     let mut page = Page::new(QUESTION);
     page.bullets(findings(&trial, &others));
-    trial.claim(&mut page, "An ellipse hits a rectangle when one of the corners is inside it", "corners");
-    trial.claim(&mut page, "Clamping the centre to the rectangle works for an ellipse as for a circle", "clamped");
+    trial.claim(
+        &mut page,
+        "An ellipse hits a rectangle when one of the corners is inside it",
+        "corners",
+    );
+    trial.claim(
+        &mut page,
+        "Clamping the centre to the rectangle works for an ellipse as for a circle",
+        "clamped",
+    );
     trial.claim(&mut page, "`ellipse_hits_rectangle` is never wrong", "certified");
     others.claim(
         &mut page,
@@ -73,25 +86,32 @@ fn findings(trial: &Trial, others: &Trial) -> Vec<String> {
         format!("{} verdicts, with a worst gap of {gap}", words::rate(cell.counts.wrong_verdicts()))
     });
     let sound = |solver| {
-        let [rectangles, others] = [trial, others].map(|trial| words::rate(trial.not_right(solver)));
-        format!("**`{solver}`** is wrong on {rectangles} rectangles, and on {others} cases with other obstacles")
+        let [rectangles, others] =
+            [trial, others].map(|trial| words::rate(trial.not_right(solver)));
+        format!(
+            "**`{solver}`** is wrong on {rectangles} rectangles, and on {others} cases with other \
+             obstacles"
+        )
     };
     vec![
         format!(
-            "**`corners`** misses {} of the `generic` hits, {} where an edge cuts through, and {} where the ellipse is \
-             inside the rectangle. With the rectangle inside the ellipse it misses {}.",
+            "**`corners`** misses {} of the `generic` hits, {} where an edge cuts through, and {} \
+             where the ellipse is inside the rectangle. With the rectangle inside the ellipse it \
+             misses {}.",
             missed("corners", "generic"),
             missed("corners", "edge-through"),
             missed("corners", "ellipse-inside"),
             missed("corners", "rectangle-inside"),
         ),
         format!(
-            "**`corners-centre`** misses {} where the ellipse is inside, and {} where an edge cuts through.",
+            "**`corners-centre`** misses {} where the ellipse is inside, and {} where an edge \
+             cuts through.",
             missed("corners-centre", "ellipse-inside"),
             missed("corners-centre", "edge-through"),
         ),
         format!(
-            "**`clamped`**, with both shapes along the axes, is wrong on {aligned}. With either one turned it is wrong on {rotated}."
+            "**`clamped`**, with both shapes along the axes, is wrong on {aligned}. With either \
+             one turned it is wrong on {rotated}."
         ),
         format!("{}. On the rectangles: {}.", sound("plain-f64"), trial.worst_gap("plain-f64")),
         format!("{}.", sound("certified")),

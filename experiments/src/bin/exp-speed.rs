@@ -7,7 +7,11 @@ use ellipse_lab_experiments::speed::{self, Measured};
 use ellipse_lab_experiments::{Failure, Options, hitboxes};
 
 fn main() -> ExitCode {
-    ellipse_lab_experiments::run("speed", "How fast is each test, and what does being exact cost?", experiment)
+    ellipse_lab_experiments::run(
+        "speed",
+        "How fast is each test, and what does being exact cost?",
+        experiment,
+    )
 }
 
 fn experiment(options: &Options, (): ()) -> Result<Page, Failure> {

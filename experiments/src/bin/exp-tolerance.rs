@@ -13,7 +13,9 @@ use ellipse_lab_experiments::folklore::score::{Score, Scores, plotted, shown};
 use ellipse_lab_experiments::folklore::tweaks::{
     careful_with, classic_with, polished_on_ellipses, polished_on_quartic,
 };
-use ellipse_lab_experiments::folklore::{MODERATE_FAMILIES, RECIPE_CREDIT, aligned_study, families};
+use ellipse_lab_experiments::folklore::{
+    MODERATE_FAMILIES, RECIPE_CREDIT, aligned_study, families,
+};
 use ellipse_lab_experiments::{Failure, Options, verdict};
 
 const IMAGINARY: [f64; 9] = [0.0, 1e-12, 1e-10, 1e-8, 1e-6, 1e-4, 1e-2, 1.0, f64::INFINITY];
@@ -32,7 +34,9 @@ const POLISHES: [Polish; 3] = [
 ];
 
 fn main() -> ExitCode {
-    ellipse_lab_experiments::run("tolerance", "Is a better epsilon all it needs?", |options, ()| report(options))
+    ellipse_lab_experiments::run("tolerance", "Is a better epsilon all it needs?", |options, ()| {
+        report(options)
+    })
 }
 
 fn classic_name([imaginary, slack]: [f64; 2]) -> String {
@@ -48,7 +52,11 @@ fn polish_name(polish: &str, steps: usize) -> String {
 }
 
 fn short(value: f64) -> String {
-    if value == 0.0 || (0.1..1e3).contains(&value) { value.to_string() } else { format!("{value:e}") }
+    if value == 0.0 || (0.1..1e3).contains(&value) {
+        value.to_string()
+    } else {
+        format!("{value:e}")
+    }
 }
 
 /// Missed and false as one tolerance takes each of `values`.
@@ -58,7 +66,10 @@ fn sweep(title: &str, label: &str, values: &[f64], score: impl Fn(f64) -> Score)
     [("missed", Count::Missed), ("false", Count::False)].iter().fold(
         Chart::new(title, x, Axis::linear("wrong verdicts").percent()),
         |chart, &(name, count)| {
-            chart.line(name, places().map(|(place, value)| [place, plotted(score(value).rate(count))]))
+            chart.line(
+                name,
+                places().map(|(place, value)| [place, plotted(score(value).rate(count))]),
+            )
         },
     )
 }
@@ -75,22 +86,30 @@ fn polishing(page: &mut Page, results: &Results) {
         "median point error",
         "99th percentile",
     ]);
-    for (polish, steps) in POLISHES.iter().flat_map(|(polish, _)| STEPS.map(|steps| (polish, steps))) {
+    for (polish, steps) in
+        POLISHES.iter().flat_map(|(polish, _)| STEPS.map(|steps| (polish, steps)))
+    {
         let score = Score::pooled(results, &polish_name(polish, steps));
         table.push(&[polish, &steps], &score);
-        let rates =
-            [Count::Missed, Count::False, Count::MissedPoints, Count::FalsePoints].map(|what| counts(score.rate(what)));
+        let rates = [Count::Missed, Count::False, Count::MissedPoints, Count::FalsePoints]
+            .map(|what| counts(score.rate(what)));
         let errors = [0.5, 0.99].map(|share| words::optional(score.point_error(share)));
-        shown.push_cells([polish.to_string(), steps.to_string()].into_iter().chain(rates).chain(errors));
+        shown.push_cells(
+            [polish.to_string(), steps.to_string()].into_iter().chain(rates).chain(errors),
+        );
     }
     page.heading("What a Newton polish buys").text(
-        "At the usual tolerances. The recipe polishes each root that passed for real on its quartic, or each \
-         candidate point on the two ellipses' equations, taking a step only if it lowers the residual. `ferrari` \
-         polishes after its verdict, so only its points can change.",
+        "At the usual tolerances. The recipe polishes each root that passed for real on its \
+         quartic, or each candidate point on the two ellipses' equations, taking a step only if \
+         it lowers the residual. `ferrari` polishes after its verdict, so only its points can \
+         change.",
     );
     page.bullets(POLISHES.map(|(polish, _)| {
-        let [before, after] = [STEPS[0], STEPS[3]].map(|steps| Score::pooled(results, &polish_name(polish, steps)));
-        let change = |what| format!("{} to {}", words::count(before.rate(what).count), counts(after.rate(what)));
+        let [before, after] =
+            [STEPS[0], STEPS[3]].map(|steps| Score::pooled(results, &polish_name(polish, steps)));
+        let change = |what| {
+            format!("{} to {}", words::count(before.rate(what).count), counts(after.rate(what)))
+        };
         format!(
             "{polish}: misses go from {}, and lost points from {}.",
             change(Count::Missed),
@@ -103,29 +122,33 @@ fn polishing(page: &mut Page, results: &Results) {
 fn report(options: &Options) -> Result<Page, Failure> {
     let settings: Vec<[f64; 2]> =
         IMAGINARY.iter().flat_map(|&imaginary| SLACKS.map(|slack| [imaginary, slack])).collect();
-    let mut solvers: Vec<_> =
-        settings.iter().map(|&both| classic_with::<f64>(&classic_name(both), both[0], both[1])).collect();
-    solvers.extend(
-        CONTACTS.map(|contact| {
-            careful_with::<f64>(&careful_name(contact), Tolerances { contact, ..Tolerances::default() })
-        }),
-    );
-    solvers.extend(
-        POLISHES.iter().flat_map(|(polish, solver)| STEPS.map(|steps| solver(&polish_name(polish, steps), steps))),
-    );
+    let mut solvers: Vec<_> = settings
+        .iter()
+        .map(|&both| classic_with::<f64>(&classic_name(both), both[0], both[1]))
+        .collect();
+    solvers.extend(CONTACTS.map(|contact| {
+        careful_with::<f64>(&careful_name(contact), Tolerances { contact, ..Tolerances::default() })
+    }));
+    solvers.extend(POLISHES.iter().flat_map(|(polish, solver)| {
+        STEPS.map(|steps| solver(&polish_name(polish, steps), steps))
+    }));
     let pairs = options.pairs(4000, 200);
-    let results = aligned_study(solvers, families(&MODERATE_FAMILIES)?, options.seed, pairs).run()?;
+    let results =
+        aligned_study(solvers, families(&MODERATE_FAMILIES)?, options.seed, pairs).run()?;
     let classic = |both: [f64; 2]| Score::pooled(&results, &classic_name(both));
     let careful = |contact: f64| Score::pooled(&results, &careful_name(contact));
 
-    let (mut grid, mut contacts) = (Scores::new(&["imaginary_tolerance", "inside_slack"]), Scores::new(&["contact"]));
+    let (mut grid, mut contacts) =
+        (Scores::new(&["imaginary_tolerance", "inside_slack"]), Scores::new(&["contact"]));
     settings.iter().for_each(|&both| grid.push(&[&both[0], &both[1]], &classic(both)));
     CONTACTS.iter().for_each(|contact| contacts.push(&[contact], &careful(*contact)));
     let (recipe, contact) = (Classic::<f64>::new(""), Tolerances::default().contact);
     let usual = [recipe.imaginary_tolerance, recipe.inside_slack];
-    let least =
-        |count: fn(&Score) -> u64| settings.iter().copied().min_by_key(|&both| count(&classic(both))).unwrap_or(usual);
-    let (best, keenest) = (least(|score| score.faults().count), least(|score| score.rate(Count::Missed).count));
+    let least = |count: fn(&Score) -> u64| {
+        settings.iter().copied().min_by_key(|&both| count(&classic(both))).unwrap_or(usual)
+    };
+    let (best, keenest) =
+        (least(|score| score.faults().count), least(|score| score.rate(Count::Missed).count));
     let enough = classic(best).faults().count <= careful(contact).faults().count;
     let number = format!(
         "the best of {} settings has faults on {} pairs, at gaps up to {}; `ferrari` on {}",
@@ -142,18 +165,30 @@ fn report(options: &Options) -> Result<Page, Failure> {
             Axis::linear("collisions missed").percent(),
         ),
         |chart, &slack| {
-            let place =
-                |imaginary| [Count::False, Count::Missed].map(|what| plotted(classic([imaginary, slack]).rate(what)));
+            let place = |imaginary| {
+                [Count::False, Count::Missed]
+                    .map(|what| plotted(classic([imaginary, slack]).rate(what)))
+            };
             chart.dots("ferrari-classic", IMAGINARY.map(place))
         },
     );
-    let trade = trade.dots("ferrari", [[Count::False, Count::Missed].map(|what| plotted(careful(contact).rate(what)))]);
+    let trade = trade.dots(
+        "ferrari",
+        [[Count::False, Count::Missed].map(|what| plotted(careful(contact).rate(what)))],
+    );
     let charts = [
         sweep("ferrari-classic: the imaginary part", "a root is real under", &IMAGINARY, |value| {
             classic([value, usual[1]])
         }),
-        sweep("ferrari-classic: the slack", "a point is in, up to", &SLACKS, |value| classic([usual[0], value])),
-        sweep("ferrari: the contact tolerance", "epsilons that count as touching", &CONTACTS, careful),
+        sweep("ferrari-classic: the slack", "a point is in, up to", &SLACKS, |value| {
+            classic([usual[0], value])
+        }),
+        sweep(
+            "ferrari: the contact tolerance",
+            "epsilons that count as touching",
+            &CONTACTS,
+            careful,
+        ),
         trade,
     ];
     let heat = |title: &str, count: Count| HeatMap {
@@ -168,14 +203,20 @@ fn report(options: &Options) -> Result<Page, Failure> {
 
     let mut page = Page::new("Is a better epsilon all it needs?");
     page.text(
-        "`ferrari-classic` has two tolerances: how small an imaginary part passes for real, and how far outside an \
-         ellipse a point may be and still be in. When it errs, the usual advice is to tune them.",
+        "`ferrari-classic` has two tolerances: how small an imaginary part passes for real, and \
+         how far outside an ellipse a point may be and still be in. When it errs, the usual \
+         advice is to tune them.",
     );
     page.heading("Answer").text(&format!("**{}**: {number}.", if enough { "Yes" } else { "No" }));
     let rows = [("as published", usual), ("fewest faults", best), ("fewest misses", keenest)];
-    let rows = rows.map(|(label, both)| (format!("{label}: {}", classic_name(both)), classic(both)));
-    page.table(&shown("setting", rows.into_iter().chain([("`ferrari`".to_owned(), careful(contact))])));
-    let explanation = "In the sweeps one tolerance moves and the other keeps its usual value. The steps are not even.";
+    let rows =
+        rows.map(|(label, both)| (format!("{label}: {}", classic_name(both)), classic(both)));
+    page.table(&shown(
+        "setting",
+        rows.into_iter().chain([("`ferrari`".to_owned(), careful(contact))]),
+    ));
+    let explanation = "In the sweeps one tolerance moves and the other keeps its usual value. The \
+                       steps are not even.";
     page.figure(
         "sweeps.svg",
         "Missed and false as each tolerance sweeps",
@@ -188,9 +229,9 @@ fn report(options: &Options) -> Result<Page, Failure> {
         heat_maps("Both tolerances at once", explanation, &maps),
     );
     page.heading("Method").text(RECIPE_CREDIT).text(&format!(
-        "Every setting meets the same pairs: about {} axis-aligned ones from each of {}. Most are hard on purpose, \
-         so the rates compare settings and do not predict a game's. The best setting is chosen on the very pairs \
-         that it is scored on, which favours the claim. {}",
+        "Every setting meets the same pairs: about {} axis-aligned ones from each of {}. Most are \
+         hard on purpose, so the rates compare settings and do not predict a game's. The best \
+         setting is chosen on the very pairs that it is scored on, which favours the claim. {}",
         words::count(pairs),
         words::list(MODERATE_FAMILIES.map(words::code)),
         Score::faults_defined()

@@ -26,7 +26,8 @@ pub enum Cause {
 
 impl Cause {
     /// Every cause, in order of precedence.
-    pub const ALL: [Self; 5] = [Self::SharedX, Self::SharedY, Self::LikeAspect, Self::Narrow, Self::Plain];
+    pub const ALL: [Self; 5] =
+        [Self::SharedX, Self::SharedY, Self::LikeAspect, Self::Narrow, Self::Plain];
 
     /// The words used in tables.
     pub fn name(self) -> &'static str {
@@ -40,7 +41,12 @@ impl Cause {
             () if first.x() == second.x() => Self::SharedX,
             () if first.y() == second.y() => Self::SharedY,
             () if likeness.max(1.0 / likeness) <= LIKE_ASPECT => Self::LikeAspect,
-            () if [first, second].iter().any(|shape| shape.major() >= NARROW_ASPECT * shape.minor()) => Self::Narrow,
+            () if [first, second]
+                .iter()
+                .any(|shape| shape.major() >= NARROW_ASPECT * shape.minor()) =>
+            {
+                Self::Narrow
+            }
             () => Self::Plain,
         }
     }
@@ -54,16 +60,20 @@ impl Cause {
     }
 }
 
-/// Semi-axes of 1 to 150 pixels in steps of a half, and whole-pixel centres uniform where the bounding boxes overlap.
+/// Semi-axes of 1 to 150 pixels in steps of a half, and whole-pixel centres uniform where the
+/// bounding boxes overlap.
 pub fn anywhere() -> Family {
-    Family::new("anywhere", 1, "game-sized pairs whose boxes overlap", |draw| boxes_overlapping(draw, [true; 2]))
+    Family::new("anywhere", 1, "game-sized pairs whose boxes overlap", |draw| {
+        boxes_overlapping(draw, [true; 2])
+    })
 }
 
 fn boxes_overlapping(draw: &mut Draw, free: [bool; 2]) -> Option<Pair> {
     let [a1, b1, a2, b2] = [(); 4].map(|()| draw.half_integer(1, 150));
     let [x, y] = [1920, 1080].map(|screen| f64::from(draw.integer(0, screen)));
-    let [dx, dy] = [(free[0], a1 + a2), (free[1], b1 + b2)]
-        .map(|(free, reach)| if free { f64::from(draw.integer(-reach as i32, reach as i32)) } else { 0.0 });
+    let [dx, dy] = [(free[0], a1 + a2), (free[1], b1 + b2)].map(|(free, reach)| {
+        if free { f64::from(draw.integer(-reach as i32, reach as i32)) } else { 0.0 }
+    });
     Some(Pair::new(Ellipse::new(x, y, a1, b1).ok()?, Ellipse::new(x + dx, y + dy, a2, b2).ok()?))
 }
 
@@ -86,9 +96,11 @@ impl Slide {
     /// Slides the second shape of `pair` along its row of pixels.
     pub fn of(solver: &dyn Solver, Pair { first, second }: Pair) -> Self {
         let reach = (first.a() + second.a()).ceil() as i32;
-        let moved = (-reach..=reach).flat_map(|step| second.with_centre(first.x() + f64::from(step), second.y()));
+        let moved = (-reach..=reach)
+            .flat_map(|step| second.with_centre(first.x() + f64::from(step), second.y()));
         let pairs: Vec<Pair> = moved.map(|moved| Pair::new(first, moved)).collect();
-        let said: Vec<Option<bool>> = pairs.iter().map(|pair| solver.verdict(pair).collide()).collect();
+        let said: Vec<Option<bool>> =
+            pairs.iter().map(|pair| solver.verdict(pair).collide()).collect();
         let steps = || pairs.iter().zip(said.iter().copied());
         let colliding = || steps().filter(|(pair, _)| collide(&pair.first, &pair.second));
         Self {

@@ -1,4 +1,5 @@
-//! Moving, scaling and swapping a pair: by degrees, and in ways that leave the truth exactly as it was.
+//! Moving, scaling and swapping a pair:
+//! by degrees, and in ways that leave the truth exactly as it was.
 
 use ellipse_lab::Pair;
 use ellipse_lab::family::{Family, at_gap};
@@ -30,22 +31,28 @@ impl Sweep {
     pub fn exponents(self) -> &'static [i32] {
         match self {
             Self::Offset | Self::Ratio => &[0, 2, 4, 6, 8, 10, 12, 14],
-            Self::Scale => &[-300, -200, -150, -100, -50, -25, -12, -6, 0, 6, 12, 25, 50, 100, 150, 200, 300],
+            Self::Scale => {
+                &[-300, -200, -150, -100, -50, -25, -12, -6, 0, 6, 12, 25, 50, 100, 150, 200, 300]
+            }
         }
     }
 
     /// Pairs at 10^`exponent`. Every setting draws the same shapes, normals and gaps.
     pub fn family(self, exponent: i32) -> Family {
-        let amount = |sweep, otherwise| if self == sweep { libm::exp10(exponent.into()) } else { otherwise };
-        let (offset, scale, ratio) = (amount(Self::Offset, 0.0), amount(Self::Scale, 1.0), amount(Self::Ratio, 1.0));
+        let amount =
+            |sweep, otherwise| if self == sweep { libm::exp10(exponent.into()) } else { otherwise };
+        let (offset, scale, ratio) =
+            (amount(Self::Offset, 0.0), amount(Self::Scale, 1.0), amount(Self::Ratio, 1.0));
         Family::new("conditioning", 1, "half ordinary and half near-tangent", move |draw| {
             let shapes = [scale, scale / ratio].map(|size| {
-                let (major, aspect) = (size * draw.log_uniform(0.5, 2.0), draw.log_uniform(1.0, 5.0));
+                let (major, aspect) =
+                    (size * draw.log_uniform(0.5, 2.0), draw.log_uniform(1.0, 5.0));
                 draw.ellipse(major, aspect)
             });
             let [x, y] = draw.unit_vector().map(|component| offset * component);
             let gap = if draw.one_in(2) { draw.uniform(-0.9, 0.9) } else { draw.tiny_gap() };
-            let pair = at_gap(shapes[0]?.with_centre(x, y).ok()?, shapes[1]?, draw.unit_vector(), gap)?;
+            let pair =
+                at_gap(shapes[0]?.with_centre(x, y).ok()?, shapes[1]?, draw.unit_vector(), gap)?;
             Some(if draw.one_in(2) { pair.swapped() } else { pair })
         })
     }
@@ -66,7 +73,11 @@ impl Rewriting {
     pub fn all() -> [Self; 5] {
         let plain = |name, apply| Self { name, family: Sweep::Scale.family(0), apply };
         [
-            Self { name: "moved from 1e6 to the origin", family: Sweep::Offset.family(6), apply: moved_home },
+            Self {
+                name: "moved from 1e6 to the origin",
+                family: Sweep::Offset.family(6),
+                apply: moved_home,
+            },
             plain("scaled by 2^-20", |pair| pair.scaled(-20).ok()),
             plain("scaled by 2^20", |pair| pair.scaled(20).ok()),
             plain("scaled by 2^600", |pair| pair.scaled(600).ok()),
@@ -74,9 +85,11 @@ impl Rewriting {
         ]
     }
 
-    /// How often the solver's verdict changes, to the other one or to or from a failure, on the pairs it covers.
+    /// How often the solver's verdict changes, to the other one or to or from a failure,
+    /// on the pairs it covers.
     pub fn changes(&self, solver: &dyn Solver, seed: u64, pairs: u64) -> Rate {
-        let verdicts = self.family.cases(seed, pairs).filter_map(|pair| Some([pair, (self.apply)(&pair)?]));
+        let verdicts =
+            self.family.cases(seed, pairs).filter_map(|pair| Some([pair, (self.apply)(&pair)?]));
         let covered = verdicts.map(|both| both.map(|pair| solver.verdict(&pair)));
         covered
             .filter(|[before, _]| *before != Verdict::Unsupported)
@@ -85,9 +98,12 @@ impl Rewriting {
     }
 }
 
-/// The pair with its first centre at the origin. `None` unless Sterbenz's lemma makes the subtractions exact.
+/// The pair with its first centre at the origin.
+/// `None` unless Sterbenz's lemma makes the subtractions exact.
 fn moved_home(Pair { first, second }: &Pair) -> Option<Pair> {
     let exactly = |to: f64, from: f64| (to / from > 0.5 && to / from < 2.0).then_some(to - from);
-    let moved = second.with_centre(exactly(second.x(), first.x())?, exactly(second.y(), first.y())?).ok()?;
+    let moved = second
+        .with_centre(exactly(second.x(), first.x())?, exactly(second.y(), first.y())?)
+        .ok()?;
     Some(Pair::new(first.with_centre(0.0, 0.0).ok()?, moved))
 }

@@ -29,14 +29,19 @@ pub struct Measured {
 impl Measured {
     /// Puts `pairs` of `family` to the solver, and slides the first twentieth of them.
     pub fn of(solver: &dyn Solver, family: &Family, pairs: &[Pair]) -> Result<Self, Failure> {
-        let answer = |pair: &Pair| (collide(&pair.first, &pair.second), solver.verdict(pair).collide());
+        let answer =
+            |pair: &Pair| (collide(&pair.first, &pair.second), solver.verdict(pair).collide());
         let answers: Vec<_> = pairs.par_iter().map(answer).collect();
-        let count = |wanted: fn(&&(bool, Option<bool>)) -> bool| answers.iter().filter(wanted).count() as u64;
-        let missed = pairs.par_iter().zip(&answers).filter(|(_, answer)| **answer == (true, Some(false)));
+        let count = |wanted: fn(&&(bool, Option<bool>)) -> bool| {
+            answers.iter().filter(wanted).count() as u64
+        };
+        let missed =
+            pairs.par_iter().zip(&answers).filter(|(_, answer)| **answer == (true, Some(false)));
         let misses = missed.map(|(pair, _)| Ok((Analysis::of(pair)?.depth()?.length, *pair)));
         let mut misses: Vec<_> = misses.collect::<Result<_, Failure>>()?;
         misses.sort_by(|p, q| q.0.total_cmp(&p.0));
-        let slides = pairs[..pairs.len().div_ceil(20)].par_iter().map(|&pair| Slide::of(solver, pair));
+        let slides =
+            pairs[..pairs.len().div_ceil(20)].par_iter().map(|&pair| Slide::of(solver, pair));
         Ok(Self {
             family: family.name().to_owned(),
             colliding: count(|(truth, said)| *truth && said.is_some()),
@@ -49,7 +54,10 @@ impl Measured {
 
     /// The misses that are at least this deep.
     pub fn missed_by(&self, pixels: f64) -> Rate {
-        Rate { count: self.misses.partition_point(|miss| miss.0 >= pixels) as u64, out_of: self.colliding }
+        Rate {
+            count: self.misses.partition_point(|miss| miss.0 >= pixels) as u64,
+            out_of: self.colliding,
+        }
     }
 
     /// The median and the largest depth of a miss.
@@ -59,7 +67,8 @@ impl Measured {
 
     /// The slides that flicker, and those that do so away from the shared x.
     pub fn flickering(&self) -> [Rate; 2] {
-        let kinds: [fn(&Slide) -> bool; 2] = [|slide| slide.flickers > 0, |slide| slide.flickers_elsewhere > 0];
+        let kinds: [fn(&Slide) -> bool; 2] =
+            [|slide| slide.flickers > 0, |slide| slide.flickers_elsewhere > 0];
         kinds.map(|kind| self.slides.iter().map(kind).map(Rate::from).sum())
     }
 }

@@ -12,7 +12,8 @@ use ellipse_lab::{Ellipse, Pair, collide};
 const RAYS: u32 = 1080;
 const HALVINGS: usize = 30;
 
-/// Along each ray from the first centre: where the ellipses touch, and where the solver starts to say so.
+/// Along each ray from the first centre:
+/// where the ellipses touch, and where the solver starts to say so.
 pub struct Reach {
     shapes: Pair,
     /// The second centre at contact, and the share of that distance which the solver sees.
@@ -20,15 +21,20 @@ pub struct Reach {
 }
 
 impl Reach {
-    /// Bisects the solver's verdict along each ray. Both `shapes` are at the origin. `None` if a verdict is missing.
+    /// Bisects the solver's verdict along each ray. Both `shapes` are at the origin.
+    /// `None` if a verdict is missing.
     pub fn of(solver: &dyn Solver, shapes: Pair) -> Option<Self> {
         let ray = |index: u32| {
             let angle = PI * f64::from(index) / f64::from(RAYS);
-            let touching = at_gap(shapes.first, shapes.second, [libm::cos(angle), libm::sin(angle)], 0.0)?.second;
+            let touching =
+                at_gap(shapes.first, shapes.second, [libm::cos(angle), libm::sin(angle)], 0.0)?
+                    .second;
             let (contact, mut seen, mut unseen) = ([touching.x(), touching.y()], 0.0, 1.0);
             for _ in 0..HALVINGS {
                 let share = (seen + unseen) / 2.0;
-                let hit = solver.verdict(&placed(&shapes, contact.map(|length| length * share))?).collide()?;
+                let hit = solver
+                    .verdict(&placed(&shapes, contact.map(|length| length * share))?)
+                    .collide()?;
                 *(if hit { &mut seen } else { &mut unseen }) = share;
             }
             Some((contact, unseen))
@@ -39,7 +45,11 @@ impl Reach {
     /// The missed share of the area in which the second centre collides, by summing thin triangles.
     pub fn missed_area(&self) -> f64 {
         let area = |corners: Vec<[f64; 2]>| -> f64 {
-            corners.iter().zip(corners.iter().cycle().skip(1)).map(|(p, q)| p[0] * q[1] - p[1] * q[0]).sum()
+            corners
+                .iter()
+                .zip(corners.iter().cycle().skip(1))
+                .map(|(p, q)| p[0] * q[1] - p[1] * q[0])
+                .sum()
         };
         1.0 - area(self.outline(true)) / area(self.outline(false))
     }
@@ -51,13 +61,16 @@ impl Reach {
 
     /// The pair with the deepest miss, if there is a miss.
     pub fn worst_pair(&self) -> Option<Pair> {
-        let &(contact, share) = self.rays.iter().min_by(|p, q| p.1.total_cmp(&q.1)).filter(|ray| ray.1 < 1.0)?;
+        let &(contact, share) =
+            self.rays.iter().min_by(|p, q| p.1.total_cmp(&q.1)).filter(|ray| ray.1 < 1.0)?;
         placed(&self.shapes, contact.map(|length| length * share))
     }
 
     fn outline(&self, as_seen: bool) -> Vec<[f64; 2]> {
         let half = |side: f64| {
-            self.rays.iter().map(move |&(at, share)| at.map(|length| side * length * if as_seen { share } else { 1.0 }))
+            self.rays.iter().map(move |&(at, share)| {
+                at.map(|length| side * length * if as_seen { share } else { 1.0 })
+            })
         };
         half(1.0).chain(half(-1.0)).collect()
     }
@@ -67,9 +80,16 @@ fn placed(shapes: &Pair, [x, y]: [f64; 2]) -> Option<Pair> {
     Some(Pair::new(shapes.first, shapes.second.with_centre(x, y).ok()?))
 }
 
-/// The solver's misses among those of `tries` uniform second centres that collide. `None` if a verdict is missing.
-pub fn sampled_misses(solver: &dyn Solver, shapes: &Pair, mut draw: Draw, tries: u64) -> Option<Rate> {
-    let extents = [0, 1].map(|axis| shapes.first.half_extents()[axis] + shapes.second.half_extents()[axis]);
+/// The solver's misses among those of `tries` uniform second centres that collide.
+/// `None` if a verdict is missing.
+pub fn sampled_misses(
+    solver: &dyn Solver,
+    shapes: &Pair,
+    mut draw: Draw,
+    tries: u64,
+) -> Option<Rate> {
+    let extents =
+        [0, 1].map(|axis| shapes.first.half_extents()[axis] + shapes.second.half_extents()[axis]);
     let mut rate = Rate::default();
     for _ in 0..tries {
         let pair = placed(shapes, extents.map(|extent| draw.uniform(-extent, extent)))?;
@@ -93,15 +113,23 @@ pub fn draw_regions(title: &str, explanation: &str, regions: &[(String, Reach)])
         let pixel = |[x, y]: [f64; 2]| [left + PANEL / 2.0 + UNIT * x, 208.0 - UNIT * y];
         for (as_seen, fill) in [(false, "#cc6677"), (true, "#e4edf4")] {
             let mut corners = reach.outline(as_seen);
-            corners.dedup_by(|next, kept| UNIT * libm::hypot(next[0] - kept[0], next[1] - kept[1]) < 1.5);
-            let corners: Vec<String> = corners.into_iter().map(pixel).map(|[x, y]| format!("{x:.1},{y:.1}")).collect();
+            corners.dedup_by(|next, kept| {
+                UNIT * libm::hypot(next[0] - kept[0], next[1] - kept[1]) < 1.5
+            });
+            let corners: Vec<String> =
+                corners.into_iter().map(pixel).map(|[x, y]| format!("{x:.1},{y:.1}")).collect();
             svg.markup(&format!(r#"<polygon points="{}" fill="{fill}"/>"#, corners.join(" ")));
         }
         let mut outline = |ellipse: Ellipse, dashes: &str| {
             let centre @ [x, y] = pixel([ellipse.x(), ellipse.y()]);
             let paint = format!(r#"fill="none" stroke="black" stroke-dasharray="{dashes}""#);
             svg.markup(&format!(r#"<circle cx="{x:.1}" cy="{y:.1}" r="2"/>"#));
-            svg.ellipse(centre, [UNIT * ellipse.a(), UNIT * ellipse.b()], ellipse.unit_direction(), &paint);
+            svg.ellipse(
+                centre,
+                [UNIT * ellipse.a(), UNIT * ellipse.b()],
+                ellipse.unit_direction(),
+                &paint,
+            );
         };
         outline(reach.shapes.first, "none");
         reach.worst_pair().into_iter().for_each(|pair| outline(pair.second, "4 2"));

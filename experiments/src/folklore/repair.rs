@@ -21,7 +21,8 @@ pub enum Change {
 
 impl Change {
     /// Every change, in the order of the computation.
-    pub const ALL: [Self; 5] = [Self::Frame, Self::Parameter, Self::Pole, Self::RootFinder, Self::Acceptance];
+    pub const ALL: [Self; 5] =
+        [Self::Frame, Self::Parameter, Self::Pole, Self::RootFinder, Self::Acceptance];
 
     /// The words used in tables.
     pub fn name(self) -> &'static str {
@@ -32,24 +33,27 @@ impl Change {
     pub fn about(self) -> &'static str {
         match self {
             Self::Frame => {
-                "solve along the ellipse of smaller area, mapped to the unit circle, instead of along the first in the \
-                 plane's units. The half-angle form has no units anyway, so with it this only chooses the ellipse and \
-                 keeps the test of a point free of the offset."
+                "solve along the ellipse of smaller area, mapped to the unit circle, instead of \
+                 along the first in the plane's units. The half-angle form has no units anyway, \
+                 so with it this only chooses the ellipse and keeps the test of a point free of \
+                 the offset."
             }
             Self::Parameter => {
-                "take the quartic in the tangent of the half angle, one root to a point, instead of in x, where two \
-                 points can share a root."
+                "take the quartic in the tangent of the half angle, one root to a point, instead \
+                 of in x, where two points can share a root."
             }
             Self::Pole => {
-                "put the half angle's infinity where the other ellipse is far away. It does nothing unless the \
-                 parameter or the acceptance is changed too."
+                "put the half angle's infinity where the other ellipse is far away. It does \
+                 nothing unless the parameter or the acceptance is changed too."
             }
             Self::RootFinder => {
-                "still Ferrari's method, but scaled, with a polished resolvent and no division by a small square root."
+                "still Ferrari's method, but scaled, with a polished resolvent and no division by \
+                 a small square root."
             }
             Self::Acceptance => {
-                "instead of keeping nearly real roots and testing their points with a slack, read the other ellipse's \
-                 sign at and between all the roots' real parts, and polish each crossing."
+                "instead of keeping nearly real roots and testing their points with a slack, read \
+                 the other ellipse's sign at and between all the roots' real parts, and polish \
+                 each crossing."
             }
         }
     }
@@ -87,7 +91,8 @@ impl Repair {
 
     /// The changes that are on, or `none`.
     pub fn name(self) -> String {
-        let names: Vec<_> = Change::ALL.into_iter().filter(|&change| self.has(change)).map(Change::name).collect();
+        let names: Vec<_> =
+            Change::ALL.into_iter().filter(|&change| self.has(change)).map(Change::name).collect();
         if names.is_empty() { "none".to_owned() } else { names.join(" + ") }
     }
 
@@ -105,32 +110,53 @@ impl Repair {
         let [walker, other] = if first_walks { *ellipses } else { [ellipses[1], ellipses[0]] };
         let view = View::<f64>::walking(pair, first_walks);
         let view = if self.has(Change::Pole) { view.with_far_pole() } else { view };
-        let framed = if self.has(Change::Frame) { [walker, other].map(|e| in_frame(&walker, &e)) } else { *ellipses };
+        let framed = if self.has(Change::Frame) {
+            [walker, other].map(|e| in_frame(&walker, &e))
+        } else {
+            *ellipses
+        };
 
-        let quartic = if self.has(Change::Parameter) { view.quartic() } else { Classic::quartic(&framed) };
-        let roots = if self.has(Change::RootFinder) { Ferrari.roots(quartic) } else { Textbook.roots(quartic) };
+        let quartic =
+            if self.has(Change::Parameter) { view.quartic() } else { Classic::quartic(&framed) };
+        let roots = if self.has(Change::RootFinder) {
+            Ferrari.roots(quartic)
+        } else {
+            Textbook.roots(quartic)
+        };
 
         if self.has(Change::Acceptance) {
             let roots = match roots {
                 _ if view.is_flat(tolerances) => Some(Vec::new()),
-                Some(roots) if !self.has(Change::Parameter) => {
-                    Some(roots.iter().flat_map(|x| half_angles(&view, &walker, x.re / framed[0].a)).collect())
-                }
+                Some(roots) if !self.has(Change::Parameter) => Some(
+                    roots
+                        .iter()
+                        .flat_map(|x| half_angles(&view, &walker, x.re / framed[0].a))
+                        .collect(),
+                ),
                 roots => roots,
             };
-            return Outcome::or_failed(roots.and_then(|roots| view.read(&roots, tolerances)), "a NaN");
+            return Outcome::or_failed(
+                roots.and_then(|roots| view.read(&roots, tolerances)),
+                "a NaN",
+            );
         }
         let [base, target] = framed;
         let accepted = roots.map(|roots| {
             let points = if self.has(Change::Parameter) {
                 let offsets = recipe.real_parts(&roots).into_iter().map(|t| view.offset_at(t));
-                let points = offsets.map(|[x, y]| [base.x + x * (base.a / walker.a), base.y + y * (base.b / walker.b)]);
+                let points = offsets.map(|[x, y]| {
+                    [base.x + x * (base.a / walker.a), base.y + y * (base.b / walker.b)]
+                });
                 points.filter(|&point| target.holds(point, recipe.inside_slack)).collect()
             } else {
                 recipe.accepted(&framed, &roots)
             };
             let to_plane = |[u, v]: [f64; 2]| [walker.x + walker.a * u, walker.y + walker.b * v];
-            if self.has(Change::Frame) { points.into_iter().map(to_plane).collect() } else { points }
+            if self.has(Change::Frame) {
+                points.into_iter().map(to_plane).collect()
+            } else {
+                points
+            }
         });
         classic_outcome(ellipses, accepted)
     }

@@ -10,10 +10,12 @@ use rug::Float;
 /// The last decade of the condition number, which takes in all above it.
 pub const LAST_DECADE: i32 = 16;
 
-/// How many times a relative change in the coefficients is magnified in `root`: Σ|cᵢ xⁱ| / |x p'(x)|.
+/// How many times a relative change in the coefficients is magnified in `root`:
+/// Σ|cᵢ xⁱ| / |x p'(x)|.
 pub fn condition_number(coefficients: &[f64; 5], root: f64) -> f64 {
     // The slope cancels just where the number matters, so it is summed in long arithmetic.
-    let (mut size, mut slope, mut power) = (Float::new(320), Float::new(320), Float::with_val(320, 1));
+    let (mut size, mut slope, mut power) =
+        (Float::new(320), Float::new(320), Float::with_val(320, 1));
     for (&coefficient, degree) in coefficients.iter().rev().zip(0u32..) {
         let term = power.clone() * coefficient;
         slope += term.clone() * degree;
@@ -28,7 +30,8 @@ pub fn condition_number(coefficients: &[f64; 5], root: f64) -> f64 {
 pub struct Bin {
     /// How many true roots there are.
     pub roots: u64,
-    /// Each one's relative distance to the nearest reported root: infinite if the solver reported none, or failed.
+    /// Each one's relative distance to the nearest reported root:
+    /// infinite if the solver reported none, or failed.
     pub errors: Histogram,
 }
 
@@ -37,16 +40,22 @@ pub struct Bin {
 pub struct RootErrors(Mutex<BTreeMap<(usize, i32), Bin>>);
 
 impl RootErrors {
-    /// Adds the simple roots of one quartic. A root that is 0, infinite or multiple has no condition number.
+    /// Adds the simple roots of one quartic.
+    /// A root that is 0, infinite or multiple has no condition number.
     pub fn observe(&self, judged: &Judged<Quartics>) {
         for (index, &root) in judged.truth.iter().enumerate() {
-            if !root.is_normal() || judged.truth.iter().filter(|&&other| other == root).count() > 1 {
+            if !root.is_normal() || judged.truth.iter().filter(|&&other| other == root).count() > 1
+            {
                 continue;
             }
-            let decade = (libm::log10(condition_number(&judged.case.input, root)).floor() as i32).clamp(0, LAST_DECADE);
+            let decade = (libm::log10(condition_number(&judged.case.input, root)).floor() as i32)
+                .clamp(0, LAST_DECADE);
             let mut bins = self.0.lock().unwrap_or_else(PoisonError::into_inner);
             for (solver, mark) in judged.marks.iter().enumerate() {
-                let error = mark.outcome.answer().and_then(|judgement| judgement.points.as_ref()?.errors.get(index));
+                let error = mark
+                    .outcome
+                    .answer()
+                    .and_then(|judgement| judgement.points.as_ref()?.errors.get(index));
                 let bin = bins.entry((solver, decade)).or_default();
                 bin.roots += 1;
                 bin.errors.add(error.copied().unwrap_or(f64::INFINITY));

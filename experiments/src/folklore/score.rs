@@ -35,12 +35,13 @@ impl Score {
     /// The sentence that tells a reader what [`faults`](Self::faults) counts.
     pub fn faults_defined() -> String {
         format!(
-            "A *fault* is a failure to answer, or a wrong verdict on a pair more than {ROUNDING_ULPS} ulps of f64 from \
-             contact, which rounding cannot excuse."
+            "A *fault* is a failure to answer, or a wrong verdict on a pair more than \
+             {ROUNDING_ULPS} ulps of f64 from contact, which rounding cannot excuse."
         )
     }
 
-    /// Failures, and wrong verdicts that rounding does not explain, over the pairs that the solver covers.
+    /// Failures, and wrong verdicts that rounding does not explain,
+    /// over the pairs that the solver covers.
     pub fn faults(&self) -> Rate {
         let failed = self.rate(Count::Failed);
         Rate { count: failed.count + self.0.counts[Count::BeyondRounding], ..failed }
@@ -80,21 +81,46 @@ impl Scores {
     /// Adds a row.
     pub fn push(&mut self, keys: &[&dyn Field], score: &Score) {
         let counts = COUNTED.map(|(_, count)| score.0.counts.answered(count).cell());
-        let faults = Some(score.faults()).filter(|faults| faults.out_of > 0).map(|faults| faults.count).cell();
-        let sizes = [score.worst_gap(), score.point_error(0.5), score.point_error(0.99)].map(|size| size.cell());
-        self.0.push_cells(keys.iter().map(|key| key.cell()).chain(counts).chain([faults]).chain(sizes));
+        let faults = Some(score.faults())
+            .filter(|faults| faults.out_of > 0)
+            .map(|faults| faults.count)
+            .cell();
+        let sizes = [score.worst_gap(), score.point_error(0.5), score.point_error(0.99)]
+            .map(|size| size.cell());
+        self.0.push_cells(
+            keys.iter().map(|key| key.cell()).chain(counts).chain([faults]).chain(sizes),
+        );
     }
 }
 
 /// A table for a page, with a labelled score in each row.
 pub fn shown(heading: &str, rows: impl IntoIterator<Item = (String, Score)>) -> Table {
-    let mut table =
-        Table::new([heading, "faults", "missed", "false", "failed", "worst gap", "points lost", "false points"]);
+    let mut table = Table::new([
+        heading,
+        "faults",
+        "missed",
+        "false",
+        "failed",
+        "worst gap",
+        "points lost",
+        "false points",
+    ]);
     for (label, score) in rows {
         let [missed, false_hits, lost, false_points] =
-            [Count::Missed, Count::False, Count::MissedPoints, Count::FalsePoints].map(|what| counts(score.rate(what)));
-        let (failed, gap) = (words::count(score.0.counts[Count::Failed]), words::optional(score.worst_gap()));
-        table.push_cells([label, counts(score.faults()), missed, false_hits, failed, gap, lost, false_points]);
+            [Count::Missed, Count::False, Count::MissedPoints, Count::FalsePoints]
+                .map(|what| counts(score.rate(what)));
+        let (failed, gap) =
+            (words::count(score.0.counts[Count::Failed]), words::optional(score.worst_gap()));
+        table.push_cells([
+            label,
+            counts(score.faults()),
+            missed,
+            false_hits,
+            failed,
+            gap,
+            lost,
+            false_points,
+        ]);
     }
     table
 }

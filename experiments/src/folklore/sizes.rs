@@ -17,9 +17,11 @@ const LARGE: i32 = 10;
 /// How many of the pairs that have points, and get points from the recipe, lose one.
 #[derive(Debug, Clone, Default)]
 pub struct Losses {
-    /// By the exponent of the recipe's largest value, rounded down to a multiple of 5 and at most 50.
+    /// By the exponent of the recipe's largest value, rounded down to a multiple of
+    /// 5 and at most 50.
     pub by_size: BTreeMap<i32, Rate>,
-    /// Among the pairs that lose a point with large values, once scaled by a power of two until no value is large.
+    /// Among the pairs that lose a point with large values, once scaled by a power
+    /// of two until no value is large.
     pub once_shrunk: Rate,
 }
 
@@ -32,7 +34,9 @@ impl Losses {
             let size = bin(&pair);
             *losses.by_size.entry(size).or_default() += Rate::from(lost);
             if lost && size >= LARGE {
-                let shrunk = (1..=64).flat_map(|halvings| pair.scaled(-halvings)).find(|pair| bin(pair) < LARGE);
+                let shrunk = (1..=64)
+                    .flat_map(|halvings| pair.scaled(-halvings))
+                    .find(|pair| bin(pair) < LARGE);
                 if let Some(lost) = shrunk.map_or(Ok(None), |pair| loses_a_point(&pair))? {
                     losses.once_shrunk += Rate::from(lost);
                 }
@@ -43,7 +47,8 @@ impl Losses {
 
     /// The rates among the pairs whose values all stay under 1e10, and among the rest.
     pub fn small_and_large(&self) -> [Rate; 2] {
-        [self.by_size.range(..LARGE), self.by_size.range(LARGE..)].map(|bins| bins.map(|(_, &rate)| rate).sum())
+        [self.by_size.range(..LARGE), self.by_size.range(LARGE..)]
+            .map(|bins| bins.map(|(_, &rate)| rate).sum())
     }
 }
 

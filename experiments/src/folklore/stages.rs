@@ -1,4 +1,5 @@
-//! Both Ferrari solvers with some stages in f64 and the rest all but exact, to see which stage loses what.
+//! Both Ferrari solvers with some stages in f64 and the rest all but exact,
+//! to see which stage loses what.
 
 use ellipse_lab::Pair;
 use ellipse_lab::internals::{Aligned, Classic, Textbook, Tolerances, View};
@@ -30,11 +31,13 @@ pub enum Stage {
 
 impl Stage {
     /// Every choice, in the order of the computation.
-    pub const ALL: [Self; 5] = [Self::None, Self::Rounding, Self::Coefficients, Self::Roots, Self::BackSubstitution];
+    pub const ALL: [Self; 5] =
+        [Self::None, Self::Rounding, Self::Coefficients, Self::Roots, Self::BackSubstitution];
 
     /// The words used in tables.
     pub fn name(self) -> &'static str {
-        ["none", "storing the coefficients", "coefficients", "roots", "back-substitution"][self as usize]
+        ["none", "storing the coefficients", "coefficients", "roots", "back-substitution"]
+            [self as usize]
     }
 
     /// The name in a study of `method` with this stage in f64.
@@ -46,12 +49,20 @@ impl Stage {
     pub fn solvers(self) -> [AnySolver; 2] {
         [
             from_outcome_fn(&self.of("ferrari-classic"), move |pair: &Pair| self.classic(pair)),
-            from_outcome_fn(&self.of("ferrari"), move |pair: &Pair| Outcome::or_failed(self.careful(pair), "a NaN")),
+            from_outcome_fn(&self.of("ferrari"), move |pair: &Pair| {
+                Outcome::or_failed(self.careful(pair), "a NaN")
+            }),
         ]
     }
 
-    /// Long roots are always the careful formula's, because the textbook's has faults at any precision.
-    fn roots(self, short: [f64; 5], long: [Long; 5], finder: impl RootFinder) -> Option<Vec<Complex<Long>>> {
+    /// Long roots are always the careful formula's, because the textbook's has
+    /// faults at any precision.
+    fn roots(
+        self,
+        short: [f64; 5],
+        long: [Long; 5],
+        finder: impl RootFinder,
+    ) -> Option<Vec<Complex<Long>>> {
         match self {
             Self::Roots => Some(converted(&finder.roots(long.map(Real::to_f64))?)),
             Self::Rounding => Ferrari.roots(long.map(|c| Long::of(c.to_f64()))),
@@ -61,12 +72,16 @@ impl Stage {
     }
 
     fn classic(self, pair: &Pair) -> Outcome<Answer> {
-        let Some((short, long)) = Aligned::<f64>::pair(pair).zip(Aligned::<Long>::pair(pair)) else {
+        let Some((short, long)) = Aligned::<f64>::pair(pair).zip(Aligned::<Long>::pair(pair))
+        else {
             return Outcome::Unsupported;
         };
         let roots = self.roots(Classic::quartic(&short), Classic::quartic(&long), Textbook);
         if self == Self::BackSubstitution {
-            classic_outcome(&short, roots.map(|roots| Classic::new("").accepted(&short, &converted(&roots))))
+            classic_outcome(
+                &short,
+                roots.map(|roots| Classic::new("").accepted(&short, &converted(&roots))),
+            )
         } else {
             classic_outcome(&long, roots.map(|roots| Classic::new("").accepted(&long, &roots)))
         }
@@ -75,10 +90,16 @@ impl Stage {
     fn careful(self, pair: &Pair) -> Option<Answer> {
         let (long, usual) = (View::<Long>::of(pair), Tolerances::default());
         // The band that counts as contact stays as wide as in f64, as the recipe's tolerances do.
-        let tolerances = Tolerances { contact: usual.contact * f64::EPSILON / Long::epsilon().to_f64(), ..usual };
+        let tolerances = Tolerances {
+            contact: usual.contact * f64::EPSILON / Long::epsilon().to_f64(),
+            ..usual
+        };
         let short = long.converted(Real::to_f64);
-        let roots =
-            if long.is_flat(tolerances) { Vec::new() } else { self.roots(short.quartic(), long.quartic(), Ferrari)? };
+        let roots = if long.is_flat(tolerances) {
+            Vec::new()
+        } else {
+            self.roots(short.quartic(), long.quartic(), Ferrari)?
+        };
         if self == Self::BackSubstitution {
             short.read(&converted(&roots), usual)
         } else {
@@ -88,5 +109,8 @@ impl Stage {
 }
 
 fn converted<R: Real, S: Real>(roots: &[Complex<R>]) -> Vec<Complex<S>> {
-    roots.iter().map(|root| Complex::new(S::of(root.re.to_f64()), S::of(root.im.to_f64()))).collect()
+    roots
+        .iter()
+        .map(|root| Complex::new(S::of(root.re.to_f64()), S::of(root.im.to_f64())))
+        .collect()
 }

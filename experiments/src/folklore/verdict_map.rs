@@ -21,19 +21,23 @@ pub enum Pixel {
 }
 
 /// By [`Pixel`]. The right answers are pale, and the wrong ones differ in lightness as well as hue.
-const COLOURS: [Colour; 5] = [Colour(0xf7f7f7), Colour(0xb8cfe0), Colour(0xb2182b), Colour(0xf0b000), Colour(0)];
+const COLOURS: [Colour; 5] =
+    [Colour(0xf7f7f7), Colour(0xb8cfe0), Colour(0xb2182b), Colour(0xf0b000), Colour(0)];
 
 /// An empty grid of such maps, whose key calls the right answers `no` and `yes`.
 pub fn grid<'a>(columns: impl IntoIterator<Item = &'a str>, [no, yes]: [&'a str; 2]) -> Grid {
     Grid::new(columns, COLOURS.into_iter().zip([no, yes, "missed", "false hit", "no answer"]))
 }
 
-/// `pair` with its second centre at each of `side` by `side` places about the given one, from the top left.
+/// `pair` with its second centre at each of `side` by `side` places about the given one,
+/// from the top left.
 pub fn square(pair: &Pair, side: usize, step: [f64; 2]) -> Result<Vec<Pair>, ShapeError> {
     let offset = |index: usize| index as f64 - (side / 2) as f64;
     let place = |index: usize| {
-        let (x, y) =
-            (pair.second.x() + step[0] * offset(index % side), pair.second.y() - step[1] * offset(index / side));
+        let (x, y) = (
+            pair.second.x() + step[0] * offset(index % side),
+            pair.second.y() - step[1] * offset(index / side),
+        );
         Ok(Pair::new(pair.first, pair.second.with_centre(x, y)?))
     };
     (0..side * side).map(place).collect()
@@ -44,7 +48,11 @@ pub struct VerdictMap(Vec<Pixel>);
 
 impl VerdictMap {
     /// Judges what `says` makes of each of `pairs`.
-    pub fn new(pairs: &[Pair], truths: &[bool], says: impl Fn(&Pair) -> Option<bool> + Sync) -> Self {
+    pub fn new(
+        pairs: &[Pair],
+        truths: &[bool],
+        says: impl Fn(&Pair) -> Option<bool> + Sync,
+    ) -> Self {
         let judge = |(pair, &truth)| match (says(pair), truth) {
             (None, _) => Pixel::Failed,
             (Some(false), false) => Pixel::No,
@@ -57,7 +65,8 @@ impl VerdictMap {
 
     /// The truth's own panel.
     pub fn panel_of_truth(truths: &[bool]) -> (Raster, String) {
-        let map = Self(truths.iter().map(|&truth| if truth { Pixel::Yes } else { Pixel::No }).collect());
+        let map =
+            Self(truths.iter().map(|&truth| if truth { Pixel::Yes } else { Pixel::No }).collect());
         (map.panel().0, String::new())
     }
 
@@ -74,8 +83,10 @@ impl VerdictMap {
     /// The picture and its caption.
     pub fn panel(&self) -> (Raster, String) {
         let failed = self.count(Pixel::Failed);
-        let unanswered = if failed > 0 { format!(", {} failed", words::count(failed)) } else { String::new() };
-        let raster = Raster::new(self.0.len().isqrt(), self.0.iter().map(|&pixel| COLOURS[pixel as usize]));
+        let unanswered =
+            if failed > 0 { format!(", {} failed", words::count(failed)) } else { String::new() };
+        let raster =
+            Raster::new(self.0.len().isqrt(), self.0.iter().map(|&pixel| COLOURS[pixel as usize]));
         (raster, format!("{} wrong{unanswered}", words::count(self.not_right() - failed)))
     }
 }

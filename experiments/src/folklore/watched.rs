@@ -12,7 +12,8 @@ thread_local! {
     static LARGEST: Cell<f64> = const { Cell::new(0.0) };
 }
 
-/// The size of the largest value that the classic recipe computes on its way to the points of `pair`.
+/// The size of the largest value that the classic recipe computes on its way to the
+/// points of `pair`.
 pub fn largest_intermediate(pair: &Pair) -> f64 {
     LARGEST.set(0.0);
     Classic::<Watched>::new("").solve(pair);

@@ -16,7 +16,8 @@ pub fn by_sqrt(centres: [&[f64]; 2], reach: f64) -> bool {
 /// The norm by `hypot`, one coordinate after another.
 #[inline]
 pub fn by_hypot([first, second]: [&[f64]; 2], reach: f64) -> bool {
-    first.iter().zip(second).map(|(from, to)| (to - from).abs()).reduce(libm::hypot).unwrap_or(0.0) < reach
+    first.iter().zip(second).map(|(from, to)| (to - from).abs()).reduce(libm::hypot).unwrap_or(0.0)
+        < reach
 }
 
 /// Both sides squared.
@@ -25,10 +26,13 @@ pub fn by_squares(centres: [&[f64]; 2], reach: f64) -> bool {
     squared_distance(centres) < reach * reach
 }
 
-/// `sqrt`, `squares` and `hypot` as taught, in that order; then squares with touching counted, and the certified test.
+/// `sqrt`, `squares` and `hypot` as taught, in that order;
+/// then squares with touching counted, and the certified test.
 pub fn contestants() -> Vec<AnySolver<BallPairs>> {
     let method = |name: &str, test: fn([&[f64]; 2], f64) -> bool| {
-        from_outcome_fn(name, move |pair: &BallPair| Outcome::Answered(test(pair.centres(), pair.radii().iter().sum())))
+        from_outcome_fn(name, move |pair: &BallPair| {
+            Outcome::Answered(test(pair.centres(), pair.radii().iter().sum()))
+        })
     };
     vec![
         method("sqrt", by_sqrt),

@@ -53,13 +53,17 @@ impl Prepared {
     #[inline]
     pub fn hits_segment(&self, segment: &Segment) -> bool {
         let [start, end] = segment.ends();
-        meets_unit_circle(self.mapped(between(self.centre, start)), self.mapped(between(self.centre, end)))
+        meets_unit_circle(
+            self.mapped(between(self.centre, start)),
+            self.mapped(between(self.centre, end)),
+        )
     }
 
     /// Tries the best point of each of the two sides that face the centre.
     #[inline]
     pub fn hits_rectangle(&self, rectangle: &Rectangle) -> bool {
-        let (min, max) = (between(self.centre, rectangle.min()), between(self.centre, rectangle.max()));
+        let (min, max) =
+            (between(self.centre, rectangle.min()), between(self.centre, rectangle.max()));
         let (x, y) = (clamp(0.0, min[0], max[0]), clamp(0.0, min[1], max[1]));
         self.holds_offset([x, clamp(x * self.slopes[0], min[1], max[1])])
             | self.holds_offset([clamp(y * self.slopes[1], min[0], max[0]), y])
@@ -69,13 +73,15 @@ impl Prepared {
     #[inline]
     pub fn hits_polygon(&self, polygon: &Polygon) -> bool {
         let vertices = polygon.vertices();
-        let (mut start, mut inside) = (self.mapped(between(self.centre, vertices[vertices.len() - 1])), false);
+        let (mut start, mut inside) =
+            (self.mapped(between(self.centre, vertices[vertices.len() - 1])), false);
         for &vertex in vertices {
             let end = self.mapped(between(self.centre, vertex));
             if meets_unit_circle(start, end) {
                 return true;
             }
-            inside ^= ((start[1] > 0.0) != (end[1] > 0.0)) & ((cross([start, end], [0.0; 2]) > 0.0) == (end[1] > 0.0));
+            inside ^= ((start[1] > 0.0) != (end[1] > 0.0))
+                & ((cross([start, end], [0.0; 2]) > 0.0) == (end[1] > 0.0));
             start = end;
         }
         inside
@@ -127,8 +133,10 @@ pub fn move_hits(segment: &Segment, polygon: &Polygon) -> Option<bool> {
     for edge @ [from, to] in polygon.edges() {
         let after = cross(ends, to);
         if before * after <= 0.0 && cross(edge, start) * cross(edge, end) <= 0.0 {
-            let overlap =
-                |i: usize| from[i].min(to[i]) <= start[i].max(end[i]) && start[i].min(end[i]) <= from[i].max(to[i]);
+            let overlap = |i: usize| {
+                from[i].min(to[i]) <= start[i].max(end[i])
+                    && start[i].min(end[i]) <= from[i].max(to[i])
+            };
             if before != after || overlap(0) && overlap(1) {
                 return Some(true);
             }

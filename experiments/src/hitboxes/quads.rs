@@ -13,14 +13,22 @@ const NAN: &str = "a NaN";
 /// The methods for a point.
 pub fn contestants() -> Vec<AnySolver<Locations>> {
     let method = |name: &str, test: fn([f64; 2], &Polygon) -> Outcome<Location>| {
-        from_outcome_fn(name, move |(point, polygon): &(Position, Polygon)| test(point.coordinates(), polygon))
+        from_outcome_fn(name, move |(point, polygon): &(Position, Polygon)| {
+            test(point.coordinates(), polygon)
+        })
     };
     vec![
         method("slopes", slopes),
-        method("cross-products", |point, polygon| Outcome::or_failed(cross_products(point, polygon), NAN)),
+        method("cross-products", |point, polygon| {
+            Outcome::or_failed(cross_products(point, polygon), NAN)
+        }),
         method("crossings", |point, polygon| Outcome::or_failed(crossings(point, polygon), NAN)),
-        method("plain-f64", |point, polygon| Outcome::or_failed(plain::locate(point, polygon, plain::cross), NAN)),
-        method("robust", |point, polygon| Outcome::or_failed(plain::locate(point, polygon, robust_side), NAN)),
+        method("plain-f64", |point, polygon| {
+            Outcome::or_failed(plain::locate(point, polygon, plain::cross), NAN)
+        }),
+        method("robust", |point, polygon| {
+            Outcome::or_failed(plain::locate(point, polygon, robust_side), NAN)
+        }),
         Arc::new(CertifiedShapes),
     ]
 }
@@ -31,19 +39,29 @@ pub fn move_contestants() -> Vec<AnySolver<Moves>> {
         from_outcome_fn(name, move |(segment, polygon): &(Segment, Polygon)| test(segment, polygon))
     };
     vec![
-        method("slopes-at-end", |segment, polygon| slopes(segment.ends()[1], polygon).map(Location::collides)),
+        method("slopes-at-end", |segment, polygon| {
+            slopes(segment.ends()[1], polygon).map(Location::collides)
+        }),
         method("exact-at-end", |segment, polygon| {
             let [_, [x, y]] = segment.ends();
-            Outcome::or_failed(Position::new(x, y).ok().map(|end| locate(&end, polygon).collides()), NAN)
+            Outcome::or_failed(
+                Position::new(x, y).ok().map(|end| locate(&end, polygon).collides()),
+                NAN,
+            )
         }),
-        method("plain-f64", |segment, polygon| Outcome::or_failed(plain::move_hits(segment, polygon), NAN)),
+        method("plain-f64", |segment, polygon| {
+            Outcome::or_failed(plain::move_hits(segment, polygon), NAN)
+        }),
         Arc::new(CertifiedShapes),
     ]
 }
 
-/// As taught: each side is y = slope x + intercept, and its inner side is that of the corners' mean.
+/// As taught: each side is y = slope x + intercept, and its inner side is that of
+/// the corners' mean.
 fn slopes(point: [f64; 2], polygon: &Polygon) -> Outcome<Location> {
-    let Ok(corners) = <[[f64; 2]; 4]>::try_from(polygon.vertices()) else { return Outcome::Unsupported };
+    let Ok(corners) = <[[f64; 2]; 4]>::try_from(polygon.vertices()) else {
+        return Outcome::Unsupported;
+    };
     let mean = [0, 1].map(|i| corners.iter().map(|corner| corner[i]).sum::<f64>() / 4.0);
     let sides = polygon.edges().map(|[[x1, y1], [x2, y2]]| {
         let slope = (y2 - y1) / (x2 - x1);
@@ -59,18 +77,24 @@ fn slopes(point: [f64; 2], polygon: &Polygon) -> Outcome<Location> {
     Outcome::or_failed(location, NAN)
 }
 
-/// Inside if the cross products with all the sides have one sign, which takes the shape to be convex.
+/// Inside if the cross products with all the sides have one sign,
+/// which takes the shape to be convex.
 fn cross_products(point: [f64; 2], polygon: &Polygon) -> Option<Location> {
-    let signs: Vec<_> =
-        polygon.edges().map(|edge| plain::cross(edge, point).partial_cmp(&0.0)).collect::<Option<_>>()?;
+    let signs: Vec<_> = polygon
+        .edges()
+        .map(|edge| plain::cross(edge, point).partial_cmp(&0.0))
+        .collect::<Option<_>>()?;
     Some(match () {
-        () if signs.iter().any(|sign| sign.is_lt()) && signs.iter().any(|sign| sign.is_gt()) => Location::Outside,
+        () if signs.iter().any(|sign| sign.is_lt()) && signs.iter().any(|sign| sign.is_gt()) => {
+            Location::Outside
+        }
         () if signs.iter().any(|sign| sign.is_eq()) => Location::On,
         () => Location::Inside,
     })
 }
 
-/// The usual even-odd loop, which finds where each side crosses the point's level. It never says `On`.
+/// The usual even-odd loop, which finds where each side crosses the point's level.
+/// It never says `On`.
 fn crossings([x, y]: [f64; 2], polygon: &Polygon) -> Option<Location> {
     let mut inside = false;
     for [[x1, y1], [x2, y2]] in polygon.edges().filter(|[from, to]| (from[1] > y) != (to[1] > y)) {

@@ -21,9 +21,12 @@ pub fn contestants() -> Vec<AnySolver<Obstacles>> {
     let folk = [
         method("corners", holds_a_corner),
         method("corners-centre", |ellipse, corners| {
-            holds_a_corner(ellipse, corners) || nearest_point(ellipse, corners) == [ellipse.x(), ellipse.y()]
+            holds_a_corner(ellipse, corners)
+                || nearest_point(ellipse, corners) == [ellipse.x(), ellipse.y()]
         }),
-        method("clamped", |ellipse, corners| Prepared::new(ellipse).hits_point(nearest_point(ellipse, corners))),
+        method("clamped", |ellipse, corners| {
+            Prepared::new(ellipse).hits_point(nearest_point(ellipse, corners))
+        }),
     ];
     folk.into_iter().chain(sound()).collect()
 }
@@ -51,7 +54,8 @@ fn holds_a_corner(ellipse: &Ellipse, corners: [[f64; 2]; 4]) -> bool {
 fn nearest_point(ellipse: &Ellipse, [corner, next, opposite, last]: [[f64; 2]; 4]) -> [f64; 2] {
     let mut point = [ellipse.x(), ellipse.y()];
     if corner[1] == next[1] && corner[0] == last[0] {
-        return [0, 1].map(|i| point[i].clamp(corner[i].min(opposite[i]), corner[i].max(opposite[i])));
+        return [0, 1]
+            .map(|i| point[i].clamp(corner[i].min(opposite[i]), corner[i].max(opposite[i])));
     }
     for end in [next, last] {
         let length = libm::hypot(end[0] - corner[0], end[1] - corner[1]);

@@ -8,8 +8,8 @@ const SIDE: f64 = 250.0;
 const MARGIN: f64 = 16.0;
 const TOP: f64 = 36.0;
 
-/// A panel for each (method, family) of `picks` with a wrong verdict: the one with the largest |gap|.
-/// A case's first `lead` numbers are a point (2) or an ellipse (6), and the rest an outline.
+/// A panel for each (method, family) of `picks` with a wrong verdict: the one with the largest
+/// |gap|. A case's first `lead` numbers are a point (2) or an ellipse (6), and the rest an outline.
 pub fn sketch_worst(results: &Results, picks: &[(&str, &str)], lead: usize) -> String {
     let width = MARGIN + picks.len() as f64 * (SIDE + MARGIN);
     let mut svg = Svg::new(width, TOP + SIDE + 64.0);
@@ -30,13 +30,18 @@ pub fn sketch_worst(results: &Results, picks: &[(&str, &str)], lead: usize) -> S
 }
 
 fn caption(example: &Example) -> String {
-    let said = if example.fault == Fault::Missed { "A hit, called a miss" } else { "A miss, called a hit" };
+    let said = if example.fault == Fault::Missed {
+        "A hit, called a miss"
+    } else {
+        "A miss, called a hit"
+    };
     format!("{said}: {}, with a gap of {}.", example.id, words::number(example.gap()))
 }
 
 fn draw(svg: &mut Svg, left: f64, numbers: &[f64], lead: usize) {
     let (centre, outline) = ([numbers[0], numbers[1]], numbers[lead..].as_chunks::<2>().0);
-    let ellipse = numbers[..lead].try_into().ok().and_then(|numbers| Ellipse::from_numbers(numbers).ok());
+    let ellipse =
+        numbers[..lead].try_into().ok().and_then(|numbers| Ellipse::from_numbers(numbers).ok());
     let reach = ellipse.map_or([0.0; 2], |ellipse| ellipse.half_extents());
     let [(x_low, x_high), (y_low, y_high)] = [0, 1].map(|i| {
         let ends = (centre[i] - reach[i], centre[i] + reach[i]);
@@ -49,13 +54,23 @@ fn draw(svg: &mut Svg, left: f64, numbers: &[f64], lead: usize) {
             TOP + SIDE / 2.0 - scale * (y - y_low.midpoint(y_high)),
         ]
     };
-    let paint = |colour: &str| format!(r#"fill="{colour}" fill-opacity="0.2" stroke="{colour}" stroke-width="1.5""#);
-    let corners: Vec<String> =
-        outline.iter().map(|&vertex| place(vertex)).map(|[x, y]| format!("{x:.1},{y:.1}")).collect();
+    let paint = |colour: &str| {
+        format!(r#"fill="{colour}" fill-opacity="0.2" stroke="{colour}" stroke-width="1.5""#)
+    };
+    let corners: Vec<String> = outline
+        .iter()
+        .map(|&vertex| place(vertex))
+        .map(|[x, y]| format!("{x:.1},{y:.1}"))
+        .collect();
     svg.markup(&format!(r#"<polygon points="{}" {}/>"#, corners.join(" "), paint("#d55e00")));
     let [x, y] = place(centre);
     if let Some(ellipse) = ellipse {
-        svg.ellipse([x, y], [scale * ellipse.a(), scale * ellipse.b()], ellipse.unit_direction(), &paint("#0072b2"));
+        svg.ellipse(
+            [x, y],
+            [scale * ellipse.a(), scale * ellipse.b()],
+            ellipse.unit_direction(),
+            &paint("#0072b2"),
+        );
     }
     svg.markup(&format!(r##"<circle cx="{x:.1}" cy="{y:.1}" r="3" fill="#0072b2"/>"##));
 }

@@ -16,10 +16,13 @@ use crate::{Failure, Options, verdict};
 /// The most that a certified test is meant to cost, in plain tests.
 const TARGET: f64 = 3.0;
 
-/// Adds a section that times each certified test for the other shapes beside a correct one in plain f64.
+/// Adds a section that times each certified test for the other shapes beside a
+/// correct one in plain f64.
 pub fn speed_section(page: &mut Page, options: &Options) -> Result<(), Failure> {
     let rows = [obstacle_rows(options)?, polygon_rows(options)?].concat();
-    let rows = [rows, vec![ball_row::<2>(options)?, ball_row::<3>(options)?, ball_row::<15>(options)?]].concat();
+    let rows =
+        [rows, vec![ball_row::<2>(options)?, ball_row::<3>(options)?, ball_row::<15>(options)?]]
+            .concat();
     let mut data = Table::new([
         "function",
         "certified_ns",
@@ -32,19 +35,30 @@ pub fn speed_section(page: &mut Page, options: &Options) -> Result<(), Failure> 
     ]);
     let mut shown = Table::new(["function", "certified, ns", "plain f64, ns", "ratio"]);
     for row @ Row { name, certified, plain } in &rows {
-        let times = [certified, plain].into_iter().flat_map(|time| [time.median, time.low, time.high]);
+        let times =
+            [certified, plain].into_iter().flat_map(|time| [time.median, time.low, time.high]);
         data.push_cells(
-            [name.clone()].into_iter().chain(times.chain([row.ratio()]).map(|value| format!("{value:.3}"))),
+            [name.clone()]
+                .into_iter()
+                .chain(times.chain([row.ratio()]).map(|value| format!("{value:.3}"))),
         );
         let cells = [certified.median, plain.median, row.ratio()].map(words::number);
         shown.push_cells([words::code(name)].into_iter().chain(cells));
     }
-    let worst = rows.iter().max_by(|one, other| one.ratio().total_cmp(&other.ratio())).ok_or("nothing was timed")?;
-    let number = format!("the largest ratio is {}, for {}", words::number(worst.ratio()), words::code(&worst.name));
+    let worst = rows
+        .iter()
+        .max_by(|one, other| one.ratio().total_cmp(&other.ratio()))
+        .ok_or("nothing was timed")?;
+    let number = format!(
+        "the largest ratio is {}, for {}",
+        words::number(worst.ratio()),
+        words::code(&worst.name)
+    );
     page.heading("The other shapes")
         .text(&format!(
-            "Each certified test beside a correct method in plain f64, on the same shuffled generic cases; {number}. \
-             The shapes are built beforehand, and the plain method has its ellipse's divisions and roots done by then too."
+            "Each certified test beside a correct method in plain f64, on the same shuffled \
+             generic cases; {number}. The shapes are built beforehand, and the plain method has \
+             its ellipse's divisions and roots done by then too."
         ))
         .table(&shown)
         .csv("shapes.csv", &data)
@@ -57,7 +71,9 @@ pub fn speed_section(page: &mut Page, options: &Options) -> Result<(), Failure> 
 }
 
 /// The timings of `sqrt`, `squares`, `hypot` and `certified` on generic balls in `N` dimensions.
-pub fn ball_timings<const N: usize>(options: &Options) -> Result<Vec<(&'static str, Timing)>, Failure> {
+pub fn ball_timings<const N: usize>(
+    options: &Options,
+) -> Result<Vec<(&'static str, Timing)>, Failure> {
     let cases = generic_balls::<N>(options)?;
     let mut works = [
         pass(&cases, on_balls(by_sqrt)),
@@ -87,7 +103,11 @@ impl Row {
         if !cases.iter().map(&certified).eq(prepared.iter().map(&plain)) {
             return Err(format!("{name} and its plain test disagree on a generic case").into());
         }
-        let timings = side_by_side(&mut [pass(cases, certified), pass(prepared, plain)], cases.len(), rounds(options));
+        let timings = side_by_side(
+            &mut [pass(cases, certified), pass(prepared, plain)],
+            cases.len(),
+            rounds(options),
+        );
         Ok(Self { name: name.to_owned(), certified: timings[0], plain: timings[1] })
     }
 
@@ -106,21 +126,33 @@ fn pass<'a, T>(cases: &'a [T], test: impl Fn(&T) -> bool + 'a) -> Work<'a> {
     })
 }
 
-fn sample<Q: Query>(families: Vec<Family<Q>>, name: &str, options: &Options) -> Result<Vec<Q::Input>, Failure> {
-    let family = families.iter().find(|family| family.name() == name).ok_or(format!("there is no family {name}"))?;
+fn sample<Q: Query>(
+    families: Vec<Family<Q>>,
+    name: &str,
+    options: &Options,
+) -> Result<Vec<Q::Input>, Failure> {
+    let family = families
+        .iter()
+        .find(|family| family.name() == name)
+        .ok_or(format!("there is no family {name}"))?;
     Ok(shuffled(family.cases(options.seed, options.either(CASES, 500)), options.seed))
 }
 
 fn obstacle_rows(options: &Options) -> Result<Vec<Row>, Failure> {
     macro_rules! row {
         ($family:literal, $kind:ident, $certified:ident, $plain:expr) => {{
-            let cases = sample([family::rectangles(), family::obstacles()].concat(), $family, options)?.into_iter();
-            let of_kind =
-                |(ellipse, obstacle)| if let Obstacle::$kind(shape) = obstacle { Some((ellipse, shape)) } else { None };
+            let cases =
+                sample([family::rectangles(), family::obstacles()].concat(), $family, options)?
+                    .into_iter();
+            let of_kind = |(ellipse, obstacle)| {
+                if let Obstacle::$kind(shape) = obstacle { Some((ellipse, shape)) } else { None }
+            };
             // Both lists are fresh copies, so that their polygons lie in memory alike.
             let cases: Vec<_> = cases.filter_map(of_kind).collect::<Vec<_>>().to_vec();
-            let prepared: Vec<_> =
-                cases.iter().map(|(ellipse, shape)| (Prepared::new(ellipse), shape.to_owned())).collect();
+            let prepared: Vec<_> = cases
+                .iter()
+                .map(|(ellipse, shape)| (Prepared::new(ellipse), shape.to_owned()))
+                .collect();
             Row::timed(
                 stringify!($certified),
                 options,
@@ -130,7 +162,8 @@ fn obstacle_rows(options: &Options) -> Result<Vec<Row>, Failure> {
         }};
     }
     Ok(vec![
-        row!("point", Point, ellipse_hits_point, |it: &Prepared, point: &Position| it.hits_point(point.coordinates())),
+        row!("point", Point, ellipse_hits_point, |it: &Prepared, point: &Position| it
+            .hits_point(point.coordinates())),
         row!("segment", Segment, ellipse_hits_segment, Prepared::hits_segment),
         row!("generic", Rectangle, ellipse_hits_rectangle, Prepared::hits_rectangle),
         row!("polygon", Polygon, ellipse_hits_polygon, Prepared::hits_polygon),
@@ -138,8 +171,10 @@ fn obstacle_rows(options: &Options) -> Result<Vec<Row>, Failure> {
 }
 
 fn polygon_rows(options: &Options) -> Result<Vec<Row>, Failure> {
-    let (points, moves) =
-        (sample(family::locations(), "generic", options)?, sample(family::moves(), "step-1", options)?);
+    let (points, moves) = (
+        sample(family::locations(), "generic", options)?,
+        sample(family::moves(), "step-1", options)?,
+    );
     let is_inside = |(point, polygon): &(Position, Polygon)| {
         plain::locate(point.coordinates(), polygon, plain::cross) == Some(Location::Inside)
     };
@@ -164,7 +199,9 @@ fn generic_balls<const N: usize>(options: &Options) -> Result<Vec<[Ball<N>; 2]>,
     Ok(pairs.iter().filter_map(|pair| pair.balls()).collect())
 }
 
-fn on_balls<const N: usize>(test: impl Fn([&[f64]; 2], f64) -> bool) -> impl Fn(&[Ball<N>; 2]) -> bool {
+fn on_balls<const N: usize>(
+    test: impl Fn([&[f64]; 2], f64) -> bool,
+) -> impl Fn(&[Ball<N>; 2]) -> bool {
     move |[first, second]| test([first.centre(), second.centre()], first.radius() + second.radius())
 }
 

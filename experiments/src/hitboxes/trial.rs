@@ -33,11 +33,21 @@ impl Trial {
     where
         CertifiedShapes: Solver<Q>,
     {
-        let about = families.iter().map(|family| format!("{}: {}", code(family.name()), family.about())).collect();
-        let (raw, rest): (Vec<_>, Vec<_>) = families.into_iter().partition(|family| family.name().starts_with("raw"));
+        let about = families
+            .iter()
+            .map(|family| format!("{}: {}", code(family.name()), family.about()))
+            .collect();
+        let (raw, rest): (Vec<_>, Vec<_>) =
+            families.into_iter().partition(|family| family.name().starts_with("raw"));
         Ok(Self {
-            results: Study::new(solvers, rest).seed(options.seed).pairs(cases).run_observed(observer)?,
-            raw: Study::new([Arc::new(CertifiedShapes) as _], raw).seed(options.seed).pairs(cases).run()?,
+            results: Study::new(solvers, rest)
+                .seed(options.seed)
+                .pairs(cases)
+                .run_observed(observer)?,
+            raw: Study::new([Arc::new(CertifiedShapes) as _], raw)
+                .seed(options.seed)
+                .pairs(cases)
+                .run()?,
             families: about,
         })
     }
@@ -52,7 +62,8 @@ impl Trial {
         words::rate(self.counts(solver, family).rate(count))
     }
 
-    /// A method's wrong and failed answers over all families, raw bit patterns included where it met them.
+    /// A method's wrong and failed answers over all families, raw bit patterns
+    /// included where it met them.
     pub fn not_right(&self, solver: &str) -> Rate {
         let mut pooled = self.results.pooled(solver);
         pooled.merge(&self.raw.pooled(solver));
@@ -62,38 +73,64 @@ impl Trial {
     /// The largest |gap| at which a method's verdict was wrong, in words.
     pub fn worst_gap(&self, solver: &str) -> String {
         let worst = self.results.pooled(solver).total().wrong_gaps.max();
-        worst.map_or_else(|| "no wrong verdict".to_owned(), |gap| format!("worst gap {}", words::number(gap)))
+        worst.map_or_else(
+            || "no wrong verdict".to_owned(),
+            |gap| format!("worst gap {}", words::number(gap)),
+        )
     }
 
     /// Records the claim that `solver` is always right.
     pub fn claim(&self, page: &mut Page, claim: &str, solver: &str) {
         let Rate { count, out_of } = self.not_right(solver);
         let [wrong, all] = [count, out_of].map(words::count);
-        let number = format!("{} wrong or without an answer on {wrong} cases of {all}", code(solver));
+        let number =
+            format!("{} wrong or without an answer on {wrong} cases of {all}", code(solver));
         page.claim(claim, verdict(count == 0), &number);
     }
 
     /// Adds the families, the table over all of them, and `PREFIXraw.csv` and `PREFIXfailures.csv`.
-    /// `first` names a case's first numbers, and `repeated` the pair of columns that follows, `times` times.
-    pub fn add_overview(&self, page: &mut Page, prefix: &str, first: &[&str], repeated: [&str; 2], times: usize) {
-        let numbered: Vec<String> = (1..=times).flat_map(|i| repeated.map(|name| format!("{name}{i}"))).collect();
-        let columns: Vec<&str> = first.iter().copied().chain(numbered.iter().map(String::as_str)).collect();
+    /// `first` names a case's first numbers, and `repeated` the pair of columns
+    /// that follows, `times` times.
+    pub fn add_overview(
+        &self,
+        page: &mut Page,
+        prefix: &str,
+        first: &[&str],
+        repeated: [&str; 2],
+        times: usize,
+    ) {
+        let numbered: Vec<String> =
+            (1..=times).flat_map(|i| repeated.map(|name| format!("{name}{i}"))).collect();
+        let columns: Vec<&str> =
+            first.iter().copied().chain(numbered.iter().map(String::as_str)).collect();
         let cases = words::count(self.results.setup().pairs);
         page.text(&format!("{cases} cases from each family, judged by an exact reference:"))
             .bullets(self.families.iter().cloned())
-            .text("All families together. A rate describes these families, most of which are built to be hard; the brackets hold its 95% interval.")
+            .text(
+                "All families together. A rate describes these families, most of which are built \
+                 to be hard; the brackets hold its 95% interval.",
+            )
             .table(&report::headline(&self.results))
-            .csv(&format!("{prefix}failures.csv"), &format::failures(&self.results, &columns, &[], |_| Vec::new()));
+            .csv(
+                &format!("{prefix}failures.csv"),
+                &format::failures(&self.results, &columns, &[], |_| Vec::new()),
+            );
         if !self.raw.families().is_empty() {
-            let wrong = words::rate(self.raw.pooled("certified").total().counts.rate(Count::NotRight));
-            page.text(&format!("Raw bit patterns go to `certified` alone, which is wrong on {wrong}."))
-                .csv(&format!("{prefix}raw.csv"), &format::summary(&self.raw));
+            let wrong =
+                words::rate(self.raw.pooled("certified").total().counts.rate(Count::NotRight));
+            page.text(&format!(
+                "Raw bit patterns go to `certified` alone, which is wrong on {wrong}."
+            ))
+            .csv(&format!("{prefix}raw.csv"), &format::summary(&self.raw));
         }
     }
 
-    /// A row for each family and a column for each method, with its count of wrong or failed answers.
+    /// A row for each family and a column for each method, with its count of wrong
+    /// or failed answers.
     pub fn by_family(&self) -> Table {
-        let mut table = Table::new(["wrong or failed".to_owned()].into_iter().chain(self.results.solvers().map(code)));
+        let mut table = Table::new(
+            ["wrong or failed".to_owned()].into_iter().chain(self.results.solvers().map(code)),
+        );
         for family in self.results.families() {
             let cell = |solver| match self.counts(solver, family).rate(Count::NotRight) {
                 Rate { out_of: 0, .. } => "unsupported".to_owned(),

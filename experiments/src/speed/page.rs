@@ -4,7 +4,9 @@ use ellipse_lab::format::Table;
 use ellipse_lab::report::words::{code, count, number, percent};
 use ellipse_lab::report::{Axis, Chart, Page, colour_of, figure};
 
-use super::measure::{BUILD, BULK, COLLIDE, FamilyTimes, MANY, Measured, PEER, RELATION, WHOLE_ANSWERS};
+use super::measure::{
+    BUILD, BULK, COLLIDE, FamilyTimes, MANY, Measured, PEER, RELATION, WHOLE_ANSWERS,
+};
 use crate::{Failure, verdict};
 
 fn processor() -> String {
@@ -16,16 +18,22 @@ fn processor() -> String {
 /// The headline ratios, and the method.
 pub fn add_findings(page: &mut Page, measured: &Measured) {
     let on = |family: &str, name: &str| {
-        measured.families.iter().find(|times| times.name == family).map_or(f64::NAN, |times| times.median(name))
+        measured
+            .families
+            .iter()
+            .find(|times| times.name == family)
+            .map_or(f64::NAN, |times| times.median(name))
     };
     let [single, many] = [COLLIDE, MANY].map(|name| on("generic", PEER) / on("generic", name));
     let share = |times: &&FamilyTimes| times.median(COLLIDE) / times.median("companion");
-    let slowest = measured.families.iter().max_by(|left, right| share(left).total_cmp(&share(right)));
+    let slowest =
+        measured.families.iter().max_by(|left, right| share(left).total_cmp(&share(right)));
     let [companion, reference] = WHOLE_ANSWERS.map(|(name, _)| on("generic", name));
     let ratio = |ratio: f64| format!("{ratio:.1} times");
     let findings = [
         format!(
-            "On `generic`, `collide` takes {} ns a pair and `collide_many` {} ns: {} and {} as fast as `{PEER}` ({} ns).",
+            "On `generic`, `collide` takes {} ns a pair and `collide_many` {} ns: {} and {} as \
+             fast as `{PEER}` ({} ns).",
             number(on("generic", COLLIDE)),
             number(on("generic", MANY)),
             ratio(single),
@@ -51,9 +59,13 @@ pub fn add_findings(page: &mut Page, measured: &Measured) {
                 )
             })
             .unwrap_or_default(),
-        format!("Building an `Ellipse` takes {} ns, which no time here includes.", number(on("generic", BUILD) / 2.0)),
         format!(
-            "The reference's relation, points and gap take {} ns a `generic` pair, {} `companion`'s whole answer.",
+            "Building an `Ellipse` takes {} ns, which no time here includes.",
+            number(on("generic", BUILD) / 2.0)
+        ),
+        format!(
+            "The reference's relation, points and gap take {} ns a `generic` pair, {} \
+             `companion`'s whole answer.",
             number(reference),
             ratio(reference / companion)
         ),
@@ -65,13 +77,20 @@ pub fn add_findings(page: &mut Page, measured: &Measured) {
         &format!("`collide` is {} as fast as `{PEER}` on `generic`", ratio(single)),
     );
     page.bullets(findings).heading("Method").text(&format!(
-        "Each solver gave its verdict alone, on the same {} shuffled pairs a family, on one core of {}. They took turns for {} \
-         rounds; the tables give medians, and timings.csv the quartiles too. On far fewer pairs the processor learns a solver's branches, and flatters it; on far more they come from main memory. `certified` is `collide`. `{PEER}` reads the same cached \
-         matrices. `ferrari-classic` declines the rotated half at no cost. The build is {}, with no LTO and no `target-cpu`.",
+        "Each solver gave its verdict alone, on the same {} shuffled pairs a family, on one core \
+         of {}. They took turns for {} rounds; the tables give medians, and timings.csv the \
+         quartiles too. On far fewer pairs the processor learns a solver's branches, and flatters \
+         it; on far more they come from main memory. `certified` is `collide`. `{PEER}` reads the \
+         same cached matrices. `ferrari-classic` declines the rotated half at no cost. The build \
+         is {}, with no LTO and no `target-cpu`.",
         count(measured.pairs),
         processor(),
         measured.rounds,
-        if cfg!(debug_assertions) { "a debug build, so its times mean little" } else { "cargo's default release profile" },
+        if cfg!(debug_assertions) {
+            "a debug build, so its times mean little"
+        } else {
+            "cargo's default release profile"
+        },
     ));
 }
 
@@ -83,11 +102,18 @@ fn label_heights(names: &[&str], spots: &[[f64; 2]]) -> Vec<f64> {
     for (own, (name, &[time, gap])) in names.iter().zip(spots).enumerate() {
         let width = LETTER[0] * (name.len() + 2) as f64;
         let is_free = |&height: &f64| {
-            taken.iter().enumerate().filter(|&(other, _)| other != own).all(|(_, &([x, y], reach))| {
-                !(-reach..width).contains(&libm::log10(x / time)) || libm::log10(y / height).abs() > LETTER[1]
-            })
+            taken.iter().enumerate().filter(|&(other, _)| other != own).all(
+                |(_, &([x, y], reach))| {
+                    !(-reach..width).contains(&libm::log10(x / time))
+                        || libm::log10(y / height).abs() > LETTER[1]
+                },
+            )
         };
-        let height = [1.0, 2.0, 0.5, 8.0, 0.125].map(|step| gap * step).into_iter().find(is_free).unwrap_or(gap);
+        let height = [1.0, 2.0, 0.5, 8.0, 0.125]
+            .map(|step| gap * step)
+            .into_iter()
+            .find(is_free)
+            .unwrap_or(gap);
         taken.push(([time, height], width));
     }
     taken[spots.len()..].iter().map(|([_, height], _)| *height).collect()
@@ -104,7 +130,8 @@ pub fn add_times(page: &mut Page, measured: &Measured) -> Result<(), Failure> {
         "upper_quartile_ns",
         "times_perram_wertheim",
     ]);
-    let shown = [COLLIDE, MANY, RELATION, PEER, "gjk", "ferrari", "companion", "radius-sum", "reference"];
+    let shown =
+        [COLLIDE, MANY, RELATION, PEER, "gjk", "ferrari", "companion", "radius-sum", "reference"];
     let mut table = Table::new(["family".to_owned()].into_iter().chain(shown.map(code)));
     for family in measured.families.iter().chain([&measured.bulk]) {
         for (name, timing) in &family.times {
@@ -115,34 +142,60 @@ pub fn add_times(page: &mut Page, measured: &Measured) -> Result<(), Failure> {
         }
     }
     for family in &measured.families {
-        table.push_cells([code(&family.name)].into_iter().chain(shown.map(|name| number(family.median(name)))));
+        table.push_cells(
+            [code(&family.name)].into_iter().chain(shown.map(|name| number(family.median(name)))),
+        );
     }
 
     let names: Vec<&str> = measured.accuracy.solvers().chain([MANY]).collect();
     let colour = |name| colour_of(if name == MANY { COLLIDE } else { name }, []);
-    let ticks =
-        [(NEVER_WRONG, "never wrong"), (1e-16, "1e-16"), (1e-12, "1e-12"), (1e-8, "1e-8"), (1e-4, "1e-4"), (1.0, "1")];
+    let ticks = [
+        (NEVER_WRONG, "never wrong"),
+        (1e-16, "1e-16"),
+        (1e-12, "1e-12"),
+        (1e-8, "1e-8"),
+        (1e-4, "1e-4"),
+        (1.0, "1"),
+    ];
     let y = Axis::log("worst gap over all families")
         .range(NEVER_WRONG, 1e3)
         .ticks(ticks.map(|(at, label)| (at, label.to_owned())));
     let mut chart = Chart::new("", Axis::log("nanoseconds a generic pair").range(1.0, 1e5), y);
     let spot = |&name: &&str| {
-        let gap = measured.accuracy.pooled(if name == MANY { COLLIDE } else { name }).total().wrong_gaps.max();
+        let gap = measured
+            .accuracy
+            .pooled(if name == MANY { COLLIDE } else { name })
+            .total()
+            .wrong_gaps
+            .max();
         [measured.families[0].median(name), gap.unwrap_or(NEVER_WRONG)]
     };
     let spots: Vec<[f64; 2]> = names.iter().map(spot).collect();
-    for ((&name, &[time, gap]), height) in names.iter().zip(&spots).zip(label_heights(&names, &spots)) {
+    for ((&name, &[time, gap]), height) in
+        names.iter().zip(&spots).zip(label_heights(&names, &spots))
+    {
         chart = chart.span(colour(name), gap, [time, time], Some(time)).label([time, height], name);
     }
-    let scatter = figure("Speed against the worst gap", "Lower is more right, and left is faster.", 1, &[chart])?;
+    let scatter = figure(
+        "Speed against the worst gap",
+        "Lower is more right, and left is faster.",
+        1,
+        &[chart],
+    )?;
 
     let panel = |family: &FamilyTimes| {
         let rows = names.iter().zip(0..).filter_map(|(&name, row)| {
             Some((name, -f64::from(row), family.times.iter().find(|(timed, _)| timed == name)?.1))
         });
-        let empty = Chart::new(&family.name, Axis::log("nanoseconds a pair").range(1.0, 1e5), Axis::rows(&names));
+        let empty = Chart::new(
+            &family.name,
+            Axis::log("nanoseconds a pair").range(1.0, 1e5),
+            Axis::rows(&names),
+        );
         rows.fold(empty, |chart, (name, y, timing)| {
-            chart.span(colour(name), y, [timing.low, timing.high], Some(timing.median)).note(y, &number(timing.median))
+            chart
+                .span(colour(name), y, [timing.low, timing.high], Some(timing.median))
+                .note(y, &number(timing.median))
         })
     };
     let panels: Vec<Chart> = measured.families.iter().map(panel).collect();
@@ -152,7 +205,11 @@ pub fn add_times(page: &mut Page, measured: &Measured) -> Result<(), Failure> {
         2,
         &panels,
     )?;
-    page.heading("Speed against accuracy").figure("speed-and-gap.svg", "Speed against the worst gap", scatter);
+    page.heading("Speed against accuracy").figure(
+        "speed-and-gap.svg",
+        "Speed against the worst gap",
+        scatter,
+    );
     page.heading("Nanoseconds a pair")
         .table(&table)
         .figure("by-family.svg", "Time by family", by_family)
@@ -167,9 +224,12 @@ pub fn add_stages(page: &mut Page, measured: &Measured) {
     for FamilyTimes { name, stages, .. } in &measured.families {
         csv.push(&[name, &stages[0], &stages[1], &stages[2], &stages[3]]);
         table.push_cells(
-            [code(name)].into_iter().chain(stages.map(|settled| percent(settled as f64 / measured.pairs as f64))),
+            [code(name)]
+                .into_iter()
+                .chain(stages.map(|settled| percent(settled as f64 / measured.pairs as f64))),
         );
     }
-    let text = "The share of pairs that each stage settles: the f64 filter, the filter after rescaling, double-double, and exact integers.";
+    let text = "The share of pairs that each stage settles: the f64 filter, the filter after \
+                rescaling, double-double, and exact integers.";
     page.heading("Which stage decides").text(text).table(&table).csv("stages.csv", &csv);
 }

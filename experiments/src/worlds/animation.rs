@@ -28,12 +28,17 @@ pub fn animate(films: &[(String, &Film)], size: [f64; 2], seconds: f64, caption:
         let top = TITLE_HEIGHT + f64::from(place / 2) * (TITLE_HEIGHT + panel_height);
         svg.text([left, top - 8.0], 15.0, title);
         // A nested image clips what is drawn in it.
-        let place = format!(r#"x="{left}" y="{top}" width="{}" height="{panel_height}""#, scale * size[0]);
+        let place =
+            format!(r#"x="{left}" y="{top}" width="{}" height="{panel_height}""#, scale * size[0]);
         svg.markup(&format!(r##"<rect {place} fill="none" stroke="#888"/>"##));
-        svg.markup(&format!(r#"<svg {place} viewBox="0 0 {} {}" fill-opacity="0.75">"#, size[0], size[1]));
+        svg.markup(&format!(
+            r#"<svg {place} viewBox="0 0 {} {}" fill-opacity="0.75">"#,
+            size[0], size[1]
+        ));
         for (index, last) in film.last().into_iter().flatten().enumerate() {
             let absent = Sprite { axes: [0.0; 2], ..*last };
-            let track: Vec<Sprite> = film.iter().map(|frame| frame.get(index).copied().unwrap_or(absent)).collect();
+            let track: Vec<Sprite> =
+                film.iter().map(|frame| frame.get(index).copied().unwrap_or(absent)).collect();
             svg.markup(&element(&track, last.colour, seconds));
         }
         svg.markup("</svg>");
@@ -47,11 +52,15 @@ fn element(track: &[Sprite], colour: Colour, seconds: f64) -> String {
     for (place, name) in ["cx", "cy", "rx", "ry"].into_iter().enumerate() {
         let number = |sprite: &Sprite| [sprite.centre, sprite.axes].as_flattened()[place];
         // Whole pixels keep the file small. A NaN is drawn at 0.
-        let values: Vec<String> = track.iter().map(|sprite| (number(sprite).round() as i32).to_string()).collect();
+        let values: Vec<String> =
+            track.iter().map(|sprite| (number(sprite).round() as i32).to_string()).collect();
         attributes += &format!(r#" {name}="{}""#, values.last().map_or("0", String::as_str));
         if values.windows(2).any(|two| two[0] != two[1]) {
             let timing = format!(r#"dur="{seconds}s" repeatCount="indefinite""#);
-            changes += &format!(r#"<animate attributeName="{name}" {timing} values="{}"/>"#, values.join(";"));
+            changes += &format!(
+                r#"<animate attributeName="{name}" {timing} values="{}"/>"#,
+                values.join(";")
+            );
         }
     }
     format!(r#"<ellipse{attributes} fill="{colour}">{changes}</ellipse>"#)

@@ -17,11 +17,20 @@ impl Report {
     /// Runs `program --quick` with `flags`, and checks that the page is whole.
     pub fn quick(program: &str, flags: &[&str]) -> Self {
         let report = Self(TempDir::new().unwrap());
-        let output = Command::new(program).arg("--quick").args(flags).arg("--out").arg(report.path()).output().unwrap();
+        let output = Command::new(program)
+            .arg("--quick")
+            .args(flags)
+            .arg("--out")
+            .arg(report.path())
+            .output()
+            .unwrap();
         assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
         let page = report.text("README.md");
         for link in page.split("](").skip(1).filter_map(|rest| rest.split(')').next()) {
-            assert!(link.contains(['/', '#']) || report.path().join(link).is_file(), "{link} is missing");
+            assert!(
+                link.contains(['/', '#']) || report.path().join(link).is_file(),
+                "{link} is missing"
+            );
         }
         assert!(page.contains("## Reproduce") && !report.rows("claims.csv").is_empty());
         report
@@ -36,7 +45,11 @@ impl Report {
     }
 
     pub fn rows(&self, name: &str) -> Vec<Row> {
-        csv::Reader::from_path(self.path().join(name)).unwrap().deserialize().map(Result::unwrap).collect()
+        csv::Reader::from_path(self.path().join(name))
+            .unwrap()
+            .deserialize()
+            .map(Result::unwrap)
+            .collect()
     }
 }
 
@@ -52,5 +65,8 @@ pub fn verdicts(report: &Report) -> Vec<String> {
 
 /// The largest `worst_gap` among `rows`, or 0.
 pub fn worst_gap<'a>(rows: impl IntoIterator<Item = &'a Row>) -> f64 {
-    rows.into_iter().filter(|row| !row["worst_gap"].is_empty()).map(|row| number(row, "worst_gap")).fold(0.0, f64::max)
+    rows.into_iter()
+        .filter(|row| !row["worst_gap"].is_empty())
+        .map(|row| number(row, "worst_gap"))
+        .fold(0.0, f64::max)
 }

@@ -32,10 +32,15 @@ fn the_committed_comparison_is_what_the_code_computes() {
             "{name} is out of date; run `make all-reports`"
         );
     }
-    for row in
-        report.rows("summary.csv").iter().filter(|row| ["ferrari", "companion"].contains(&row["solver"].as_str()))
+    for row in report
+        .rows("summary.csv")
+        .iter()
+        .filter(|row| ["ferrari", "companion"].contains(&row["solver"].as_str()))
     {
-        assert_eq!(number(row, "colliding_answered") + number(row, "separate_answered"), number(row, "pairs"));
+        assert_eq!(
+            number(row, "colliding_answered") + number(row, "separate_answered"),
+            number(row, "pairs")
+        );
     }
     assert!(worst_gap(&report, "ferrari-classic") > 0.5);
     assert!(worst_gap(&report, "ferrari") < 1e-9 && worst_gap(&report, "companion") < 1e-9);
@@ -47,7 +52,8 @@ fn the_certified_functions_agree_with_the_reference() {
     assert_eq!(rows.iter().map(|row| number(row, "pairs")).sum::<f64>(), 15.0 * 4000.0 + 40.0);
     for row in rows {
         assert_eq!(
-            ["collide_wrong", "collide_many_wrong", "relation_wrong"].map(|column| number(&row, column)),
+            ["collide_wrong", "collide_many_wrong", "relation_wrong"]
+                .map(|column| number(&row, column)),
             [0.0; 3],
             "{row:?}"
         );
@@ -59,14 +65,21 @@ fn the_speed_report_times_everything_and_every_stage_is_used() {
     let report = Report::quick(env!("CARGO_BIN_EXE_exp-speed"), &[]);
     let times = report.rows("timings.csv");
     assert_eq!(
-        times.iter().filter(|row| row["solver"] == "collide_many" && number(row, "median_ns") > 0.0).count(),
+        times
+            .iter()
+            .filter(|row| row["solver"] == "collide_many" && number(row, "median_ns") > 0.0)
+            .count(),
         14
     );
     let stages = report.rows("stages.csv");
-    let settled = |family: &str, stage| number(stages.iter().find(|row| row["family"] == family).unwrap(), stage);
+    let settled = |family: &str, stage| {
+        number(stages.iter().find(|row| row["family"] == family).unwrap(), stage)
+    };
     assert_eq!(settled("generic", "filter"), 200.0);
     assert!(
-        settled("scaled", "rescaled") > 100.0 && settled("tangent", "wide") > 20.0 && settled("lattice", "exact") > 0.0
+        settled("scaled", "rescaled") > 100.0
+            && settled("tangent", "wide") > 20.0
+            && settled("lattice", "exact") > 0.0
     );
 }
 
@@ -81,11 +94,21 @@ fn both_libraries_are_wrong_beyond_rounding() {
 
 #[test]
 fn the_index_holds_each_report_and_needs_no_other_file() {
-    let (report, root) =
-        (Report::quick(env!("CARGO_BIN_EXE_exp-comparison"), &["--pairs", "20"]), tempfile::tempdir().unwrap());
+    let (report, root) = (
+        Report::quick(env!("CARGO_BIN_EXE_exp-comparison"), &["--pairs", "20"]),
+        tempfile::tempdir().unwrap(),
+    );
     fs::rename(report.path(), root.path().join("comparison")).unwrap();
-    assert!(Command::new(env!("CARGO_BIN_EXE_exp-index")).arg("--out").arg(root.path()).status().unwrap().success());
-    let [markdown, html] = ["README.md", "index.html"].map(|name| fs::read_to_string(root.path().join(name)).unwrap());
+    assert!(
+        Command::new(env!("CARGO_BIN_EXE_exp-index"))
+            .arg("--out")
+            .arg(root.path())
+            .status()
+            .unwrap()
+            .success()
+    );
+    let [markdown, html] =
+        ["README.md", "index.html"].map(|name| fs::read_to_string(root.path().join(name)).unwrap());
     assert_eq!(markdown.matches("[comparison](comparison/README.md)").count(), 4);
     assert!(
         html.contains("<section id=\"comparison\">")

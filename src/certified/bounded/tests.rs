@@ -21,7 +21,11 @@ impl Random {
 
     /// Half the time near 1, and otherwise any power of two that leaves room for a few doublings.
     fn scale(&mut self) -> f64 {
-        let exponent = if self.unit() < 0.5 { 80.0 * self.unit() - 40.0 } else { 2090.0 * self.unit() - 1070.0 };
+        let exponent = if self.unit() < 0.5 {
+            80.0 * self.unit() - 40.0
+        } else {
+            2090.0 * self.unit() - 1070.0
+        };
         libm::scalbn(1.0, exponent as i32)
     }
 
@@ -29,7 +33,8 @@ impl Random {
         [(); N].map(|()| (2.0 * self.unit() - 1.0) * scale * libm::exp2(-3.0 * self.unit()))
     }
 
-    /// An ellipse of aspect up to 2^21, and two points: near its long axis, where the form cancels most, or anywhere.
+    /// An ellipse of aspect up to 2^21, and two points:
+    /// near its long axis, where the form cancels most, or anywhere.
     fn scene(&mut self) -> Option<(Ellipse, [[f64; 2]; 2])> {
         let scale = self.scale();
         let ([x, y], [ux, uy]) = (self.point(scale), self.point(1.0));
@@ -62,12 +67,20 @@ impl Audit {
         }
         assert!(rounded.value.is_finite(), "{rounded:?}");
         let error = top.minus(&bottom.by(rounded.value));
-        assert!(order(&error.squared(), &bottom.by(rounded.bound).squared()).is_le(), "{rounded:?}");
+        assert!(
+            order(&error.squared(), &bottom.by(rounded.bound).squared()).is_le(),
+            "{rounded:?}"
+        );
         self.finite += 1;
     }
 
     fn assert_both_were_met(&self) {
-        assert!(self.finite > CASES / 4 && self.overflowed > CASES / 20, "{} and {}", self.finite, self.overflowed);
+        assert!(
+            self.finite > CASES / 4 && self.overflowed > CASES / 20,
+            "{} and {}",
+            self.finite,
+            self.overflowed
+        );
     }
 }
 
@@ -108,7 +121,10 @@ impl ExactForm {
     }
 
     fn at(&self, [x, y]: &[Dyadic; 2]) -> Dyadic {
-        self.yy.times(&x.squared()).plus(&self.xx.times(&y.squared())).minus(&self.xy.times(&x.times(y)).by(2.0))
+        self.yy
+            .times(&x.squared())
+            .plus(&self.xx.times(&y.squared()))
+            .minus(&self.xy.times(&x.times(y)).by(2.0))
     }
 }
 
@@ -119,13 +135,21 @@ fn the_bounds_for_points_and_segments_hold() {
         let (form, exact) = (QuadraticForm::of(&ellipse), ExactForm::of(&ellipse));
         let [start, end] = ends.map(|end| offset([ellipse.x(), ellipse.y()], end));
         let (edge, samples) = (offset(ends[0], ends[1]), ends.map(|end| form.sample(end)));
-        audit.check(form.room(samples[0].value), &exact.level.minus(&exact.at(&start)), &exact.unit);
+        audit.check(
+            form.room(samples[0].value),
+            &exact.level.minus(&exact.at(&start)),
+            &exact.unit,
+        );
 
         let [foot, line] = form.edge_terms(&samples[0], &samples[1]);
         let mut values = [exact.at(&start), exact.at(&end)];
         values.sort_by(order);
         audit.check(foot, &exact.at(&edge).minus(&values[1].minus(&values[0])), &exact.unit);
-        audit.check(line, &exact.at(&edge).minus(&cross(&start, &edge).squared().times(&exact.unit)), &exact.unit);
+        audit.check(
+            line,
+            &exact.at(&edge).minus(&cross(&start, &edge).squared().times(&exact.unit)),
+            &exact.unit,
+        );
     }
     audit.assert_both_were_met();
 }
@@ -134,9 +158,13 @@ fn the_bounds_for_points_and_segments_hold() {
 fn the_bound_for_a_side_of_a_rectangle_holds() {
     let (mut random, mut audit) = (Random(2), Audit::default());
     for (ellipse, [[x1, y1], [x2, y2]]) in (0..CASES).filter_map(|_| random.scene()) {
-        let Ok(rectangle) = Rectangle::new([x1.min(x2), y1.min(y2)], [x1.max(x2), y1.max(y2)]) else { continue };
+        let Ok(rectangle) = Rectangle::new([x1.min(x2), y1.min(y2)], [x1.max(x2), y1.max(y2)])
+        else {
+            continue;
+        };
         let (exact, one) = (ExactForm::of(&ellipse), Dyadic::exactly(1.0));
-        let [min, max] = [rectangle.min(), rectangle.max()].map(|corner| offset([ellipse.x(), ellipse.y()], corner));
+        let [min, max] = [rectangle.min(), rectangle.max()]
+            .map(|corner| offset([ellipse.x(), ellipse.y()], corner));
         let clamp = |value: Dyadic, axis: usize, scale: &Dyadic| {
             let mut three = [min[axis].times(scale), value, max[axis].times(scale)];
             three.sort_by(order);
@@ -173,11 +201,14 @@ fn the_bound_for_balls_holds() {
     for case in 0..CASES {
         let (scale, dimension) = (random.scale(), [1, 2, 3, 15, 64][case % 5]);
         let centres = [(); 2].map(|()| random.point::<64>(scale));
-        let (centres, radii) =
-            (centres.each_ref().map(|centre| &centre[..dimension]), random.point(scale).map(f64::abs));
+        let (centres, radii) = (
+            centres.each_ref().map(|centre| &centre[..dimension]),
+            random.point(scale).map(f64::abs),
+        );
         let reach = Dyadic::difference(radii[0], -radii[1]).squared();
-        let room = (0..dimension)
-            .fold(reach, |room, i| room.minus(&Dyadic::difference(centres[0][i], centres[1][i]).squared()));
+        let room = (0..dimension).fold(reach, |room, i| {
+            room.minus(&Dyadic::difference(centres[0][i], centres[1][i]).squared())
+        });
         audit.check(balls::estimate(centres, radii), &room, &Dyadic::exactly(1.0));
     }
     audit.assert_both_were_met();

@@ -68,7 +68,8 @@ impl Lanes for Size {
 fn the_constant_covers_the_counted_roundings() {
     let (given, entry) = (Roundings(Some(0)), Roundings(Some(8)));
     let ellipse = [[given; 2], [entry; 2], [entry; 2]];
-    let worst_invariant = invariants(ellipse, ellipse).map(Roundings::count).into_iter().fold(0.0, f64::max);
+    let worst_invariant =
+        invariants(ellipse, ellipse).map(Roundings::count).into_iter().fold(0.0, f64::max);
     let last = discriminant(given, given, given, given).count();
     // In units of b̄ and c̄: 3 d2 c̄ <= b̄², 3 d1 b̄ <= c̄² and 9 d1 d2 <= b̄ c̄.
     let size = discriminant(Size(1.0 / 3.0), Size(1.0 / 3.0), Size(1.0), Size(1.0)).0;
@@ -83,7 +84,8 @@ fn the_constant_covers_the_counted_roundings() {
 
 /// Whether `rounded` is within `bound` of `exact` / `norm`.
 fn within(rounded: f64, bound: f64, exact: &Dyadic, norm: &Dyadic) -> bool {
-    norm.by(rounded).minus(exact).squared().compare(&norm.by(bound).squared()) != Ok(Ordering::Greater)
+    norm.by(rounded).minus(exact).squared().compare(&norm.by(bound).squared())
+        != Ok(Ordering::Greater)
 }
 
 fn squared_length([x, y]: [f64; 2]) -> Dyadic {
@@ -94,7 +96,8 @@ fn squared_length([x, y]: [f64; 2]) -> Dyadic {
 fn exact_cubic(first: &Ellipse, second: &Ellipse) -> (Cubic<Dyadic>, Dyadic) {
     let [x1, y1, outline1 @ ..] = first.numbers();
     let [x2, y2, outline2 @ ..] = second.numbers();
-    let cubic = Cubic::new(outline1, outline2, &[Dyadic::difference(x2, x1), Dyadic::difference(y2, y1)]);
+    let cubic =
+        Cubic::new(outline1, outline2, &[Dyadic::difference(x2, x1), Dyadic::difference(y2, y1)]);
     (cubic, squared_length(first.direction()).times(&squared_length(second.direction())))
 }
 
@@ -109,8 +112,10 @@ fn observed_errors_stay_under_the_bound() {
     for round in 0..20_000 {
         let (spread, scale) = ([0.1, 2.0, 9.0][round % 3], libm::exp2(40.0 * unit()));
         let [first, second] = [(); 2].map(|()| {
-            let [x, y, a, b] = [unit(), unit(), libm::exp2(spread * unit()), libm::exp2(spread * unit())];
-            Ellipse::from_numbers([x * scale, y * scale, a * scale, b * scale, unit(), unit()]).unwrap()
+            let [x, y, a, b] =
+                [unit(), unit(), libm::exp2(spread * unit()), libm::exp2(spread * unit())];
+            Ellipse::from_numbers([x * scale, y * scale, a * scale, b * scale, unit(), unit()])
+                .unwrap()
         });
         let (exact, norm) = exact_cubic(&first, &second);
 
@@ -124,14 +129,17 @@ fn observed_errors_stay_under_the_bound() {
         let estimate = Estimate::of(&first, &second);
         assert!(within(estimate.b, estimate.b_size * estimate.relative_bound, &exact.b, &norm));
         assert!(within(estimate.c, estimate.c_size * estimate.relative_bound, &exact.c, &norm));
-        let holds = |bound| within(estimate.discriminant, bound, &exact.discriminant(), &norm.squared().squared());
+        let holds = |bound| {
+            within(estimate.discriminant, bound, &exact.discriminant(), &norm.squared().squared())
+        };
         assert!(holds(estimate.bound), "{first:?} {second:?}");
         beyond_a_thousandth += usize::from(!holds(estimate.bound / 1000.0));
     }
     assert!(beyond_a_thousandth > 0, "the bound is over 1,000 times any error seen");
 }
 
-/// Holds whatever the filter claims of a pair to exact arithmetic, and says whether it claimed anything.
+/// Holds whatever the filter claims of a pair to exact arithmetic,
+/// and says whether it claimed anything.
 fn audit(first: &Ellipse, second: &Ellipse) -> bool {
     let estimate = Estimate::of(first, second);
     let is_bounded = estimate.bound.is_finite() && estimate.discriminant.is_finite();
@@ -139,29 +147,42 @@ fn audit(first: &Ellipse, second: &Ellipse) -> bool {
         return false;
     }
     let (exact, norm) = exact_cubic(first, second);
-    let bound_holds =
-        || within(estimate.discriminant, estimate.bound, &exact.discriminant(), &norm.squared().squared());
+    let bound_holds = || {
+        within(
+            estimate.discriminant,
+            estimate.bound,
+            &exact.discriminant(),
+            &norm.squared().squared(),
+        )
+    };
     assert!(!is_bounded || bound_holds(), "{first:?} {second:?}");
-    assert!(!estimate.is_sure() || Ok(estimate.collide()) == exact.collide(), "{first:?} {second:?}");
+    assert!(
+        !estimate.is_sure() || Ok(estimate.collide()) == exact.collide(),
+        "{first:?} {second:?}"
+    );
     let is_deep = [exact.b.sign(), exact.c.sign()] == [Ok(Ordering::Greater); 2];
     assert!(!estimate.is_deep() || is_deep, "{first:?} {second:?}");
     true
 }
 
-/// A product can overflow alone within a window of half a bit, so each sweep takes a third of a bit at a time.
+/// A product can overflow alone within a window of half a bit,
+/// so each sweep takes a third of a bit at a time.
 #[test]
 fn nothing_false_is_claimed_as_any_magnitude_sweeps_all_of_f64() {
     // Which of each ellipse's x, y, a, b, ux, uy a sweep multiplies.
     let sweeps: [&[usize]; 7] = [&[0, 1], &[2, 3], &[0, 1, 2, 3], &[2], &[3], &[4, 5], &[5]];
     let shared_directions = [[1.0, 1.0], [3.0, -4.0], [1.0, 0.0]];
     let factors = (-3 * 1074..3 * 1024).map(|thirds| libm::exp2(f64::from(thirds) / 3.0));
-    for (places, [ux, uy]) in sweeps.into_iter().flat_map(|places| shared_directions.map(|shared| (places, shared))) {
+    for (places, [ux, uy]) in
+        sweeps.into_iter().flat_map(|places| shared_directions.map(|shared| (places, shared)))
+    {
         let mut claims = 0;
         for factor in factors.clone() {
-            let pair = [[0.0, 0.0, 0.7, 0.3, ux, uy], [ux, uy, 0.6, 0.1, ux, uy]].map(|mut numbers| {
-                places.iter().for_each(|&place| numbers[place] *= factor);
-                Ellipse::from_numbers(numbers)
-            });
+            let pair =
+                [[0.0, 0.0, 0.7, 0.3, ux, uy], [ux, uy, 0.6, 0.1, ux, uy]].map(|mut numbers| {
+                    places.iter().for_each(|&place| numbers[place] *= factor);
+                    Ellipse::from_numbers(numbers)
+                });
             if let [Ok(first), Ok(second)] = pair {
                 claims += usize::from(audit(&first, &second));
             }

@@ -16,12 +16,14 @@ type Long = Mpfr<1024>;
 
 pub fn describe(pair: &Pair) -> String {
     if relation(&pair.first, &pair.second) == Relation::Coincident {
-        return "The true quartics are 0 everywhere, so any roots that a solver finds are rounding noise.\n".to_owned();
+        return "The true quartics are 0 everywhere, so any roots that a solver finds are rounding \
+                noise.\n".to_owned();
     }
     let mut sections = Vec::new();
     if let (Some(plain), Some(long)) = (Aligned::<f64>::pair(pair), Aligned::<Long>::pair(pair)) {
-        let title = "The quartic of ferrari-classic, in x from the first centre. Each real root within the first\n\
-                     ellipse's width is tried; a root counts as real if its imaginary part is under 1e-8.";
+        let title = "The quartic of ferrari-classic, in x from the first centre. Each real root \
+                     within the first\nellipse's width is tried; a root counts as real if its \
+                     imaginary part is under 1e-8.";
         sections.push(section(
             title,
             Classic::quartic(&plain),
@@ -33,7 +35,8 @@ pub fn describe(pair: &Pair) -> String {
     let view = View::<f64>::walking(pair, walker_is_first);
     let long = View::<Long>::walking(pair, walker_is_first).with_pole(view.far_pole());
     let title = format!(
-        "The quartic of ferrari and companion, in the half-angle parameter of the {} ellipse.\nEach real root is a common point.",
+        "The quartic of ferrari and companion, in the half-angle parameter of the {} ellipse.\n\
+         Each real root is a common point.",
         if walker_is_first { "first" } else { "second" }
     );
     sections.push(section(
@@ -45,7 +48,12 @@ pub fn describe(pair: &Pair) -> String {
     sections.join("\n")
 }
 
-fn section(title: &str, rounded: [f64; 5], exact: [Long; 5], finders: &[(&str, &dyn RootFinder)]) -> String {
+fn section(
+    title: &str,
+    rounded: [f64; 5],
+    exact: [Long; 5],
+    finders: &[(&str, &dyn RootFinder)],
+) -> String {
     // What is left of an exact zero at this precision.
     let noise = exact.iter().fold(Long::of(0.0), |largest, c| largest.larger(c.abs())).scaled(-800);
     let exact = exact.map(|c| if c.abs() < noise { Long::of(0.0) } else { c });
@@ -57,21 +65,33 @@ fn section(title: &str, rounded: [f64; 5], exact: [Long; 5], finders: &[(&str, &
     let mut roots = Table::new(["  roots", ""]);
     let mut add = |name: &str, listed: Vec<String>| {
         let listed = if listed.is_empty() { vec!["none".to_owned()] } else { listed };
-        listed.iter().zip([name, "", "", ""]).for_each(|(root, name)| roots.push(&[&format!("  {name}"), root]));
+        listed
+            .iter()
+            .zip([name, "", "", ""])
+            .for_each(|(root, name)| roots.push(&[&format!("  {name}"), root]));
     };
-    let settled = |part: Long, size: Long| if part.abs() < size.scaled(-200) { 0.0 } else { part.to_f64() };
+    let settled =
+        |part: Long, size: Long| if part.abs() < size.scaled(-200) { 0.0 } else { part.to_f64() };
     let truth = Ferrari.roots(exact).map(|roots| {
-        let size =
-            roots.iter().fold(Long::of(0.0), |largest, root| largest.larger(root.re.abs()).larger(root.im.abs()));
-        roots.iter().map(|root| Complex::new(settled(root.re, size), settled(root.im, size))).collect()
+        let size = roots.iter().fold(Long::of(0.0), |largest, root| {
+            largest.larger(root.re.abs()).larger(root.im.abs())
+        });
+        roots
+            .iter()
+            .map(|root| Complex::new(settled(root.re, size), settled(root.im, size)))
+            .collect()
     });
     add("true, at 1,024 bits", listed(truth));
     add(
         "of the f64 coefficients, exact and real",
-        real_roots(rounded)
-            .map_or_else(|error| vec![error.to_string()], |roots| roots.iter().map(Field::cell).collect()),
+        real_roots(rounded).map_or_else(
+            |error| vec![error.to_string()],
+            |roots| roots.iter().map(Field::cell).collect(),
+        ),
     );
-    finders.iter().for_each(|(name, finder)| add(&format!("found by {name}"), listed(finder.roots(rounded))));
+    finders
+        .iter()
+        .for_each(|(name, finder)| add(&format!("found by {name}"), listed(finder.roots(rounded))));
     format!("{title}\n{}{}", columns(&coefficients), columns(&roots))
 }
 
@@ -83,7 +103,12 @@ fn listed(roots: Option<Vec<Complex>>) -> Vec<String> {
     let line = |root: &Complex| match root.im {
         0.0 => Some((root.re + 0.0).cell()),
         im if has_conjugate(root) => (im > 0.0).then(|| format!("{:?} ± {im:?} i", root.re + 0.0)),
-        im => Some(format!("{:?} {} {:?} i", root.re + 0.0, if im < 0.0 { '-' } else { '+' }, im.abs())),
+        im => Some(format!(
+            "{:?} {} {:?} i",
+            root.re + 0.0,
+            if im < 0.0 { '-' } else { '+' },
+            im.abs()
+        )),
     };
     roots.iter().filter_map(line).collect()
 }

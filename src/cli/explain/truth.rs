@@ -14,17 +14,25 @@ pub fn in_words(relation: Relation) -> &'static str {
         Relation::Touching => "They collide: they touch from outside.",
         Relation::Crossing => "They collide: their outlines cross.",
         Relation::Contains => "They collide: the first contains the second.",
-        Relation::ContainsTouching => "They collide: the first contains the second, and their outlines touch.",
+        Relation::ContainsTouching => {
+            "They collide: the first contains the second, and their outlines touch."
+        }
         Relation::Inside => "They collide: the first lies inside the second.",
-        Relation::InsideTouching => "They collide: the first lies inside the second, and their outlines touch.",
+        Relation::InsideTouching => {
+            "They collide: the first lies inside the second, and their outlines touch."
+        }
         Relation::Coincident => "They collide: they are the same ellipse.",
     }
 }
 
 fn point_line(&Point { x, y, multiplicity }: &Point) -> String {
     let multiplicity = multiplicity.unwrap_or(1);
-    let kind = ["a plain crossing", "a tangency", "a crossing with equal curvature", "a tangency with equal curvature"]
-        [usize::from(multiplicity - 1) % 4];
+    let kind = [
+        "a plain crossing",
+        "a tangency",
+        "a crossing with equal curvature",
+        "a tangency with equal curvature",
+    ][usize::from(multiplicity - 1) % 4];
     format!("            ({x:?}, {y:?}), multiplicity {multiplicity}: {kind}")
 }
 
@@ -33,7 +41,8 @@ pub fn describe(pair: &Pair, analysis: &Analysis, answer: &Answer, iou: f64) -> 
         let [x, y, a, b, ux, uy] = ellipse.numbers();
         format!("centre ({x:?}, {y:?}), semi-axes {a:?} and {b:?}, direction ({ux:?}, {uy:?})")
     };
-    let (relation, depth, ulps) = (analysis.relation(), number(analysis.depth()?.length), analysis.ulps()?);
+    let (relation, depth, ulps) =
+        (analysis.relation(), number(analysis.depth()?.length), analysis.ulps()?);
     let distance = match relation {
         Relation::Separate => format!("they are {depth} apart"),
         Relation::Touching => "exact contact".to_owned(),
@@ -54,7 +63,10 @@ pub fn describe(pair: &Pair, analysis: &Analysis, answer: &Answer, iou: f64) -> 
         format!("gap       {}; {distance}", answer.gap.cell()),
         format!("ulps      {} from the other verdict: {stakes}", number(ulps)),
         format!("area      {}; intersection over union {iou:?}", answer.area.cell()),
-        format!("points    {}", points.count().map_or("inf: the whole outline".to_owned(), |count| count.cell())),
+        format!(
+            "points    {}",
+            points.count().map_or("inf: the whole outline".to_owned(), |count| count.cell())
+        ),
     ];
     lines.extend(points.listed().iter().map(point_line));
     Ok(lines.join("\n") + "\n")

@@ -32,7 +32,10 @@ impl Threads {
 fn choose<T>(flag: &str, name: &str, all: Vec<T>, name_of: impl Fn(&T) -> &str) -> Done<T> {
     let names = all.iter().map(&name_of).collect::<Vec<_>>().join(", ");
     let found = all.into_iter().find(|item| name_of(item) == name.trim());
-    found.map_or_else(|| refuse(format!("--{flag}: there is no {flag} called \"{name}\"; choose from {names}")), Ok)
+    found.map_or_else(
+        || refuse(format!("--{flag}: there is no {flag} called \"{name}\"; choose from {names}")),
+        Ok,
+    )
 }
 
 /// Each name once, in order.
@@ -75,9 +78,15 @@ pub fn not_negative(text: &str) -> Result<f64, String> {
 
 /// Words as a shell would need them typed.
 pub fn quoted(words: &[String]) -> String {
-    let is_plain = |word: &str| !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || "-_.,/=:+".contains(c));
+    let is_plain = |word: &str| {
+        !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || "-_.,/=:+".contains(c))
+    };
     let quote = |word: &String| {
-        if is_plain(word) { word.clone() } else { shlex::try_quote(word).map_or_else(|_| word.clone(), Into::into) }
+        if is_plain(word) {
+            word.clone()
+        } else {
+            shlex::try_quote(word).map_or_else(|_| word.clone(), Into::into)
+        }
     };
     words.iter().map(quote).collect::<Vec<_>>().join(" ")
 }

@@ -80,9 +80,10 @@ pub struct Subject {
 impl Subject {
     /// A program that cannot even start is bad usage, not a fault that was found.
     pub fn blame(&self, stop: impl Into<Stop>) -> Stop {
-        self.program
-            .cannot_start()
-            .map_or_else(|| stop.into(), |reason| Stop::Refused(format!("{reason}; check the command after --")))
+        self.program.cannot_start().map_or_else(
+            || stop.into(),
+            |reason| Stop::Refused(format!("{reason}; check the command after --")),
+        )
     }
 }
 
@@ -138,8 +139,12 @@ impl Protocol {
     /// The program, or `None` if no command was given.
     pub fn subject(&self) -> Done<Option<Subject>> {
         let Some((program, arguments)) = self.command.split_first() else { return Ok(None) };
-        if self.is_quartic() && (self.answers.is_some_and(|answers| answers != Answers::Collide) || self.single) {
-            return refuse("--form quartic is answered with roots, in f64; drop --answers and --f32");
+        if self.is_quartic()
+            && (self.answers.is_some_and(|answers| answers != Answers::Collide) || self.single)
+        {
+            return refuse(
+                "--form quartic is answered with roots, in f64; drop --answers and --f32",
+            );
         }
         signals::expect_children();
         let program = Arc::new(Program::new(
@@ -147,12 +152,17 @@ impl Protocol {
             arguments,
             Duration::from_secs_f64(self.timeout.unwrap_or(DEFAULT_TIMEOUT)),
         ));
-        let answers =
-            [outside::Answers::Collide, outside::Answers::Points, outside::Answers::Gap, outside::Answers::Area]
-                [self.answers() as usize];
+        let answers = [
+            outside::Answers::Collide,
+            outside::Answers::Points,
+            outside::Answers::Gap,
+            outside::Answers::Area,
+        ][self.answers() as usize];
         let solver: AnySolver = match self.is_quartic() {
             true => Arc::new(RootProgram::new(USER_SOLVER, program.clone())),
-            false => Arc::new(PairProgram::new(USER_SOLVER, program.clone(), self.pair_form(), answers)),
+            false => {
+                Arc::new(PairProgram::new(USER_SOLVER, program.clone(), self.pair_form(), answers))
+            }
         };
         Ok(Some(Subject { program, solver }))
     }
@@ -174,7 +184,8 @@ impl Protocol {
     /// Takes from stored `options` each setting that was not given.
     pub fn default_to(&mut self, options: &BTreeMap<String, String>) {
         self.form = self.form.or_else(|| Form::from_str(options.get("form")?, false).ok());
-        self.answers = self.answers.or_else(|| Answers::from_str(options.get("answers")?, false).ok());
+        self.answers =
+            self.answers.or_else(|| Answers::from_str(options.get("answers")?, false).ok());
         self.tolerance = self.tolerance.or_else(|| options.get("tolerance")?.parse().ok());
         self.single |= options.contains_key("f32");
     }
@@ -184,7 +195,10 @@ impl Protocol {
         let number = |value: Option<f64>| value.map(|value| format!("{value:?}"));
         [
             word_pair("form", Some(name_of(self.form()))),
-            word_pair("answers", self.answers.filter(|&answers| answers != Answers::Collide).map(name_of)),
+            word_pair(
+                "answers",
+                self.answers.filter(|&answers| answers != Answers::Collide).map(name_of),
+            ),
             word_pair("tolerance", number(self.tolerance)),
             word_pair("timeout", number(self.timeout)),
             self.single.then(|| "--f32".to_owned()).into_iter().chain(["--".to_owned()]).collect(),

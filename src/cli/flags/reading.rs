@@ -19,7 +19,8 @@ fn checked_columns(text: &str) -> Result<String, String> {
 #[derive(Args)]
 #[command(next_help_heading = "Reading the file")]
 pub struct Reading {
-    /// The file's names for the columns (x=X_IMAGE,y=Y_IMAGE), or their order if it has no header (id,x,y,_,a,b)
+    /// The file's names for the columns (x=X_IMAGE,y=Y_IMAGE),
+    /// or their order if it has no header (id,x,y,_,a,b)
     #[arg(long, value_name = "LIST", value_parser = checked_columns)]
     columns: Option<String>,
     /// The unit of an angle or theta column; none if nothing is rotated
@@ -34,9 +35,9 @@ impl Reading {
     pub fn options(&self) -> ReadOptions {
         ReadOptions {
             columns: self.columns.as_ref().and_then(|text| text.parse().ok()).unwrap_or_default(),
-            angles: self
-                .angles
-                .map(|angles| [AngleUnit::Degrees, AngleUnit::Radians, AngleUnit::None][angles as usize]),
+            angles: self.angles.map(|angles| {
+                [AngleUnit::Degrees, AngleUnit::Radians, AngleUnit::None][angles as usize]
+            }),
             sigma: self.sigma,
         }
     }

@@ -24,7 +24,9 @@ pub fn pair_count(text: &str) -> Result<u64, String> {
 }
 
 fn size_range(text: &str) -> Result<[f64; 2], String> {
-    let ends = text.split_once("..").and_then(|(low, high)| Some([positive(low).ok()?, positive(high).ok()?]));
+    let ends = text
+        .split_once("..")
+        .and_then(|(low, high)| Some([positive(low).ok()?, positive(high).ok()?]));
     ends.filter(|[low, high]| low <= high)
         .ok_or_else(|| "give two positive numbers, the smaller first, as in 1..1000".to_owned())
 }
@@ -34,8 +36,11 @@ pub fn families_named(names: &[String]) -> Done<Vec<Family>> {
     if names.is_empty() {
         return Ok(family::all());
     }
-    let every: Vec<String> = family::every().iter().map(|family| family.name().to_owned()).collect();
-    let spell_out = |name: &String| if name.trim() == EVERY_FAMILY { every.clone() } else { vec![name.clone()] };
+    let every: Vec<String> =
+        family::every().iter().map(|family| family.name().to_owned()).collect();
+    let spell_out = |name: &String| {
+        if name.trim() == EVERY_FAMILY { every.clone() } else { vec![name.clone()] }
+    };
     let names: Vec<String> = names.iter().flat_map(spell_out).collect();
     distinct(&names).map(|name| choose("family", name, family::every(), Family::name)).collect()
 }
@@ -63,17 +68,21 @@ impl Confinement {
 
     /// Takes from `domain` each limit that was not given.
     pub fn default_to(&mut self, domain: Domain) {
-        (self.size, self.max_aspect, self.max_offset) =
-            (self.size.or(domain.size), self.max_aspect.or(domain.max_aspect), self.max_offset.or(domain.max_offset));
+        (self.size, self.max_aspect, self.max_offset) = (
+            self.size.or(domain.size),
+            self.max_aspect.or(domain.max_aspect),
+            self.max_offset.or(domain.max_offset),
+        );
     }
 
     /// The chosen families within the domain, and the names of those that do not fit it.
     pub fn families(&self) -> Done<(Vec<Family>, Vec<String>)> {
         let (mut fitting, mut unfit) = (Vec::new(), Vec::new());
         for family in families_named(&self.family)? {
-            self.domain()
-                .confine(&family)
-                .map_or_else(|| unfit.push(family.name().to_owned()), |confined| fitting.push(confined));
+            self.domain().confine(&family).map_or_else(
+                || unfit.push(family.name().to_owned()),
+                |confined| fitting.push(confined),
+            );
         }
         if fitting.is_empty() {
             return refuse(format!(
@@ -114,6 +123,11 @@ pub struct Sampling {
 impl Sampling {
     /// The flags as they would be typed.
     pub fn words(&self) -> Vec<String> {
-        [word_pair("seed", Some(self.seed)), word_pair("pairs", Some(self.pairs)), self.confinement.words()].concat()
+        [
+            word_pair("seed", Some(self.seed)),
+            word_pair("pairs", Some(self.pairs)),
+            self.confinement.words(),
+        ]
+        .concat()
     }
 }

@@ -15,7 +15,8 @@ pub use rectangles::rectangles;
 
 use super::Draw;
 
-/// Raw bit patterns. Half the time they share an exponent's neighbourhood, or else hardly any two shapes would be near.
+/// Raw bit patterns. Half the time they share an exponent's neighbourhood,
+/// or else hardly any two shapes would be near.
 fn raw_numbers<const N: usize>(draw: &mut Draw) -> [f64; N] {
     let mut numbers = [(); N].map(|()| draw.raw());
     if draw.one_in(2) {

@@ -10,24 +10,44 @@ use crate::shape::{Polygon, Position, Segment};
 /// outside a convex quadrilateral that is about 1 across.
 pub fn moves() -> Vec<Family<Moves>> {
     let steps = [0.03, 0.1, 0.3, 1.0, 3.0, 10.0].map(|length: f64| {
-        Family::new(&format!("step-{length}"), 1, "a move of this length, near a shape about 1 across", move |draw| {
-            let (through, heading, share) = (point_within(draw, 0.9), draw.unit_vector(), draw.uniform(0.0, 1.0));
-            let [start, end] =
-                [-share, 1.0 - share].map(|part| [0, 1].map(|i| through[i] + part * length * heading[i]));
-            let at_start = (Position::new(start[0], start[1]).ok()?, Polygon::new(&convex_quad(draw)).ok()?);
-            (!Locations::truth(&at_start).ok()?.collide).then_some((Segment::new(start, end).ok()?, at_start.1))
-        })
+        Family::new(
+            &format!("step-{length}"),
+            1,
+            "a move of this length, near a shape about 1 across",
+            move |draw| {
+                let (through, heading, share) =
+                    (point_within(draw, 0.9), draw.unit_vector(), draw.uniform(0.0, 1.0));
+                let [start, end] = [-share, 1.0 - share]
+                    .map(|part| [0, 1].map(|i| through[i] + part * length * heading[i]));
+                let at_start = (
+                    Position::new(start[0], start[1]).ok()?,
+                    Polygon::new(&convex_quad(draw)).ok()?,
+                );
+                (!Locations::truth(&at_start).ok()?.collide)
+                    .then_some((Segment::new(start, end).ok()?, at_start.1))
+            },
+        )
     });
     let hard = [
-        Family::new("past-a-corner", 1, "by a corner, at a gap of either sign from 1e-17 to 1e-1", |draw| {
-            let (outline, [dx, dy], aside) = (many_sided(draw), draw.unit_vector(), draw.tiny_gap());
-            let ahead = [outline[0][0] + dx, outline[0][1] + dy];
-            let [start, end] = [-1.0, 1.0].map(|way| along(outline[0], ahead, way * draw.uniform(0.01, 0.5), aside));
-            case(&[&[start, end], &outline[..]].concat())
-        }),
-        Family::new("lattice", 1, "small integers: along sides, through corners, and standing still", |draw| {
-            case(&lattice(draw, 6, 3))
-        }),
+        Family::new(
+            "past-a-corner",
+            1,
+            "by a corner, at a gap of either sign from 1e-17 to 1e-1",
+            |draw| {
+                let (outline, [dx, dy], aside) =
+                    (many_sided(draw), draw.unit_vector(), draw.tiny_gap());
+                let ahead = [outline[0][0] + dx, outline[0][1] + dy];
+                let [start, end] = [-1.0, 1.0]
+                    .map(|way| along(outline[0], ahead, way * draw.uniform(0.01, 0.5), aside));
+                case(&[&[start, end], &outline[..]].concat())
+            },
+        ),
+        Family::new(
+            "lattice",
+            1,
+            "small integers: along sides, through corners, and standing still",
+            |draw| case(&lattice(draw, 6, 3)),
+        ),
         Family::new("raw", 1, "raw bit patterns, from subnormal to the largest", |draw| {
             case(&raw_points(draw)[..draw.pick([5, 6])])
         }),

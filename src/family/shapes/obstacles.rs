@@ -9,7 +9,8 @@ use crate::shape::{Ellipse, Obstacle, Polygon, Position, Rectangle, Segment};
 
 pub(super) type Case = (Ellipse, Obstacle);
 
-/// The built-in families of an ellipse and a point, a segment or a polygon. The hard ones mix all kinds of obstacle.
+/// The built-in families of an ellipse and a point, a segment or a polygon.
+/// The hard ones mix all kinds of obstacle.
 pub fn obstacles() -> Vec<Family<Obstacles>> {
     let generic = |name: &str, kind: fn(&mut Draw) -> Option<Obstacle>| {
         Family::new(name, 1, "aspect up to 5, gap uniform in (-0.9, 0.9)", move |draw| {
@@ -20,31 +21,49 @@ pub fn obstacles() -> Vec<Family<Obstacles>> {
         generic("point", any_point),
         generic("segment", any_segment),
         generic("polygon", any_polygon),
-        Family::new("enclosed", 1, "a small ellipse in a polygon, or in one of its notches", |draw| {
-            let size = draw.log_uniform(1e-6, 0.3);
-            Some((
-                draw.ellipse(size, 3.0)?,
-                moved_obstacle(&polygon(&many_sided(draw))?, 1.0, point_within(draw, 0.5))?,
-            ))
-        }),
+        Family::new(
+            "enclosed",
+            1,
+            "a small ellipse in a polygon, or in one of its notches",
+            |draw| {
+                let size = draw.log_uniform(1e-6, 0.3);
+                Some((
+                    draw.ellipse(size, 3.0)?,
+                    moved_obstacle(&polygon(&many_sided(draw))?, 1.0, point_within(draw, 0.5))?,
+                ))
+            },
+        ),
         Family::new("grazing", 1, "gap of either sign from 1e-17 to 1e-1", |draw| {
             at_gap((draw.plain_ellipse()?, any_obstacle(draw)?), draw.tiny_gap())
         }),
         Family::new("grazing-needle", 1, "the same, with an aspect from 10 to 1e8", |draw| {
             at_gap((draw.ellipse_of_aspect(10.0, 1e8)?, any_obstacle(draw)?), draw.tiny_gap())
         }),
-        Family::new("grazing-scaled", 1, "the same as grazing, at a scale from 1e-300 to 1e300", |draw| {
-            let case = at_gap((draw.plain_ellipse()?, any_obstacle(draw)?), draw.tiny_gap())?;
-            moved(case, draw.log_uniform(1e-300, 1e300), [0.0; 2])
-        }),
-        Family::new("whole-numbers", 1, "small integers and 3-4-5 rotations: exact contacts", |draw| {
-            let vertices = lattice(draw, 5, 6);
-            Some((lattice_ellipse(draw)?, obstacle_from(draw, &vertices)?))
-        }),
+        Family::new(
+            "grazing-scaled",
+            1,
+            "the same as grazing, at a scale from 1e-300 to 1e300",
+            |draw| {
+                let case = at_gap((draw.plain_ellipse()?, any_obstacle(draw)?), draw.tiny_gap())?;
+                moved(case, draw.log_uniform(1e-300, 1e300), [0.0; 2])
+            },
+        ),
+        Family::new(
+            "whole-numbers",
+            1,
+            "small integers and 3-4-5 rotations: exact contacts",
+            |draw| {
+                let vertices = lattice(draw, 5, 6);
+                Some((lattice_ellipse(draw)?, obstacle_from(draw, &vertices)?))
+            },
+        ),
         Family::new("raw", 1, "raw bit patterns, from subnormal to the largest", |draw| {
             let [[x, y], [a, b], direction, vertices @ ..] = raw_points(draw);
             let [ux, uy] = if draw.is_rotated() { direction } else { [direction[0], 0.0] };
-            Some((Ellipse::from_numbers([x, y, a.abs(), b.abs(), ux, uy]).ok()?, obstacle_from(draw, &vertices)?))
+            Some((
+                Ellipse::from_numbers([x, y, a.abs(), b.abs(), ux, uy]).ok()?,
+                obstacle_from(draw, &vertices)?,
+            ))
         }),
     ]
 }
@@ -53,7 +72,8 @@ pub(super) fn generic_gap(draw: &mut Draw) -> f64 {
     draw.uniform(-0.9, 0.9)
 }
 
-/// Scales the ellipse until the case has about this gap. `None` if the obstacle holds its centre, or nearly.
+/// Scales the ellipse until the case has about this gap.
+/// `None` if the obstacle holds its centre, or nearly.
 pub(super) fn at_gap(case: Case, gap: f64) -> Option<Case> {
     let scale = 1.0 + Obstacles::truth(&case).ok()?.gap;
     let [x, y, a, b, ux, uy] = case.0.numbers();
@@ -64,12 +84,15 @@ pub(super) fn at_gap(case: Case, gap: f64) -> Option<Case> {
 /// The whole case scaled about the origin and then moved, with rounding.
 pub(super) fn moved((ellipse, obstacle): Case, scale: f64, [dx, dy]: [f64; 2]) -> Option<Case> {
     let [x, y, a, b, ux, uy] = ellipse.numbers();
-    let ellipse = Ellipse::from_numbers([x * scale + dx, y * scale + dy, a * scale, b * scale, ux, uy]).ok()?;
+    let ellipse =
+        Ellipse::from_numbers([x * scale + dx, y * scale + dy, a * scale, b * scale, ux, uy])
+            .ok()?;
     Some((ellipse, moved_obstacle(&obstacle, scale, [dx, dy])?))
 }
 
 fn moved_obstacle(obstacle: &Obstacle, scale: f64, [dx, dy]: [f64; 2]) -> Option<Obstacle> {
-    let vertices: Vec<_> = obstacle.vertices().into_iter().map(|[x, y]| [x * scale + dx, y * scale + dy]).collect();
+    let vertices: Vec<_> =
+        obstacle.vertices().into_iter().map(|[x, y]| [x * scale + dx, y * scale + dy]).collect();
     match obstacle {
         Obstacle::Point(_) => point(vertices[0]),
         Obstacle::Segment(_) => segment(vertices[0], vertices[1]),
@@ -80,7 +103,11 @@ fn moved_obstacle(obstacle: &Obstacle, scale: f64, [dx, dy]: [f64; 2]) -> Option
 
 pub(super) fn lattice_ellipse(draw: &mut Draw) -> Option<Ellipse> {
     let [a, b] = [(); 2].map(|()| draw.pick([1.0, 2.0, 3.0, 4.0, 5.0, 5.0]));
-    let [ux, uy] = if draw.is_rotated() { draw.pick([[3.0, 4.0], [-4.0, 3.0], [1.0, 1.0]]) } else { [1.0, 0.0] };
+    let [ux, uy] = if draw.is_rotated() {
+        draw.pick([[3.0, 4.0], [-4.0, 3.0], [1.0, 1.0]])
+    } else {
+        [1.0, 0.0]
+    };
     Ellipse::from_numbers([0.0, 0.0, a, b, ux, uy]).ok()
 }
 

@@ -29,10 +29,17 @@ pub fn in_any_order(draw: &mut Draw, mut outline: Outline) -> Outline {
 /// The outline turned by any angle and moved a little, in any order.
 pub fn in_any_pose(draw: &mut Draw, outline: Outline) -> Outline {
     let ([cos, sin], [dx, dy]) = (draw.unit_vector(), point_within(draw, 0.3));
-    in_any_order(draw, outline.into_iter().map(|[x, y]| [x * cos - y * sin + dx, x * sin + y * cos + dy]).collect())
+    in_any_order(
+        draw,
+        outline
+            .into_iter()
+            .map(|[x, y]| [x * cos - y * sin + dx, x * sin + y * cos + dy])
+            .collect(),
+    )
 }
 
-/// `count` points in turn round the origin, at distances from `nearest` to 1. It is convex if `nearest` is 1.
+/// `count` points in turn round the origin, at distances from `nearest` to 1.
+/// It is convex if `nearest` is 1.
 pub fn star(draw: &mut Draw, count: i32, nearest: f64) -> Outline {
     let squash = draw.uniform(0.4, 1.0);
     let vertex = |place: i32| {
@@ -55,7 +62,8 @@ pub fn many_sided(draw: &mut Draw) -> Outline {
     star(draw, count, 0.2)
 }
 
-/// The point at `share` of the way from one point to another, moved `aside` of their distance to the left.
+/// The point at `share` of the way from one point to another,
+/// moved `aside` of their distance to the left.
 pub fn along([x1, y1]: [f64; 2], [x2, y2]: [f64; 2], share: f64, aside: f64) -> [f64; 2] {
     [x1 + (share * (x2 - x1) - aside * (y2 - y1)), y1 + (share * (y2 - y1) + aside * (x2 - x1))]
 }

@@ -6,15 +6,20 @@ use crate::family::{Draw, Family};
 use crate::query::Obstacles;
 use crate::shape::{Ellipse, Obstacle};
 
-/// The built-in families of an ellipse and a rectangle. In `turned` it is a polygon of four vertices.
+/// The built-in families of an ellipse and a rectangle.
+/// In `turned` it is a polygon of four vertices.
 pub fn rectangles() -> Vec<Family<Obstacles>> {
     vec![
-        Family::new("generic", 1, "aspect up to 5, gap uniform in (-0.9, 0.9), so the centre is outside", |draw| {
-            at_gap((draw.plain_ellipse()?, any_rectangle(draw)?), generic_gap(draw))
-        }),
+        Family::new(
+            "generic",
+            1,
+            "aspect up to 5, gap uniform in (-0.9, 0.9), so the centre is outside",
+            |draw| at_gap((draw.plain_ellipse()?, any_rectangle(draw)?), generic_gap(draw)),
+        ),
         Family::new("pixels", 1, "half-integer coordinates and sizes, as in a game", |draw| {
             let [x, y, left, top] = [(); 4].map(|()| draw.half_integer(0, 200));
-            let ([a, b, width, height], [ux, uy]) = ([(); 4].map(|()| draw.half_integer(4, 100)), draw.direction());
+            let ([a, b, width, height], [ux, uy]) =
+                ([(); 4].map(|()| draw.half_integer(4, 100)), draw.direction());
             Some((
                 Ellipse::from_numbers([x, y, a, b, ux, uy]).ok()?,
                 rectangle([left, top], [left + width, top + height])?,
@@ -24,15 +29,20 @@ pub fn rectangles() -> Vec<Family<Obstacles>> {
             let ellipse = draw.plain_ellipse()?;
             let (axis, reach) = (draw.pick([0, 1]), ellipse.half_extents());
             let near = reach[axis] * draw.uniform(-1.5, 1.5);
-            let mut corners =
-                [[near, -draw.uniform(3.0, 9.0)], [near + draw.log_uniform(0.01, 1.0), draw.uniform(3.0, 9.0)]];
+            let mut corners = [
+                [near, -draw.uniform(3.0, 9.0)],
+                [near + draw.log_uniform(0.01, 1.0), draw.uniform(3.0, 9.0)],
+            ];
             corners.iter_mut().for_each(|corner| corner.rotate_left(axis));
             Some((ellipse, rectangle(corners[0], corners[1])?))
         }),
         Family::new("ellipse-inside", 1, "the rectangle holds the whole ellipse", |draw| {
             let ellipse = draw.plain_ellipse()?;
-            let [min, max] = [-1.0, 1.0]
-                .map(|side| ellipse.half_extents().map(|reach| side * reach * (1.0 + draw.log_uniform(1e-12, 10.0))));
+            let [min, max] = [-1.0, 1.0].map(|side| {
+                ellipse
+                    .half_extents()
+                    .map(|reach| side * reach * (1.0 + draw.log_uniform(1e-12, 10.0)))
+            });
             Some((ellipse, rectangle(min, max)?))
         }),
         Family::new("rectangle-inside", 1, "the ellipse holds the whole rectangle", |draw| {
@@ -40,20 +50,38 @@ pub fn rectangles() -> Vec<Family<Obstacles>> {
             let [one, other] = [(); 2].map(|()| point_within(draw, 0.7 * ellipse.minor()));
             Some((ellipse, rectangle(one, other)?))
         }),
-        Family::new("grazing-edge", 1, "an edge at a gap of either sign from 1e-17 to 1e-1", |draw| {
-            let ellipse = draw.plain_ellipse()?;
-            at_gap((ellipse, touching_with_edge(draw, &ellipse)?), draw.tiny_gap())
-        }),
-        Family::new("grazing-corner", 1, "a corner at a gap of either sign from 1e-17 to 1e-1", |draw| {
-            let ellipse = draw.plain_ellipse()?;
-            at_gap((ellipse, touching_with_corner(draw, &ellipse)?), draw.tiny_gap())
-        }),
-        Family::new("turned", 1, "the rectangle at any angle; half generic, half grazing", |draw| {
-            let ([cos, sin], corners) = (draw.unit_vector(), any_rectangle(draw)?.vertices());
-            let corners = corners.into_iter().map(|[x, y]| [x * cos - y * sin, x * sin + y * cos]).collect();
-            let gap = if draw.one_in(2) { generic_gap(draw) } else { draw.tiny_gap() };
-            at_gap((draw.plain_ellipse()?, polygon(&in_any_order(draw, corners))?), gap)
-        }),
+        Family::new(
+            "grazing-edge",
+            1,
+            "an edge at a gap of either sign from 1e-17 to 1e-1",
+            |draw| {
+                let ellipse = draw.plain_ellipse()?;
+                at_gap((ellipse, touching_with_edge(draw, &ellipse)?), draw.tiny_gap())
+            },
+        ),
+        Family::new(
+            "grazing-corner",
+            1,
+            "a corner at a gap of either sign from 1e-17 to 1e-1",
+            |draw| {
+                let ellipse = draw.plain_ellipse()?;
+                at_gap((ellipse, touching_with_corner(draw, &ellipse)?), draw.tiny_gap())
+            },
+        ),
+        Family::new(
+            "turned",
+            1,
+            "the rectangle at any angle; half generic, half grazing",
+            |draw| {
+                let ([cos, sin], corners) = (draw.unit_vector(), any_rectangle(draw)?.vertices());
+                let corners = corners
+                    .into_iter()
+                    .map(|[x, y]| [x * cos - y * sin, x * sin + y * cos])
+                    .collect();
+                let gap = if draw.one_in(2) { generic_gap(draw) } else { draw.tiny_gap() };
+                at_gap((draw.plain_ellipse()?, polygon(&in_any_order(draw, corners))?), gap)
+            },
+        ),
         Family::new("lattice", 1, "small integers and 3-4-5 rotations: exact contacts", |draw| {
             let corners = lattice(draw, 2, 7);
             Some((lattice_ellipse(draw)?, rectangle(corners[0], corners[1])?))
@@ -65,24 +93,33 @@ pub fn rectangles() -> Vec<Family<Obstacles>> {
         }),
         Family::new("far", 1, "grazing, up to 1e12 from the origin", |draw| {
             let offset = [(); 2].map(|()| draw.signed_log_uniform(1e3, 1e12));
-            at_gap(moved((draw.plain_ellipse()?, any_rectangle(draw)?), 1.0, offset)?, draw.tiny_gap())
+            at_gap(
+                moved((draw.plain_ellipse()?, any_rectangle(draw)?), 1.0, offset)?,
+                draw.tiny_gap(),
+            )
         }),
         Family::new("scaled", 1, "generic, at a scale from 1e-300 to 1e300", |draw| {
-            let case: Case = at_gap((draw.plain_ellipse()?, any_rectangle(draw)?), generic_gap(draw))?;
+            let case: Case =
+                at_gap((draw.plain_ellipse()?, any_rectangle(draw)?), generic_gap(draw))?;
             moved(case, draw.log_uniform(1e-300, 1e300), [0.0; 2])
         }),
     ]
 }
 
 pub(super) fn any_rectangle(draw: &mut Draw) -> Option<Obstacle> {
-    let (corner, sides) = (point_within(draw, 2.0), [(); 2].map(|()| draw.signed_log_uniform(0.5, 5.0)));
+    let (corner, sides) =
+        (point_within(draw, 2.0), [(); 2].map(|()| draw.signed_log_uniform(0.5, 5.0)));
     rectangle(corner, [corner[0] + sides[0], corner[1] + sides[1]])
 }
 
 fn touching_with_edge(draw: &mut Draw, ellipse: &Ellipse) -> Option<Obstacle> {
     let [nx, ny] = draw.pick([[1.0, 0.0], [-1.0, 0.0], [0.0, 1.0], [0.0, -1.0]]);
-    let ([x, y], [back, forth, depth]) = (ellipse.support([nx, ny]), [(); 3].map(|()| draw.log_uniform(0.1, 5.0)));
-    rectangle([x + back * ny, y - back * nx], [x - forth * ny + depth * nx, y + forth * nx + depth * ny])
+    let ([x, y], [back, forth, depth]) =
+        (ellipse.support([nx, ny]), [(); 3].map(|()| draw.log_uniform(0.1, 5.0)));
+    rectangle(
+        [x + back * ny, y - back * nx],
+        [x - forth * ny + depth * nx, y + forth * nx + depth * ny],
+    )
 }
 
 fn touching_with_corner(draw: &mut Draw, ellipse: &Ellipse) -> Option<Obstacle> {

@@ -16,7 +16,8 @@ pub enum AngleUnit {
     None,
 }
 
-/// Which column holds what. It parses from `x=X_IMAGE,y=Y_IMAGE`, or from `id,x,y,_,a,b` for a file with no header.
+/// Which column holds what. It parses from `x=X_IMAGE,y=Y_IMAGE`,
+/// or from `id,x,y,_,a,b` for a file with no header.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Columns {
@@ -36,13 +37,13 @@ impl FromStr for Columns {
         if !text.contains('=') {
             return Ok(Self::Ordered(text.split(',').map(|name| name.trim().to_owned()).collect()));
         }
-        let pairs = text
-            .split(',')
-            .map(|item| item.split_once('=').map(|(role, name)| (normal_name(role), name.trim().to_owned())));
+        let pairs = text.split(',').map(|item| {
+            item.split_once('=').map(|(role, name)| (normal_name(role), name.trim().to_owned()))
+        });
         let pairs = pairs.collect::<Option<_>>();
-        pairs
-            .map(Self::Renamed)
-            .ok_or_else(|| "give either NAME=COLUMN for each, or only the names in order".to_owned())
+        pairs.map(Self::Renamed).ok_or_else(|| {
+            "give either NAME=COLUMN for each, or only the names in order".to_owned()
+        })
     }
 }
 
@@ -52,7 +53,8 @@ impl FromStr for Columns {
 pub struct ReadOptions {
     /// Which column holds what.
     pub columns: Columns,
-    /// The unit of an `angle` column, which has none by default, or of a `theta` column, which has radians.
+    /// The unit of an `angle` column, which has none by default, or of a `theta` column,
+    /// which has radians.
     pub angles: Option<AngleUnit>,
     /// How many standard deviations the ellipse of a covariance spans.
     pub sigma: Option<f64>,

@@ -5,8 +5,9 @@ use super::records::Record;
 use super::{AngleUnit, InputError, ReadOptions, excerpt};
 use crate::shape::{Ellipse, ShapeError};
 
-const ROLES: [&str; 14] =
-    ["x", "y", "a", "b", "ux", "uy", "theta", "deg", "angle", "width", "height", "sxx", "sxy", "syy"];
+const ROLES: [&str; 14] = [
+    "x", "y", "a", "b", "ux", "uy", "theta", "deg", "angle", "width", "height", "sxx", "sxy", "syy",
+];
 
 /// The usual column names for ellipses with these suffixes.
 pub fn names(suffixes: &[&str]) -> Vec<String> {
@@ -52,7 +53,11 @@ impl Side<'_> {
     /// Of the forms that have any column here, those that `--columns` chose, or else all.
     fn forms<'f>(&self, forms: &[&'f [&'f str]]) -> Vec<&'f str> {
         let having = |test: &dyn Fn(&str) -> bool| -> Vec<&str> {
-            forms.iter().filter(|form| form.iter().any(|role| test(&self.name(role)))).map(|form| form[0]).collect()
+            forms
+                .iter()
+                .filter(|form| form.iter().any(|role| test(&self.name(role))))
+                .map(|form| form[0])
+                .collect()
         };
         Some(having(&|name| self.header.is_chosen(name)))
             .filter(|chosen| !chosen.is_empty())
@@ -68,7 +73,8 @@ impl Side<'_> {
                 sigma,
             )),
             (Some(&"sxx"), None) => Err(format!(
-                "{} is a covariance; say how many standard deviations the ellipse spans with --sigma K",
+                "{} is a covariance; say how many standard deviations the ellipse spans with \
+                 --sigma K",
                 self.name("sxx")
             )),
             (Some(&"width"), None) => Ok(Size::Axes(self.require(["width", "height"])?, 0.5)),
@@ -85,24 +91,30 @@ impl Side<'_> {
             (_, Some(AngleUnit::None)) => Ok(Turn::None),
             ([], _) => self.unread_orientation().map_or(Ok(Turn::None), Err),
             (["ux"], _) => Ok(Turn::Direction(self.require(["ux", "uy"])?)),
-            (["angle"], None) => {
-                Err(format!("column {} has no unit; say which with --angles deg or --angles rad", self.name("angle")))
+            (["angle"], None) => Err(format!(
+                "column {} has no unit; say which with --angles deg or --angles rad",
+                self.name("angle")
+            )),
+            (["deg"], Some(AngleUnit::Radians)) => Err(format!(
+                "--angles rad contradicts column {}; drop one of them",
+                self.name("deg")
+            )),
+            (&[role @ "deg"], _) | (&[role], Some(AngleUnit::Degrees)) => {
+                Ok(Turn::Degrees(self.require([role])?[0]))
             }
-            (["deg"], Some(AngleUnit::Radians)) => {
-                Err(format!("--angles rad contradicts column {}; drop one of them", self.name("deg")))
-            }
-            (&[role @ "deg"], _) | (&[role], Some(AngleUnit::Degrees)) => Ok(Turn::Degrees(self.require([role])?[0])),
             (&[role], _) => Ok(Turn::Radians(self.require([role])?[0])),
             ([one, other, ..], _) => {
                 let (one, other) = (self.name(one), self.name(other));
                 Err(format!(
-                    "columns {one} and {other} both give the orientation; choose one, as in --columns {other}={other}"
+                    "columns {one} and {other} both give the orientation; choose one, as in \
+                     --columns {other}={other}"
                 ))
             }
         }
     }
 
-    /// A complaint about the first column that may be this ellipse's orientation under another name.
+    /// A complaint about the first column that may be this ellipse's orientation
+    /// under another name.
     fn unread_orientation(&self) -> Option<String> {
         let others: Vec<String> = names(&["1", "2"])
             .into_iter()
@@ -110,25 +122,28 @@ impl Side<'_> {
             .collect();
         let is_others = |role: &str| others.iter().any(|name| name == role);
         // Where the other ellipse is turned, any stray column of this one's is suspect.
-        let other_turned = self.header.columns().any(|(_, role)| is_others(role) && looks_like_orientation(role));
+        let other_turned =
+            self.header.columns().any(|(_, role)| is_others(role) && looks_like_orientation(role));
         let is_stray = |role: &str| {
-            other_turned && role.ends_with(self.suffix) && !names(&[self.suffix]).iter().any(|name| name == role)
+            other_turned
+                && role.ends_with(self.suffix)
+                && !names(&[self.suffix]).iter().any(|name| name == role)
         };
-        let (name, _) = self
-            .header
-            .columns()
-            .find(|(_, role)| !is_others(role) && (looks_like_orientation(role) || is_stray(role)))?;
+        let (name, _) = self.header.columns().find(|(_, role)| {
+            !is_others(role) && (looks_like_orientation(role) || is_stray(role))
+        })?;
         let (name, deg, theta) = (excerpt(name), self.name("deg"), self.name("theta"));
         Some(format!(
-            "column {name} looks like an orientation, but none was read; use --columns {deg}={name} (degrees) or {theta}={name} (radians), or --angles none"
+            "column {name} looks like an orientation, but none was read; use --columns \
+             {deg}={name} (degrees) or {theta}={name} (radians), or --angles none"
         ))
     }
 }
 
 fn looks_like_orientation(role: &str) -> bool {
     const WORDS: [&str; 19] = [
-        "ux", "uy", "dirx", "diry", "pa", "phi", "psi", "rot", "ang", "th", "dir", "rad", "rads", "yaw", "alpha",
-        "cos", "sin", "θ", "φ",
+        "ux", "uy", "dirx", "diry", "pa", "phi", "psi", "rot", "ang", "th", "dir", "rad", "rads",
+        "yaw", "alpha", "cos", "sin", "θ", "φ",
     ];
     const PARTS: [&str; 14] = [
         "angle",
@@ -151,9 +166,16 @@ fn looks_like_orientation(role: &str) -> bool {
         letters.sort_unstable();
         letters
     };
-    let word: String = role.chars().take_while(|c| !"([".contains(*c)).filter(|c| c.is_alphabetic()).take(40).collect();
-    let is_typo =
-        |right: &&str| strsim::osa_distance(&word, right) <= 1 + right.len() / 8 || letters(&word) == letters(right);
+    let word: String = role
+        .chars()
+        .take_while(|c| !"([".contains(*c))
+        .filter(|c| c.is_alphabetic())
+        .take(40)
+        .collect();
+    let is_typo = |right: &&str| {
+        strsim::osa_distance(&word, right) <= 1 + right.len() / 8
+            || letters(&word) == letters(right)
+    };
     // A declination is one letter from "deg", and common in catalogues.
     word != "dec"
         && (WORDS.contains(&word.as_str())
@@ -166,7 +188,11 @@ impl EllipseColumns {
     pub fn find(header: &Header, suffix: &str, options: &ReadOptions) -> Result<Self, String> {
         let side = Side { header, suffix };
         let (centre, size) = (side.require(["x", "y"])?, side.size(options)?);
-        let turn = if matches!(size, Size::Covariance(..)) { Turn::None } else { side.turn(options.angles)? };
+        let turn = if matches!(size, Size::Covariance(..)) {
+            Turn::None
+        } else {
+            side.turn(options.angles)?
+        };
         Ok(Self { centre, size, turn })
     }
 
@@ -175,8 +201,13 @@ impl EllipseColumns {
         let (ellipse, blamed) = match self.size {
             Size::Axes(places, share) => {
                 let axes = record.numbers(places)?;
-                if let Some((&place, size)) = places.iter().zip(axes).find(|(_, size)| size * share <= 0.0) {
-                    return Err(record.error(place, format!("the size is {size:?}, but must be greater than 0")));
+                if let Some((&place, size)) =
+                    places.iter().zip(axes).find(|(_, size)| size * share <= 0.0)
+                {
+                    return Err(record.error(
+                        place,
+                        format!("the size is {size:?}, but must be greater than 0"),
+                    ));
                 }
                 (Ellipse::new(x, y, axes[0] * share, axes[1] * share), places[0])
             }
@@ -184,7 +215,8 @@ impl EllipseColumns {
                 let [a, b, ux, uy] = principal_axes(record.numbers(places)?).ok_or_else(|| {
                     record.error(
                         places[1],
-                        "the covariance is not positive definite; it needs sxx > 0, syy > 0 and sxy² < sxx syy",
+                        "the covariance is not positive definite; it needs sxx > 0, syy > 0 and \
+                         sxy² < sxx syy",
                     )
                 })?;
                 (Ellipse::from_numbers([x, y, a * sigma, b * sigma, ux, uy]), places[0])
@@ -194,11 +226,15 @@ impl EllipseColumns {
         let ellipse = ellipse.map_err(blame(blamed))?;
         match self.turn {
             Turn::None => Ok(ellipse),
-            Turn::Direction(places) => {
-                record.numbers(places).and_then(|[ux, uy]| ellipse.with_direction(ux, uy).map_err(blame(places[0])))
+            Turn::Direction(places) => record
+                .numbers(places)
+                .and_then(|[ux, uy]| ellipse.with_direction(ux, uy).map_err(blame(places[0]))),
+            Turn::Radians(place) => {
+                ellipse.with_angle(record.numbers([place])?[0]).map_err(blame(place))
             }
-            Turn::Radians(place) => ellipse.with_angle(record.numbers([place])?[0]).map_err(blame(place)),
-            Turn::Degrees(place) => ellipse.with_degrees(record.numbers([place])?[0]).map_err(blame(place)),
+            Turn::Degrees(place) => {
+                ellipse.with_degrees(record.numbers([place])?[0]).map_err(blame(place))
+            }
         }
     }
 }
@@ -218,6 +254,7 @@ fn principal_axes([xx, xy, yy]: [f64; 3]) -> Option<[f64; 4]> {
     let (lean, radius) = ((xx - yy) / 2.0, libm::hypot((xx - yy) / 2.0, xy));
     let largest = (xx + yy) / 2.0 + radius;
     let [ux, uy] = if lean >= 0.0 { [lean + radius, xy] } else { [xy, radius - lean] };
-    let [a, b] = [largest, determinant / largest].map(|variance| libm::scalbn(variance.sqrt(), half_shift));
+    let [a, b] =
+        [largest, determinant / largest].map(|variance| libm::scalbn(variance.sqrt(), half_shift));
     (determinant > 0.0).then_some([a, b, ux, uy])
 }

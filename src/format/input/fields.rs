@@ -25,7 +25,8 @@ pub fn split(line: &str, separator: char) -> Option<Vec<String>> {
             field.push_str(inside);
             (rest, reopened) = (after, true);
         }
-        let (bare, after) = rest.split_once(separates).map_or((rest, None), |(bare, after)| (bare, Some(after)));
+        let (bare, after) =
+            rest.split_once(separates).map_or((rest, None), |(bare, after)| (bare, Some(after)));
         field.push_str(bare.trim_end_matches(is_padding));
         fields.push(field);
         match after {

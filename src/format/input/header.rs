@@ -55,7 +55,8 @@ impl Header {
         for (place, role) in places.iter_mut().zip(roles) {
             *place = self.place(role).ok_or_else(|| {
                 format!(
-                    "there is no column {role} among {}; add it, or name it with --columns {role}=NAME",
+                    "there is no column {role} among {}; add it, or name it with --columns \
+                     {role}=NAME",
                     self.listing()
                 )
             })?;
@@ -71,7 +72,10 @@ impl Header {
         let Columns::Renamed(renamed) = columns else { return Ok(()) };
         let absent = renamed.iter().find(|(role, _)| self.place(role).is_none());
         absent.map_or(Ok(()), |(role, name)| {
-            Err(format!("--columns says {role}={name}, but there is no such column free among {}", self.listing()))
+            Err(format!(
+                "--columns says {role}={name}, but there is no such column free among {}",
+                self.listing()
+            ))
         })
     }
 

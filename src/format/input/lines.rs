@@ -28,9 +28,12 @@ impl Lines {
     pub fn new(mut source: Box<dyn Read + Send>) -> Result<Self, InputError> {
         let mut start = Vec::new();
         source.by_ref().take(4).read_to_end(&mut start).map_err(unreadable)?;
-        let refuse = |what: &str| Err(InputError::new(None, format!("is {what}; save it as CSV in UTF-8")));
+        let refuse =
+            |what: &str| Err(InputError::new(None, format!("is {what}; save it as CSV in UTF-8")));
         let encoding = match start[..] {
-            [b'P', b'K', 3, 4] | [0xd0, 0xcf, 0x11, 0xe0] => return refuse("a workbook or an archive"),
+            [b'P', b'K', 3, 4] | [0xd0, 0xcf, 0x11, 0xe0] => {
+                return refuse("a workbook or an archive");
+            }
             [0x1f, 0x8b, ..] => return refuse("compressed"),
             [0xff, 0xfe, 0, 0] | [0, 0, 0xfe, 0xff] => return refuse("in UTF-32"),
             [0xff, 0xfe, ..] | [1..=255, 0, 1..=255, 0] => Some(UTF_16LE),
@@ -42,7 +45,11 @@ impl Lines {
             Some(_) => Box::new(DecodeReaderBytesBuilder::new().encoding(encoding).build(whole)),
             None => Box::new(whole),
         };
-        Ok(Self { source: Some(BufReader::with_capacity(1 << 16, decoded)), number: 0, after_return: false })
+        Ok(Self {
+            source: Some(BufReader::with_capacity(1 << 16, decoded)),
+            number: 0,
+            after_return: false,
+        })
     }
 
     fn read_line(&mut self) -> Result<Option<Vec<u8>>, InputError> {
@@ -66,7 +73,10 @@ impl Lines {
                 return Ok(Some(line));
             }
         }
-        Err(InputError::new(self.number + 1, "the line is over 1 MB long; give a text file with one row to a line"))
+        Err(InputError::new(
+            self.number + 1,
+            "the line is over 1 MB long; give a text file with one row to a line",
+        ))
     }
 }
 
@@ -77,11 +87,20 @@ impl Iterator for Lines {
         let bytes = self.read_line().inspect_err(|_| self.source = None).transpose()?;
         self.number += 1;
         Some(bytes.map(|bytes| {
-            let text = String::from_utf8(bytes)
-                .unwrap_or_else(|error| WINDOWS_1252.decode_without_bom_handling(error.as_bytes()).0.into_owned());
-            // A byte order mark can start any line of files that were joined, and DOS ends a file with Ctrl-Z.
+            let text = String::from_utf8(bytes).unwrap_or_else(|error| {
+                WINDOWS_1252.decode_without_bom_handling(error.as_bytes()).0.into_owned()
+            });
+            // A byte order mark can start any line of files that were joined,
+            // and DOS ends a file with Ctrl-Z.
             let marks = ['\u{feff}', '\u{1a}'];
-            (self.number, if text.starts_with(marks) { text.trim_start_matches(marks).to_owned() } else { text })
+            (
+                self.number,
+                if text.starts_with(marks) {
+                    text.trim_start_matches(marks).to_owned()
+                } else {
+                    text
+                },
+            )
         }))
     }
 }

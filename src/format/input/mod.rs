@@ -48,7 +48,9 @@ impl fmt::Display for InputError {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str(&self.file)?;
         self.line.map_or(Ok(()), |line| write!(formatter, ", line {line}"))?;
-        self.column.as_ref().map_or(Ok(()), |column| write!(formatter, ", column {}", excerpt(column)))?;
+        self.column
+            .as_ref()
+            .map_or(Ok(()), |column| write!(formatter, ", column {}", excerpt(column)))?;
         write!(formatter, ": {}", self.message)
     }
 }
@@ -57,7 +59,8 @@ impl std::error::Error for InputError {}
 
 /// A user's text, cut short and kept to one line for a message.
 fn excerpt(text: &str) -> String {
-    let shown: String = text.chars().take(40).map(|c| if c.is_control() { '\u{fffd}' } else { c }).collect();
+    let shown: String =
+        text.chars().take(40).map(|c| if c.is_control() { '\u{fffd}' } else { c }).collect();
     if text.chars().nth(40).is_some() { shown + "..." } else { shown }
 }
 
@@ -75,7 +78,8 @@ pub struct Row<T> {
     pub value: T,
 }
 
-/// Reads a file of ellipse pairs, a row at a time. A bad row is an error, and reading can go on after it.
+/// Reads a file of ellipse pairs, a row at a time.
+/// A bad row is an error, and reading can go on after it.
 ///
 /// ```
 /// use ellipse_lab::format::{ReadOptions, read_pairs};
@@ -90,11 +94,19 @@ pub fn read_pairs<R: Read + Send + 'static>(
     options: &ReadOptions,
 ) -> Result<impl Iterator<Item = Result<Row<Pair>, InputError>> + Send + use<R>, InputError> {
     let find = |header: &Header| {
-        Ok([EllipseColumns::find(header, "1", options)?, EllipseColumns::find(header, "2", options)?])
+        Ok([
+            EllipseColumns::find(header, "1", options)?,
+            EllipseColumns::find(header, "2", options)?,
+        ])
     };
-    read(name, Box::new(source), options, &ellipse::names(&["1", "2"]), find, |[first, second], record| {
-        Ok(Pair::new(first.read(record)?, second.read(record)?))
-    })
+    read(
+        name,
+        Box::new(source),
+        options,
+        &ellipse::names(&["1", "2"]),
+        find,
+        |[first, second], record| Ok(Pair::new(first.read(record)?, second.read(record)?)),
+    )
 }
 
 /// Reads a file of one ellipse a row.
@@ -123,9 +135,10 @@ pub fn read_quartics<R: Read + Send + 'static>(
         |columns: &[usize; 5], record| {
             let coefficients = record.numbers(*columns)?;
             if coefficients == [0.0; 5] {
-                return Err(
-                    record.error(columns[0], "every coefficient is 0, so every number is a root; remove the row")
-                );
+                return Err(record.error(
+                    columns[0],
+                    "every coefficient is 0, so every number is a root; remove the row",
+                ));
             }
             Ok(coefficients)
         },
@@ -143,8 +156,8 @@ fn read<C: Send + 'static, T: 'static>(
     find: impl Fn(&Header) -> Result<C, String>,
     convert: fn(&C, &Record) -> Result<T, InputError>,
 ) -> Result<Rows<T>, InputError> {
-    let (mut records, columns) =
-        Records::open(source, &options.columns, names, find).map_err(|error| error.in_file(name))?;
+    let (mut records, columns) = Records::open(source, &options.columns, names, find)
+        .map_err(|error| error.in_file(name))?;
     let (name, mut number) = (name.to_owned(), 0u64);
     let [id, family] = ["id", "family"].map(|role| records.header().place(role));
     Ok(Box::new(std::iter::from_fn(move || {

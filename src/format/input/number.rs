@@ -16,8 +16,9 @@ pub fn parse_plain_number(text: &str) -> Option<f64> {
 fn is_grouped(text: &str, mark: char) -> bool {
     let mut groups = text.trim_start_matches(['+', '-']).split(mark);
     let digits = |group: &str| group.bytes().all(|byte| byte.is_ascii_digit());
-    let first =
-        groups.next().is_some_and(|first| (1..=3).contains(&first.len()) && !first.starts_with('0') && digits(first));
+    let first = groups.next().is_some_and(|first| {
+        (1..=3).contains(&first.len()) && !first.starts_with('0') && digits(first)
+    });
     first && text.contains(mark) && groups.all(|group| group.len() == 3 && digits(group))
 }
 
@@ -51,14 +52,20 @@ impl Marks {
         let decimal_commas = !self.point && (self.comma || self.semicolons);
         if self.comma && in_doubt('.') || !decimal_commas && in_doubt(',') {
             return Err(format!(
-                "in {text} the mark could be decimal or set thousands apart; save the file with decimal points and no grouping"
+                "in {text} the mark could be decimal or set thousands apart; save the file with \
+                 decimal points and no grouping"
             ));
         }
         match lenient(text) {
             Some(value) if value.is_finite() => Ok(value),
-            Some(_) => Err(format!("{} is not a finite number; mend or remove the row", excerpt(text))),
+            Some(_) => {
+                Err(format!("{} is not a finite number; mend or remove the row", excerpt(text)))
+            }
             None if text.is_empty() => Err("the cell is empty, but needs a number".to_owned()),
-            None => Err(format!("\"{}\" is not a number; write one such as 1.5 or 2e-3, with no unit", excerpt(text))),
+            None => Err(format!(
+                "\"{}\" is not a number; write one such as 1.5 or 2e-3, with no unit",
+                excerpt(text)
+            )),
         }
     }
 }
@@ -72,10 +79,13 @@ fn lenient(text: &str) -> Option<f64> {
     parse_plain_number(text).or_else(|| {
         let text = text.replace('\u{2212}', "-").replace(['d', 'D'], "e");
         let lone = |&at: &usize| text.matches(&text[at..=at]).count() == 1;
-        let (whole, fraction) =
-            text.rfind(['.', ',']).filter(lone).map_or((&*text, None), |at| (&text[..at], Some(&text[at + 1..])));
-        let group_mark =
-            [',', '.', ' ', '\u{a0}', '\u{202f}', '\'', '\u{2019}'].into_iter().find(|&mark| is_grouped(whole, mark));
+        let (whole, fraction) = text
+            .rfind(['.', ','])
+            .filter(lone)
+            .map_or((&*text, None), |at| (&text[..at], Some(&text[at + 1..])));
+        let group_mark = [',', '.', ' ', '\u{a0}', '\u{202f}', '\'', '\u{2019}']
+            .into_iter()
+            .find(|&mark| is_grouped(whole, mark));
         let whole = group_mark.map_or(whole.to_owned(), |mark| whole.replace(mark, ""));
         fraction.map_or(whole.clone(), |fraction| format!("{whole}.{fraction}")).parse().ok()
     })

@@ -43,8 +43,14 @@ impl Grid {
         Self { columns: columns.into_iter().map(str::to_owned).collect(), key, rows: Vec::new() }
     }
 
-    /// Adds a row: a label of a few words and a sketch of `pair`, then a map and its caption for each column.
-    pub fn row(&mut self, label: &str, pair: Pair, maps: impl IntoIterator<Item = (Raster, String)>) {
+    /// Adds a row: a label of a few words and a sketch of `pair`,
+    /// then a map and its caption for each column.
+    pub fn row(
+        &mut self,
+        label: &str,
+        pair: Pair,
+        maps: impl IntoIterator<Item = (Raster, String)>,
+    ) {
         self.rows.push(Row { label: label.to_owned(), pair, maps: maps.into_iter().collect() });
     }
 
@@ -52,10 +58,16 @@ impl Grid {
     pub fn svg(&self, title: &str, explanation: &str) -> Result<String, ReportError> {
         let left = |column: usize| MARGIN + LABEL_WIDTH + PITCH[0] * column as f64;
         let height = 52.0 + PITCH[1] * self.rows.len() as f64;
-        let (mut svg, top) = headed(left(self.columns.len().max(3)) + 8.0, height, title, explanation);
+        let (mut svg, top) =
+            headed(left(self.columns.len().max(3)) + 8.0, height, title, explanation);
         let mut x = MARGIN;
         for (colour, meaning) in &self.key {
-            rectangle(&mut svg, [x, top + 2.0], [14.0; 2], &format!(r##"fill="{colour}" stroke="#888""##));
+            rectangle(
+                &mut svg,
+                [x, top + 2.0],
+                [14.0; 2],
+                &format!(r##"fill="{colour}" stroke="#888""##),
+            );
             write(&mut svg, [x + 20.0, top + 14.0], "start", INK, meaning);
             x += 40.0 + 7.0 * meaning.chars().count() as f64;
         }
@@ -70,8 +82,13 @@ impl Grid {
             sketch(&mut svg, &row.pair, [MARGIN + 66.0, y + 120.0], [132.0, 96.0]);
             for (column, (map, caption)) in row.maps.iter().enumerate() {
                 let (x, url) = (left(column), data_url("map.png", &map.png()?));
-                // Sharp edges suit a map that is enlarged, but would drop whole rows of one that is reduced.
-                let sharp = if map.side() as f64 > SIDE { "" } else { r#"style="image-rendering:pixelated""# };
+                // Sharp edges suit a map that is enlarged, but would drop whole
+                // rows of one that is reduced.
+                let sharp = if map.side() as f64 > SIDE {
+                    ""
+                } else {
+                    r#"style="image-rendering:pixelated""#
+                };
                 svg.markup(&format!(r#"<image x="{x}" y="{y}" width="{SIDE}" height="{SIDE}" {sharp} href="{url}"/>"#));
                 rectangle(&mut svg, [x, y], [SIDE; 2], r##"fill="none" stroke="#888""##);
                 write(&mut svg, [x, y + SIDE + 15.0], "start", INK, caption);
@@ -85,7 +102,9 @@ impl Grid {
 fn sketch(svg: &mut Svg, pair: &Pair, middle: [f64; 2], size: [f64; 2]) {
     let ellipses = [pair.first, pair.second];
     let [(x0, width), (y0, height)] = [0, 1].map(|axis| {
-        let ends = |side: f64| ellipses.map(|ellipse| ellipse.numbers()[axis] + side * ellipse.half_extents()[axis]);
+        let ends = |side: f64| {
+            ellipses.map(|ellipse| ellipse.numbers()[axis] + side * ellipse.half_extents()[axis])
+        };
         let (low, high) = (ends(-1.0)[0].min(ends(-1.0)[1]), ends(1.0)[0].max(ends(1.0)[1]));
         ((low + high) / 2.0, high - low)
     });

@@ -44,12 +44,25 @@ pub struct Careful<F, R = f64> {
 impl<F: RootFinder<R>, R: Real> Careful<F, R> {
     /// The method with the default tolerances.
     pub fn new(name: &str, about: &'static str, finder: F) -> Self {
-        Self { name: name.to_owned(), about, finder, tolerances: Tolerances::default(), arithmetic: PhantomData }
+        Self {
+            name: name.to_owned(),
+            about,
+            finder,
+            tolerances: Tolerances::default(),
+            arithmetic: PhantomData,
+        }
     }
 
     fn solve_view(&self, view: &View<R>, tolerances: Tolerances) -> Outcome<Answer> {
-        let roots = if view.is_flat(tolerances) { Some(Vec::new()) } else { self.finder.roots(view.quartic()) };
-        Outcome::or_failed(roots.and_then(|roots| view.read(&roots, tolerances)), "a NaN, or no convergence")
+        let roots = if view.is_flat(tolerances) {
+            Some(Vec::new())
+        } else {
+            self.finder.roots(view.quartic())
+        };
+        Outcome::or_failed(
+            roots.and_then(|roots| view.read(&roots, tolerances)),
+            "a NaN, or no convergence",
+        )
     }
 }
 
@@ -71,6 +84,8 @@ impl<F: RootFinder<R>, R: Real> Solver for Careful<F, R> {
         if view.holds_a_centre() {
             return Verdict::Collide;
         }
-        Verdict::of::<crate::query::Pairs>(&self.solve_view(&view, Tolerances { polish_steps: 0, ..self.tolerances }))
+        Verdict::of::<crate::query::Pairs>(
+            &self.solve_view(&view, Tolerances { polish_steps: 0, ..self.tolerances }),
+        )
     }
 }

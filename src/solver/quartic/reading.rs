@@ -1,7 +1,8 @@
-//! Turns a quartic's roots into an answer by reading the conic's sign at and between their real parts.
+//! Turns a quartic's roots into an answer by reading the conic's sign at and
+//! between their real parts.
 //!
-//! The conic is evaluated from the ellipses, not from the quartic's coefficients, so a root that came
-//! out slightly complex, or slightly off, still shows where to look.
+//! The conic is evaluated from the ellipses, not from the quartic's coefficients,
+//! so a root that came out slightly complex, or slightly off, still shows where to look.
 
 use std::cmp::Ordering::{self, Equal, Greater, Less};
 
@@ -44,7 +45,8 @@ impl<R: Real> View<R> {
 
     /// Whether the conic is zero all the way round, so that the quartic is only noise.
     pub fn is_flat(&self, tolerances: Tolerances) -> bool {
-        self.sign_at_pole(tolerances) == Some(Equal) && self.with_far_pole().sign_at_pole(tolerances) == Some(Equal)
+        self.sign_at_pole(tolerances) == Some(Equal)
+            && self.with_far_pole().sign_at_pole(tolerances) == Some(Equal)
     }
 
     /// The acceptance step: the verdict, relation and points that `roots` lead to. `None` on a NaN.
@@ -66,7 +68,8 @@ impl<R: Real> View<R> {
             let right = roots.get(index + 1).map(|next| (root.re + next.re) / R::of(2.0));
             let sign_after = right.map_or(Some(outer), |t| self.sign(on_circle(t), tolerances))?;
             let at_root = self.sign(on_circle(root.re), tolerances)?;
-            crosses |= [sign_after, at_root].iter().any(|&sign| sign != Equal && sign == outer.reverse());
+            crosses |=
+                [sign_after, at_root].iter().any(|&sign| sign != Equal && sign == outer.reverse());
             touches |= sign_after == Equal || at_root == Equal;
             if sign_after == Equal && right.is_some() {
                 continue;
@@ -76,9 +79,15 @@ impl<R: Real> View<R> {
             if changes || group.len() > 1 || at_root == Equal {
                 let t = match group {
                     [root] if changes => self.polish(*root, [left, right], tolerances),
-                    _ => group.iter().fold(R::of(0.0), |sum, root| sum + root.re) / R::of(group.len() as f64),
+                    _ => {
+                        group.iter().fold(R::of(0.0), |sum, root| sum + root.re)
+                            / R::of(group.len() as f64)
+                    }
                 };
-                points.push(Point { multiplicity: Some(multiplicity(group, changes)), ..self.point(t) });
+                points.push(Point {
+                    multiplicity: Some(multiplicity(group, changes)),
+                    ..self.point(t)
+                });
             }
             (start, sign_before, left) = (index + 1, sign_after, right);
         }
@@ -97,8 +106,10 @@ impl<R: Real> View<R> {
 
     /// Newton steps on the conic, kept between the samples on either side of the crossing.
     fn polish(&self, root: Complex<R>, [left, right]: [Option<R>; 2], tolerances: Tolerances) -> R {
-        // A real pair that came out complex has its sample on the real part: start to the free side of it.
-        let mut t = if left == Some(root.re) { root.re + root.im.abs() } else { root.re - root.im.abs() };
+        // A real pair that came out complex has its sample on the real part:
+        // start to the free side of it.
+        let mut t =
+            if left == Some(root.re) { root.re + root.im.abs() } else { root.re - root.im.abs() };
         let within = |t: R| left.is_none_or(|left| left < t) && right.is_none_or(|right| t < right);
         if !within(t) {
             t = root.re;
@@ -106,7 +117,8 @@ impl<R: Real> View<R> {
         for _ in 0..tolerances.polish_steps {
             let [cos, sin] = on_circle(t);
             let (w, (value, blur)) = (self.walker.at([cos, sin]), self.conic([cos, sin]));
-            let speed = |i: usize| w[i] * (self.walker.across[i] * cos - self.walker.along[i] * sin);
+            let speed =
+                |i: usize| w[i] * (self.walker.across[i] * cos - self.walker.along[i] * sin);
             let next = t - value * (R::of(1.0) + t * t) / (R::of(4.0) * (speed(0) + speed(1)));
             if !within(next) || !next.is_finite() {
                 break;

@@ -1,4 +1,5 @@
-//! A pair as the quartic method sees it: one outline, walked by the half-angle parameter, against the other.
+//! A pair as the quartic method sees it:
+//! one outline, walked by the half-angle parameter, against the other.
 
 use crate::roots::Real;
 use crate::shape::{Pair, Point};
@@ -26,11 +27,14 @@ impl<R: Real> View<R> {
         first.a() / second.a() <= second.b() / first.b()
     }
 
-    /// The frame step: walks the first or the second ellipse, with the pole at the far end of its axis `a`.
+    /// The frame step: walks the first or the second ellipse, with the pole at the
+    /// far end of its axis `a`.
     pub fn walking(pair: &Pair, walker_is_first: bool) -> Self {
-        let Pair { first: walker, second: disc } = if walker_is_first { *pair } else { pair.swapped() };
+        let Pair { first: walker, second: disc } =
+            if walker_is_first { *pair } else { pair.swapped() };
         let seen = Outline::seen_from(&disc, &walker);
-        let holds_a_centre = seen.is_centred_in_disc() || Outline::<R>::seen_from(&walker, &disc).is_centred_in_disc();
+        let holds_a_centre = seen.is_centred_in_disc()
+            || Outline::<R>::seen_from(&walker, &disc).is_centred_in_disc();
         Self { walker: seen, world: Outline::of(&walker), walker_is_first, holds_a_centre }
     }
 
@@ -49,14 +53,19 @@ impl<R: Real> View<R> {
     /// The same view with its pole at one of the eight places.
     pub fn with_pole(self, place: usize) -> Self {
         let start = starts()[place % 8];
-        Self { walker: self.walker.starting_at(start), world: self.world.starting_at(start), ..self }
+        Self {
+            walker: self.walker.starting_at(start),
+            world: self.world.starting_at(start),
+            ..self
+        }
     }
 
     /// The conic times (1 + t²)², highest power first. Its real roots are the common points.
     pub fn quartic(&self) -> [R; 5] {
         let Outline { centre, along, across } = self.walker;
         let (one, two) = (R::of(1.0), R::of(2.0));
-        let (high, middle) = ([0, 1].map(|i| centre[i] - along[i]), across.map(|value| two * value));
+        let (high, middle) =
+            ([0, 1].map(|i| centre[i] - along[i]), across.map(|value| two * value));
         let low = [0, 1].map(|i| centre[i] + along[i]);
         let dot = |u: [R; 2], v: [R; 2], start: R| u[0].fused(v[0], u[1].fused(v[1], start));
         let zero = R::of(0.0);
@@ -78,7 +87,9 @@ impl<R: Real> View<R> {
     pub(super) fn conic(&self, [cos, sin]: [R; 2]) -> (R, R) {
         let Outline { centre, along, across } = self.walker;
         let w = self.walker.at([cos, sin]);
-        let blur = |i: usize| w[i].abs() * (centre[i].abs() + (along[i] * cos).abs() + (across[i] * sin).abs());
+        let blur = |i: usize| {
+            w[i].abs() * (centre[i].abs() + (along[i] * cos).abs() + (across[i] * sin).abs())
+        };
         (w[0].fused(w[0], w[1].fused(w[1], R::of(-1.0))), blur(0) + blur(1))
     }
 
@@ -93,29 +104,50 @@ impl<R: Real> View<R> {
         Outline { centre: [R::of(0.0); 2], ..self.world }.at(on_circle(t))
     }
 
-    /// The `t` of the walker's point that is `offset` from its centre. At the pole it is large but finite.
+    /// The `t` of the walker's point that is `offset` from its centre.
+    /// At the pole it is large but finite.
     pub fn parameter_at(&self, [x, y]: [R; 2]) -> R {
         let Outline { along, across, .. } = self.world;
         let (one, area) = (R::of(1.0), along[0] * across[1] - along[1] * across[0]);
-        let (cos, sin) = ((x * across[1] - y * across[0]) / area, (y * along[0] - x * along[1]) / area);
-        if cos >= R::of(0.0) { sin / (one + cos) } else { (one - cos) / sin.abs().larger(R::epsilon()).signed_as(sin) }
+        let (cos, sin) =
+            ((x * across[1] - y * across[0]) / area, (y * along[0] - x * along[1]) / area);
+        if cos >= R::of(0.0) {
+            sin / (one + cos)
+        } else {
+            (one - cos) / sin.abs().larger(R::epsilon()).signed_as(sin)
+        }
     }
 
     /// The same view in another arithmetic, so that each step can run in its own.
     pub fn converted<S>(&self, convert: impl Fn(R) -> S) -> View<S> {
-        let [walker, world] = [self.walker, self.world].map(|Outline { centre, along, across }| Outline {
-            centre: centre.map(&convert),
-            along: along.map(&convert),
-            across: across.map(&convert),
-        });
-        View { walker, world, walker_is_first: self.walker_is_first, holds_a_centre: self.holds_a_centre }
+        let [walker, world] =
+            [self.walker, self.world].map(|Outline { centre, along, across }| Outline {
+                centre: centre.map(&convert),
+                along: along.map(&convert),
+                across: across.map(&convert),
+            });
+        View {
+            walker,
+            world,
+            walker_is_first: self.walker_is_first,
+            holds_a_centre: self.holds_a_centre,
+        }
     }
 }
 
 /// Where t = 0 may be put, opposite the pole.
 fn starts<R: Real>() -> [[R; 2]; 8] {
     let (zero, one, half) = (R::of(0.0), R::of(1.0), R::of(0.5).sqrt());
-    [[one, zero], [-one, zero], [zero, one], [zero, -one], [half, half], [-half, -half], [half, -half], [-half, half]]
+    [
+        [one, zero],
+        [-one, zero],
+        [zero, one],
+        [zero, -one],
+        [half, half],
+        [-half, -half],
+        [half, -half],
+        [-half, half],
+    ]
 }
 
 /// (cos φ, sin φ) for t = tan(φ / 2).

@@ -5,21 +5,30 @@ use crate::family::Draw;
 use crate::query::{Pairs, Query};
 use crate::shape::Pair;
 
-/// The largest ratio of a length or a coordinate to a semi-axis in a moderate pair. Beyond it any plain
-/// f64 method can be made as wrong as one likes, so a hunt goes there only if its families do.
+/// The largest ratio of a length or a coordinate to a semi-axis in a moderate pair.
+/// Beyond it any plain f64 method can be made as wrong as one likes, so a hunt goes
+/// there only if its families do.
 const MODERATE_RATIO: f64 = 1e15;
 /// Where pairs need not be moderate, a length may be doubled or halved this many times at once.
 const MAX_DOUBLINGS: i32 = 64;
 
-/// Whether the pair's lengths and coordinates are within [`MODERATE_RATIO`] times its smallest semi-axis.
+/// Whether the pair's lengths and coordinates are within [`MODERATE_RATIO`] times
+/// its smallest semi-axis.
 pub fn is_moderate(pair: &Pair) -> bool {
-    let largest =
-        pair.numbers().iter().flat_map(|ellipse| &ellipse[..4]).fold(0.0, |largest, number| number.abs().max(largest));
+    let largest = pair
+        .numbers()
+        .iter()
+        .flat_map(|ellipse| &ellipse[..4])
+        .fold(0.0, |largest, number| number.abs().max(largest));
     largest <= MODERATE_RATIO * pair.first.minor().min(pair.second.minor())
 }
 
 /// A changed copy of one of the worst pairs, and the line that it belongs to.
-pub fn child(lines: &[Vec<Quarry>], stays_moderate: bool, draw: &mut Draw) -> Option<(usize, Pair)> {
+pub fn child(
+    lines: &[Vec<Quarry>],
+    stays_moderate: bool,
+    draw: &mut Draw,
+) -> Option<(usize, Pair)> {
     let mut ranked: Vec<usize> = (0..lines.len()).filter(|&line| !lines[line].is_empty()).collect();
     ranked.sort_by(|&left, &right| lines[right][0].gap.abs().total_cmp(&lines[left][0].gap.abs()));
     // The cube of a uniform number favours the worst lines and starves none.
@@ -28,7 +37,8 @@ pub fn child(lines: &[Vec<Quarry>], stays_moderate: bool, draw: &mut Draw) -> Op
     let parent = &lines[line][draw.bits() as usize % lines[line].len()];
 
     // Changes are relative, so zeros stay: a shared axis or a lack of rotation is often the cause.
-    let reach = if draw.one_in(3) { draw.log_uniform(1e-15, 1e-2) } else { draw.log_uniform(1e-2, 2.0) };
+    let reach =
+        if draw.one_in(3) { draw.log_uniform(1e-15, 1e-2) } else { draw.log_uniform(1e-2, 2.0) };
     let mut numbers = parent.pair.numbers();
     let [first, second] = &mut numbers;
     for (centre, origin) in second.iter_mut().zip(first).take(2) {
@@ -53,11 +63,16 @@ pub fn child(lines: &[Vec<Quarry>], stays_moderate: bool, draw: &mut Draw) -> Op
 /// Slides the second ellipse along the line of centres to a gap a little beyond `gap`.
 fn at_wider_gap(pair: &Pair, gap: f64, draw: &mut Draw) -> Option<Pair> {
     let growth = draw.log_uniform(1e-3, 3.0);
-    let wanted =
-        if gap == 0.0 { -1e-16 * growth } else { (gap * (1.0 + growth)).max((1.0 + gap) / (1.0 + growth) - 1.0) };
+    let wanted = if gap == 0.0 {
+        -1e-16 * growth
+    } else {
+        (gap * (1.0 + growth)).max((1.0 + gap) / (1.0 + growth) - 1.0)
+    };
     let present = Pairs::facts(&Pairs::truth(pair).ok()?).gap;
     let (Pair { first, second }, stretch) = (pair, (wanted - present) / (1.0 + present));
-    let moved = second
-        .with_centre(second.x() + (second.x() - first.x()) * stretch, second.y() + (second.y() - first.y()) * stretch);
+    let moved = second.with_centre(
+        second.x() + (second.x() - first.x()) * stretch,
+        second.y() + (second.y() - first.y()) * stretch,
+    );
     Some(Pair::new(*first, moved.ok()?))
 }

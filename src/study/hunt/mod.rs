@@ -19,7 +19,8 @@ pub const DEFAULT_BUDGET: u64 = 200_000;
 const BATCH: usize = 1000;
 /// Pairs tried between two choices of parents.
 const GENERATION: u64 = 4000;
-/// The worst pairs kept of each family's line, so that one lucky line does not crowd the others out.
+/// The worst pairs kept of each family's line, so that one lucky line does not
+/// crowd the others out.
 const PARENTS: usize = 4;
 
 /// A pair that a solver gets wrong.
@@ -54,7 +55,8 @@ pub struct Catch {
 
 type Adapter = Box<dyn Fn(&Pair) -> Option<Pair> + Send + Sync>;
 
-/// A seeded search: it samples the families, breeds from the worst pairs, and shrinks the worst of all.
+/// A seeded search: it samples the families, breeds from the worst pairs,
+/// and shrinks the worst of all.
 ///
 /// ```
 /// use ellipse_lab::{solver, study::Hunt};
@@ -111,16 +113,23 @@ impl Hunt {
 
     /// Runs the hunt. The result does not depend on the thread count.
     pub fn run(&self) -> Result<Catch, StudyError> {
-        let families: Vec<Family> = self.families.iter().filter_map(|family| self.domain.confine(family)).collect();
+        let families: Vec<Family> =
+            self.families.iter().filter_map(|family| self.domain.confine(family)).collect();
         let mut catch = Catch::default();
         let mut lines: Vec<Vec<Quarry>> = vec![Vec::new(); families.len()];
-        let search = if families.is_empty() { 0 } else { self.budget - (self.budget / 10).min(shrink::BUDGET) };
+        let search = if families.is_empty() {
+            0
+        } else {
+            self.budget - (self.budget / 10).min(shrink::BUDGET)
+        };
         let step = GENERATION.min(search / 20).max(1);
         let mut sampled = 0;
         let mut stays_moderate = true;
         for start in (0..search).step_by(step as usize) {
-            let (indices, is_sampling) =
-                (start..search.min(start + step), start < search / 3 || lines.iter().all(Vec::is_empty));
+            let (indices, is_sampling) = (
+                start..search.min(start + step),
+                start < search / 3 || lines.iter().all(Vec::is_empty),
+            );
             let candidates: Vec<Option<(usize, Pair)>> = if is_sampling {
                 let (first, count) = (sampled, families.len() as u64);
                 sampled += indices.end - start;
@@ -134,10 +143,17 @@ impl Hunt {
             } else {
                 indices
                     .into_par_iter()
-                    .map(|index| breed::child(&lines, stays_moderate, &mut Draw::new(self.seed, "hunt", 1, index)))
+                    .map(|index| {
+                        breed::child(
+                            &lines,
+                            stays_moderate,
+                            &mut Draw::new(self.seed, "hunt", 1, index),
+                        )
+                    })
                     .collect()
             };
-            let (origins, pairs): (Vec<usize>, Vec<Pair>) = candidates.into_iter().flatten().unzip();
+            let (origins, pairs): (Vec<usize>, Vec<Pair>) =
+                candidates.into_iter().flatten().unzip();
             stays_moderate &= pairs.iter().all(breed::is_moderate);
             for (origin, quarry) in origins.into_iter().zip(self.evaluate(&pairs, &mut catch)?) {
                 lines[origin].extend(quarry);
@@ -148,7 +164,10 @@ impl Hunt {
                 line.truncate(PARENTS);
             }
         }
-        catch.worst = lines.into_iter().flatten().max_by(|left, right| left.gap.abs().total_cmp(&right.gap.abs()));
+        catch.worst = lines
+            .into_iter()
+            .flatten()
+            .max_by(|left, right| left.gap.abs().total_cmp(&right.gap.abs()));
         if let Some(worst) = catch.worst.clone() {
             catch.simplest = Some(shrink::shrink(self, worst, &mut catch)?);
         }
@@ -156,22 +175,32 @@ impl Hunt {
     }
 
     /// For each pair, the wrong verdict on it, if there is one.
-    fn evaluate(&self, pairs: &[Pair], catch: &mut Catch) -> Result<Vec<Option<Quarry>>, StudyError> {
-        let adapted: Vec<Option<Pair>> =
-            pairs.iter().map(|pair| (self.adapter)(pair).filter(|pair| self.domain.holds(pair))).collect();
+    fn evaluate(
+        &self,
+        pairs: &[Pair],
+        catch: &mut Catch,
+    ) -> Result<Vec<Option<Quarry>>, StudyError> {
+        let adapted: Vec<Option<Pair>> = pairs
+            .iter()
+            .map(|pair| (self.adapter)(pair).filter(|pair| self.domain.holds(pair)))
+            .collect();
         let asked: Vec<Pair> = adapted.iter().flatten().copied().collect();
-        let outcomes: Vec<_> =
-            asked.par_chunks(BATCH).flat_map(|batch| solve_guarded(self.solver.as_ref(), batch)).collect();
+        let outcomes: Vec<_> = asked
+            .par_chunks(BATCH)
+            .flat_map(|batch| solve_guarded(self.solver.as_ref(), batch))
+            .collect();
         if let Some(reason) = self.solver.given_up() {
             return Err(StudyError::GivenUp { solver: self.solver.name().to_owned(), reason });
         }
         catch.evaluations += asked.len() as u64;
-        catch.verdicts +=
-            outcomes.iter().filter(|outcome| Verdict::of::<Pairs>(outcome).collide().is_some()).count() as u64;
+        catch.verdicts += outcomes
+            .iter()
+            .filter(|outcome| Verdict::of::<Pairs>(outcome).collide().is_some())
+            .count() as u64;
 
         let judged = asked.par_iter().zip(outcomes).map(|(&pair, outcome)| {
-            let truth =
-                Pairs::truth(&pair).map_err(|error| StudyError::Reference { case: format!("{pair:?}"), error })?;
+            let truth = Pairs::truth(&pair)
+                .map_err(|error| StudyError::Reference { case: format!("{pair:?}"), error })?;
             let facts = Pairs::facts(&truth);
             let quarry = |fault, reason| Some(Quarry { pair, gap: facts.gap, fault, reason });
             Ok(match (Verdict::of::<Pairs>(&outcome), facts.collide, outcome) {
@@ -189,6 +218,9 @@ impl Hunt {
             catch.failure.get_or_insert(quarry);
             None
         };
-        Ok(adapted.iter().map(|pair| pair.and_then(|_| judged.next()?).and_then(&mut wrong_verdict)).collect())
+        Ok(adapted
+            .iter()
+            .map(|pair| pair.and_then(|_| judged.next()?).and_then(&mut wrong_verdict))
+            .collect())
     }
 }

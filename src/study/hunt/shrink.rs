@@ -21,7 +21,8 @@ pub fn shrink(hunt: &Hunt, worst: Quarry, catch: &mut Catch) -> Result<Quarry, S
         let left = hunt.budget.saturating_sub(catch.evaluations) as usize;
         let mut candidates = simplifications(best.pair.numbers());
         if round == 0 {
-            // The worst pair is often too extreme to round, while its fault shows on small integers too.
+            // The worst pair is often too extreme to round, while its fault shows
+            // on small integers too.
             candidates.extend(
                 (0..left as u64 / 2)
                     .take(BUDGET as usize / 2)
@@ -37,8 +38,9 @@ pub fn shrink(hunt: &Hunt, worst: Quarry, catch: &mut Catch) -> Result<Quarry, S
         pairs.dedup();
         pairs.truncate(left);
         let wrong = hunt.evaluate(&pairs, catch)?.into_iter().flatten();
-        let still =
-            wrong.filter(|quarry| quarry.fault == fault && quarry.gap.abs() >= least_gap && cost(&quarry.pair) < limit);
+        let still = wrong.filter(|quarry| {
+            quarry.fault == fault && quarry.gap.abs() >= least_gap && cost(&quarry.pair) < limit
+        });
         match still.min_by(|left, right| cost(&left.pair).total_cmp(&cost(&right.pair))) {
             Some(simpler) => best = simpler,
             None => break,
@@ -47,13 +49,17 @@ pub fn shrink(hunt: &Hunt, worst: Quarry, catch: &mut Catch) -> Result<Quarry, S
     Ok(best)
 }
 
-/// Roughly the effort of reading the pair: digits, sizes, signs, rotation, and a first centre off the origin.
+/// Roughly the effort of reading the pair:
+/// digits, sizes, signs, rotation, and a first centre off the origin.
 fn cost(pair: &Pair) -> f64 {
     let of_number = |&number: &f64| {
         let size = match number.abs() {
             size if size.fract() == 0.0 && size < 20.0 => libm::log2(1.0 + size),
             size if size.fract() == 0.0 && size < 1e6 => 8.0 + libm::log2(size),
-            size => 20.0 + 4.0 * format!("{size:e}").find('e').unwrap_or(0) as f64 + libm::log10(size).abs(),
+            size => {
+                20.0 + 4.0 * format!("{size:e}").find('e').unwrap_or(0) as f64
+                    + libm::log10(size).abs()
+            }
         };
         size + if number < 0.0 { 0.25 } else { 0.0 }
     };
@@ -68,7 +74,14 @@ fn small_integers(draw: &mut Draw) -> Numbers {
     let mut integer = |low: i32, high: i32| f64::from(draw.integer(low, high));
     [0, 1].map(|side| {
         let [ux, uy] = if is_turned { [integer(1, 4), integer(-4, 4)] } else { [1.0, 0.0] };
-        [integer(0, side * limit), integer(0, side * limit), integer(1, limit), integer(1, limit), ux, uy]
+        [
+            integer(0, side * limit),
+            integer(0, side * limit),
+            integer(1, limit),
+            integer(1, limit),
+            ux,
+            uy,
+        ]
     })
 }
 
@@ -86,7 +99,8 @@ fn with_lengths(numbers: Numbers, change: impl Fn(f64, bool) -> f64) -> Numbers 
 fn simplifications(numbers: Numbers) -> Vec<Numbers> {
     let [[x1, y1, a1, b1, ux1, uy1], [x2, y2, a2, b2, ux2, uy2]] = numbers;
     let (dx, dy, norm) = (x2 - x1, y2 - y1, libm::hypot(ux1, uy1));
-    let turn = |x: f64, y: f64| [(x * ux1 + y * uy1) / norm + 0.0, (y * ux1 - x * uy1) / norm + 0.0];
+    let turn =
+        |x: f64, y: f64| [(x * ux1 + y * uy1) / norm + 0.0, (y * ux1 - x * uy1) / norm + 0.0];
     let ([tx, ty], [vx, vy]) = (turn(dx, dy), turn(ux2, uy2));
     let frames = [
         numbers,
@@ -98,25 +112,40 @@ fn simplifications(numbers: Numbers) -> Vec<Numbers> {
     let mut candidates = frames.to_vec();
     let largest = [dx.abs(), dy.abs(), a1, b1, a2, b2].into_iter().fold(0.0, f64::max);
     for frame in frames {
-        candidates.push(with_lengths(frame, |length, _| libm::scalbn(length, -libm::ilogb(largest))));
+        candidates
+            .push(with_lengths(frame, |length, _| libm::scalbn(length, -libm::ilogb(largest))));
         for size in (1..20).chain([50, 100, 1000, 10_000]).map(f64::from) {
             candidates.push(with_lengths(frame, |length, is_axis| {
                 (length / largest * size).round().max(if is_axis { 1.0 } else { f64::MIN })
             }));
         }
-        candidates.extend((1..17).map(|digits| frame.map(|ellipse| ellipse.map(|number| to_digits(number, digits)))));
+        candidates
+            .extend((1..17).map(|digits| {
+                frame.map(|ellipse| ellipse.map(|number| to_digits(number, digits)))
+            }));
     }
     for (side, [.., ux, uy]) in numbers.into_iter().enumerate() {
         for size in [1.0, 2.0, 3.0, 4.0, 10.0, 100.0] {
             let mut candidate = numbers;
-            candidate[side][4..].copy_from_slice(
-                &[ux, uy].map(|part| (part / ux.abs().max(uy.abs()) * size * ux.signum()).round() + 0.0),
-            );
+            candidate[side][4..]
+                .copy_from_slice(&[ux, uy].map(|part| {
+                    (part / ux.abs().max(uy.abs()) * size * ux.signum()).round() + 0.0
+                }));
             candidates.push(candidate);
         }
         for (place, number) in numbers[side].into_iter().enumerate() {
-            let nearby = [0.0, 1.0, -number, number.round(), (number / 2.0).round(), number.round() - number.signum()];
-            for value in nearby.into_iter().chain([1, 2, 3, 5, 8, 12, 15].map(|digits| to_digits(number, digits))) {
+            let nearby = [
+                0.0,
+                1.0,
+                -number,
+                number.round(),
+                (number / 2.0).round(),
+                number.round() - number.signum(),
+            ];
+            for value in nearby
+                .into_iter()
+                .chain([1, 2, 3, 5, 8, 12, 15].map(|digits| to_digits(number, digits)))
+            {
                 let mut candidate = numbers;
                 candidate[side][place] = value + 0.0;
                 candidates.push(candidate);

@@ -11,12 +11,14 @@ fn all_balls() -> Vec<Family<BallPairs>> {
     [family::ball_pairs::<2>(), family::ball_pairs::<3>(), family::ball_pairs::<15>()].concat()
 }
 
-/// Asserts that every answer is right, and that each family has both verdicts unless it is `one_sided`.
+/// Asserts that every answer is right, and that each family has both verdicts
+/// unless it is `one_sided`.
 fn agreed<Q: Query>(families: Vec<Family<Q>>, cases: u64, one_sided: &[&str]) -> Results
 where
     CertifiedShapes: Solver<Q>,
 {
-    let results = Study::new([Arc::new(CertifiedShapes) as _], families).seed(7).pairs(cases).run().unwrap();
+    let results =
+        Study::new([Arc::new(CertifiedShapes) as _], families).seed(7).pairs(cases).run().unwrap();
     assert_eq!(results.skipped(), 0);
     for (family, tally) in results.tallies("certified") {
         let counts = tally.total().counts;
@@ -29,7 +31,8 @@ where
 }
 
 fn exact_contacts(results: &Results, family: &str) -> u64 {
-    results.tally("certified", family).unwrap().sum(|_, decade| decade.sign == 0).counts[Count::Pairs]
+    results.tally("certified", family).unwrap().sum(|_, decade| decade.sign == 0).counts
+        [Count::Pairs]
 }
 
 #[test]
@@ -61,8 +64,11 @@ fn balls_against_balls() {
 }
 
 fn digest<Q: Query>(families: Vec<Family<Q>>) -> u64 {
-    let numbers = families.iter().flat_map(|family| family.cases(1, 64)).flat_map(|case| Q::numbers(&case));
-    numbers.fold(0, |hash: u64, number| (hash ^ number.to_bits()).wrapping_mul(0x100_0000_01b3).rotate_left(29))
+    let numbers =
+        families.iter().flat_map(|family| family.cases(1, 64)).flat_map(|case| Q::numbers(&case));
+    numbers.fold(0, |hash: u64, number| {
+        (hash ^ number.to_bits()).wrapping_mul(0x100_0000_01b3).rotate_left(29)
+    })
 }
 
 /// A family whose cases change must have its version raised, and then its digest here renewed.
@@ -77,6 +83,12 @@ fn the_families_are_pinned() {
     ];
     assert_eq!(
         digests,
-        [17993000052435476199, 11983693659340658228, 9939590548500783486, 4595758921661538900, 7294737297142535271]
+        [
+            17993000052435476199,
+            11983693659340658228,
+            9939590548500783486,
+            4595758921661538900,
+            7294737297142535271
+        ]
     );
 }

@@ -1,6 +1,8 @@
 //! Answers that are known from outside: the public bug reports, and gaps worked out on paper.
 
-use ellipse_lab::query::{BallPair, BallPairs, Facts, Locations, Moves, Obstacle, Obstacles, Outcome, Query};
+use ellipse_lab::query::{
+    BallPair, BallPairs, Facts, Locations, Moves, Obstacle, Obstacles, Outcome, Query,
+};
 use ellipse_lab::solver::{CertifiedShapes, Solver};
 use ellipse_lab::{Ball, Ellipse, Polygon, Position, Rectangle, Segment, ball_hits_ball, locate};
 
@@ -11,7 +13,9 @@ fn gap<Q: Query<Truth = Facts>>(input: &Q::Input) -> f64 {
 /// The verdicts of the certified test and of the reference.
 fn hits(numbers: &[f64], obstacle: Obstacle) -> [String; 2] {
     let case = (Ellipse::from_numbers(numbers[..6].try_into().unwrap()).unwrap(), obstacle);
-    let Outcome::Answered(answer) = Solver::<Obstacles>::solve(&CertifiedShapes, &case) else { panic!("no answer") };
+    let Outcome::Answered(answer) = Solver::<Obstacles>::solve(&CertifiedShapes, &case) else {
+        panic!("no answer")
+    };
     [answer, gap::<Obstacles>(&case) <= 0.0].map(|verdict| verdict.to_string())
 }
 
@@ -24,17 +28,21 @@ fn the_reported_cases_are_answered_as_wanted() {
         let numbers: Vec<f64> = cells[2].split(' ').map(|number| number.parse().unwrap()).collect();
         let points = numbers.as_chunks::<2>().0;
         let answers = match (cells[1], &numbers[..]) {
-            ("ellipse-segment", _) => hits(&numbers, Obstacle::Segment(Segment::new(points[3], points[4]).unwrap())),
+            ("ellipse-segment", _) => {
+                hits(&numbers, Obstacle::Segment(Segment::new(points[3], points[4]).unwrap()))
+            }
             ("ellipse-rectangle", _) => {
                 hits(&numbers, Obstacle::Rectangle(Rectangle::new(points[3], points[4]).unwrap()))
             }
             ("point-polygon", &[x, y, ..]) => {
                 let case = (Position::new(x, y).unwrap(), Polygon::new(&points[1..]).unwrap());
                 let sign = gap::<Locations>(&case).partial_cmp(&0.0).unwrap() as i8;
-                [locate(&case.0, &case.1).name(), ["inside", "on", "outside"][(sign + 1) as usize]].map(String::from)
+                [locate(&case.0, &case.1).name(), ["inside", "on", "outside"][(sign + 1) as usize]]
+                    .map(String::from)
             }
             ("balls", &[2.0, x1, y1, r1, x2, y2, r2]) => {
-                let (first, second) = (Ball::new([x1, y1], r1).unwrap(), Ball::new([x2, y2], r2).unwrap());
+                let (first, second) =
+                    (Ball::new([x1, y1], r1).unwrap(), Ball::new([x2, y2], r2).unwrap());
                 let truth = gap::<BallPairs>(&BallPair::new(first, second)) <= 0.0;
                 [ball_hits_ball(&first, &second), truth].map(|verdict| verdict.to_string())
             }
@@ -47,14 +55,19 @@ fn the_reported_cases_are_answered_as_wanted() {
 #[test]
 fn an_ellipse_has_the_gap_by_which_it_must_grow() {
     let ellipse = Ellipse::new(1.0, 0.0, 2.0, 1.0).unwrap();
-    let to = |min, max| gap::<Obstacles>(&(ellipse, Obstacle::Rectangle(Rectangle::new(min, max).unwrap())));
+    let to = |min, max| {
+        gap::<Obstacles>(&(ellipse, Obstacle::Rectangle(Rectangle::new(min, max).unwrap())))
+    };
     assert_eq!(to([4.0, -1.0], [5.0, 1.0]), 0.5);
     assert_eq!(to([7.0, 4.0], [9.0, 9.0]), 4.0);
     assert_eq!(to([-9.0, 1.0], [9.0, 2.0]), 0.0);
     assert_eq!(to([-9.0, 0.25], [9.0, 2.0]), -0.75);
     assert_eq!(to([-9.0, -9.0], [9.0, 9.0]), -1.0);
     // Too small for f64, and still not 0.
-    let hair = (Ellipse::new(0.0, 0.0, 1.0, 1.0).unwrap(), Obstacle::Point(Position::new(1.0, 1e-300).unwrap()));
+    let hair = (
+        Ellipse::new(0.0, 0.0, 1.0, 1.0).unwrap(),
+        Obstacle::Point(Position::new(1.0, 1e-300).unwrap()),
+    );
     assert_eq!(gap::<Obstacles>(&hair), f64::from_bits(1));
 }
 
@@ -69,7 +82,8 @@ fn points_moves_and_balls_have_the_gaps_of_their_definitions() {
     assert_eq!(moving([-5.0, 4.0], [30.0, 4.0]), 0.0);
     assert_eq!(moving([7.0, 11.0], [19.0, 2.0]), 0.625);
 
-    let pair = BallPair::new(Ball::new([0.0; 3], 1.5).unwrap(), Ball::new([1.0, 2.0, 2.0], 0.5).unwrap());
+    let pair =
+        BallPair::new(Ball::new([0.0; 3], 1.5).unwrap(), Ball::new([1.0, 2.0, 2.0], 0.5).unwrap());
     assert_eq!(gap::<BallPairs>(&pair), 0.5);
     assert!(pair.balls::<3>().is_some() && pair.balls::<2>().is_none());
 }

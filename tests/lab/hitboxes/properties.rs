@@ -7,7 +7,12 @@ use proptest::strategy::Union;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 
 fn for_all<Q: Query>(families: Vec<Family<Q>>, check: impl Fn(Q::Input)) {
-    let config = Config { cases: 3000, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default() };
+    let config = Config {
+        cases: 3000,
+        rng_seed: RngSeed::Fixed(7),
+        failure_persistence: None,
+        ..Config::default()
+    };
     let cases = Union::new(families.iter().map(Family::strategy));
     let test = |case| {
         check(case);
@@ -19,7 +24,9 @@ fn for_all<Q: Query>(families: Vec<Family<Q>>, check: impl Fn(Q::Input)) {
 /// The answer of the most general test that takes these vertices.
 fn hits(ellipse: &Ellipse, vertices: &[[f64; 2]]) -> bool {
     match vertices {
-        [start, end] | [start @ end] => ellipse_hits_segment(ellipse, &Segment::new(*start, *end).unwrap()),
+        [start, end] | [start @ end] => {
+            ellipse_hits_segment(ellipse, &Segment::new(*start, *end).unwrap())
+        }
         _ => ellipse_hits_polygon(ellipse, &Polygon::new(vertices).unwrap()),
     }
 }
@@ -35,8 +42,12 @@ fn all_obstacles() -> Vec<Family<query::Obstacles>> {
 #[test]
 fn a_rectangle_is_a_polygon_and_a_point_is_a_segment() {
     for_all(all_obstacles(), |(ellipse, obstacle)| match &obstacle {
-        Obstacle::Point(point) => assert_eq!(ellipse_hits_point(&ellipse, point), hits(&ellipse, &obstacle.vertices())),
-        Obstacle::Rectangle(it) => assert_eq!(ellipse_hits_rectangle(&ellipse, it), hits(&ellipse, &it.corners())),
+        Obstacle::Point(point) => {
+            assert_eq!(ellipse_hits_point(&ellipse, point), hits(&ellipse, &obstacle.vertices()))
+        }
+        Obstacle::Rectangle(it) => {
+            assert_eq!(ellipse_hits_rectangle(&ellipse, it), hits(&ellipse, &it.corners()))
+        }
         _ => {}
     });
 }
@@ -46,7 +57,9 @@ fn a_hit_survives_mirroring_reversal_and_growth() {
     for_all(all_obstacles(), |(ellipse, obstacle)| {
         let ([x, y, a, b, ux, uy], mut vertices) = (ellipse.numbers(), obstacle.vertices());
         let verdict = hits(&ellipse, &vertices);
-        let with = |numbers, vertices: &[[f64; 2]]| Ellipse::from_numbers(numbers).map(|other| hits(&other, vertices));
+        let with = |numbers, vertices: &[[f64; 2]]| {
+            Ellipse::from_numbers(numbers).map(|other| hits(&other, vertices))
+        };
         assert_eq!(with([y, x, a, b, uy, ux], &mirrored(&vertices)), Ok(verdict));
         vertices.reverse();
         assert_eq!(with([x, y, b, a, -uy, ux], &vertices), Ok(verdict));
@@ -60,7 +73,10 @@ fn a_location_survives_mirroring_and_is_that_of_a_move_of_no_length() {
         let ([x, y], location) = (point.coordinates(), locate(&point, &polygon));
         let mirror = Polygon::new(&mirrored(polygon.vertices())).unwrap();
         assert_eq!(locate(&Position::new(y, x).unwrap(), &mirror), location);
-        assert_eq!(segment_hits_polygon(&Segment::new([x, y], [x, y]).unwrap(), &polygon), location.collides());
+        assert_eq!(
+            segment_hits_polygon(&Segment::new([x, y], [x, y]).unwrap(), &polygon),
+            location.collides()
+        );
         for &[x, y] in polygon.vertices() {
             assert_eq!(locate(&Position::new(x, y).unwrap(), &polygon), Location::On);
         }

@@ -1,4 +1,5 @@
-//! If anything that ellipse-lab needs pulled in std, its panic handler would clash with the one here.
+//! If anything that ellipse-lab needs pulled in std, its panic handler would clash
+//! with the one here.
 
 #![no_std]
 
@@ -30,7 +31,10 @@ fn panic(_: &core::panic::PanicInfo) -> ! {
 // SAFETY: no other symbol has this name.
 #[unsafe(no_mangle)]
 pub extern "C" fn ellipse_lab_touches_unit_circle(x: f64, y: f64, a: f64, b: f64) -> bool {
-    let (Ok(circle), Ok(other)) = (Ellipse::new(0.0, 0.0, 1.0, 1.0), Ellipse::new(x, y, a, b)) else { return false };
+    let (Ok(circle), Ok(other)) = (Ellipse::new(0.0, 0.0, 1.0, 1.0), Ellipse::new(x, y, a, b))
+    else {
+        return false;
+    };
     collide(&circle, &other)
         && relation(&circle, &other) == Relation::Touching
         && collide_many(&[circle], &[other]).is_ok()

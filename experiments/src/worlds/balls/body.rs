@@ -29,7 +29,9 @@ impl Body {
 
     /// Kinetic energy, and potential energy above the floor.
     pub fn energy(&self, arena: &Arena) -> f64 {
-        self.mass * (dot(self.velocity, self.velocity) / 2.0 + arena.gravity * (arena.size[1] - self.position[1]))
+        self.mass
+            * (dot(self.velocity, self.velocity) / 2.0
+                + arena.gravity * (arena.size[1] - self.position[1]))
     }
 
     /// How deep it is in `other`; negative if they are apart.
@@ -39,7 +41,8 @@ impl Body {
 
     /// How far it reaches through a wall; negative if it is clear of them all.
     pub fn beyond_walls(&self, arena: &Arena) -> f64 {
-        let beyond = |i: usize| self.radius - self.position[i].min(arena.size[i] - self.position[i]);
+        let beyond =
+            |i: usize| self.radius - self.position[i].min(arena.size[i] - self.position[i]);
         beyond(0).max(beyond(1))
     }
 
@@ -62,13 +65,20 @@ pub struct Contacts {
 
 impl Contacts {
     /// Replaces two balls by what `collide` makes of them, and measures the change.
-    pub(super) fn apply(&mut self, bodies: &mut [Body], [i, j]: [usize; 2], collide: fn([Body; 2]) -> [Body; 2]) {
+    pub(super) fn apply(
+        &mut self,
+        bodies: &mut [Body],
+        [i, j]: [usize; 2],
+        collide: fn([Body; 2]) -> [Body; 2],
+    ) {
         let before @ [one, other] = [bodies[i], bodies[j]];
         let after = collide(before);
         [bodies[i], bodies[j]] = after;
-        let momentum = |[a, b]: [Body; 2]| stepped(a.velocity.map(|speed| a.mass * speed), b.mass, b.velocity);
+        let momentum =
+            |[a, b]: [Body; 2]| stepped(a.velocity.map(|speed| a.mass * speed), b.mass, b.velocity);
         let size = one.mass * length(one.velocity) + other.mass * length(other.velocity);
-        self.momentum_error = self.momentum_error.max(length(between(momentum(before), momentum(after))) / size);
+        self.momentum_error =
+            self.momentum_error.max(length(between(momentum(before), momentum(after))) / size);
         if dot(between(one.position, other.position), between(one.velocity, other.velocity)) > 0.0 {
             self.parting.push([i, j]);
         }

@@ -39,7 +39,10 @@ pub struct Flags {
 }
 
 fn gravity(text: &str) -> Result<f64, &'static str> {
-    text.parse().ok().filter(|&gravity| gravity > 0.0 && gravity <= 5.0).ok_or("it must be over 0 and at most 5")
+    text.parse()
+        .ok()
+        .filter(|&gravity| gravity > 0.0 && gravity <= 5.0)
+        .ok_or("it must be over 0 and at most 5")
 }
 
 /// What has been measured up to some frame.
@@ -59,7 +62,8 @@ pub struct Totals {
     pub exchanges: u64,
     /// Those between balls already parting.
     pub parting: u64,
-    /// The most frames in a row in which one pair collided, from a frame in which it was turned back while parting.
+    /// The most frames in a row in which one pair collided, from a frame in which
+    /// it was turned back while parting.
     pub longest_cling: u32,
     /// Frames that ended with two balls overlapping.
     pub frames_overlapping: u32,
@@ -83,7 +87,10 @@ impl Totals {
         self.momentum_error = self.momentum_error.max(contacts.momentum_error);
         self.exchanges += contacts.pairs.len() as u64;
         self.parting += contacts.parting.len() as u64;
-        let overlap = grid_pairs(bodies, 0.0).iter().map(|&[i, j]| bodies[i].overlap(&bodies[j])).fold(0.0, f64::max);
+        let overlap = grid_pairs(bodies, 0.0)
+            .iter()
+            .map(|&[i, j]| bodies[i].overlap(&bodies[j]))
+            .fold(0.0, f64::max);
         self.frames_overlapping += u32::from(overlap > NEGLIGIBLE);
         self.deepest_overlap = self.deepest_overlap.max(overlap);
         for depth in bodies.iter().map(|body| body.beyond_walls(arena)) {
@@ -108,9 +115,17 @@ pub struct History {
 
 impl History {
     /// Runs `frames` frames. In each, with probability 0.1 until there are `most`, a ball appears.
-    pub fn run(rules: Rules, arena: Arena, most: usize, frames: u32, seed: u64) -> Result<Self, Jammed> {
-        let mut history = Self { rules, arena, totals: Totals::default(), trace: Vec::new(), film: Film::new() };
-        let (mut draw, mut bodies, mut supplied) = (Draw::new(seed, "balls", 1, 0), Vec::new(), 0.0);
+    pub fn run(
+        rules: Rules,
+        arena: Arena,
+        most: usize,
+        frames: u32,
+        seed: u64,
+    ) -> Result<Self, Jammed> {
+        let mut history =
+            Self { rules, arena, totals: Totals::default(), trace: Vec::new(), film: Film::new() };
+        let (mut draw, mut bodies, mut supplied) =
+            (Draw::new(seed, "balls", 1, 0), Vec::new(), 0.0);
         let mut clinging: BTreeMap<[usize; 2], u32> = BTreeMap::new();
         for frame in 1..=frames {
             if bodies.len() < most
@@ -121,9 +136,12 @@ impl History {
                 bodies.push(body);
             }
             let contacts = rules.step(&mut bodies, &arena)?;
-            // A light ball may rightly rattle against a heavy one, so only a wrong collision starts a count.
-            let held =
-                contacts.pairs.iter().filter(|pair| clinging.contains_key(*pair) || contacts.parting.contains(pair));
+            // A light ball may rightly rattle against a heavy one, so only a wrong
+            // collision starts a count.
+            let held = contacts
+                .pairs
+                .iter()
+                .filter(|pair| clinging.contains_key(*pair) || contacts.parting.contains(pair));
             clinging = held.map(|pair| (*pair, clinging.get(pair).unwrap_or(&0) + 1)).collect();
             let totals = &mut history.totals;
             (totals.frame, totals.longest_cling) =
@@ -134,7 +152,8 @@ impl History {
             }
             if frames - frame < FILMED {
                 let colour = Colour([0x0072b2, 0xd55e00][rules as usize]);
-                let sprite = |body: &Body| Sprite { centre: body.position, axes: [body.radius; 2], colour };
+                let sprite =
+                    |body: &Body| Sprite { centre: body.position, axes: [body.radius; 2], colour };
                 history.film.push(bodies.iter().map(sprite).collect());
             }
         }
@@ -146,7 +165,10 @@ impl History {
 /// density, and only where there is room.
 fn newcomer(rules: Rules, arena: &Arena, bodies: &[Body], draw: &mut Draw) -> Option<Body> {
     let reach = 0.8 * arena.size[0].min(arena.size[1]);
-    let body = Body::standard([(); 2].map(|()| draw.uniform(20.0, reach)), [(); 2].map(|()| draw.uniform(-9.0, 9.0)));
+    let body = Body::standard(
+        [(); 2].map(|()| draw.uniform(20.0, reach)),
+        [(); 2].map(|()| draw.uniform(-9.0, 9.0)),
+    );
     let (radius, density) = (draw.uniform(5.0, 15.0), draw.log_uniform(0.5, 2.0));
     match rules {
         Rules::Taught => Some(body),

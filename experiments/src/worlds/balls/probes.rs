@@ -16,7 +16,8 @@ use crate::{Failure, Options};
 const OPEN: Arena = Arena { size: [10_000.0; 2], gravity: 0.0 };
 const MIDDLE: [f64; 2] = [5000.0; 2];
 
-/// Shoots balls at `speed` past one at rest. Of those whose path exactly touches it, how many go by with no collision.
+/// Shoots balls at `speed` past one at rest.
+/// Of those whose path exactly touches it, how many go by with no collision.
 pub(super) fn tunnelling(rules: Rules, speed: f64, shots: u64, seed: u64) -> Result<Rate, Failure> {
     let (target, mut rate) = (Body::standard(MIDDLE, [0.0; 2]), Rate::default());
     let reach = 2.0 * target.radius;
@@ -25,9 +26,16 @@ pub(super) fn tunnelling(rules: Rules, speed: f64, shots: u64, seed: u64) -> Res
     for shot in 0..shots {
         let mut draw = Draw::new(seed, "shots", 1, shot);
         let ([cos, sin], aside) = (draw.unit_vector(), draw.uniform(-1.2, 1.2) * reach);
-        let start = stepped(stepped(MIDDLE, aside, [-sin, cos]), -reach - draw.uniform(0.0, speed), [cos, sin]);
+        let start = stepped(
+            stepped(MIDDLE, aside, [-sin, cos]),
+            -reach - draw.uniform(0.0, speed),
+            [cos, sin],
+        );
         let mut bodies = [target, Body::standard(start, [speed * cos, speed * sin])];
-        if ellipse_hits_segment(&swept, &Segment::new(start, stepped(start, frames, bodies[1].velocity))?) {
+        if ellipse_hits_segment(
+            &swept,
+            &Segment::new(start, stepped(start, frames, bodies[1].velocity))?,
+        ) {
             let mut collisions = 0;
             for _ in 0..frames as u32 {
                 collisions += rules.step(&mut bodies, &OPEN)?.pairs.len();
@@ -40,7 +48,8 @@ pub(super) fn tunnelling(rules: Rules, speed: f64, shots: u64, seed: u64) -> Res
 
 /// Two balls whose centres coincide at the start or the end of a frame, as they are ten frames on.
 pub(super) fn coincident(rules: Rules) -> Result<Vec<(&'static str, [Body; 2])>, Failure> {
-    let from = |offset: f64, speed: f64| Body::standard([MIDDLE[0] + offset, MIDDLE[1]], [speed, 0.0]);
+    let from =
+        |offset: f64, speed: f64| Body::standard([MIDDLE[0] + offset, MIDDLE[1]], [speed, 0.0]);
     let scenes = [
         ("same place and velocity", [from(0.0, 3.0), from(0.0, 3.0)]),
         ("same place, different velocities", [from(0.0, 3.0), from(0.0, -3.0)]),
@@ -58,7 +67,8 @@ pub(super) struct Search {
     pub balls: usize,
     pub pairs: usize,
     pub grid: Timing,
-    /// The time to check all pairs, and whether that gave the same list. `None` where it would take too long.
+    /// The time to check all pairs, and whether that gave the same list.
+    /// `None` where it would take too long.
     pub all: Option<(Timing, bool)>,
 }
 
@@ -66,7 +76,10 @@ pub(super) struct Search {
 pub(super) fn searches(options: &Options) -> Vec<Search> {
     const AREA_A_BALL: f64 = 4000.0;
     let search = |balls: usize| {
-        let (mut draw, side) = (Draw::new(options.seed, "crowd", 1, balls as u64), (AREA_A_BALL * balls as f64).sqrt());
+        let (mut draw, side) = (
+            Draw::new(options.seed, "crowd", 1, balls as u64),
+            (AREA_A_BALL * balls as f64).sqrt(),
+        );
         let mut body = || Body {
             radius: draw.uniform(5.0, 15.0),
             ..Body::standard([(); 2].map(|()| draw.uniform(0.0, side)), [0.0; 2])
@@ -79,9 +92,13 @@ pub(super) fn searches(options: &Options) -> Vec<Search> {
         };
         let mut works: Vec<Work> =
             [work(grid_pairs)].into_iter().chain(is_practical.then(|| work(all_pairs))).collect();
-        let (timings, found) = (side_by_side(&mut works, 1, options.either(5, 1)), grid_pairs(&bodies, 0.0));
+        let (timings, found) =
+            (side_by_side(&mut works, 1, options.either(5, 1)), grid_pairs(&bodies, 0.0));
         let all = timings.get(1).map(|&timing| (timing, all_pairs(&bodies, 0.0) == found));
         Search { balls, pairs: found.len(), grid: timings[0], all }
     };
-    [50, 100, 200, 500, 1000, 2000, 5000, 10_000, 20_000, 50_000, 100_000].into_iter().map(search).collect()
+    [50, 100, 200, 500, 1000, 2000, 5000, 10_000, 20_000, 50_000, 100_000]
+        .into_iter()
+        .map(search)
+        .collect()
 }

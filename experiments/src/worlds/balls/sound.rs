@@ -19,7 +19,8 @@ impl fmt::Display for Jammed {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(
             formatter,
-            "the balls jammed, with over {MAX_EVENTS_A_BALL} contacts each in a frame; use fewer --balls or less --gravity"
+            "the balls jammed, with over {MAX_EVENTS_A_BALL} contacts each in a frame; use fewer \
+             --balls or less --gravity"
         )
     }
 }
@@ -35,8 +36,10 @@ pub(super) fn step(bodies: &mut [Body], arena: &Arena) -> Result<Contacts, Jamme
     let (mut contacts, mut time_left) = (Contacts::default(), 1.0);
     let (mut near, mut speed_limit) = (Vec::new(), -1.0);
     for _ in 0..=MAX_EVENTS_A_BALL * bodies.len() {
-        // The list holds every pair that can meet in this frame, so long as no ball passes the limit.
-        let top_speed = bodies.iter().map(|body| length(body.velocity)).fold(0.0, f64::max) + arena.gravity * time_left;
+        // The list holds every pair that can meet in this frame, so long as no ball
+        // passes the limit.
+        let top_speed = bodies.iter().map(|body| length(body.velocity)).fold(0.0, f64::max)
+            + arena.gravity * time_left;
         if top_speed > speed_limit {
             speed_limit = 1.25 * top_speed;
             near = grid_pairs(bodies, 2.0 * speed_limit * time_left);
@@ -57,16 +60,22 @@ pub(super) fn step(bodies: &mut [Body], arena: &Arena) -> Result<Contacts, Jamme
 fn first_event(bodies: &[Body], arena: &Arena, near: &[[usize; 2]]) -> Option<(f64, Event)> {
     let walls = bodies.iter().enumerate().flat_map(|(ball, body)| {
         (0..2).map(move |axis| {
-            let (at, speed, pull) = (body.position[axis], body.velocity[axis], [0.0, arena.gravity][axis]);
+            let (at, speed, pull) =
+                (body.position[axis], body.velocity[axis], [0.0, arena.gravity][axis]);
             let low = time_to_cover(at - body.radius, -speed, -pull);
-            (low.min(time_to_cover(arena.size[axis] - body.radius - at, speed, pull)), Event::Wall { ball, axis })
+            (
+                low.min(time_to_cover(arena.size[axis] - body.radius - at, speed, pull)),
+                Event::Wall { ball, axis },
+            )
         })
     });
-    let pairs = near.iter().map(|&[i, j]| (time_to_meet(&bodies[i], &bodies[j]), Event::Pair([i, j])));
+    let pairs =
+        near.iter().map(|&[i, j]| (time_to_meet(&bodies[i], &bodies[j]), Event::Pair([i, j])));
     walls.chain(pairs).min_by(|one, other| one.0.total_cmp(&other.0))
 }
 
-/// When speed t + pull t² / 2 first rises through `distance`, in forms that do not cancel; infinite if never.
+/// When speed t + pull t² / 2 first rises through `distance`, in forms that do not cancel;
+/// infinite if never.
 fn time_to_cover(distance: f64, speed: f64, pull: f64) -> f64 {
     let distance = distance.max(0.0);
     match speed * speed + 2.0 * pull * distance {
@@ -76,9 +85,11 @@ fn time_to_cover(distance: f64, speed: f64, pull: f64) -> f64 {
     }
 }
 
-/// When two balls touch while approaching; infinite if never. Coincident centres are not approaching.
+/// When two balls touch while approaching; infinite if never.
+/// Coincident centres are not approaching.
 fn time_to_meet(one: &Body, other: &Body) -> f64 {
-    let (offset, motion) = (between(one.position, other.position), between(one.velocity, other.velocity));
+    let (offset, motion) =
+        (between(one.position, other.position), between(one.velocity, other.velocity));
     let (closing, reach) = (-dot(offset, motion), one.radius + other.radius);
     if closing > 0.0 {
         time_to_cover((dot(offset, offset) - reach * reach) / 2.0, closing, -dot(motion, motion))
@@ -88,15 +99,19 @@ fn time_to_meet(one: &Body, other: &Body) -> f64 {
 }
 
 fn fly(body: &mut Body, gravity: f64, time: f64) {
-    body.position = stepped(body.position, time, stepped(body.velocity, time / 2.0, [0.0, gravity]));
+    body.position =
+        stepped(body.position, time, stepped(body.velocity, time / 2.0, [0.0, gravity]));
     body.velocity[1] += gravity * time;
 }
 
 /// The elastic impulse along the line of centres.
 fn collide([one, other]: [Body; 2]) -> [Body; 2] {
     let offset = between(one.position, other.position);
-    let approach = dot(offset, between(one.velocity, other.velocity)) / dot(offset, offset).max(f64::MIN_POSITIVE);
+    let approach = dot(offset, between(one.velocity, other.velocity))
+        / dot(offset, offset).max(f64::MIN_POSITIVE);
     let change = 2.0 * approach / (one.mass + other.mass);
-    [(one, other.mass), (other, -one.mass)]
-        .map(|(body, share)| Body { velocity: stepped(body.velocity, share * change, offset), ..body })
+    [(one, other.mass), (other, -one.mass)].map(|(body, share)| Body {
+        velocity: stepped(body.velocity, share * change, offset),
+        ..body
+    })
 }

@@ -19,8 +19,11 @@ pub(super) fn step(bodies: &mut [Body], arena: &Arena) -> Contacts {
 fn fly(body: &mut Body, arena: &Arena) {
     body.velocity[1] += arena.gravity;
     for axis in 0..2 {
-        let (low, high, moved) =
-            (body.radius, arena.size[axis] - body.radius, body.position[axis] + body.velocity[axis]);
+        let (low, high, moved) = (
+            body.radius,
+            arena.size[axis] - body.radius,
+            body.position[axis] + body.velocity[axis],
+        );
         body.position[axis] = moved;
         if moved < low || moved > high {
             body.position[axis] = if moved < low { low } else { high };
@@ -29,10 +32,12 @@ fn fly(body: &mut Body, arena: &Arena) {
     }
 }
 
-/// Sets the two apart about their midpoint and exchanges their normal velocities, approaching or not.
+/// Sets the two apart about their midpoint and exchanges their normal velocities,
+/// approaching or not.
 fn collide([one, other]: [Body; 2]) -> [Body; 2] {
     let offset = between(one.position, other.position);
-    let (normal, middle) = (offset.map(|part| part / length(offset)), stepped(one.position, 0.5, offset));
+    let (normal, middle) =
+        (offset.map(|part| part / length(offset)), stepped(one.position, 0.5, offset));
     let exchanged = dot(between(one.velocity, other.velocity), normal);
     [(one, -1.0), (other, 1.0)].map(|(body, side)| Body {
         position: stepped(middle, side * body.radius, normal),

@@ -15,21 +15,31 @@ pub fn add_animation(page: &mut Page, all: &[Series], flags: &Flags, frames: u32
         axes: if blob.alive { blob.axes() } else { [0.0; 2] },
         colour: Colour([0x332288, 0xd55e00, 0x66ccaa][blob.kind as usize]),
     };
-    let differing =
-        |world: &usize| all[1].truth.map_or(0, |truth| all[1].runs[*world].differences(&truth[*world]).iter().sum());
+    let differing = |world: &usize| {
+        all[1].truth.map_or(0, |truth| all[1].runs[*world].differences(&truth[*world]).iter().sum())
+    };
     let world = (0..all[0].runs.len()).max_by_key(differing).unwrap_or(0);
     let film = |series: &Series| {
-        series.runs[world].snapshots.iter().map(|(_, blobs)| blobs.iter().map(sprite).collect()).collect()
+        series.runs[world]
+            .snapshots
+            .iter()
+            .map(|(_, blobs)| blobs.iter().map(sprite).collect())
+            .collect()
     };
     let films: Vec<Film> = all.iter().map(film).collect();
     let titled: Vec<_> = all.iter().map(|series| series.name.to_owned()).zip(&films).collect();
     let caption = format!(
-        "All {} frames of world {world}, whose ending {} changes most. Blues are dark, reds are orange-red and greens are pale.",
+        "All {} frames of world {world}, whose ending {} changes most. Blues are dark, reds are \
+         orange-red and greens are pale.",
         count(frames.into()),
         all[1].name
     );
     let size = [flags.width, flags.height].map(f64::from);
-    page.figure("animation.svg", "One world under each test", animate(&titled, size, 15.0, &caption));
+    page.figure(
+        "animation.svg",
+        "One world under each test",
+        animate(&titled, size, 15.0, &caption),
+    );
 
     let mut trace = Table::new(["test", "world", "frame", "blues", "reds", "greens", "largest"]);
     for series in all {
@@ -51,20 +61,24 @@ pub fn add_results(page: &mut Page, all: &[Series]) -> Result<(), Failure> {
         "alive in only one",
         "alive in both, size differs",
     ]);
-    let mut survivors = Chart::new("Blobs alive", Axis::linear("frame"), Axis::linear("mean over the worlds"));
+    let mut survivors =
+        Chart::new("Blobs alive", Axis::linear("frame"), Axis::linear("mean over the worlds"));
     let mut parted = Chart::new(
         "Histories that have left the true one",
         Axis::log("frame"),
         Axis::linear("worlds").percent().range(0.0, 1.0),
     );
     for series in all {
-        let mean =
-            |value: &dyn Fn(&History) -> f64| series.runs.iter().map(value).sum::<f64>() / series.runs.len() as f64;
+        let mean = |value: &dyn Fn(&History) -> f64| {
+            series.runs.iter().map(value).sum::<f64>() / series.runs.len() as f64
+        };
         let differing = [0, 1].map(|which| {
-            let total: usize = series.beside_truth().map(|(run, truth)| run.differences(truth)[which]).sum();
+            let total: usize =
+                series.beside_truth().map(|(run, truth)| run.differences(truth)[which]).sum();
             optional(series.truth.map(|truth| total as f64 / truth.len() as f64))
         });
-        let counts = Kind::ALL.map(|kind| format!("{:.1}", mean(&|run| alive(&run.blobs, kind) as f64)));
+        let counts =
+            Kind::ALL.map(|kind| format!("{:.1}", mean(&|run| alive(&run.blobs, kind) as f64)));
         shown.push_cells(
             [code(series.name)]
                 .into_iter()
@@ -73,21 +87,31 @@ pub fn add_results(page: &mut Page, all: &[Series]) -> Result<(), Failure> {
                 .chain(differing),
         );
 
-        let frames: Vec<f64> = series.runs[0].snapshots.iter().map(|(frame, _)| f64::from(*frame)).collect();
-        let living = |at: usize| mean(&|run| run.snapshots[at].1.iter().filter(|blob| blob.alive).count() as f64);
-        survivors = survivors.line(series.name, frames.iter().enumerate().map(|(at, &frame)| [frame, living(at)]));
+        let frames: Vec<f64> =
+            series.runs[0].snapshots.iter().map(|(frame, _)| f64::from(*frame)).collect();
+        let living = |at: usize| {
+            mean(&|run| run.snapshots[at].1.iter().filter(|blob| blob.alive).count() as f64)
+        };
+        survivors = survivors
+            .line(series.name, frames.iter().enumerate().map(|(at, &frame)| [frame, living(at)]));
         if series.truth.is_some() {
             let (departures, last) = (series.departures(), frames[frames.len() - 1]);
-            let share =
-                |frame: f64| departures.partition_point(|&left| left <= frame) as f64 / series.runs.len() as f64;
+            let share = |frame: f64| {
+                departures.partition_point(|&left| left <= frame) as f64 / series.runs.len() as f64
+            };
             parted = parted.line(
                 series.name,
-                (0..=30).map(|step| libm::pow(last, f64::from(step) / 30.0)).map(|frame| [frame, share(frame)]),
+                (0..=30)
+                    .map(|step| libm::pow(last, f64::from(step) / 30.0))
+                    .map(|frame| [frame, share(frame)]),
             );
         }
     }
     page.heading("The survivors")
-        .text("Means over the worlds. The last two columns count blobs whose end differs from the true history's.")
+        .text(
+            "Means over the worlds. The last two columns count blobs whose end differs from the \
+             true history's.",
+        )
         .table(&shown)
         .figure(
             "histories.svg",

@@ -43,10 +43,17 @@ pub struct History {
 }
 
 impl History {
-    /// Runs world number `world` of `seed`. Each blob has its own random stream, so that it takes the
-    /// same walk under every test, whatever becomes of the others.
-    pub fn run(touch: &Touch, flags: &Flags, frames: u32, seed: u64, world: u32) -> Result<Self, Failure> {
-        let kinds = Kind::ALL.into_iter().flat_map(|kind| std::iter::repeat_n(kind, flags.blobs as usize));
+    /// Runs world number `world` of `seed`. Each blob has its own random stream,
+    /// so that it takes the same walk under every test, whatever becomes of the others.
+    pub fn run(
+        touch: &Touch,
+        flags: &Flags,
+        frames: u32,
+        seed: u64,
+        world: u32,
+    ) -> Result<Self, Failure> {
+        let kinds =
+            Kind::ALL.into_iter().flat_map(|kind| std::iter::repeat_n(kind, flags.blobs as usize));
         let born = kinds.zip(u64::from(world) << 32..).map(|(kind, index)| {
             let mut draw = Draw::new(seed, "blobs", 1, index);
             (newborn(kind, touch, flags, &mut draw), draw)
@@ -61,7 +68,9 @@ impl History {
                 blob.position = [0, 1].map(|i| (blob.position[i] + step[i]).clamp(0.0, size[i]));
             }
             let before = history.meetings;
-            meet(&mut blobs, &mut history.meetings, |blue, other| touch.test(blue, other, &mut history.mistakes))?;
+            meet(&mut blobs, &mut history.meetings, |blue, other| {
+                touch.test(blue, other, &mut history.mistakes)
+            })?;
             if history.meetings != before {
                 history.changes.push((frame, blobs.iter().map(|blob| blob.size).collect()));
             }
@@ -79,22 +88,31 @@ impl History {
 
     /// The first frame after which this run and `other` differ.
     pub fn leaves(&self, other: &Self) -> Option<u32> {
-        let shared = self.changes.iter().zip(&other.changes).take_while(|(mine, theirs)| mine == theirs).count();
+        let shared = self
+            .changes
+            .iter()
+            .zip(&other.changes)
+            .take_while(|(mine, theirs)| mine == theirs)
+            .count();
         [self, other].into_iter().filter_map(|history| Some(history.changes.get(shared)?.0)).min()
     }
 
-    /// How many blobs end alive in only one of two runs, and how many in both but with different sizes.
+    /// How many blobs end alive in only one of two runs, and how many in both but
+    /// with different sizes.
     pub fn differences(&self, other: &Self) -> [usize; 2] {
         let both = || self.blobs.iter().zip(&other.blobs);
         [
             both().filter(|(mine, theirs)| mine.alive != theirs.alive).count(),
-            both().filter(|(mine, theirs)| mine.alive && theirs.alive && mine.size != theirs.size).count(),
+            both()
+                .filter(|(mine, theirs)| mine.alive && theirs.alive && mine.size != theirs.size)
+                .count(),
         ]
     }
 }
 
 fn newborn(kind: Kind, touch: &Touch, flags: &Flags, draw: &mut Draw) -> Blob {
-    let position = [flags.width, flags.height].map(|extent| f64::from(draw.integer(0, extent as i32)));
+    let position =
+        [flags.width, flags.height].map(|extent| f64::from(draw.integer(0, extent as i32)));
     // The aspect is drawn for circles too, so that their walks are the ellipses'.
     let (size, wide) = (f64::from(draw.integer(4, 8)), draw.log_uniform(0.25, 4.0).sqrt());
     let stretch = if matches!(touch, Touch::Circles) { [1.0; 2] } else { [wide, 1.0 / wide] };

@@ -49,7 +49,8 @@ pub struct Meetings {
     pub while_dead: u64,
 }
 
-/// Gives each living blue its turn. `blobs` must be in the order of [`Kind::ALL`]; `touches` gets the blue first.
+/// Gives each living blue its turn.
+/// `blobs` must be in the order of [`Kind::ALL`]; `touches` gets the blue first.
 pub fn meet<E>(
     blobs: &mut [Blob],
     meetings: &mut Meetings,

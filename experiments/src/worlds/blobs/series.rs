@@ -40,8 +40,11 @@ fn sorted(values: impl Iterator<Item = f64>) -> Vec<f64> {
 
 pub fn median(values: impl Iterator<Item = f64>) -> String {
     let values = sorted(values);
-    let middle = values.get(values.len() / 2).map(|upper| upper.midpoint(values[(values.len() - 1) / 2]));
-    middle.filter(|middle| *middle >= 1000.0).map_or_else(|| optional(middle), |middle| count(middle.round() as u64))
+    let middle =
+        values.get(values.len() / 2).map(|upper| upper.midpoint(values[(values.len() - 1) / 2]));
+    middle
+        .filter(|middle| *middle >= 1000.0)
+        .map_or_else(|| optional(middle), |middle| count(middle.round() as u64))
 }
 
 pub fn alive(blobs: &[Blob], kind: Kind) -> usize {
@@ -75,12 +78,19 @@ pub fn runs_table<'a>(all: impl Iterator<Item = &'a Series<'a>>) -> Table {
     ]);
     for series in all {
         for (world, run) in series.runs.iter().enumerate() {
-            let (truth, History { meetings, mistakes, .. }) = (series.truth.map(|truth| &truth[world]), run);
+            let (truth, History { meetings, mistakes, .. }) =
+                (series.truth.map(|truth| &truth[world]), run);
             let [blues, reds, greens] = Kind::ALL.map(|kind| alive(&run.blobs, kind));
-            let [asked, contacts, missed, invented, failed] =
-                [mistakes.asked, mistakes.contacts, mistakes.missed, mistakes.invented, mistakes.failed]
-                    .map(|count| truth.map(|_| count));
-            let [in_one, resized] = [0, 1].map(|which| truth.map(|truth| run.differences(truth)[which]));
+            let [asked, contacts, missed, invented, failed] = [
+                mistakes.asked,
+                mistakes.contacts,
+                mistakes.missed,
+                mistakes.invented,
+                mistakes.failed,
+            ]
+            .map(|count| truth.map(|_| count));
+            let [in_one, resized] =
+                [0, 1].map(|which| truth.map(|truth| run.differences(truth)[which]));
             table.push(&[
                 &series.name,
                 &world,

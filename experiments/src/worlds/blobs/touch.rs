@@ -21,7 +21,8 @@ pub enum Touch {
 pub struct Mistakes {
     /// Pairs put to the solver.
     pub asked: u64,
-    /// Those that truly touch. A contact that is missed is counted again in each frame that it lasts.
+    /// Those that truly touch. A contact that is missed is counted again in each
+    /// frame that it lasts.
     pub contacts: u64,
     /// Contacts called apart.
     pub missed: u64,
@@ -42,7 +43,12 @@ impl Touch {
 
     /// Whether a blue, which may be dead, touches a living blob.
     #[inline]
-    pub fn test(&self, blue: &Blob, other: &Blob, mistakes: &mut Mistakes) -> Result<bool, Failure> {
+    pub fn test(
+        &self,
+        blue: &Blob,
+        other: &Blob,
+        mistakes: &mut Mistakes,
+    ) -> Result<bool, Failure> {
         let [dx, dy] = [0, 1].map(|i| (other.position[i] - blue.position[i]).abs());
         let reach = |i: usize| blue.axes()[i].max(0.0) + other.axes()[i] + 1.0;
         match self {
@@ -54,15 +60,26 @@ impl Touch {
 }
 
 #[inline(never)]
-fn test_ellipses(solver: &AnySolver, blue: &Blob, other: &Blob, mistakes: &mut Mistakes) -> Result<bool, Failure> {
-    let ellipse = |blob: &Blob| Ellipse::new(blob.position[0], blob.position[1], blob.axes()[0], blob.axes()[1]);
+fn test_ellipses(
+    solver: &AnySolver,
+    blue: &Blob,
+    other: &Blob,
+    mistakes: &mut Mistakes,
+) -> Result<bool, Failure> {
+    let ellipse = |blob: &Blob| {
+        Ellipse::new(blob.position[0], blob.position[1], blob.axes()[0], blob.axes()[1])
+    };
     if blue.size <= 0.0 {
-        // No ellipse has such a size. Among circles it acts as a point against the other made that much smaller.
+        // No ellipse has such a size. Among circles it acts as a point against the
+        // other made that much smaller.
         let (shrunk, [x, y]) = (Blob { size: other.size + blue.size, ..*other }, blue.position);
-        return Ok(shrunk.size > 0.0 && ellipse_hits_point(&ellipse(&shrunk)?, &Position::new(x, y)?));
+        return Ok(
+            shrunk.size > 0.0 && ellipse_hits_point(&ellipse(&shrunk)?, &Position::new(x, y)?)
+        );
     }
     let pair = Pair::new(ellipse(blue)?, ellipse(other)?);
-    let (truth, said) = (Analysis::of(&pair)?.relation().collides(), solver.verdict(&pair).collide());
+    let (truth, said) =
+        (Analysis::of(&pair)?.relation().collides(), solver.verdict(&pair).collide());
     mistakes.asked += 1;
     mistakes.contacts += u64::from(truth);
     mistakes.missed += u64::from(truth && said == Some(false));

@@ -11,14 +11,18 @@ use ellipse_lab_experiments::folklore::game::{Cause, Slide};
 use ellipse_lab_experiments::folklore::invariance::Rewriting;
 use ellipse_lab_experiments::folklore::repair::Repair;
 use ellipse_lab_experiments::folklore::root_errors::condition_number;
-use ellipse_lab_experiments::folklore::tweaks::{careful_with, polished_on_ellipses, polished_on_quartic};
+use ellipse_lab_experiments::folklore::tweaks::{
+    careful_with, polished_on_ellipses, polished_on_quartic,
+};
 use ellipse_lab_experiments::folklore::watched::largest_intermediate;
 
 fn circles(radius: f64, x: f64, y: f64) -> Pair {
-    Pair::from_numbers([[0.0, 0.0, radius, radius, 1.0, 0.0], [x, y, radius, radius, 1.0, 0.0]]).unwrap()
+    Pair::from_numbers([[0.0, 0.0, radius, radius, 1.0, 0.0], [x, y, radius, radius, 1.0, 0.0]])
+        .unwrap()
 }
 
-/// Holds `variant` to the built-in solver's every answer and failure, on the axis-aligned pairs of every family.
+/// Holds `variant` to the built-in solver's every answer and failure,
+/// on the axis-aligned pairs of every family.
 fn assert_same_as(built_in: &str, variant: &AnySolver) {
     let (built_in, mut compared) = (solver::named(built_in).unwrap(), 0);
     for family in family::all() {
@@ -49,9 +53,12 @@ fn no_polish_is_the_classic_recipe() {
 
 #[test]
 fn each_set_of_repairs_is_right_on_nearly_all_ordinary_pairs() {
-    let pairs: Vec<Pair> = family::named("generic").unwrap().cases(5, 1000).filter(Pair::is_axis_aligned).collect();
+    let pairs: Vec<Pair> =
+        family::named("generic").unwrap().cases(5, 1000).filter(Pair::is_axis_aligned).collect();
     for solver in Repair::all().map(Repair::solver).chain([polished_on_ellipses("polished", 6)]) {
-        let is_wrong = |pair: &&Pair| solver.verdict(pair).collide() != Some(collide(&pair.first, &pair.second));
+        let is_wrong = |pair: &&Pair| {
+            solver.verdict(pair).collide() != Some(collide(&pair.first, &pair.second))
+        };
         assert!(pairs.iter().filter(is_wrong).count() <= 2, "{}", solver.name());
     }
 }
@@ -72,7 +79,8 @@ fn mpfr_at_53_bits_rounds_as_f64_does() {
     for _ in 0..2000 {
         let [a, b, c] = [(); 3].map(|()| draw.signed_log_uniform(1e-9, 1e9));
         let [x, y, z] = [a, b, c].map(long);
-        let got = [x + y, x - y, x * y, x / y, -x, x.abs().sqrt(), x.fused(y, z), x.scaled(-7)].map(Real::to_f64);
+        let got = [x + y, x - y, x * y, x / y, -x, x.abs().sqrt(), x.fused(y, z), x.scaled(-7)]
+            .map(Real::to_f64);
         assert_eq!(got, [a + b, a - b, a * b, a / b, -a, a.abs().sqrt(), a.fused(b, c), a / 128.0]);
         assert_eq!((x < y, x.exponent()), (a < b, a.exponent()));
     }
@@ -109,15 +117,22 @@ fn the_largest_value_is_that_of_the_last_pair_alone() {
 
 #[test]
 fn a_slide_counts_the_breaks_in_a_run_of_hits() {
-    let blinking = solver::from_fn("blinking", |a, b| collide(a, b) && ![0.0, 3.0, 4.0].contains(&b.x()));
+    let blinking =
+        solver::from_fn("blinking", |a, b| collide(a, b) && ![0.0, 3.0, 4.0].contains(&b.x()));
     let slide = Slide::of(blinking.as_ref(), circles(5.0, 0.0, 0.0));
-    assert_eq!(slide, Slide { colliding: 21, missed: 3, failed: 0, flickers: 2, flickers_elsewhere: 1 });
+    assert_eq!(
+        slide,
+        Slide { colliding: 21, missed: 3, failed: 0, flickers: 2, flickers_elsewhere: 1 }
+    );
 }
 
 #[test]
 fn each_cause_has_a_full_family() {
     for cause in Cause::ALL {
-        assert_eq!(cause.family().cases(1, 200).filter(|pair| Cause::of(pair) == cause).count(), 200);
+        assert_eq!(
+            cause.family().cases(1, 200).filter(|pair| Cause::of(pair) == cause).count(),
+            200
+        );
     }
 }
 

@@ -11,8 +11,11 @@ const BOX: Arena = Arena { size: [500.0, 400.0], gravity: 0.0 };
 
 #[test]
 fn the_sound_world_conserves_energy_and_keeps_its_balls_apart_and_inside() {
-    for (seed, size, gravity) in [(1, [500.0, 400.0], 0.0), (2, [500.0, 400.0], 0.5), (3, [120.0, 150.0], 2.0)] {
-        let totals = History::run(Rules::Sound, Arena { size, gravity }, 50, 1500, seed).unwrap().totals;
+    for (seed, size, gravity) in
+        [(1, [500.0, 400.0], 0.0), (2, [500.0, 400.0], 0.5), (3, [120.0, 150.0], 2.0)]
+    {
+        let totals =
+            History::run(Rules::Sound, Arena { size, gravity }, 50, 1500, seed).unwrap().totals;
         assert!(totals.exchanges > 1000 && totals.balls > 20, "{totals:?}");
         assert!(totals.worst_drift < 1e-12 && totals.momentum_error < 1e-14, "{totals:?}");
         assert!(totals.deepest_overlap < 1e-9 && totals.deepest_in_wall < 1e-9, "{totals:?}");
@@ -26,18 +29,32 @@ fn away_from_the_walls_the_sound_world_conserves_momentum_and_angular_momentum()
     let mut ball = |place: u32| {
         let position = [place % 6, place / 6].map(|step| 5e3 + 32.0 * f64::from(step));
         let velocity = [(); 2].map(|()| draw.uniform(-9.0, 9.0));
-        Body { position, velocity, radius: draw.uniform(5.0, 15.0), mass: draw.log_uniform(0.1, 10.0) }
+        Body {
+            position,
+            velocity,
+            radius: draw.uniform(5.0, 15.0),
+            mass: draw.log_uniform(0.1, 10.0),
+        }
     };
     let mut bodies: Vec<Body> = (0..36).map(&mut ball).collect();
     let momenta = |bodies: &[Body]| {
-        bodies.iter().fold([0.0; 3], |[px, py, spin], &Body { position: [x, y], velocity: [vx, vy], mass, .. }| {
-            [px + mass * vx, py + mass * vy, spin + mass * ((x - 5e3) * vy - (y - 5e3) * vx)]
-        })
+        bodies.iter().fold(
+            [0.0; 3],
+            |[px, py, spin], &Body { position: [x, y], velocity: [vx, vy], mass, .. }| {
+                [px + mass * vx, py + mass * vy, spin + mass * ((x - 5e3) * vy - (y - 5e3) * vx)]
+            },
+        )
     };
     let (before, open) = (momenta(&bodies), Arena { size: [1e4; 2], gravity: 0.0 });
-    let collisions: usize = (0..60).map(|_| Rules::Sound.step(&mut bodies, &open).unwrap().pairs.len()).sum();
+    let collisions: usize =
+        (0..60).map(|_| Rules::Sound.step(&mut bodies, &open).unwrap().pairs.len()).sum();
     assert!(collisions > 20);
-    assert!(before.iter().zip(momenta(&bodies)).all(|(before, after)| (before - after).abs() < 1e-10 * before.abs()));
+    assert!(
+        before
+            .iter()
+            .zip(momenta(&bodies))
+            .all(|(before, after)| (before - after).abs() < 1e-10 * before.abs())
+    );
 }
 
 #[test]
@@ -46,7 +63,10 @@ fn a_sound_collision_and_a_sound_bounce_are_those_of_the_textbook() {
     let heavy = Body { mass: 3.0, radius: 6.0, ..Body::standard([118.0, 100.0], [0.0; 2]) };
     let mut bodies = [Body::standard([100.0, 100.0], [4.0, 0.0]), heavy];
     Rules::Sound.step(&mut bodies, &BOX).unwrap();
-    assert_eq!(bodies.map(|body| (body.position[0], body.velocity[0])), [(101.0, -2.0), (119.0, 2.0)]);
+    assert_eq!(
+        bodies.map(|body| (body.position[0], body.velocity[0])),
+        [(101.0, -2.0), (119.0, 2.0)]
+    );
 
     // It falls a quarter of a pixel in half the frame, and is back at rest by the end.
     let mut dropped = [Body::standard([100.0, 389.75], [0.0; 2])];
@@ -62,9 +82,13 @@ fn a_ball_at_rest_on_the_floor_is_an_error_and_not_a_hang() {
 
 #[test]
 fn the_taught_pass_turns_back_balls_that_are_parting() {
-    let mut bodies = [Body::standard([100.0, 100.0], [-1.0, 0.0]), Body::standard([114.0, 100.0], [1.0, 0.0])];
+    let mut bodies =
+        [Body::standard([100.0, 100.0], [-1.0, 0.0]), Body::standard([114.0, 100.0], [1.0, 0.0])];
     assert_eq!(Rules::Taught.step(&mut bodies, &BOX).unwrap().parting, [[0, 1]]);
-    assert_eq!(bodies, [Body::standard([97.0, 100.0], [1.0, 0.0]), Body::standard([117.0, 100.0], [-1.0, 0.0])]);
+    assert_eq!(
+        bodies,
+        [Body::standard([97.0, 100.0], [1.0, 0.0]), Body::standard([117.0, 100.0], [-1.0, 0.0])]
+    );
 }
 
 #[test]
@@ -73,11 +97,15 @@ fn the_grid_finds_exactly_the_pairs_that_checking_all_of_them_finds() {
     for index in 0..300 {
         let mut draw = Draw::new(1, "crowds", 1, index);
         let (count, margin) = (draw.integer(0, 150), draw.pick([0.0, 0.0, 10.0, 1e4]));
-        // Multiples of 10 make exact contacts and coincident centres; one long side makes a sparse strip.
+        // Multiples of 10 make exact contacts and coincident centres;
+        // one long side makes a sparse strip.
         let sides = [draw.pick([0, 5, 30, 1_000_000]), draw.pick([0, 5, 30])];
         let mut ball = |_| Body {
             radius: draw.pick([5.0, 10.0, 10.0, 15.0]),
-            ..Body::standard(sides.map(|side| 10.0 * f64::from(draw.integer(-side, side))), [0.0; 2])
+            ..Body::standard(
+                sides.map(|side| 10.0 * f64::from(draw.integer(-side, side))),
+                [0.0; 2],
+            )
         };
         let bodies: Vec<Body> = (0..count).map(&mut ball).collect();
         let pairs = all_pairs(&bodies, margin);
@@ -95,20 +123,30 @@ fn the_report_finds_the_taught_faults_and_none_in_the_sound_world() {
         for fault in ["parting", "longest_cling", "frames_overlapping", "through_walls"] {
             assert_eq!(number(&row, fault) > 0.0, is_taught, "{fault} in {row:?}");
         }
-        assert_eq!(number(&row, "worst_drift") > 1e-12, is_taught && number(&row, "gravity") > 0.0, "{row:?}");
+        assert_eq!(
+            number(&row, "worst_drift") > 1e-12,
+            is_taught && number(&row, "gravity") > 0.0,
+            "{row:?}"
+        );
     }
     for row in report.rows("tunnelling.csv") {
-        // A swept contact is a chord of the circle of radius 20, and a frame lands in it with chance chord / speed.
-        let (speed, missed) = (number(&row, "speed"), number(&row, "missed") / number(&row, "contacts"));
+        // A swept contact is a chord of the circle of radius 20, and a frame lands in it with
+        // chance chord / speed.
+        let (speed, missed) =
+            (number(&row, "speed"), number(&row, "missed") / number(&row, "contacts"));
         match row["world"].as_str() {
             "sound" => assert_eq!(missed, 0.0),
             _ if speed >= 40.0 => {
-                assert!((missed - (1.0 - 10.0 * std::f64::consts::PI / speed)).abs() < 0.05, "{row:?}")
+                assert!(
+                    (missed - (1.0 - 10.0 * std::f64::consts::PI / speed)).abs() < 0.05,
+                    "{row:?}"
+                )
             }
             _ => assert!(missed < 0.15, "{row:?}"),
         }
     }
-    let lost: Vec<f64> = report.rows("coincident.csv").iter().map(|row| number(row, "balls_lost_to_nan")).collect();
+    let lost: Vec<f64> =
+        report.rows("coincident.csv").iter().map(|row| number(row, "balls_lost_to_nan")).collect();
     assert_eq!(lost, [2.0, 0.0, 2.0, 0.0, 0.0, 0.0]);
     assert_eq!(verdicts(&report), ["false", "false", "false", "holds", "holds"]);
     assert!(report.text("animation.svg").contains("<animate "));
@@ -116,10 +154,13 @@ fn the_report_finds_the_taught_faults_and_none_in_the_sound_world() {
 
 #[test]
 fn the_flags_set_the_world_and_the_same_flags_give_the_same_trace() {
-    let flags = ["--width", "200", "--height", "100", "--balls", "7", "--frames", "333", "--pairs", "10"];
+    let flags =
+        ["--width", "200", "--height", "100", "--balls", "7", "--frames", "333", "--pairs", "10"];
     let [first, second] = [(); 2].map(|()| Report::quick(PROGRAM, &flags));
     assert_eq!(first.text("trace.csv"), second.text("trace.csv"));
-    assert!(first.rows("summary.csv").iter().all(|row| row["frame"] == "333" && row["balls"] == "7"));
+    assert!(
+        first.rows("summary.csv").iter().all(|row| row["frame"] == "333" && row["balls"] == "7")
+    );
     for flags in [["--gravity", "nan"], ["--gravity", "-1"], ["--width", "5"], ["--frames", "0"]] {
         assert!(super::refusal(PROGRAM, &flags).contains(flags[0]));
     }

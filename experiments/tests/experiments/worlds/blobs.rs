@@ -3,7 +3,9 @@
 use ellipse_lab::query::Outcome;
 use ellipse_lab::solver;
 use ellipse_lab_experiments::worlds::blobs::Kind::{Blue, Green, Red};
-use ellipse_lab_experiments::worlds::blobs::{Blob, Flags, History, Kind, Meetings, Mistakes, Touch, meet};
+use ellipse_lab_experiments::worlds::blobs::{
+    Blob, Flags, History, Kind, Meetings, Mistakes, Touch, meet,
+};
 
 use crate::support::{Report, number, verdicts};
 
@@ -14,11 +16,17 @@ fn certified() -> Touch {
     Touch::Ellipses(solver::named("certified").unwrap())
 }
 
-/// One round among round blobs on a line, each a (kind, x, size): the size of each that lives, and the counts.
+/// One round among round blobs on a line, each a (kind, x, size):
+/// the size of each that lives, and the counts.
 fn round(touch: &Touch, blobs: &[(Kind, f64, f64)]) -> (Vec<Option<f64>>, Meetings) {
-    let blob = |&(kind, x, size)| Blob { kind, position: [x, 0.0], size, stretch: [1.0; 2], alive: true };
-    let (mut blobs, mut meetings): (Vec<_>, _) = (blobs.iter().map(blob).collect(), Meetings::default());
-    meet(&mut blobs, &mut meetings, |blue, other| touch.test(blue, other, &mut Mistakes::default())).unwrap();
+    let blob =
+        |&(kind, x, size)| Blob { kind, position: [x, 0.0], size, stretch: [1.0; 2], alive: true };
+    let (mut blobs, mut meetings): (Vec<_>, _) =
+        (blobs.iter().map(blob).collect(), Meetings::default());
+    meet(&mut blobs, &mut meetings, |blue, other| {
+        touch.test(blue, other, &mut Mistakes::default())
+    })
+    .unwrap();
     (blobs.iter().map(|blob| blob.alive.then_some(blob.size)).collect(), meetings)
 }
 
@@ -39,14 +47,24 @@ fn each_pair_of_colours_does_what_the_rules_say() {
             [Some(9.0), Some(5.0), None]
         );
     }
-    assert_eq!(round(&Touch::Circles, &[(Blue, 0.0, 5.0), (Green, 9.0, 4.0)]).0, [Some(5.0), Some(4.0)]);
+    assert_eq!(
+        round(&Touch::Circles, &[(Blue, 0.0, 5.0), (Green, 9.0, 4.0)]).0,
+        [Some(5.0), Some(4.0)]
+    );
 }
 
 #[test]
 fn a_dead_blue_finishes_its_turn_and_stays_dead() {
     for touch in [Touch::Circles, certified()] {
-        // At size -2 it feeds the second red, and at -9 it reaches only the green that is large enough.
-        let blobs = [(Blue, 0.0, 4.0), (Red, 1.0, 6.0), (Red, 2.0, 7.0), (Green, 1.0, 8.0), (Green, 1.0, 12.0)];
+        // At size -2 it feeds the second red, and at -9 it reaches only the green
+        // that is large enough.
+        let blobs = [
+            (Blue, 0.0, 4.0),
+            (Red, 1.0, 6.0),
+            (Red, 2.0, 7.0),
+            (Green, 1.0, 8.0),
+            (Green, 1.0, 12.0),
+        ];
         let (sizes, meetings) = round(&touch, &blobs);
         assert_eq!(sizes, [None, Some(2.0), Some(9.0), Some(8.0), None]);
         assert_eq!(meetings, Meetings { greens: 1, reds: 2, deaths: 1, while_dead: 2 });
@@ -66,7 +84,10 @@ fn blobs_are_born_and_walk_as_stated_and_alike_under_every_test() {
     for (two, (_, others)) in circles.snapshots.windows(2).zip(&ellipses.snapshots[1..]) {
         for ((before, after), other) in two[0].1.iter().zip(&two[1].1).zip(others) {
             assert!((0..2).all(|i| (after.position[i] - before.position[i]).abs() <= 1.0));
-            assert!((0.0..=150.0).contains(&after.position[0]) && (0.0..=100.0).contains(&after.position[1]));
+            assert!(
+                (0.0..=150.0).contains(&after.position[0])
+                    && (0.0..=100.0).contains(&after.position[1])
+            );
             assert!(before.alive || before == after);
             assert!(!(after.alive && other.alive) || after.position == other.position);
         }
@@ -77,12 +98,17 @@ fn blobs_are_born_and_walk_as_stated_and_alike_under_every_test() {
 #[test]
 fn a_blind_solver_leaves_at_the_first_contact_and_a_failing_one_is_not_taken_for_blind() {
     let run = |touch| History::run(&touch, &SMALL, 200, 1, 0).unwrap();
-    let (truth, blind) = (run(certified()), run(Touch::Ellipses(solver::from_fn("blind", |_, _| false))));
+    let (truth, blind) =
+        (run(certified()), run(Touch::Ellipses(solver::from_fn("blind", |_, _| false))));
     assert_eq!(blind.leaves(&truth), Some(truth.changes[0].0));
     assert_eq!(blind.differences(&truth)[0], 30 - truth.survivors().count());
     assert_eq!(blind.mistakes.missed, blind.mistakes.contacts);
 
-    let failing = run(Touch::Ellipses(solver::from_outcome_fn("failing", |_| Outcome::Failed(String::new()))));
+    let failing =
+        run(Touch::Ellipses(solver::from_outcome_fn(
+            "failing",
+            |_| Outcome::Failed(String::new()),
+        )));
     assert_eq!((failing.leaves(&truth), failing.mistakes.missed), (None, 0));
     assert_eq!(failing.mistakes.failed, truth.mistakes.asked);
 }
@@ -96,19 +122,26 @@ fn a_history_leaves_the_true_one_exactly_when_its_solver_errs() {
     for row in ellipses {
         let errs = number(row, "missed") + number(row, "false") > 0.0;
         assert_eq!(errs, !row["leaves_at"].is_empty(), "{row:?}");
-        assert!(row["test"] == "ferrari-classic" || errs == (row["test"] == "radius-sum"), "{row:?}");
+        assert!(
+            row["test"] == "ferrari-classic" || errs == (row["test"] == "radius-sum"),
+            "{row:?}"
+        );
     }
     assert!(runs.iter().all(|row| number(row, "greens") + number(row, "greens_eaten") == 15.0));
     assert!(runs.iter().all(|row| number(row, "blues") + number(row, "blue_deaths") == 15.0));
     let verdicts = verdicts(&report);
     assert_eq!([&verdicts[0], &verdicts[1], &verdicts[3]], ["false", "false", "holds"]);
-    assert!(report.text("animation.svg").contains("<animate ") && !report.rows("trace.csv").is_empty());
+    assert!(
+        report.text("animation.svg").contains("<animate ") && !report.rows("trace.csv").is_empty()
+    );
 }
 
 #[test]
 fn the_smallest_world_runs_and_flags_past_their_limits_are_refused() {
-    let report =
-        Report::quick(PROGRAM, &["--width", "10", "--height", "10", "--blobs", "1", "--frames", "1", "--pairs", "1"]);
+    let report = Report::quick(
+        PROGRAM,
+        &["--width", "10", "--height", "10", "--blobs", "1", "--frames", "1", "--pairs", "1"],
+    );
     assert_eq!(report.rows("runs.csv").len(), 5);
     for flags in [["--blobs", "0"], ["--pairs", "1001"], ["--frames", "10000001"]] {
         assert!(super::refusal(PROGRAM, &flags).contains(flags[0]));
