@@ -58,8 +58,8 @@ pub fn side_by_side(works: &mut [Work], items: usize, rounds: usize) -> Vec<Timi
 
 /// `items` in a seeded random order, so that no branch predictor learns a family's pattern.
 pub fn shuffled<T>(items: impl IntoIterator<Item = T>, seed: u64) -> Vec<T> {
-    let (mut items, mut draw): (Vec<T>, _) =
-        (items.into_iter().collect(), Draw::new(seed, "shuffle", 1, 0));
+    let mut items: Vec<T> = items.into_iter().collect();
+    let mut draw = Draw::new(seed, "shuffle", 1, 0);
     for last in (1..items.len()).rev() {
         items.swap(last, (draw.bits() % (last as u64 + 1)) as usize);
     }

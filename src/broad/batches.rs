@@ -19,7 +19,8 @@ impl Scene<'_> {
         let mut ranks = vec![0; self.ellipses.len()];
         self.tree.iter().enumerate().for_each(|(rank, entry)| ranks[entry.data] = rank);
         let in_tree_order: Vec<&Entry> = self.tree.iter().collect();
-        let (mut done, mut stride) = (0, limit / 4);
+        let mut done = 0;
+        let mut stride = limit / 4;
         // A batch that overflows is tried again shorter, and a stride of 1 always succeeds.
         std::iter::from_fn(move || {
             while done < self.ellipses.len() {
@@ -46,8 +47,8 @@ impl Scene<'_> {
 
     /// The candidates of some ellipses, or `None` if they are too many.
     fn batch(&self, entries: &[&Entry], limit: usize) -> Option<Vec<(usize, Neighbour)>> {
-        let (count, limit) =
-            (AtomicUsize::new(0), if entries.len() == 1 { usize::MAX } else { limit });
+        let count = AtomicUsize::new(0);
+        let limit = if entries.len() == 1 { usize::MAX } else { limit };
         let fits = || count.load(Ordering::Relaxed) <= limit;
         let search = |entries: &[&Entry]| {
             let mut found = Vec::new();

@@ -52,7 +52,8 @@ impl<'a> Scene<'a> {
         let mut scene = Self { ellipses, growth, period, tree: RTree::new() };
         if let Some(period) = period {
             let fits = |ellipse: &Ellipse| {
-                let (centre, reach) = ([ellipse.x(), ellipse.y()], ellipse.half_extents());
+                let centre = [ellipse.x(), ellipse.y()];
+                let reach = ellipse.half_extents();
                 (0..2).all(|i| {
                     centre[i].abs() / period[i] <= MAX_WINDING
                         && reach[i] * growth / period[i] <= MAX_REACH
@@ -81,7 +82,8 @@ impl<'a> Scene<'a> {
 
     /// The box of a wrapped ellipse, moved back by `shift` periods.
     fn bounds(&self, index: usize, shift: [i64; 2]) -> AABB<[f64; 2]> {
-        let (ellipse, period) = (&self.ellipses[index], self.period.unwrap_or_default());
+        let ellipse = &self.ellipses[index];
+        let period = self.period.unwrap_or_default();
         let extents = ellipse.half_extents();
         let [[left, right], [bottom, top]] = [0, 1].map(|axis| {
             let centre = self.wrapped(index, axis).0 - shift[axis] as f64 * period[axis];
@@ -98,7 +100,9 @@ impl<'a> Scene<'a> {
     /// Adds the later ellipses that may meet this one, and one of each opposite
     /// pair of its own images.
     fn add_neighbours(&self, entry: &Entry, neighbours: &mut Vec<(usize, Neighbour)>) {
-        let (index, own, all) = (entry.data, entry.envelope(), self.tree.root().envelope());
+        let index = entry.data;
+        let own = entry.envelope();
+        let all = self.tree.root().envelope();
         let shifts = |axis: usize| match self.period {
             None => 0..=0,
             Some(period) => {

@@ -29,8 +29,10 @@ struct Side<N> {
 impl<N: Number> Side<N> {
     #[inline(always)]
     fn new([a, b, ux, uy]: Outline, [rx, ry]: &[N; 2]) -> Self {
-        let (aa, bb) = (N::product(a, a), N::product(b, b));
-        let (along, across) = (rx.by(ux).plus(&ry.by(uy)), rx.by(uy).minus(&ry.by(ux)));
+        let aa = N::product(a, a);
+        let bb = N::product(b, b);
+        let along = rx.by(ux).plus(&ry.by(uy));
+        let across = rx.by(uy).minus(&ry.by(ux));
         let p = bb.times(&along.squared()).plus(&aa.times(&across.squared()));
         Self { aa, bb, norm: N::product(ux, ux).plus(&N::product(uy, uy)), p }
     }
@@ -40,15 +42,18 @@ impl<N: Number> Cubic<N> {
     /// The cubic of two outlines whose centres are `offset` apart.
     #[inline(always)]
     pub fn new(first: Outline, second: Outline, offset: &[N; 2]) -> Self {
-        let (one, two) = (Side::new(first, offset), Side::new(second, offset));
+        let one = Side::new(first, offset);
+        let two = Side::new(second, offset);
         let norm = one.norm.times(&two.norm);
         let sin = N::product(first[2], second[3]).minus(&N::product(first[3], second[2]));
         // cos² (a1² b2² + b1² a2²) + sin² (a1² a2² + b1² b2²), with cos² = norm - sin².
         let parallel = one.aa.times(&two.bb).plus(&one.bb.times(&two.aa));
         let turned = one.aa.minus(&one.bb).times(&two.aa.minus(&two.bb));
         let m = parallel.times(&norm).plus(&turned.times(&sin.squared()));
-        let (d1, d2) = (one.aa.times(&one.bb).times(&norm), two.aa.times(&two.bb).times(&norm));
-        let (p1, p2) = (one.p.times(&two.norm), two.p.times(&one.norm));
+        let d1 = one.aa.times(&one.bb).times(&norm);
+        let d2 = two.aa.times(&two.bb).times(&norm);
+        let p1 = one.p.times(&two.norm);
+        let p2 = two.p.times(&one.norm);
         Self { b: d2.plus(&m).minus(&p2), c: d1.plus(&m).minus(&p1), d1, d2, m, p1 }
     }
 
@@ -56,7 +61,8 @@ impl<N: Number> Cubic<N> {
     #[inline(always)]
     pub fn discriminant(&self) -> N {
         let Self { b, c, .. } = self;
-        let (e1, e2) = (self.d1.by(3.0), self.d2.by(3.0));
+        let e1 = self.d1.by(3.0);
+        let e2 = self.d2.by(3.0);
         let outer = b.squared().minus(&e2.times(c)).times(&c.squared().minus(&e1.times(b)));
         outer.by(4.0).minus(&b.times(c).minus(&e1.times(&e2)).squared())
     }

@@ -107,7 +107,8 @@ impl Placed {
         let [x1, y1, a1, b1, x2, y2, a2, b2, width, height] =
             rescaled(lengths, first.major().max(second.major()));
         let tame = |[ux, uy]: [f64; 2]| rescaled([ux, uy], ux.abs().max(uy.abs()));
-        let ([ux1, uy1], [ux2, uy2]) = (tame(first.direction()), tame(second.direction()));
+        let [ux1, uy1] = tame(first.direction());
+        let [ux2, uy2] = tame(second.direction());
         Self {
             centres: [[x1, y1], [x2, y2]],
             outlines: [[a1, b1, ux1, uy1], [a2, b2, ux2, uy2]],

@@ -45,9 +45,13 @@ pub fn cached(ellipse: &Ellipse) -> Cached<f64> {
 /// `[d1, d2, m, p1, p2]`.
 #[inline(always)]
 fn invariants<L: Lanes>(first: Cached<L>, second: Cached<L>) -> [L; 5] {
-    let ([[x1, y1], [xx1, yy1], [xy1, _]], [[x2, y2], [xx2, yy2], [xy2, _]]) = (first, second);
-    let (rx, ry) = (x2 - x1, y2 - y1);
-    let (rxx, ryy, rxy) = (rx * rx, ry * ry, rx * ry.constant(2.0) * ry);
+    let [[x1, y1], [xx1, yy1], [xy1, _]] = first;
+    let [[x2, y2], [xx2, yy2], [xy2, _]] = second;
+    let rx = x2 - x1;
+    let ry = y2 - y1;
+    let rxx = rx * rx;
+    let ryy = ry * ry;
+    let rxy = rx * ry.constant(2.0) * ry;
     [
         (xx1 * yy1).minus_product(xy1, xy1),
         (xx2 * yy2).minus_product(xy2, xy2),
@@ -60,7 +64,8 @@ fn invariants<L: Lanes>(first: Cached<L>, second: Cached<L>) -> [L; 5] {
 /// Three times the discriminant of d2 t³ + b t² + c t + d1.
 #[inline(always)]
 fn discriminant<L: Lanes>(d1: L, d2: L, b: L, c: L) -> L {
-    let (e1, e2) = (d1 * d1.constant(3.0), d2 * d2.constant(3.0));
+    let e1 = d1 * d1.constant(3.0);
+    let e2 = d2 * d2.constant(3.0);
     let inner = (b * c).minus_product(e1, e2);
     ((b * b).minus_product(e2, c) * b.constant(4.0) * (c * c).minus_product(e1, b))
         .minus_product(inner, inner)
@@ -82,8 +87,12 @@ impl<L: Lanes> Estimate<L> {
     #[inline(always)]
     pub fn new(first: Cached<L>, second: Cached<L>) -> Self {
         let [d1, d2, m, p1, p2] = invariants(first, second);
-        let (b_plus, c_plus) = (d2 + m, d1 + m);
-        let (b, c, b_size, c_size) = (b_plus - p2, c_plus - p1, b_plus + p2, c_plus + p1);
+        let b_plus = d2 + m;
+        let c_plus = d1 + m;
+        let b = b_plus - p2;
+        let c = c_plus - p1;
+        let b_size = b_plus + p2;
+        let c_size = c_plus + p1;
         let relative_bound = (first[2][1] + second[2][1]) * m.constant(BOUND);
         let size = b_size * c_size;
         Self {

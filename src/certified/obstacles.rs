@@ -32,7 +32,8 @@ pub fn ellipse_hits_point(ellipse: &Ellipse, point: &Position) -> bool {
 /// ```
 #[inline]
 pub fn ellipse_hits_segment(ellipse: &Ellipse, segment: &Segment) -> bool {
-    let (form, [start, end]) = (QuadraticForm::of(ellipse), segment.ends());
+    let form = QuadraticForm::of(ellipse);
+    let [start, end] = segment.ends();
     form.meets_edge(&form.sample(start), &form.sample(end))
         .or_else(|| hits_edge_unsure(ellipse, start, end))
 }
@@ -123,8 +124,10 @@ impl HitsEdge {
     /// Q of the vector between two points, times the direction's squared length.
     #[inline(always)]
     fn form<N: Number>(&self, from: [f64; 2], to: [f64; 2]) -> N {
-        let ([a, b], [ux, uy]) = (self.axes, self.direction);
-        let (x, y) = (N::difference(to[0], from[0]), N::difference(to[1], from[1]));
+        let [a, b] = self.axes;
+        let [ux, uy] = self.direction;
+        let x = N::difference(to[0], from[0]);
+        let y = N::difference(to[1], from[1]);
         x.by(ux).plus(&y.by(uy)).by(b).squared().plus(&y.by(ux).minus(&x.by(uy)).by(a).squared())
     }
 }
@@ -134,7 +137,9 @@ impl Predicate for HitsEdge {
 
     #[inline(always)]
     fn decide<N: Number>(&self) -> Result<bool, N::Doubt> {
-        let ([a, b], [ux, uy], [start, end]) = (self.axes, self.direction, self.ends);
+        let [a, b] = self.axes;
+        let [ux, uy] = self.direction;
+        let [start, end] = self.ends;
         let unit = N::product(ux, ux).plus(&N::product(uy, uy));
         let level = N::product(a, b).squared().times(&unit);
         let first: N = self.form(self.centre, start);
@@ -142,7 +147,8 @@ impl Predicate for HitsEdge {
         if holds_start || start == end {
             return Ok(holds_start);
         }
-        let (last, length): (N, N) = (self.form(self.centre, end), self.form(start, end));
+        let last: N = self.form(self.centre, end);
+        let length: N = self.form(start, end);
         if last.compare(&level)?.is_le() {
             return Ok(true);
         }

@@ -16,7 +16,8 @@ pub type Edge = [[f64; 2]; 2];
 /// Twice the signed area of the triangle, rounded.
 #[inline(always)]
 pub fn estimate([[x1, y1], [x2, y2]]: Edge, [x, y]: [f64; 2]) -> Bounded {
-    let (left, right) = ((x1 - x) * (y2 - y), (y1 - y) * (x2 - x));
+    let left = (x1 - x) * (y2 - y);
+    let right = (y1 - y) * (x2 - x);
     Bounded::new(left - right, BOUND, left.abs() + right.abs())
 }
 

@@ -31,7 +31,8 @@ pub struct Sample {
 impl QuadraticForm {
     #[inline(always)]
     pub fn of(ellipse: &Ellipse) -> Self {
-        let (matrix, area) = (ellipse.matrix(), ellipse.a() * ellipse.b());
+        let matrix = ellipse.matrix();
+        let area = ellipse.a() * ellipse.b();
         Self {
             centre: [ellipse.x(), ellipse.y()],
             xx: matrix.xx,
@@ -69,9 +70,13 @@ impl QuadraticForm {
     /// the second if the whole line cuts the ellipse.
     #[inline(always)]
     pub fn edge_terms(&self, start: &Sample, end: &Sample) -> [Bounded; 2] {
-        let ([x, y], edge) = (between(self.centre, start.point), between(start.point, end.point));
-        let (length, left, right) = (self.at(edge), x * edge[1], y * edge[0]);
-        let (cross, size) = (left - right, left.abs() + right.abs());
+        let [x, y] = between(self.centre, start.point);
+        let edge = between(start.point, end.point);
+        let length = self.at(edge);
+        let left = x * edge[1];
+        let right = y * edge[0];
+        let cross = left - right;
+        let size = left.abs() + right.abs();
         [
             Bounded::new(
                 length - (start.value - end.value).abs(),
@@ -95,13 +100,14 @@ impl QuadraticForm {
     /// y. Q is least on a side that faces the centre, or at the centre, so at one of these two.
     #[inline(always)]
     pub fn rectangle_terms(&self, rectangle: &Rectangle) -> [Bounded; 2] {
-        let (min, max) =
-            (between(self.centre, rectangle.min()), between(self.centre, rectangle.max()));
+        let min = between(self.centre, rectangle.min());
+        let max = between(self.centre, rectangle.max());
         let clamp = |value: f64, axis: usize| {
             let raised = if value > min[axis] { value } else { min[axis] };
             if raised < max[axis] { raised } else { max[axis] }
         };
-        let (x, y) = (clamp(0.0, 0), clamp(0.0, 1));
+        let x = clamp(0.0, 0);
+        let y = clamp(0.0, 1);
         [
             self.room(self.at([x, clamp(x * (self.xy / self.xx), 1)])),
             self.room(self.at([clamp(y * (self.xy / self.yy), 0), y])),

@@ -63,7 +63,8 @@ pub fn rescaled<const N: usize>(values: [f64; N], size: f64) -> [f64; N] {
         return values;
     }
     let biased = (size.to_bits() >> 52).clamp(1, 2045);
-    let (down, up) = (f64::from_bits((2046 - biased) << 52), f64::from_bits(biased << 52));
+    let down = f64::from_bits((2046 - biased) << 52);
+    let up = f64::from_bits(biased << 52);
     let scaled = values.map(|value| value * down);
     if scaled.iter().zip(values).all(|(scaled, value)| scaled * up == value) {
         scaled

@@ -57,7 +57,10 @@ fn transpose(simd: V3, fields: [[f64; 2]; 4]) -> [Four; 2] {
 
 #[inline(always)]
 fn load(simd: V3, [a, b, c, d]: &[Ellipse; 4]) -> Cached<Four> {
-    let (a, b, c, d) = (cached(a), cached(b), cached(c), cached(d));
+    let a = cached(a);
+    let b = cached(b);
+    let c = cached(c);
+    let d = cached(d);
     [
         transpose(simd, [a[0], b[0], c[0], d[0]]),
         transpose(simd, [a[1], b[1], c[1], d[1]]),

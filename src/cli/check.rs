@@ -57,7 +57,8 @@ impl Check {
         if let Some(stored) = &stored {
             self.default_to(stored)?;
         }
-        let (domain, pairs) = (self.confinement.domain(), self.pairs.unwrap_or(DEFAULT_PAIRS));
+        let domain = self.confinement.domain();
+        let pairs = self.pairs.unwrap_or(DEFAULT_PAIRS);
         if pairs > MAX_BASELINE_PAIRS {
             return refuse(format!(
                 "--pairs: a baseline holds at most {MAX_BASELINE_PAIRS} pairs a family"
@@ -109,7 +110,8 @@ impl Check {
 
     /// Takes from the baseline each setting that was not given.
     fn default_to(&mut self, stored: &Baseline) -> Done {
-        let (setup, path) = (stored.setup(), self.baseline.display());
+        let setup = stored.setup();
+        let path = self.baseline.display();
         match (setup.solvers == [USER_SOLVER], self.protocol.command.is_empty()) {
             (true, true) => {
                 return refuse(format!(
@@ -124,8 +126,8 @@ impl Check {
             (false, true) if self.solver.is_empty() => self.solver.clone_from(&setup.solvers),
             _ => {}
         }
-        (self.seed, self.pairs) =
-            (self.seed.or(Some(setup.seed)), self.pairs.or(Some(setup.pairs)));
+        self.seed = self.seed.or(Some(setup.seed));
+        self.pairs = self.pairs.or(Some(setup.pairs));
         if self.confinement.family.is_empty() {
             self.confinement.family = setup.families.iter().map(|(name, _)| name.clone()).collect();
         }
@@ -137,7 +139,8 @@ impl Check {
     /// Two recordings compare only on the same pairs, put the same way.
     /// Any part of the baseline may be checked.
     fn check_same(&self, stored: &Baseline, study: &Study) -> Done {
-        let (was, is) = (stored.setup(), study.setup());
+        let was = stored.setup();
+        let is = study.setup();
         let differences = [
             ("--seed", was.seed != is.seed),
             ("--pairs", was.pairs != is.pairs),

@@ -36,7 +36,8 @@ pub struct Classify {
 
 /// All that is true of a pair, and its intersection over union.
 pub fn whole_truth(analysis: &Analysis) -> Result<(Answer, f64), ReferenceError> {
-    let (answer, overlap) = (Answer::from(analysis.relation()), analysis.overlap()?);
+    let answer = Answer::from(analysis.relation());
+    let overlap = analysis.overlap()?;
     Ok((
         answer.with_points(analysis.points()?).with_gap(analysis.gap()?).with_area(overlap.area),
         overlap.iou,

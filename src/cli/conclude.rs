@@ -59,7 +59,8 @@ fn ending(complaints: Option<Vec<Complaint>>) -> Done {
 
 /// Writes the report of a whole run.
 pub fn conclude(folder: &Folder, part: &Part) -> Done {
-    let (results, complaints) = (&part.pairs, judge(part));
+    let results = &part.pairs;
+    let complaints = judge(part);
     let diagnosis = complaints
         .as_ref()
         .map(|_| verification::diagnosis(results, USER_SOLVER))
@@ -131,7 +132,8 @@ pub fn finished_shard(folder: &Folder, job: &Job, shard: Shard) -> Done<Option<(
             ending(judge(&part)).map(Some)
         }
         Ok(Ok(Part { job, shard, .. })) => {
-            let (number, of) = (shard.number(), shard.of());
+            let number = shard.number();
+            let of = shard.of();
             refuse(format!(
                 "--out: {} holds another run's work (shard {number}/{of} of `{}`); delete it, or \
                  choose another folder",

@@ -155,11 +155,9 @@ fn rust_test(quarry: &Quarry) -> String {
         };
         format!("ellipse_lab::Ellipse::new({}).unwrap(){turn}", listed(&ellipse.numbers()[..4]))
     };
-    let (first, second, not) = (
-        ellipse(quarry.pair.first),
-        ellipse(quarry.pair.second),
-        if quarry.gap <= 0.0 { "" } else { "!" },
-    );
+    let first = ellipse(quarry.pair.first);
+    let second = ellipse(quarry.pair.second);
+    let not = if quarry.gap <= 0.0 { "" } else { "!" };
     format!(
         "#[test]\nfn {name}() {{\n    // {comment}\n    let a = {first};\n    let b = \
          {second};\n    assert!({not}collide(&a, &b));\n}}\n"
@@ -171,8 +169,9 @@ fn python_test(quarry: &Quarry, form: Form) -> String {
     let numbers = form.numbers(&quarry.pair).unwrap_or_else(|| quarry.pair.numbers().concat());
     let (first, second) = numbers.split_at(numbers.len() / 2);
     let names = ["x, y, a, b", "x, y, a, b, theta", "x, y, a, b, ux, uy"][first.len() - 4];
-    let (first, second, not) =
-        (listed(first), listed(second), if quarry.gap <= 0.0 { "" } else { "not " });
+    let first = listed(first);
+    let second = listed(second);
+    let not = if quarry.gap <= 0.0 { "" } else { "not " };
     format!(
         "def test_{name}():\n    # {comment}\n    first = ({first})  # {names}\n    second = \
          ({second})\n    assert {not}collide(first, second)\n"

@@ -36,7 +36,8 @@ fn read_part(folder: &Path) -> Done<Part> {
 
 /// How two shards' runs differ, if they do.
 fn mismatch(first: &Part, other: &Part) -> Option<String> {
-    let (mine, theirs) = (&first.job, &other.job);
+    let mine = &first.job;
+    let theirs = &other.job;
     Some(match () {
         () if first.shard.of() != other.shard.of() => {
             format!("it is one of {} shards, not of {}", other.shard.of(), first.shard.of())
@@ -64,7 +65,8 @@ impl Merge {
             ));
         }
         let mut whole = read_part(first)?;
-        let (of, mut seen) = (whole.shard.of(), BTreeMap::from([(whole.shard.number(), first)]));
+        let of = whole.shard.of();
+        let mut seen = BTreeMap::from([(whole.shard.number(), first)]);
         for folder in others {
             let part = read_part(folder)?;
             if let Some(difference) = mismatch(&whole, &part) {

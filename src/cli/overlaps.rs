@@ -90,8 +90,9 @@ struct Meeting {
 impl Overlaps {
     pub fn execute(self) -> Done {
         self.threads.start()?;
-        let ((name, source), mut bad_rows, mut catalogue) =
-            (open(&self.file)?, self.keep_going.bad_rows(), Catalogue::default());
+        let (name, source) = open(&self.file)?;
+        let mut bad_rows = self.keep_going.bad_rows();
+        let mut catalogue = Catalogue::default();
         for row in read_ellipses(&name, source, &self.reading.options())? {
             if let Some(row) = bad_rows.pass(row)? {
                 catalogue.ellipses.push(row.value);
@@ -137,7 +138,8 @@ impl Overlaps {
                 }
             })
         };
-        let (mut overlapping, mut worst) = (0u64, None::<Meeting>);
+        let mut overlapping = 0u64;
+        let mut worst = None::<Meeting>;
         for batch in scene.candidates() {
             for candidates in batch.chunks(ROWS_AT_ONCE) {
                 for (meeting, cells) in self.rows(catalogue, candidates)? {
@@ -154,7 +156,8 @@ impl Overlaps {
         }
         tolerant(writer.flush())?;
         if let Some(Meeting { first, second, gap: Some(gap), .. }) = worst {
-            let (first, second) = (catalogue.id(first), catalogue.id(second.index));
+            let first = catalogue.id(first);
+            let second = catalogue.id(second.index);
             return Err(Stop::Fault(format!(
                 "FAIL: more overlap than is allowed in {}; the worst, {first} and {second}, have \
                  gap {}",
@@ -217,10 +220,12 @@ impl Overlaps {
     }
 
     fn cells(&self, meeting: &Meeting, pair: &Pair, [first, second]: [&str; 2]) -> Vec<String> {
-        let (mut cells, steps) = (Vec::new(), meeting.second.steps);
+        let mut cells = Vec::new();
+        let steps = meeting.second.steps;
         if self.as_pairs {
             // A pair file has no way to say an exact image, so its centre is rounded here.
-            let (image, [width, height]) = (pair.second, self.periodic.unwrap_or_default());
+            let image = pair.second;
+            let [width, height] = self.periodic.unwrap_or_default();
             let moved = image.with_centre(
                 libm::fma(steps[0] as f64, width, image.x()),
                 libm::fma(steps[1] as f64, height, image.y()),

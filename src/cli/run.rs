@@ -80,8 +80,9 @@ fn checksum(path: &Path) -> Done<String> {
             path.display()
         ));
     }
-    let ((name, mut source), mut buffer, mut sum) =
-        (open(path)?, vec![0; 1 << 16], Checksum::EMPTY);
+    let (name, mut source) = open(path)?;
+    let mut buffer = vec![0; 1 << 16];
+    let mut sum = Checksum::EMPTY;
     while let read @ 1.. = source
         .read(&mut buffer)
         .or_else(|error| refuse(format!("{name}: cannot be read: {error}")))?
@@ -159,7 +160,8 @@ impl Run {
             return done;
         }
 
-        let (shard, family_count) = (self.shard.unwrap_or(Shard::WHOLE), families.len() as u64);
+        let shard = self.shard.unwrap_or(Shard::WHOLE);
+        let family_count = families.len() as u64;
         let study = (plan.prepare)(
             Study::new(plan.solvers, families)
                 .seed(self.sampling.seed)

@@ -75,7 +75,8 @@ impl Dyadic {
         shifts: [usize; 2],
         operation: fn(&IBig, &IBig) -> IBig,
     ) -> IBig {
-        let (left, right) = (self.long(), other.long());
+        let left = self.long();
+        let right = other.long();
         match shifts {
             [0, 0] => operation(&left, &right),
             [0, shift] => operation(&left, &(&*right << shift)),
@@ -89,8 +90,8 @@ impl Number for Dyadic {
 
     #[inline]
     fn exactly(value: f64) -> Self {
-        let (fraction, biased) =
-            (value.to_bits() as i64 & ((1 << 52) - 1), (value.to_bits() >> 52) as i64 & 0x7ff);
+        let fraction = value.to_bits() as i64 & ((1 << 52) - 1);
+        let biased = (value.to_bits() >> 52) as i64 & 0x7ff;
         let size = if biased == 0 { fraction } else { fraction | 1 << 52 };
         let zeros = size.trailing_zeros().min(52);
         let odd = if value < 0.0 { -(size >> zeros) } else { size >> zeros };

@@ -36,8 +36,9 @@ fn radii_hold_the_exact_result() {
     let mut state = 1;
     for round in 0..20_000 {
         let numbers = [(); 4].map(|()| draw(&mut state, [0, 3, 60, 400, 1022][round % 5]));
-        let (plain, split, fused) =
-            (steps::<Ball>(numbers), steps::<Wide<false>>(numbers), steps::<Wide<true>>(numbers));
+        let plain = steps::<Ball>(numbers);
+        let split = steps::<Wide<false>>(numbers);
+        let fused = steps::<Wide<true>>(numbers);
         for (i, truth) in steps::<Dyadic>(numbers).iter().enumerate() {
             assert!(holds(truth, plain[i].value, 0.0, plain[i].radius), "{numbers:?}");
             assert!(holds(truth, split[i].high, split[i].low, split[i].radius), "{numbers:?}");
@@ -51,7 +52,8 @@ fn radii_hold_the_exact_result() {
 
 #[test]
 fn dyadics_span_all_of_f64() {
-    let (least, most) = (Dyadic::exactly(5e-324), Dyadic::exactly(f64::MAX));
+    let least = Dyadic::exactly(5e-324);
+    let most = Dyadic::exactly(f64::MAX);
     assert_eq!(most.plus(&least).minus(&most).compare(&least), Ok(Ordering::Equal));
     assert_eq!(
         least.by(4503599627370496.0).compare(&Dyadic::exactly(f64::MIN_POSITIVE)),
@@ -65,7 +67,8 @@ fn exact_sums_and_products_carry_on_past_128_bits() {
     let one = Dyadic::exactly(1.0);
     for (bits, sign) in (60..=70).chain(120..=130).flat_map(|bits| [(bits, 1.0), (bits, -1.0)]) {
         let power = Dyadic::exactly(libm::scalbn(sign, bits));
-        let (under, over) = (power.minus(&one), power.plus(&one));
+        let under = power.minus(&one);
+        let over = power.plus(&one);
         assert_eq!(under.plus(&over).compare(&power.by(2.0)), Ok(Ordering::Equal));
         assert_eq!(under.times(&over).plus(&one).compare(&power.squared()), Ok(Ordering::Equal));
         assert_eq!(over.plus(&over).minus(&under.by(-3.0)).sign(), power.sign());

@@ -46,7 +46,8 @@ impl<const FUSED: bool> Wide<FUSED> {
         if FUSED {
             return (product, left.mul_add(right, -product));
         }
-        let ((a, b), (c, d)) = (halves(left), halves(right));
+        let (a, b) = halves(left);
+        let (c, d) = halves(right);
         (product, ((a * c - product) + a * d + b * c) + b * d)
     }
 

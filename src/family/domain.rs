@@ -71,15 +71,13 @@ impl Domain {
     }
 
     fn fit(&self, pair: Pair, draw: &mut Draw) -> Option<Pair> {
-        let (minor, major) = (
-            pair.first.minor().min(pair.second.minor()),
-            pair.first.major().max(pair.second.major()),
-        );
+        let minor = pair.first.minor().min(pair.second.minor());
+        let major = pair.first.major().max(pair.second.major());
         let pair = match self.size {
             Some([low, high]) if minor < low || major > high => {
                 let shift = |to: f64, from: f64| libm::log2(to) - libm::log2(from);
-                let (least, most) =
-                    (shift(low, minor).ceil() as i32, shift(high, major).floor() as i32);
+                let least = shift(low, minor).ceil() as i32;
+                let most = shift(high, major).floor() as i32;
                 pair.scaled(draw.integer(least, most)).ok()?
             }
             _ => pair,

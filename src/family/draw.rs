@@ -101,15 +101,16 @@ impl Draw {
     /// An ellipse at the origin with this major semi-axis and aspect.
     /// Either axis may be the major one.
     pub fn ellipse(&mut self, major: f64, aspect: f64) -> Option<Ellipse> {
-        let ([a, b], [ux, uy]) =
-            (self.pick([[major, major / aspect], [major / aspect, major]]), self.direction());
+        let [a, b] = self.pick([[major, major / aspect], [major / aspect, major]]);
+        let [ux, uy] = self.direction();
         Ellipse::from_numbers([0.0, 0.0, a, b, ux, uy]).ok()
     }
 
     /// An ellipse at the origin with a major semi-axis from 0.3 to 3,
     /// and an aspect between the bounds.
     pub(crate) fn ellipse_of_aspect(&mut self, low: f64, high: f64) -> Option<Ellipse> {
-        let (major, aspect) = (self.log_uniform(0.3, 3.0), self.log_uniform(low, high));
+        let major = self.log_uniform(0.3, 3.0);
+        let aspect = self.log_uniform(low, high);
         self.ellipse(major, aspect)
     }
 
@@ -126,9 +127,10 @@ impl Draw {
     /// A normal of `ellipse` at a uniform eccentric angle. On a needle it mostly points out of a
     /// flank, where a uniform normal would nearly always find a tip.
     pub(crate) fn flank_normal(&mut self, ellipse: &Ellipse) -> [f64; 2] {
-        let ([cos, sin], [ux, uy]) = (self.unit_vector(), ellipse.unit_direction());
-        let (along, across) =
-            (cos * ellipse.b() / ellipse.major(), sin * ellipse.a() / ellipse.major());
+        let [cos, sin] = self.unit_vector();
+        let [ux, uy] = ellipse.unit_direction();
+        let along = cos * ellipse.b() / ellipse.major();
+        let across = sin * ellipse.a() / ellipse.major();
         [along * ux - across * uy, along * uy + across * ux]
     }
 }

@@ -31,9 +31,12 @@ impl Supported {
         [nx, ny]: [f64; 2],
         size: f64,
     ) -> Self {
-        let (along, across) = (nx * ux + ny * uy, ny * ux - nx * uy);
-        let (a, b) = (size * p * across.abs(), size * q * along.abs());
-        let (x, y) = ((a * p).copysign(along), (b * q).copysign(across));
+        let along = nx * ux + ny * uy;
+        let across = ny * ux - nx * uy;
+        let a = size * p * across.abs();
+        let b = size * q * along.abs();
+        let x = (a * p).copysign(along);
+        let y = (b * q).copysign(across);
         Self {
             numbers: [0.0, 0.0, a * h * length, b * h * length, ux, uy],
             support: [x * ux - y * uy, x * uy + y * ux],
@@ -53,7 +56,8 @@ impl Supported {
 /// An exact tangency of about unit size with aspects up to 5, on the given `side`.
 pub(super) fn exact_tangency(draw: &mut Draw, side: f64) -> Option<Pair> {
     let supported = |draw: &mut Draw, normal| {
-        let (direction, point) = (exact_direction(draw), draw.pick(TRIPLES));
+        let direction = exact_direction(draw);
+        let point = draw.pick(TRIPLES);
         let [_, _, a, b, ..] = Supported::new(direction, point, normal, 1.0).numbers;
         let size = (draw.log_uniform(0.3, 3.0) * f64::from(1 << 24) / a.max(b)).round();
         (a.max(b) <= 5.0 * a.min(b)).then(|| Supported::new(direction, point, normal, size))

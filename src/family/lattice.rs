@@ -30,7 +30,8 @@ fn small_integers(draw: &mut Draw) -> Option<Pair> {
 /// A tangency away from the vertices. The radius of curvature there is size (p q / h)² times a
 /// factor that the two share, so the circle's points (p, q) and (q, p) at one size osculate.
 fn oblique_contact(draw: &mut Draw, osculating: bool) -> Option<Pair> {
-    let (direction @ [ux, uy, _], [p, q, h]) = (exact_direction(draw), draw.pick(TRIPLES));
+    let direction @ [ux, uy, _] = exact_direction(draw);
+    let [p, q, h] = draw.pick(TRIPLES);
     let [along, across] = [(); 2].map(|()| draw.sign() * f64::from(draw.integer(1, 3)));
     let normal = [along * ux - across * uy, along * uy + across * ux];
     let size = |draw: &mut Draw| f64::from(draw.integer(1, 3));

@@ -11,15 +11,16 @@ pub(super) fn family() -> Family {
         1,
         "contained, concentric, and at or within a hair of touching from inside",
         |draw| {
-            let (outer, kind) = (draw.plain_ellipse()?, draw.integer(0, 15));
+            let outer = draw.plain_ellipse()?;
+            let kind = draw.integer(0, 15);
             match kind {
                 0 => return exact_tangency(draw, -1.0),
                 1..=3 => return Some(Pair::new(outer, draw.plain_ellipse()?)),
                 _ => {}
             }
             // An ellipse that is everywhere more curved than another rolls freely inside it.
-            let (tightest, aspect) =
-                (outer.minor() * outer.minor() / outer.major(), draw.log_uniform(1.0, 3.0));
+            let tightest = outer.minor() * outer.minor() / outer.major();
+            let aspect = draw.log_uniform(1.0, 3.0);
             let major = draw.uniform(0.2, 1.0) * tightest / aspect;
             // Measured against the inner ellipse, so that it never pokes out by
             // more than a tenth of itself.

@@ -10,8 +10,8 @@ pub(super) fn family() -> Family {
         "half-integer coordinates and axes, as in a game; half within 3 pixels of contact",
         |draw| {
             let [first, second] = [(); 2].map(|()| {
-                let ([x, y], [ux, uy]) =
-                    ([(); 2].map(|()| draw.half_integer(0, 400)), draw.direction());
+                let [x, y] = [(); 2].map(|()| draw.half_integer(0, 400));
+                let [ux, uy] = draw.direction();
                 Ellipse::from_numbers([
                     x,
                     y,
@@ -25,7 +25,8 @@ pub(super) fn family() -> Family {
             if draw.one_in(2) {
                 return Some(Pair::new(first?, second?));
             }
-            let (normal, clearance) = (draw.unit_vector(), draw.uniform(-2.5, 2.5));
+            let normal = draw.unit_vector();
+            let clearance = draw.uniform(-2.5, 2.5);
             let Pair { first, second } = at_gap(first?, second?, normal, 0.0)?;
             let snap =
                 |at: f64, outward: f64| ((at + clearance * outward) * 2.0).round() / 2.0 + 0.0;

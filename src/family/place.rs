@@ -6,7 +6,8 @@ use crate::shape::{Ellipse, Pair};
 ///
 /// Rounding makes the true gap differ by about 1e-16. `None` if the centre is beyond f64.
 pub fn at_gap(first: Ellipse, second: Ellipse, normal: [f64; 2], gap: f64) -> Option<Pair> {
-    let (near, far) = (first.support(normal), second.support(normal));
+    let near = first.support(normal);
+    let far = second.support(normal);
     moved(first, second, [0, 1].map(|i| near[i] + far[i]), gap)
 }
 
@@ -18,7 +19,8 @@ pub(super) fn at_inner_contact(
     normal: [f64; 2],
     excess: f64,
 ) -> Option<Pair> {
-    let (outer, inner) = (first.support(normal), second.support(normal));
+    let outer = first.support(normal);
+    let inner = second.support(normal);
     moved(first, second, [0, 1].map(|i| outer[i] - inner[i]), excess)
 }
 

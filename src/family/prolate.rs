@@ -4,8 +4,8 @@ use super::{Family, at_gap, in_both_orders};
 
 pub(super) fn family() -> Family {
     in_both_orders("prolate", 1, "aspect 10 to 1e6: crosses and near misses", |draw| {
-        let (first, second) =
-            (draw.ellipse_of_aspect(10.0, 1e6)?, draw.ellipse_of_aspect(10.0, 1e6)?);
+        let first = draw.ellipse_of_aspect(10.0, 1e6)?;
+        let second = draw.ellipse_of_aspect(10.0, 1e6)?;
         let gap = if draw.one_in(2) {
             draw.uniform(-0.9, 0.9)
         } else {

@@ -44,7 +44,9 @@ pub fn quartics() -> Vec<Family<Quartics>> {
 /// The rounded coefficients of a quartic with these roots.
 /// One time in three, the last two turn complex.
 fn from_roots(draw: &mut Draw, [p, q, r, s]: [f64; 4]) -> [f64; 5] {
-    let (b1, c1, b2) = (-(p + q), p * q, -(r + s));
+    let b1 = -(p + q);
+    let c1 = p * q;
+    let b2 = -(r + s);
     let c2 = if draw.one_in(3) { (r * r + s * s) / 2.0 } else { r * s };
     [1.0, b1 + b2, c1 + c2 + b1 * b2, b1 * c2 + b2 * c1, c1 * c2]
 }

@@ -12,8 +12,8 @@ pub(super) fn family() -> Family {
         |draw| {
             // With 24 bits in each factor, the scaled axes are exact.
             let short = |value: f64| f64::from(value as f32);
-            let ([_, _, a, b, ux, uy], ratio) =
-                (draw.plain_ellipse()?.numbers(), short(draw.log_uniform(0.3, 3.0)));
+            let [_, _, a, b, ux, uy] = draw.plain_ellipse()?.numbers();
+            let ratio = short(draw.log_uniform(0.3, 3.0));
             let (a, b) = (short(a), short(if draw.one_in(4) { a } else { b }));
             let [mut stretch, mut turn] = [0.0; 2];
             if draw.one_in(2) {

@@ -35,8 +35,8 @@ pub fn any_pair() -> impl Strategy<Value = Pair> {
 /// A pair of raw bit patterns: any finite numbers, from subnormal to the largest.
 pub fn raw_pair() -> impl Strategy<Value = Pair> {
     let ellipse = || {
-        let (signed, axis) =
-            (POSITIVE | NEGATIVE | NORMAL | SUBNORMAL | ZERO, POSITIVE | NORMAL | SUBNORMAL);
+        let signed = POSITIVE | NEGATIVE | NORMAL | SUBNORMAL | ZERO;
+        let axis = POSITIVE | NORMAL | SUBNORMAL;
         [signed, signed, axis, axis, signed, signed]
     };
     [ellipse(), ellipse()]

@@ -82,7 +82,8 @@ pub fn write_baseline(baseline: &Baseline) -> String {
 
 /// The baseline in a file's text.
 pub fn read_baseline(text: &str) -> Result<Baseline, StoredError> {
-    let (mut baseline, mut family) = (Baseline::default(), String::new());
+    let mut baseline = Baseline::default();
+    let mut family = String::new();
     for (number, line) in unseal(KIND, VERSION, text)? {
         read_line(&mut baseline, &mut family, line)
             .ok_or_else(|| StoredError::Damaged(format!("line {number} makes no sense")))?;

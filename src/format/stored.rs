@@ -71,10 +71,8 @@ pub(super) fn unseal<'a>(
     text: &'a str,
 ) -> Result<Vec<(usize, &'a str)>, StoredError> {
     let mut lines: Vec<_> = content(text).collect();
-    let (head, cut_short) = (
-        format!("ellipse-lab {kind} version "),
-        StoredError::Damaged("it is cut short".to_owned()),
-    );
+    let head = format!("ellipse-lab {kind} version ");
+    let cut_short = StoredError::Damaged("it is cut short".to_owned());
     let first = lines.first().map_or("", |(_, line)| line);
     let Some(version) = first.strip_prefix(&head) else {
         return Err(if head.starts_with(first) { cut_short } else { StoredError::Foreign(kind) });

@@ -66,7 +66,8 @@ impl Pipes<'_> {
             Some(Err(error)) if is_passing(&error) => {}
             _ => self.stdin = None,
         }
-        let (mut buffer, mut moved) = ([0; 1 << 16], false);
+        let mut buffer = [0; 1 << 16];
+        let mut moved = false;
         for (output, received) in self.outputs.iter_mut().zip(&mut self.received) {
             match output.as_mut().map(|output| output.read(&mut buffer)) {
                 Some(Ok(read @ 1..)) => {
@@ -94,17 +95,20 @@ pub fn run(command: &mut Command, lines: &[String], timeout: Duration) -> io::Re
         unsent: input.as_bytes(),
         received: Default::default(),
     };
-    let (mut last_answer, mut answers) = (Instant::now(), 0);
+    let mut last_answer = Instant::now();
+    let mut answers = 0;
     // Only a new line puts off the time-out, and too many lines end the loop.
     let stopped = loop {
-        let (ended, before) = (group.has_ended(), pipes.received[0].len());
+        let ended = group.has_ended();
+        let before = pipes.received[0].len();
         if ended {
             group.signal(Signal::KILL);
         }
         let moved = pipes.pump();
         let new_answers = pipes.received[0][before..].iter().filter(|&&byte| byte == b'\n').count();
         if new_answers > 0 {
-            (last_answer, answers) = (Instant::now(), answers + new_answers);
+            last_answer = Instant::now();
+            answers += new_answers;
         }
         if answers > 2 * lines.len() + 100
             || pipes.received[0].len() > (lines.len() + 16) * BYTES_PER_ANSWER

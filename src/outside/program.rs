@@ -115,7 +115,8 @@ impl<A> Exchange<'_, A> {
             }
             // Try the first unanswered line alone. If it is innocent, halve what follows it.
             let suspect = if fault.answers < lines.len() { fault.answers } else { lines.len() / 2 };
-            let (place, rest) = (outcomes.len() + suspect, &lines[suspect + 1..]);
+            let place = outcomes.len() + suspect;
+            let rest = &lines[suspect + 1..];
             if self.settle(&lines[..suspect], outcomes)
                 | self.settle(&lines[suspect..=suspect], outcomes)
             {

@@ -72,8 +72,8 @@ impl Solver for RootProgram {
     }
 
     fn solve_batch(&self, pairs: &[Pair]) -> Vec<Outcome<Answer>> {
-        let (views, tolerances): (Vec<View<f64>>, _) =
-            (pairs.iter().map(View::of).collect(), Tolerances::default());
+        let views: Vec<View<f64>> = pairs.iter().map(View::of).collect();
+        let tolerances = Tolerances::default();
         let is_sound =
             |view: &View<f64>| view.quartic().iter().all(|coefficient| coefficient.is_finite());
         let found = self.roots(

@@ -22,9 +22,11 @@ impl Conic {
     pub fn new(ellipse: &Ellipse, unit: i32) -> Self {
         let [aa, bb] = [ellipse.a(), ellipse.b()].map(|axis| in_unit(axis, unit).square());
         let ([ux, uy], _) = integers(ellipse.direction());
-        let (uxx, uyy) = (mul(&ux, &ux), mul(&uy, &uy));
+        let uxx = mul(&ux, &ux);
+        let uyy = mul(&uy, &uy);
         let area_squared = mul(&aa, &bb);
-        let (xx, yy) = (mul(&bb, &uxx) + &aa * &uyy, mul(&bb, &uyy) + &aa * &uxx);
+        let xx = mul(&bb, &uxx) + &aa * &uyy;
+        let yy = mul(&bb, &uyy) + &aa * &uxx;
         let norm = uxx + uyy;
         Self {
             xx,

@@ -63,7 +63,9 @@ fn descending(polynomial: &Polynomial) -> [&Integer; 5] {
 /// The sign of 4 I³ - J², 27 times a quartic's discriminant. With a = 0 it has the cubic's sign.
 fn discriminant_sign(polynomial: &Polynomial) -> Ordering {
     let [a, b, c, d, e] = descending(polynomial);
-    let (ae, bd, cc) = (mul(a, e), mul(b, d), mul(c, c));
+    let ae = mul(a, e);
+    let bd = mul(b, d);
+    let cc = mul(c, c);
     let i = ae.clone() * 12u8 - bd.clone() * 3u8 + &cc;
     let j = (ae * 72u8 + bd * 9u8 - cc * 2u8) * c - (mul(d, d) * a + mul(b, b) * e) * 27u8;
     (mul(&i, &i) * i * 4u8).cmp(&j.square())

@@ -84,7 +84,10 @@ fn coefficients(ConicPair { first, second, offset, .. }: &ConicPair) -> [Integer
 /// A polynomial's value, the sum of its terms' sizes, and its derivative.
 fn evaluate(coefficients: &[Float; 5], t: &Float) -> (Float, Float, Float) {
     let zero = || Float::new(t.prec());
-    let (mut value, mut size, mut derivative, mut term) = (zero(), zero(), zero(), zero());
+    let mut value = zero();
+    let mut size = zero();
+    let mut derivative = zero();
+    let mut term = zero();
     for coefficient in coefficients.iter().rev() {
         derivative = derivative * t + &value;
         value = value * t + coefficient;

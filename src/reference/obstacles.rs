@@ -8,9 +8,11 @@ use crate::shape::{Ellipse, Obstacle};
 
 /// mu - 1, where the ellipse scaled by mu about its centre just touches the obstacle.
 pub fn obstacle_gap(ellipse: &Ellipse, obstacle: &Obstacle) -> f64 {
-    let ([x, y, a, b, ux, uy], vertices) = (ellipse.numbers(), obstacle.vertices());
+    let [x, y, a, b, ux, uy] = ellipse.numbers();
+    let vertices = obstacle.vertices();
     let unit = common_unit(&[&[x, y, a, b], vertices.as_flattened()].concat());
-    let ([a, b], (direction, _)) = ([a, b].map(|axis| in_unit(axis, unit)), integers([ux, uy]));
+    let [a, b] = [a, b].map(|axis| in_unit(axis, unit));
+    let (direction, _) = integers([ux, uy]);
     let stretch = |offset: &Vector| [dot(&direction, offset) * &b, cross(&direction, offset) * &a];
     let outline: Vec<Vector> = seen_from([x, y], &vertices, unit).iter().map(stretch).collect();
     let squared_radius = mul(&a, &b).square() * dot(&direction, &direction);

@@ -40,7 +40,8 @@ pub fn signed_squared_distance(outline: &[Vector]) -> Rational {
 /// The least of |start + t edge|² for t from 0 to 1.
 fn squared_distance(start: &Vector, end: &Vector) -> Rational {
     let edge = between(start, end);
-    let (length, along) = (dot(&edge, &edge), -dot(start, &edge));
+    let length = dot(&edge, &edge);
+    let along = -dot(start, &edge);
     if along <= 0 {
         dot(start, start).into()
     } else if along >= length {

@@ -89,7 +89,8 @@ fn quotient(
     unit: i32,
     precision: u32,
 ) -> Option<Enclosure> {
-    let ((numerator, numerator_radius), (denominator, denominator_radius)) = (above, below);
+    let (numerator, numerator_radius) = above;
+    let (denominator, denominator_radius) = below;
     let least_denominator = bits(denominator) - 2;
     if *denominator_radius > least_denominator {
         return None;

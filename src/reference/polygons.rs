@@ -23,8 +23,8 @@ pub fn point_gap(point: &Position, polygon: &Polygon) -> f64 {
 pub fn move_gap(segment: &Segment, polygon: &Polygon) -> f64 {
     let [start, end] = segment.ends();
     let unit = common_unit(&[&start, &end, polygon.vertices().as_flattened()].concat());
-    let (outline, step) =
-        (seen_from(start, polygon.vertices(), unit), &seen_from(start, &[end], unit)[0]);
+    let outline = seen_from(start, polygon.vertices(), unit);
+    let step = &seen_from(start, &[end], unit)[0];
     let mut times = vec![Rational::new(), Rational::from(1)];
     for (from, to) in edges(&outline) {
         let edge = between(from, to);

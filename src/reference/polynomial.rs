@@ -94,7 +94,8 @@ impl Polynomial {
 
     /// The greatest common divisor, up to a constant factor.
     pub fn gcd(&self, other: &Self) -> Self {
-        let (mut larger, mut smaller) = (self.clone(), other.clone());
+        let mut larger = self.clone();
+        let mut smaller = other.clone();
         // Each remainder has a lower degree than the last.
         while !smaller.is_zero() {
             let remainder = larger.divide(&smaller).1;

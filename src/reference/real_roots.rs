@@ -45,8 +45,8 @@ pub fn real_roots(coefficients: [f64; 5]) -> Result<Vec<f64>, ReferenceError> {
 /// The bracketed root's nearest f64, or `None` while the bracket leaves that open.
 fn round_root(factor: &Factor, centre: &Integer, step: i32) -> Option<f64> {
     let exactly = |x: Integer| Float::with_val(x.significant_bits().max(2), x) << step;
-    let (low, high) =
-        (exactly((centre - 1u8).into()).to_f64(), exactly((centre + 1u8).into()).to_f64());
+    let low = exactly((centre - 1u8).into()).to_f64();
+    let high = exactly((centre + 1u8).into()).to_f64();
     if low == high {
         return Some(low);
     }

@@ -9,7 +9,8 @@ use crate::shape::{Ellipse, Pair};
 /// The normal, not of unit length, of the common tangent of the two ellipses once
 /// they are scaled to touch.
 pub fn contact_normal(pair: &ConicPair, t: &Float) -> [Float; 2] {
-    let (first, second) = (pair.first.apply(&pair.offset), pair.second.apply(&pair.offset));
+    let first = pair.first.apply(&pair.offset);
+    let second = pair.second.apply(&pair.offset);
     [0, 1].map(|i| {
         t.clone() * &second[i] * &pair.first.norm
             + Float::with_val(t.prec(), &first[i]) * &pair.second.norm
@@ -57,7 +58,8 @@ pub fn ulps(pair: &Pair, conics: &ConicPair, peak: &Peak) -> f64 {
     let precision = peak.t.prec() + 2 * aspect_bits(&pair.first).max(aspect_bits(&pair.second));
     let float = |value: f64| Float::with_val(precision, value);
     let normal = contact_normal(conics, &Float::with_val(precision, &peak.t));
-    let (mut width, mut change) = (float(0.0), float(0.0));
+    let mut width = float(0.0);
+    let mut change = float(0.0);
     for ellipse in [&pair.first, &pair.second] {
         let reach = Reach::new(ellipse, &normal);
         for (part, axis) in reach.parts.iter().zip([ellipse.a(), ellipse.b()]) {

@@ -74,10 +74,8 @@ impl Axis {
     pub(super) fn fit(&self, values: impl Iterator<Item = f64>, wanted: f64) -> Scale {
         let given: Vec<f64> = self.range.map_or_else(|| values.collect(), Vec::from);
         let positions = || given.iter().filter_map(|&value| self.position(value));
-        let (mut low, mut high) = (
-            positions().reduce(f64::min).unwrap_or(0.0),
-            positions().reduce(f64::max).unwrap_or(1.0),
-        );
+        let mut low = positions().reduce(f64::min).unwrap_or(0.0);
+        let mut high = positions().reduce(f64::max).unwrap_or(1.0);
         if self.log && self.range.is_none() {
             (low, high) = (low.floor(), high.ceil());
         }

@@ -249,12 +249,14 @@ fn draw_figure(
     }
     let names: Vec<&str> = legend.iter().map(|entry| entry.0).collect();
     let explanation = super::svg::wrap(explanation, 145);
-    let (mut x, mut y) = (16, 48 + 18 * explanation.len() as i32);
+    let mut x = 16;
+    let mut y = 48 + 18 * explanation.len() as i32;
     let mut places = Vec::new();
     for name in &names {
         let width = (name.chars().count() * CHARACTER + 46) as i32;
         if x + width > WIDTH as i32 {
-            (x, y) = (16, y + 20);
+            x = 16;
+            y += 20;
         }
         places.push((x, y));
         x += width;

@@ -61,7 +61,8 @@ fn add_claims(page: &mut Page, results: &Results) {
     ];
     for (solver, claim) in claims {
         let cell = results.pooled(solver).total();
-        let (wrong, allowed) = (cell.counts.wrong_verdicts(), solver == "ferrari");
+        let wrong = cell.counts.wrong_verdicts();
+        let allowed = solver == "ferrari";
         let holds = cell.counts[Count::Failed] == 0
             && if allowed { cell.counts[Count::BeyondRounding] == 0 } else { wrong.count == 0 };
         let gap = cell

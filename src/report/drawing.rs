@@ -114,15 +114,14 @@ impl Frame {
         let mut frame = Self { origin: [first.x(), first.y()], shift, middle: [0.0; 2], span: 0.0 };
         for axis in 0..2 {
             let ends = [first, second].map(|ellipse| {
-                let (centre, reach) = (
-                    frame.local([ellipse.x(), ellipse.y()])[axis],
-                    libm::scalbn(ellipse.half_extents()[axis], shift),
-                );
+                let centre = frame.local([ellipse.x(), ellipse.y()])[axis];
+                let reach = libm::scalbn(ellipse.half_extents()[axis], shift);
                 (centre - reach, centre + reach)
             });
-            let (low, high) = (ends[0].0.min(ends[1].0), ends[0].1.max(ends[1].1));
-            (frame.middle[axis], frame.span) =
-                ((low + high) / 2.0, frame.span.max(1.12 * (high - low)));
+            let low = ends[0].0.min(ends[1].0);
+            let high = ends[0].1.max(ends[1].1);
+            frame.middle[axis] = (low + high) / 2.0;
+            frame.span = frame.span.max(1.12 * (high - low));
         }
         frame
     }

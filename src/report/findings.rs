@@ -6,7 +6,9 @@ use crate::study::{Count, ROUNDING_ULPS, Results};
 /// The findings, the most important first.
 pub(super) fn findings(results: &Results) -> Vec<String> {
     let mut findings = Vec::new();
-    let (mut exact, mut rounding, mut broken) = (Vec::new(), Vec::new(), Vec::new());
+    let mut exact = Vec::new();
+    let mut rounding = Vec::new();
+    let mut broken = Vec::new();
     for solver in results.solvers() {
         let cell = results.pooled(solver).total();
         match (cell.wrong_gaps.max(), cell.counts[Count::BeyondRounding]) {
@@ -96,12 +98,11 @@ fn folk_method(results: &Results, solver: &str) -> Option<String> {
 
 /// Two solvers on the same pairs.
 fn duel(results: &Results, one: &str, other: &str) -> Option<String> {
-    let (places, tallies) = (
-        [results.place(one)?, results.place(other)?],
-        [results.pooled(one), results.pooled(other)],
-    );
-    let (cells, one, other) =
-        (tallies.each_ref().map(|tally| tally.total()), code(one), code(other));
+    let places = [results.place(one)?, results.place(other)?];
+    let tallies = [results.pooled(one), results.pooled(other)];
+    let cells = tallies.each_ref().map(|tally| tally.total());
+    let one = code(one);
+    let other = code(other);
     let errors = |share| {
         cells.each_ref().map(|cell| optional(cell.point_errors.quantile(share))).join(" and ")
     };

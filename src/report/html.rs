@@ -56,7 +56,9 @@ pub(super) fn html(
         pulldown_cmark::html::push_html(&mut body, events);
         body += "</section>\n";
     }
-    let (title, style, script) = (escape(title), include_str!("page.css"), include_str!("page.js"));
+    let title = escape(title);
+    let style = include_str!("page.css");
+    let script = include_str!("page.js");
     format!(
         "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<meta name=\"viewport\" \
          content=\"width=device-width, initial-scale=1\">\n<title>{title}</title>\n<style>\n\

@@ -24,7 +24,8 @@ pub fn verdict(solver: &str, complaints: &[Complaint]) -> String {
 pub fn diagnosis(results: &Results, solver: &str) -> Vec<String> {
     let tally = results.pooled(solver);
     let counts = tally.total().counts;
-    let (wrong, defects) = (counts.wrong_verdicts(), counts[Count::BeyondRounding]);
+    let wrong = counts.wrong_verdicts();
+    let defects = counts[Count::BeyondRounding];
     let mut sentences = Vec::new();
     if wrong.out_of > 0 {
         let within = format!("within {ROUNDING_ULPS} ulps of contact");

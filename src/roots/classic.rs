@@ -44,14 +44,16 @@ fn cardano<R: Real>(b: R, c: R, d: R) -> arrayvec::ArrayVec<R, 3> {
     let r = (n(9.0) * b * c - n(27.0) * d - n(2.0) * b * b * b) / n(54.0);
     let discriminant = q * q * q + r * r;
     if discriminant < n(0.0) {
-        let (angle, turn) = ((r / (-q * q * q).sqrt()).acos(), n(2.0) * n(-1.0).acos());
+        let angle = (r / (-q * q * q).sqrt()).acos();
+        let turn = n(2.0) * n(-1.0).acos();
         return [0.0, 1.0, 2.0]
             .map(|k| n(2.0) * (-q).sqrt() * ((angle + n(k) * turn) / n(3.0)).cos() - b / n(3.0))
             .into();
     }
     let cube_root = |x: R| x.abs().pow(n(1.0) / n(3.0)).signed_as(x);
     let sum = cube_root(r + discriminant.sqrt()) + cube_root(r - discriminant.sqrt());
-    let (single, double) = (sum - b / n(3.0), -sum / n(2.0) - b / n(3.0));
+    let single = sum - b / n(3.0);
+    let double = -sum / n(2.0) - b / n(3.0);
     match discriminant == n(0.0) {
         true if double > single => [double, double, single].into(),
         true => [single, double, double].into(),

@@ -37,7 +37,8 @@ impl<R: Real> Complex<R> {
 
     /// The square root whose real part is not negative.
     pub(super) fn sqrt(self) -> Self {
-        let (zero, two) = (R::of(0.0), R::of(2.0));
+        let zero = R::of(0.0);
+        let two = R::of(2.0);
         if self.is_real() {
             return if self.re < zero {
                 Self::new(zero, (-self.re).sqrt())
@@ -46,7 +47,8 @@ impl<R: Real> Complex<R> {
             };
         }
         let size = self.re.abs().larger(self.im.abs());
-        let (re, im) = (self.re / size, self.im / size);
+        let re = self.re / size;
+        let im = self.im / size;
         let major = ((size * (re * re + im * im).sqrt() + self.re.abs()) / two).sqrt();
         let minor = self.im.abs() / (two * major);
         let (re, im) = if self.re < zero { (minor, major) } else { (major, minor) };

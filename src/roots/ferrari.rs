@@ -24,7 +24,9 @@ impl<R: Real> RootFinder<R> for Ferrari {
 /// Splits z⁴ + p z² + q z + r into (z² + s z + u)(z² - s z + v),
 /// where s² is the resolvent's largest root.
 fn quartic<R: Real>(b: R, c: R, d: R, e: R) -> [Complex<R>; 4] {
-    let (zero, two, four) = (R::of(0.0), R::of(2.0), R::of(4.0));
+    let zero = R::of(0.0);
+    let two = R::of(2.0);
+    let four = R::of(4.0);
     let shift = b / four;
     let square = shift * shift;
     let p = c - R::of(6.0) * square;
@@ -46,7 +48,7 @@ fn quartic<R: Real>(b: R, c: R, d: R, e: R) -> [Complex<R>; 4] {
     } else {
         (zero, zero)
     };
-    let ([z1, z2], [z3, z4]) =
-        (quadratic(s, (sum - difference) / two), quadratic(-s, (sum + difference) / two));
+    let [z1, z2] = quadratic(s, (sum - difference) / two);
+    let [z3, z4] = quadratic(-s, (sum + difference) / two);
     [z1, z2, z3, z4].map(|z| Complex::new(z.re - shift, z.im))
 }

@@ -7,7 +7,8 @@ const POLISH_STEPS: usize = 4;
 
 /// The roots of x² + b x + c, without cancellation between -b and the square root.
 pub fn quadratic<R: Real>(b: R, c: R) -> [Complex<R>; 2] {
-    let (zero, middle) = (R::of(0.0), -b / R::of(2.0));
+    let zero = R::of(0.0);
+    let middle = -b / R::of(2.0);
     let discriminant = middle.fused(middle, -c);
     if discriminant < zero {
         let spread = (-discriminant).sqrt();
@@ -34,7 +35,9 @@ pub fn cubic<R: Real>(b: R, c: R, d: R) -> [Complex<R>; 3] {
 
 /// The real root farthest from the roots' mean, which no near-double root can blur.
 fn lone_cubic_root<R: Real>(b: R, c: R, d: R) -> R {
-    let (zero, two, three) = (R::of(0.0), R::of(2.0), R::of(3.0));
+    let zero = R::of(0.0);
+    let two = R::of(2.0);
+    let three = R::of(3.0);
     let shift = b / three;
     let q = shift * shift - c / three;
     let r = (shift * shift - c / two) * shift + d / two;

@@ -32,7 +32,8 @@ impl<const BITS: u32> Mpfr<BITS> {
         if let Some((significand, exponent)) = value.to_integer_exp().filter(|_| value.is_normal())
         {
             significand.write_digits(&mut kept.digits, Order::Lsf);
-            (kept.sign, kept.exponent) = (kept.sign.signum(), exponent);
+            kept.sign = kept.sign.signum();
+            kept.exponent = exponent;
         }
         kept
     }

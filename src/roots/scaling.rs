@@ -22,11 +22,10 @@ pub fn solve_scaled<R: Real>(coefficients: &[R], core: Core<R>) -> Option<Roots<
         return None;
     }
     let zero = R::of(0.0);
-    let (first, last) = (
-        coefficients.iter().position(|&c| c != zero)?,
-        coefficients.iter().rposition(|&c| c != zero)?,
-    );
-    let (lead, lower) = (coefficients[first], &coefficients[first + 1..=last]);
+    let first = coefficients.iter().position(|&c| c != zero)?;
+    let last = coefficients.iter().rposition(|&c| c != zero)?;
+    let lead = coefficients[first];
+    let lower = &coefficients[first + 1..=last];
     let sizes = lower.iter().zip(1..).filter(|(c, _)| **c != zero);
     let shift = sizes
         .map(|(c, depth)| (c.exponent() - lead.exponent()).div_euclid(depth))
@@ -66,7 +65,8 @@ fn with_small_roots_again<R: Real>(
 
     // The divisor is 1 - linear x + square x².
     // Dividing from the constant end is stable for the largest root.
-    let (zero, conjugate) = (R::of(0.0), Complex::new(largest.re, -largest.im));
+    let zero = R::of(0.0);
+    let conjugate = Complex::new(largest.re, -largest.im);
     let (linear, square, mut roots) = if largest.is_real() {
         (R::of(1.0) / largest.re, zero, Roots::from_iter([largest]))
     } else {
@@ -74,7 +74,8 @@ fn with_small_roots_again<R: Real>(
         (R::of(2.0) * largest.re * square, square, Roots::from_iter([largest, conjugate]))
     };
     let mut quotient = ArrayVec::<R, 4>::new();
-    let (mut last, mut before) = (zero, zero);
+    let mut last = zero;
+    let mut before = zero;
     for &coefficient in coefficients[roots.len()..].iter().rev() {
         (last, before) = (coefficient + linear * last - square * before, last);
         quotient.insert(0, last);

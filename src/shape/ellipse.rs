@@ -158,9 +158,11 @@ impl Ellipse {
     /// The outline's point farthest along `normal`, relative to the centre, rounded.
     pub fn support(&self, [nx, ny]: [f64; 2]) -> [f64; 2] {
         let [cos, sin] = self.unit_direction();
-        let (along, across) = (self.a() * (nx * cos + ny * sin), self.b() * (ny * cos - nx * sin));
+        let along = self.a() * (nx * cos + ny * sin);
+        let across = self.b() * (ny * cos - nx * sin);
         let reach = libm::hypot(along, across);
-        let (along, across) = (self.a() * (along / reach), self.b() * (across / reach));
+        let along = self.a() * (along / reach);
+        let across = self.b() * (across / reach);
         [along * cos - across * sin, along * sin + across * cos]
     }
 

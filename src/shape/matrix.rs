@@ -26,8 +26,11 @@ impl ShapeMatrix {
     pub fn new([a, b]: [f64; 2], direction: [f64; 2]) -> Self {
         let [ux, uy] = tame_direction(direction);
         let inverse = 1.0 / (ux * ux + uy * uy);
-        let (cos_cos, sin_sin, cos_sin) = (ux * ux * inverse, uy * uy * inverse, ux * uy * inverse);
-        let (aa, bb) = (a * a, b * b);
+        let cos_cos = ux * ux * inverse;
+        let sin_sin = uy * uy * inverse;
+        let cos_sin = ux * uy * inverse;
+        let aa = a * a;
+        let bb = b * b;
         let condition = (aa + bb) * (aa + bb) / (aa * bb);
         let usual =
             |square| (1.0 / Self::MAX_SQUARED_AXIS..=Self::MAX_SQUARED_AXIS).contains(&square);

@@ -17,8 +17,9 @@ pub(super) struct Circles;
 impl Test for Circles {
     #[inline]
     fn collide(&self, Pair { first, second }: &Pair) -> Option<bool> {
-        let (dx, dy, reach) =
-            (second.x() - first.x(), second.y() - first.y(), first.major() + second.major());
+        let dx = second.x() - first.x();
+        let dy = second.y() - first.y();
+        let reach = first.major() + second.major();
         at_most(dx * dx + dy * dy, reach * reach)
     }
 }
@@ -32,7 +33,8 @@ impl Test for Boxes {
             matrix if matrix.condition.is_finite() => [matrix.xx.sqrt(), matrix.yy.sqrt()],
             _ => ellipse.half_extents(),
         };
-        let ([w1, h1], [w2, h2]) = (extents(first), extents(second));
+        let [w1, h1] = extents(first);
+        let [w2, h2] = extents(second);
         Some(
             at_most((second.x() - first.x()).abs(), w1 + w2)?
                 & at_most((second.y() - first.y()).abs(), h1 + h2)?,

@@ -39,7 +39,8 @@ impl<R: Real> Aligned<R> {
 
     /// The recipe's "in".
     pub fn holds(&self, [x, y]: [R; 2], slack: f64) -> bool {
-        let (u, v) = ((x - self.x) / self.a, (y - self.y) / self.b);
+        let u = (x - self.x) / self.a;
+        let v = (y - self.y) / self.b;
         u * u + v * v - R::of(slack) <= R::of(1.0)
     }
 
@@ -82,11 +83,14 @@ impl<R: Real> Classic<R> {
 
     /// Step 2: the quartic in x, measured from the first centre.
     pub fn quartic([first, second]: &[Aligned<R>; 2]) -> [R; 5] {
-        let (two, four) = (R::of(2.0), R::of(4.0));
-        let (x, y) = (second.x - first.x, second.y - first.y);
-        let (flat, k) =
-            (first.b * first.b / (first.a * first.a), second.b * second.b / (second.a * second.a));
-        let (q2, q1) = (k - flat, -two * k * x);
+        let two = R::of(2.0);
+        let four = R::of(4.0);
+        let x = second.x - first.x;
+        let y = second.y - first.y;
+        let flat = first.b * first.b / (first.a * first.a);
+        let k = second.b * second.b / (second.a * second.a);
+        let q2 = k - flat;
+        let q1 = -two * k * x;
         let q0 = k * x * x + first.b * first.b + y * y - second.b * second.b;
         let lift = four * y * y;
         [

@@ -29,7 +29,10 @@ impl<R: Real> Outline<R> {
     /// The outline of `ellipse` in the plane's own coordinates.
     pub fn of(ellipse: &Ellipse) -> Self {
         let ([ux, uy], length) = direction::<R>(ellipse);
-        let (a, b, cos, sin) = (R::of(ellipse.a()), R::of(ellipse.b()), ux / length, uy / length);
+        let a = R::of(ellipse.a());
+        let b = R::of(ellipse.b());
+        let cos = ux / length;
+        let sin = uy / length;
         Self {
             centre: [R::of(ellipse.x()), R::of(ellipse.y())],
             along: [a * cos, a * sin],
@@ -39,8 +42,8 @@ impl<R: Real> Outline<R> {
 
     /// The outline of `ellipse` where `base` is the unit circle.
     pub fn seen_from(base: &Ellipse, ellipse: &Ellipse) -> Self {
-        let ((axis, axis_length), (turned, turned_length)) =
-            (direction::<R>(base), direction::<R>(ellipse));
+        let (axis, axis_length) = direction::<R>(base);
+        let (turned, turned_length) = direction::<R>(ellipse);
         let [cos, sin] =
             dot_and_cross(axis, turned).map(|product| product / (axis_length * turned_length));
         let offset = [R::of(ellipse.x()) - R::of(base.x()), R::of(ellipse.y()) - R::of(base.y())];

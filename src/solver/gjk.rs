@@ -17,7 +17,8 @@ struct Axes(Vector, Vector);
 
 impl SupportMap for Axes {
     fn local_support_point(&self, direction: Vector) -> Vector {
-        let (along, across) = (self.0.dot(direction), self.1.dot(direction));
+        let along = self.0.dot(direction);
+        let across = self.1.dot(direction);
         (self.0 * along + self.1 * across) / (along * along + across * across).sqrt()
     }
 }

@@ -29,11 +29,15 @@ impl Test for PerramWertheim {
         }
         // The peak of two circles with the ellipses' radii along the line of centres.
         let ratio = (d1 * p2 / (d2 * p1)).sqrt();
-        let (mut low, mut high, mut at) = (0.0, 1.0, ratio / (1.0 + ratio));
+        let mut low = 0.0;
+        let mut high = 1.0;
+        let mut at = ratio / (1.0 + ratio);
         for _ in 0..MAX_STEPS {
             let rest = 1.0 - at;
-            let (n, w) = (rest * p1 + at * p2, rest * (rest * d1 + at * m) + at * at * d2);
-            let (above, inverse) = (at * rest * n, 1.0 / w);
+            let n = rest * p1 + at * p2;
+            let w = rest * (rest * d1 + at * m) + at * at * d2;
+            let above = at * rest * n;
+            let inverse = 1.0 / w;
             if !at_most(above, w)? {
                 return Some(false);
             }
@@ -61,9 +65,13 @@ impl Test for PerramWertheim {
 
 #[inline]
 fn from_matrices(Pair { first, second }: &Pair) -> [f64; 5] {
-    let (one, two) = (first.matrix(), second.matrix());
-    let (rx, ry) = (second.x() - first.x(), second.y() - first.y());
-    let (rxx, ryy, rxy) = (rx * rx, ry * ry, 2.0 * rx * ry);
+    let one = first.matrix();
+    let two = second.matrix();
+    let rx = second.x() - first.x();
+    let ry = second.y() - first.y();
+    let rxx = rx * rx;
+    let ryy = ry * ry;
+    let rxy = 2.0 * rx * ry;
     let [(d1, p1), (d2, p2)] =
         [one, two].map(|s| (s.xx * s.yy - s.xy * s.xy, s.yy * rxx + s.xx * ryy - s.xy * rxy));
     [d1, d2, one.xx * two.yy + one.yy * two.xx - 2.0 * one.xy * two.xy, p1, p2]
@@ -75,14 +83,17 @@ fn from_matrices(Pair { first, second }: &Pair) -> [f64; 5] {
 #[inline(never)]
 fn from_axes(Pair { first, second }: &Pair) -> [f64; 5] {
     let scale = libm::scalbn(1.0, -libm::ilogb(first.major().max(second.major())).max(-1000));
-    let (rx, ry) = ((second.x() - first.x()) * scale, (second.y() - first.y()) * scale);
+    let rx = (second.x() - first.x()) * scale;
+    let ry = (second.y() - first.y()) * scale;
     let square = |value: f64| value * value;
     let side = |ellipse: &Ellipse| {
-        let ([cos, sin], aa, bb) =
-            (ellipse.unit_direction(), square(ellipse.a() * scale), square(ellipse.b() * scale));
+        let [cos, sin] = ellipse.unit_direction();
+        let aa = square(ellipse.a() * scale);
+        let bb = square(ellipse.b() * scale);
         (aa, bb, cos, sin, bb * square(rx * cos + ry * sin) + aa * square(ry * cos - rx * sin))
     };
-    let ((aa1, bb1, cos1, sin1, p1), (aa2, bb2, cos2, sin2, p2)) = (side(first), side(second));
+    let (aa1, bb1, cos1, sin1, p1) = side(first);
+    let (aa2, bb2, cos2, sin2, p2) = side(second);
     let m = square(cos1 * cos2 + sin1 * sin2) * (aa1 * bb2 + bb1 * aa2)
         + square(cos1 * sin2 - sin1 * cos2) * (aa1 * aa2 + bb1 * bb2);
     [aa1 * bb1, aa2 * bb2, m, p1, p2]

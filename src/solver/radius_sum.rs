@@ -14,15 +14,16 @@ pub(super) struct RadiusSum;
 impl Test for RadiusSum {
     #[inline]
     fn collide(&self, Pair { first, second }: &Pair) -> Option<bool> {
-        let (dx, dy) = (second.x() - first.x(), second.y() - first.y());
+        let dx = second.x() - first.x();
+        let dy = second.y() - first.y();
         if dx == 0.0 && dy == 0.0 {
             return Some(true);
         }
         // ab / sqrt((b cos t)² + (a sin t)²) over the distance, in a form that holds at any scale.
         let share = |ellipse: &Ellipse| {
             let [cos, sin] = ellipse.unit_direction();
-            let (along, across) =
-                ((dx * cos + dy * sin) / ellipse.a(), (dy * cos - dx * sin) / ellipse.b());
+            let along = (dx * cos + dy * sin) / ellipse.a();
+            let across = (dy * cos - dx * sin) / ellipse.b();
             1.0 / (along * along + across * across).sqrt()
         };
         at_most(1.0, share(first) + share(second))

@@ -70,8 +70,8 @@ impl Cell {
 pub(super) fn count<Q: Query>(cell: &mut Cell, judged: &Judged<Q>, mark: &Mark, unexcused: bool) {
     let collide = judged.facts.collide;
     let judgement = mark.outcome.answer();
-    let (relation, points) =
-        (judgement.and_then(|j| j.wrong_relation), judgement.and_then(|j| j.points.as_ref()));
+    let relation = judgement.and_then(|j| j.wrong_relation);
+    let points = judgement.and_then(|j| j.points.as_ref());
     let number = judgement.and_then(|j| j.wrong_area.or(j.wrong_gap));
     let has_verdict = mark.verdict.collide().is_some();
     let events = [

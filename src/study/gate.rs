@@ -103,7 +103,8 @@ impl Baseline {
         let setup = study.setup();
         let baseline = Mutex::new(Self { setup: setup.clone(), domain, ..Self::default() });
         let results = study.run_observed(&|judged| {
-            let (family, index) = (judged.case.family.to_string(), judged.case.index);
+            let family = judged.case.family.to_string();
+            let index = judged.case.index;
             for (solver, mark) in setup.solvers.iter().zip(judged.marks) {
                 let unsupported =
                     (mark.outcome == Outcome::Unsupported).then_some(Standing::Unsupported);
@@ -157,7 +158,8 @@ impl Baseline {
 
     /// What differs in `now`, a fresh recording of the same setup.
     pub fn changes(&self, now: &Self, allowance: Allowance) -> Changes {
-        let (mut changes, empty) = (Changes::default(), Record::default());
+        let mut changes = Changes::default();
+        let empty = Record::default();
         for (key @ (solver, family), new) in &now.records {
             let old = self.records.get(key).unwrap_or(&empty);
             let change = |what| Change { solver: solver.clone(), family: family.clone(), what };

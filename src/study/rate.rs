@@ -46,7 +46,8 @@ impl Rate {
 
     /// Wilson's 95% score interval, which stays meaningful at a count of 0.
     pub fn interval(self) -> Option<[f64; 2]> {
-        let (share, n) = (self.share()?, self.out_of as f64);
+        let share = self.share()?;
+        let n = self.out_of as f64;
         let centre = share + Z * Z / (2.0 * n);
         let spread = Z * (share * (1.0 - share) / n + Z * Z / (4.0 * n * n)).sqrt();
         let [low, high] = [centre - spread, centre + spread].map(|end| end / (1.0 + Z * Z / n));

@@ -60,8 +60,8 @@ impl<Q: Query> Study<Q> {
         solvers: impl IntoIterator<Item = AnySolver<Q>>,
         families: impl IntoIterator<Item = Family<Q>>,
     ) -> Self {
-        let (solvers, families): (Vec<_>, Vec<_>) =
-            (solvers.into_iter().collect(), families.into_iter().collect());
+        let solvers: Vec<_> = solvers.into_iter().collect();
+        let families: Vec<_> = families.into_iter().collect();
         let setup = Setup {
             solvers: solvers.iter().map(|solver| solver.name().to_owned()).collect(),
             families: families

@@ -86,7 +86,9 @@ impl Tally {
         solver: usize,
         yardstick: Option<usize>,
     ) {
-        let (mark, case, facts) = (&judged.marks[solver], judged.case, judged.facts);
+        let mark = &judged.marks[solver];
+        let case = judged.case;
+        let facts = judged.facts;
         let yardstick = yardstick.and_then(|place| judged.marks[place].outcome.answer());
         let is_unexcused =
             |aspect| yardstick.is_none_or(|yardstick| yardstick.is_wrong(aspect) != Some(true));

@@ -53,7 +53,8 @@ impl fmt::Display for Complaint {
 /// that are wrong where `reference-1ulp`'s are right, or no answer at all. Empty if it passes.
 pub fn complaints(results: &Results, solver: &str, allowance: Allowance) -> Vec<Complaint> {
     let tally = results.pooled(solver);
-    let (cell, mut complaints) = (tally.total(), Vec::new());
+    let cell = tally.total();
+    let mut complaints = Vec::new();
     let mut complain = |what: String, is_example: &dyn Fn(&Example) -> bool| {
         complaints.push(Complaint {
             what,

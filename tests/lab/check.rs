@@ -75,7 +75,8 @@ fn worse_points_are_regressions_too() {
 
 #[test]
 fn a_damaged_newer_or_foreign_baseline_is_refused() {
-    let (desk, good) = (Desk::new(), data("baseline.txt"));
+    let desk = Desk::new();
+    let good = data("baseline.txt");
     let cases = [
         (good[..good.len() / 2].to_owned(), "cut short"),
         (good.replacen("pairs 200", "pairs 100", 1), "checksum"),

@@ -17,7 +17,8 @@ fn every_convention_describes_the_same_two_ellipses() {
     };
     assert!(blocks("csv").len() >= 5 && blocks("csv").len() == blocks("sh").len());
     for (file, command) in blocks("csv").iter().zip(blocks("sh")) {
-        let (desk, command) = (Desk::new(), command.trim().strip_prefix("ellipse-lab ").unwrap());
+        let desk = Desk::new();
+        let command = command.trim().strip_prefix("ellipse-lab ").unwrap();
         desk.write(command.split(' ').nth(1).unwrap(), file);
         let listed = desk.lab(&format!("{command} --measure")).ok();
         assert!(

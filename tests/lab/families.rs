@@ -213,12 +213,14 @@ fn nested_and_coincident_always_collide() {
 #[test]
 fn degenerate_quartics() {
     let on_an_axis = |Sample { pair: Pair { first, second }, .. }: &Sample| {
-        let ([ux, uy], dx, dy) =
-            (first.direction(), second.x() - first.x(), second.y() - first.y());
+        let [ux, uy] = first.direction();
+        let dx = second.x() - first.x();
+        let dy = second.y() - first.y();
         first.direction() == second.direction() && (dx * uy == dy * ux || dx * ux == -dy * uy)
     };
     assert_eq!(share(&sample("aligned"), on_an_axis), 1.0);
-    let (similar, ratio) = (sample("similar"), |ellipse: &Ellipse| ellipse.a() / ellipse.b());
+    let similar = sample("similar");
+    let ratio = |ellipse: &Ellipse| ellipse.a() / ellipse.b();
     assert!(
         range(&similar, |sample| (ratio(&sample.pair.first) / ratio(&sample.pair.second) - 1.0)
             .abs())
@@ -251,7 +253,9 @@ fn degenerate_quartics() {
 
 #[test]
 fn extreme_sizes_and_places() {
-    let (speck, far, scaled) = (sample("speck"), sample("far"), sample("scaled"));
+    let speck = sample("speck");
+    let far = sample("far");
+    let scaled = sample("scaled");
     let (smallest, largest) =
         range(&speck, |sample| sample.pair.first.major() / sample.pair.second.major());
     assert!(

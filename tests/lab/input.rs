@@ -129,7 +129,8 @@ fn an_orientation_under_another_name_is_never_ignored() {
 
 #[test]
 fn flags_describe_other_layouts() {
-    let (desk, body) = (Desk::new(), CLEAN.split_once('\n').unwrap().1);
+    let desk = Desk::new();
+    let body = CLEAN.split_once('\n').unwrap().1;
     let clean = desk.piped("classify -", CLEAN).ok();
     assert_eq!(desk.piped("classify - --angles deg", CLEAN.replace("deg", "angle")).ok(), clean);
     assert_eq!(
@@ -189,7 +190,8 @@ fn what_is_written_reads_back_to_the_same_bits() {
 #[test]
 fn any_bytes_give_rows_or_an_error() {
     let check = |bytes: Vec<u8>| {
-        let (options, source) = (ReadOptions::default(), || Cursor::new(bytes.clone()));
+        let options = ReadOptions::default();
+        let source = || Cursor::new(bytes.clone());
         let errors = [
             read_pairs("f", source(), &options)
                 .map_or_else(Some, |rows| rows.filter_map(Result::err).last()),

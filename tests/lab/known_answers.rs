@@ -5,8 +5,8 @@ use crate::support::{Desk, data, number, rows, within_an_ulp};
 #[test]
 fn classify_gives_every_known_answer() {
     for file in ["pairs.csv", "reported.csv"] {
-        let (known, given) =
-            (rows(&data(file)), rows(&Desk::new().piped("classify -", data(file)).ok()));
+        let known = rows(&data(file));
+        let given = rows(&Desk::new().piped("classify -", data(file)).ok());
         assert_eq!(known.len(), given.len());
         for (want, got) in known.iter().zip(&given) {
             assert_eq!(want["id"], got["id"]);

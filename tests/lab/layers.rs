@@ -18,8 +18,8 @@ fn each_folder_imports_only_what_the_manual_allows() {
     let manual = fs::read_to_string(project("docs/architecture.md")).unwrap();
     let mut earlier: BTreeSet<&str> = BTreeSet::new();
     for row in manual.lines().filter_map(|line| line.strip_prefix("| `src/")) {
-        let (folder, last_cell) =
-            (row.split('/').next().unwrap(), row.rsplit('|').nth(1).unwrap().trim());
+        let folder = row.split('/').next().unwrap();
+        let last_cell = row.rsplit('|').nth(1).unwrap().trim();
         let allowed = if last_cell == "all" {
             earlier.clone()
         } else {

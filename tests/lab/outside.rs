@@ -75,7 +75,8 @@ fn a_useless_program_is_given_up_with_the_reason() {
 #[test]
 #[cfg(target_os = "linux")]
 fn no_descendant_outlives_the_run() {
-    let (desk, subject) = (desk(), project("tests/data/subject.py"));
+    let desk = desk();
+    let subject = project("tests/data/subject.py");
     desk.lab(
         "verify --family generic --pairs 20 --form direction -- python3 @tests/data/subject.py \
          daemons ended",

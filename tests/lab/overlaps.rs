@@ -11,10 +11,8 @@ fn scene(count: u64, side: i32, decades: f64) -> (Vec<Ellipse>, String) {
     let ellipses: Vec<Ellipse> = (0..count)
         .map(|index| {
             let mut draw = Draw::new(1, "scene", 1, index);
-            let (scale, [ux, uy]) = (
-                libm::exp10(-draw.uniform(0.0, decades)),
-                draw.pick([[1.0, 0.0], [0.0, 1.0], [3.0, 4.0]]),
-            );
+            let scale = libm::exp10(-draw.uniform(0.0, decades));
+            let [ux, uy] = draw.pick([[1.0, 0.0], [0.0, 1.0], [3.0, 4.0]]);
             let [x, y, a, b] = [(-side, side), (-side, side), (1, 4), (1, 4)]
                 .map(|(low, high)| f64::from(draw.integer(low, high)));
             Ellipse::from_numbers([x, y, a * scale, b * scale, ux, uy]).unwrap()
@@ -103,7 +101,8 @@ fn check_validates_a_packing() {
 
 #[test]
 fn pairs_near_contact_become_a_pair_file() {
-    let ((ellipses, file), desk) = (scene(120, 15, 0.0), Desk::new());
+    let (ellipses, file) = scene(120, 15, 0.0);
+    let desk = Desk::new();
     let near = |pair: &Pair| Analysis::of(pair).unwrap().gap().unwrap().abs() <= 0.25;
     let expected: Vec<Pair> = index_pairs(120)
         .filter(|(i, j)| i < j)

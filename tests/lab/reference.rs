@@ -35,7 +35,8 @@ fn pair(first: [f64; 6], second: [f64; 6]) -> Pair {
 fn equation(ellipse: &Ellipse, x: f64, y: f64) -> Rational {
     let exact = |value| Rational::from_f64(value).unwrap();
     let [cx, cy, a, b, ux, uy] = ellipse.numbers().map(exact);
-    let (dx, dy) = (exact(x) - cx, exact(y) - cy);
+    let dx = exact(x) - cx;
+    let dy = exact(y) - cy;
     ((dx.clone() * &ux + dy.clone() * &uy) / a).square() + ((dy * &ux - dx * &uy) / b).square()
         - ux.square()
         - uy.square()
@@ -54,7 +55,8 @@ fn swapping_changes_nothing() {
 #[test]
 fn scaling_by_a_power_of_two_changes_nothing() {
     for_all(1500, (any_pair(), -10..10), |(pair, exponent)| {
-        let ((relation, gap, area, points), factor) = (truth(&pair), libm::scalbn(1.0, exponent));
+        let (relation, gap, area, points) = truth(&pair);
+        let factor = libm::scalbn(1.0, exponent);
         let (scaled_relation, scaled_gap, scaled_area, scaled_points) =
             truth(&pair.scaled(exponent).unwrap());
         assert_eq!(
@@ -71,7 +73,8 @@ fn quarter_turns_and_mirrorings_change_nothing() {
         [|[x, y]| [-y, x], |[x, y]| [-x, y], |[x, y]| [y, x]];
     for_all(1800, (pair_of_every_family(), 0..3usize), |(pair, which)| {
         let changed = pair.numbers().map(|[x, y, a, b, ux, uy]| {
-            let ([x, y], [ux, uy]) = (changes[which]([x, y]), changes[which]([ux, uy]));
+            let [x, y] = changes[which]([x, y]);
+            let [ux, uy] = changes[which]([ux, uy]);
             [x, y, a, b, ux, uy]
         });
         let (relation, gap, area, points) = truth(&pair);
@@ -144,7 +147,8 @@ fn gap_area_and_points_agree_with_the_relation() {
 
 #[test]
 fn the_ends_of_f64_have_answers() {
-    let (least, most) = (5e-324, f64::MAX);
+    let least = 5e-324;
+    let most = f64::MAX;
     let (relation, gap, _, points) =
         truth(&pair([0.0, 0.0, least, least, 1.0, 0.0], [2.0 * least, 0.0, least, most, 1.0, 0.0]));
     assert_eq!((relation, gap, points.listed()[0].x), (Relation::Touching, 0.0, least));

@@ -76,7 +76,8 @@ fn a_generated_file_gives_the_same_tables_as_its_families() {
 #[test]
 fn a_users_text_stays_text() {
     let desk = Desk::new();
-    let (id, family) = ("=1+<script>`x`</script>|", "<b>&\"\"fam`](x)");
+    let id = "=1+<script>`x`</script>|";
+    let family = "<b>&\"\"fam`](x)";
     desk.piped(
         "run --input - --out out",
         format!("id,family,x1,y1,a1,b1,x2,y2,a2,b2\n{id},\"{family}\",0,0,9,1,5,5,1,9\n"),

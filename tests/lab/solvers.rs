@@ -156,10 +156,8 @@ fn a_panic_fails_only_its_own_pair() {
     });
     let generic = family::named("generic").unwrap();
     let results = Study::new([fragile], [generic.clone()]).pairs(300).run().unwrap();
-    let (counts, wide) = (
-        results.cell("fragile", "generic").counts,
-        generic.cases(1, 300).filter(|pair| pair.first.a() > 2.5).count() as u64,
-    );
+    let counts = results.cell("fragile", "generic").counts;
+    let wide = generic.cases(1, 300).filter(|pair| pair.first.a() > 2.5).count() as u64;
     assert!(
         wide > 0
             && counts[Count::Failed] == wide

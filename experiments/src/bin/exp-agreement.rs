@@ -49,7 +49,8 @@ fn experiment(options: &Options, (): ()) -> Result<Page, Failure> {
         }))
         .ok()
     });
-    let (mut table, mut total) = (Table::new(COLUMNS), [0; 4]);
+    let mut table = Table::new(COLUMNS);
+    let mut total = [0; 4];
     for (family, pairs) in family::every()
         .into_iter()
         .map(|family| (family, pairs))

@@ -55,7 +55,8 @@ fn reach(
 
 /// The largest aspect, to a thousandth, at which `error` is small at every angle.
 fn limit(solver: &dyn Solver, partner: Partner, error: fn(&Reach) -> f64) -> Result<f64, Failure> {
-    let (mut fine, mut too_long) = (1000, 5096);
+    let mut fine = 1000;
+    let mut too_long = 5096;
     while too_long - fine > 1 {
         let middle = (fine + too_long) / 2;
         let errors = ANGLES
@@ -77,15 +78,14 @@ struct Setting {
 }
 
 fn report(options: &Options) -> Result<Page, Failure> {
-    let (solver, tries) = (solvers(&["radius-sum"])?.remove(0), options.pairs(200_000, 10_000));
+    let solver = solvers(&["radius-sum"])?.remove(0);
+    let tries = options.pairs(200_000, 10_000);
     let solver = solver.as_ref();
     let grid: Vec<_> =
         ANGLES.iter().flat_map(|&angle| ASPECTS.map(|aspect| (aspect, angle))).collect();
     let measure = |(index, &(aspect, angle)): (usize, &(f64, f64))| {
-        let (reach, draw) = (
-            reach(solver, TWIN, aspect, angle)?,
-            Draw::new(options.seed, "aspect", 1, index as u64),
-        );
+        let reach = reach(solver, TWIN, aspect, angle)?;
+        let draw = Draw::new(options.seed, "aspect", 1, index as u64);
         let missed =
             sampled_misses(solver, &shapes(TWIN, aspect, angle)?, draw, tries).ok_or(NO_VERDICT)?;
         let worst_gap =
@@ -115,10 +115,8 @@ fn report(options: &Options) -> Result<Page, Failure> {
     ]);
     let mut safe = f64::INFINITY;
     for partner in PARTNERS {
-        let (by_gap, by_rate) = (
-            limit(solver, partner, Reach::worst_gap)?,
-            limit(solver, partner, Reach::missed_area)?,
-        );
+        let by_gap = limit(solver, partner, Reach::worst_gap)?;
+        let by_rate = limit(solver, partner, Reach::missed_area)?;
         [&mut limits, &mut shown]
             .into_iter()
             .for_each(|table| table.push(&[&partner.0, &by_gap, &by_rate]));
@@ -130,7 +128,8 @@ fn report(options: &Options) -> Result<Page, Failure> {
             .filter(|s| s.aspect == aspect)
             .max_by(|p, q| p.worst_gap.total_cmp(&q.worst_gap));
         worst.map_or_else(String::new, |s| {
-            let (missed, gap) = (words::rate(s.missed), words::number(s.worst_gap));
+            let missed = words::rate(s.missed);
+            let gap = words::number(s.worst_gap);
             format!(
                 "At aspect {aspect} and {} degrees it misses {missed} of the collisions, at gaps \
                  up to {gap}.",

@@ -58,7 +58,8 @@ fn rewritings(
     seed: u64,
     pairs: u64,
 ) -> Result<Vec<(&'static str, Rate)>, Failure> {
-    let (rewritings, mut totals) = (Rewriting::all(), Vec::new());
+    let rewritings = Rewriting::all();
+    let mut totals = Vec::new();
     let mut table = Table::new(["solver", "rewriting", "pairs", "changed"]);
     let mut shown = Table::new(
         ["verdicts changed"].into_iter().chain(rewritings.iter().map(|rewriting| rewriting.name)),
@@ -85,7 +86,8 @@ fn rewritings(
 }
 
 fn report(options: &Options) -> Result<Page, Failure> {
-    let (contestants, pairs) = (solvers(&SOLVERS)?, options.pairs(3000, 150));
+    let contestants = solvers(&SOLVERS)?;
+    let pairs = options.pairs(3000, 150);
     let mut swept: Vec<Swept> = Vec::new();
     let mut table = Scores::new(&["sweep", "exponent", "solver", "orientation"]);
     for sweep in Sweep::ALL {

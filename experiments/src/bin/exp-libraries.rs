@@ -68,12 +68,11 @@ fn experiment(options: &Options, Python { python }: Python) -> Result<Page, Fail
 
     let mut page = Page::new(QUESTION);
     let findings = LIBRARIES.map(|(name, claim, _)| {
-        let (all, generic) = (results.pooled(name).total(), results.cell(name, "generic"));
+        let all = results.pooled(name).total();
+        let generic = results.cell(name, "generic");
         let passes = complaints(&results, name, Allowance::Gap(DEFAULT_ALLOWED_GAP)).is_empty();
-        let (gap, family) = (
-            words::optional(all.wrong_gaps.max()),
-            results.worst(name).map_or("-", |(family, _)| family),
-        );
+        let gap = words::optional(all.wrong_gaps.max());
+        let family = results.worst(name).map_or("-", |(family, _)| family);
         page.claim(
             claim,
             if passes { "holds to rounding" } else { "false near contact" },

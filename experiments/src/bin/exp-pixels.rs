@@ -89,7 +89,8 @@ fn deepest_misses(
 }
 
 fn report(options: &Options) -> Result<Page, Failure> {
-    let (solvers, pairs) = (solvers(&SOLVERS)?, options.pairs(40_000, 1000));
+    let solvers = solvers(&SOLVERS)?;
+    let pairs = options.pairs(40_000, 1000);
     let mut measured = [Vec::new(), Vec::new()];
     for family in [anywhere()].into_iter().chain(Cause::ALL.map(Cause::family)) {
         let cases: Vec<Pair> = (0..pairs)
@@ -101,7 +102,8 @@ fn report(options: &Options) -> Result<Page, Failure> {
         }
     }
     let [classic, control] = &measured;
-    let (overall, by_cause) = (&classic[0], &classic[1..]);
+    let overall = &classic[0];
+    let by_cause = &classic[1..];
     let worst = by_cause.iter().max_by_key(|m| m.missed_by(1.0).count).unwrap_or(overall);
     let deepest = classic.iter().filter_map(|m| m.depths()[1]).reduce(f64::max);
     let acceptable = deepest.is_none_or(|depth| depth < 1.0);

@@ -196,7 +196,8 @@ fn report(options: &Options) -> Result<Page, Failure> {
     ]);
     solvers.extend(Stage::ALL.into_iter().flat_map(Stage::solvers));
 
-    let (pairs, families) = (options.pairs(600, 30), families(&MODERATE_FAMILIES)?);
+    let pairs = options.pairs(600, 30);
+    let families = families(&MODERATE_FAMILIES)?;
     let losses =
         Losses::of(families.iter().flat_map(|family| family.cases(options.seed, 2 * pairs)))?;
     let results = aligned_study(solvers, families, options.seed, pairs).run()?;

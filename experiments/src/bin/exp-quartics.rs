@@ -61,7 +61,8 @@ fn tabulate(results: &Results) -> Table {
         .solvers()
         .flat_map(|solver| results.families().into_iter().map(move |f| (solver, f)))
     {
-        let (cell, right) = (results.cell(solver, family), right(results, solver, &[family]));
+        let cell = results.cell(solver, family);
+        let right = right(results, solver, &[family]);
         let counted = [
             Count::Failed,
             Count::WrongCount,
@@ -115,10 +116,9 @@ fn by_family(page: &mut Page, results: &Results) {
 }
 
 fn by_condition(page: &mut Page, results: &Results, errors: RootErrors) -> Result<(), Failure> {
-    let (bins, mut table) = (
-        errors.finish(),
-        Table::new(["solver", "condition_exponent", "roots", "median_error", "p99_error"]),
-    );
+    let bins = errors.finish();
+    let mut table =
+        Table::new(["solver", "condition_exponent", "roots", "median_error", "p99_error"]);
     let names: Vec<&str> = results.solvers().collect();
     for ((place, decade), bin) in bins.iter().filter(|((place, _), _)| names[*place] != BASELINE) {
         table.push(&[
@@ -196,7 +196,8 @@ fn timings(
     let rows = Axis::rows(timed.iter().map(|solver| solver.name()));
     let mut chart = Chart::new("", Axis::log("time, where ferrari's is 1"), rows);
     for ((solver, time), row) in timed.iter().zip(&timings).zip(0..) {
-        let (ratio, y) = (time.median / unit, -f64::from(row));
+        let ratio = time.median / unit;
+        let y = -f64::from(row);
         table.push(&[&solver.name(), &time.median, &time.low, &time.high, &ratio]);
         let colour = colour_of(solver.name(), timed.iter().map(|solver| solver.name()));
         chart = chart
@@ -220,16 +221,16 @@ fn timings(
 }
 
 fn report(options: &Options) -> Result<Page, Failure> {
-    let (solvers, count, errors) =
-        (contestants(), options.pairs(20_000, 200), RootErrors::default());
-    let (bare, ellipses) =
-        (family::quartics(), family::all().iter().map(of_ellipses).collect::<Vec<_>>());
+    let solvers = contestants();
+    let count = options.pairs(20_000, 200);
+    let errors = RootErrors::default();
+    let bare = family::quartics();
+    let ellipses = family::all().iter().map(of_ellipses).collect::<Vec<_>>();
     let study = Study::new(solvers.clone(), bare.iter().chain(&ellipses).cloned())
         .tolerance(ROOT_TOLERANCE);
-    let (results, cases) = (
-        study.seed(options.seed).pairs(count).run_observed(&|judged| errors.observe(judged))?,
-        published(&solvers)?,
-    );
+    let results =
+        study.seed(options.seed).pairs(count).run_observed(&|judged| errors.observe(judged))?;
+    let cases = published(&solvers)?;
     let (paper, reported): (Vec<&str>, Vec<&str>) =
         cases.families().into_iter().partition(|id| id.starts_with(PAPER));
     let [bare_names, ellipse_names] =

@@ -52,7 +52,8 @@ fn panel(
     let rows = Axis::rows(repairs.iter().map(|(label, _)| label));
     let chart = Chart::new(heading, Axis::log(label).percent().range(floor, 1.0), rows);
     repairs.iter().zip(0..).fold(chart, |chart, ((name, repair), row)| {
-        let (rate, y) = (rate(&Score::pooled(results, &repair.name())), -f64::from(row));
+        let rate = rate(&Score::pooled(results, &repair.name()));
+        let y = -f64::from(row);
         let colour = colour_of(if *repair == Repair::FULL { "ferrari" } else { name }, []);
         let range = rate.interval().unwrap_or_default().map(|end| end.max(floor));
         chart
@@ -62,7 +63,8 @@ fn panel(
 }
 
 fn report(options: &Options) -> Result<Page, Failure> {
-    let (pairs, series) = (options.pairs(8000, 150), series());
+    let pairs = options.pairs(8000, 150);
+    let series = series();
     let results = aligned_study(
         Repair::all().map(Repair::solver).chain(solvers(&[YARDSTICK])?).collect(),
         family::all(),
@@ -158,7 +160,8 @@ fn report(options: &Options) -> Result<Page, Failure> {
         );
         page.heading(heading).table(&rows);
     }
-    let (families, ladder) = (results.families(), &series[0].1);
+    let families = results.families();
+    let ladder = &series[0].1;
     let share = |family: &str, repair: &Repair| {
         plotted(Score::on(&results, &repair.name(), family).faults())
     };

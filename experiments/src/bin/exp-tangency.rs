@@ -53,8 +53,9 @@ struct Maps {
 }
 
 fn maps(side_length: usize, table: &mut Table) -> Result<Maps, Failure> {
-    let (mut poster, mut figures, mut finest) =
-        (grid(["the truth"].into_iter().chain(POSTER), ["apart", "colliding"]), vec![], vec![]);
+    let mut poster = grid(["the truth"].into_iter().chain(POSTER), ["apart", "colliding"]);
+    let mut figures = vec![];
+    let mut finest = vec![];
     let how = format!(
         "Each square is {side_length} by {side_length} places for the small ellipse's centre, \
          around a contact."
@@ -64,10 +65,8 @@ fn maps(side_length: usize, table: &mut Table) -> Result<Maps, Failure> {
             Side::Outside => (&WITH_VERDICTS[..], ["apart", "colliding"]),
             Side::Inside => (&WITH_RELATIONS[..], ["clear inside", "outlines meet"]),
         };
-        let (pair, mut figure) = (
-            side.pair(normal, 0.0).ok_or("no contact")?,
-            grid(["the truth"].iter().chain(names).copied(), key),
-        );
+        let pair = side.pair(normal, 0.0).ok_or("no contact")?;
+        let mut figure = grid(["the truth"].iter().chain(names).copied(), key);
         for zoom in ZOOMS {
             let step = libm::scalbn(ULP, zoom);
             let pairs = square(&pair, side_length, [step; 2])?;
@@ -118,7 +117,8 @@ fn maps(side_length: usize, table: &mut Table) -> Result<Maps, Failure> {
 
 /// Adds the errors of the points against the overlap.
 fn point_errors(options: &Options, page: &mut Page) -> Result<(), Failure> {
-    let (sides, pairs) = ([Side::Outside, Side::Inside], options.pairs(1000, 40));
+    let sides = [Side::Outside, Side::Inside];
+    let pairs = options.pairs(1000, 40);
     let overlaps: Vec<f64> = (1..=15).map(|digits| 1.0 / 10u64.pow(digits) as f64).collect();
     let families =
         sides.iter().flat_map(|side| overlaps.iter().map(|&overlap| side.family(overlap)));
@@ -128,7 +128,8 @@ fn point_errors(options: &Options, page: &mut Page) -> Result<(), Failure> {
         Score::on(&results, solver, side.family(overlap).name())
     };
 
-    let (mut table, mut charts) = (Scores::new(&["solver", "side", "overlap"]), Vec::new());
+    let mut table = Scores::new(&["solver", "side", "overlap"]);
+    let mut charts = Vec::new();
     for side in sides {
         let chart = |y: Axis, value: fn(Score) -> f64| {
             let chart = Chart::new(

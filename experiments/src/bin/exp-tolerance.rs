@@ -138,17 +138,18 @@ fn report(options: &Options) -> Result<Page, Failure> {
     let classic = |both: [f64; 2]| Score::pooled(&results, &classic_name(both));
     let careful = |contact: f64| Score::pooled(&results, &careful_name(contact));
 
-    let (mut grid, mut contacts) =
-        (Scores::new(&["imaginary_tolerance", "inside_slack"]), Scores::new(&["contact"]));
+    let mut grid = Scores::new(&["imaginary_tolerance", "inside_slack"]);
+    let mut contacts = Scores::new(&["contact"]);
     settings.iter().for_each(|&both| grid.push(&[&both[0], &both[1]], &classic(both)));
     CONTACTS.iter().for_each(|contact| contacts.push(&[contact], &careful(*contact)));
-    let (recipe, contact) = (Classic::<f64>::new(""), Tolerances::default().contact);
+    let recipe = Classic::<f64>::new("");
+    let contact = Tolerances::default().contact;
     let usual = [recipe.imaginary_tolerance, recipe.inside_slack];
     let least = |count: fn(&Score) -> u64| {
         settings.iter().copied().min_by_key(|&both| count(&classic(both))).unwrap_or(usual)
     };
-    let (best, keenest) =
-        (least(|score| score.faults().count), least(|score| score.rate(Count::Missed).count));
+    let best = least(|score| score.faults().count);
+    let keenest = least(|score| score.rate(Count::Missed).count);
     let enough = classic(best).faults().count <= careful(contact).faults().count;
     let number = format!(
         "the best of {} settings has faults on {} pairs, at gaps up to {}; `ferrari` on {}",

@@ -28,8 +28,8 @@ impl Side {
     /// normal. At the contacts that are mapped its centre's coordinates lie between 4 and 8, where
     /// f64s are evenly spaced.
     pub fn pair(self, normal: [f64; 2], overlap: f64) -> Option<Pair> {
-        let (first, second) =
-            (Ellipse::new(4.7, 5.3, 2.1, 1.4).ok()?, Ellipse::new(0.0, 0.0, 0.5, 0.65).ok()?);
+        let first = Ellipse::new(4.7, 5.3, 2.1, 1.4).ok()?;
+        let second = Ellipse::new(0.0, 0.0, 0.5, 0.65).ok()?;
         let sign = if self == Self::Outside { 1.0 } else { -1.0 };
         let [dx, dy] = [0, 1].map(|i| first.support(normal)[i] + sign * second.support(normal)[i]);
         let [x, y] = [(first.x(), dx), (first.y(), dy)]

@@ -41,12 +41,13 @@ impl Sweep {
     pub fn family(self, exponent: i32) -> Family {
         let amount =
             |sweep, otherwise| if self == sweep { libm::exp10(exponent.into()) } else { otherwise };
-        let (offset, scale, ratio) =
-            (amount(Self::Offset, 0.0), amount(Self::Scale, 1.0), amount(Self::Ratio, 1.0));
+        let offset = amount(Self::Offset, 0.0);
+        let scale = amount(Self::Scale, 1.0);
+        let ratio = amount(Self::Ratio, 1.0);
         Family::new("conditioning", 1, "half ordinary and half near-tangent", move |draw| {
             let shapes = [scale, scale / ratio].map(|size| {
-                let (major, aspect) =
-                    (size * draw.log_uniform(0.5, 2.0), draw.log_uniform(1.0, 5.0));
+                let major = size * draw.log_uniform(0.5, 2.0);
+                let aspect = draw.log_uniform(1.0, 5.0);
                 draw.ellipse(major, aspect)
             });
             let [x, y] = draw.unit_vector().map(|component| offset * component);

@@ -18,7 +18,8 @@ pub fn contestants() -> Vec<AnySolver<Quartics>> {
             kurbo::common::solve_quartic(c0, c1, c2, c3, c4).to_vec()
         }),
         peer("polycool", |quartic @ &[c4, c3, c2, c1, c0]| {
-            let (bound, tolerance) = (root_bound(quartic), least_root_size(quartic) * 1e-13);
+            let bound = root_bound(quartic);
+            let tolerance = least_root_size(quartic) * 1e-13;
             polycool::Poly::new([c0, c1, c2, c3, c4])
                 .roots_between(-bound, bound, tolerance)
                 .to_vec()

@@ -29,7 +29,9 @@ impl Reach {
             let touching =
                 at_gap(shapes.first, shapes.second, [libm::cos(angle), libm::sin(angle)], 0.0)?
                     .second;
-            let (contact, mut seen, mut unseen) = ([touching.x(), touching.y()], 0.0, 1.0);
+            let contact = [touching.x(), touching.y()];
+            let mut seen = 0.0;
+            let mut unseen = 1.0;
             for _ in 0..HALVINGS {
                 let share = (seen + unseen) / 2.0;
                 let hit = solver
@@ -134,7 +136,8 @@ pub fn draw_regions(title: &str, explanation: &str, regions: &[(String, Reach)])
         outline(reach.shapes.first, "none");
         reach.worst_pair().into_iter().for_each(|pair| outline(pair.second, "4 2"));
         svg.text([left + 24.0, PANEL + 90.0], 14.0, caption);
-        let (area, gap) = (words::percent(reach.missed_area()), words::number(reach.worst_gap()));
+        let area = words::percent(reach.missed_area());
+        let gap = words::number(reach.worst_gap());
         svg.text([left + 24.0, PANEL + 108.0], 13.0, &format!("{area} missed, worst gap {gap}"));
     }
     svg.finish()

@@ -105,7 +105,8 @@ impl Repair {
     }
 
     fn solve(self, pair: &Pair, ellipses: &[Aligned<f64>; 2]) -> Outcome<Answer> {
-        let (recipe, tolerances) = (Classic::<f64>::new(""), Tolerances::default());
+        let recipe = Classic::<f64>::new("");
+        let tolerances = Tolerances::default();
         let first_walks = !self.has(Change::Frame) || View::<f64>::first_is_smaller(pair);
         let [walker, other] = if first_walks { *ellipses } else { [ellipses[1], ellipses[0]] };
         let view = View::<f64>::walking(pair, first_walks);
@@ -164,7 +165,8 @@ impl Repair {
 
 /// `ellipse` where `base` is the unit circle.
 fn in_frame(base: &Aligned<f64>, ellipse: &Aligned<f64>) -> Aligned<f64> {
-    let (x, y) = ((ellipse.x - base.x) / base.a, (ellipse.y - base.y) / base.b);
+    let x = (ellipse.x - base.x) / base.a;
+    let y = (ellipse.y - base.y) / base.b;
     Aligned { x, y, a: ellipse.a / base.a, b: ellipse.b / base.b }
 }
 

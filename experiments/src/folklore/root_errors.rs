@@ -14,8 +14,9 @@ pub const LAST_DECADE: i32 = 16;
 /// Σ|cᵢ xⁱ| / |x p'(x)|.
 pub fn condition_number(coefficients: &[f64; 5], root: f64) -> f64 {
     // The slope cancels just where the number matters, so it is summed in long arithmetic.
-    let (mut size, mut slope, mut power) =
-        (Float::new(320), Float::new(320), Float::with_val(320, 1));
+    let mut size = Float::new(320);
+    let mut slope = Float::new(320);
+    let mut power = Float::with_val(320, 1);
     for (&coefficient, degree) in coefficients.iter().rev().zip(0u32..) {
         let term = power.clone() * coefficient;
         slope += term.clone() * degree;

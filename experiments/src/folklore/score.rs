@@ -109,8 +109,8 @@ pub fn shown(heading: &str, rows: impl IntoIterator<Item = (String, Score)>) -> 
         let [missed, false_hits, lost, false_points] =
             [Count::Missed, Count::False, Count::MissedPoints, Count::FalsePoints]
                 .map(|what| counts(score.rate(what)));
-        let (failed, gap) =
-            (words::count(score.0.counts[Count::Failed]), words::optional(score.worst_gap()));
+        let failed = words::count(score.0.counts[Count::Failed]);
+        let gap = words::optional(score.worst_gap());
         table.push_cells([
             label,
             counts(score.faults()),

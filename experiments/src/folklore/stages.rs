@@ -88,7 +88,8 @@ impl Stage {
     }
 
     fn careful(self, pair: &Pair) -> Option<Answer> {
-        let (long, usual) = (View::<Long>::of(pair), Tolerances::default());
+        let long = View::<Long>::of(pair);
+        let usual = Tolerances::default();
         // The band that counts as contact stays as wide as in f64, as the recipe's tolerances do.
         let tolerances = Tolerances {
             contact: usual.contact * f64::EPSILON / Long::epsilon().to_f64(),

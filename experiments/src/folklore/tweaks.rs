@@ -39,7 +39,8 @@ fn with_points(
 /// The recipe in the arithmetic `R`, with other tolerances.
 pub fn classic_with<R: Real>(name: &str, imaginary_tolerance: f64, inside_slack: f64) -> AnySolver {
     let mut recipe = Classic::<R>::new(name);
-    (recipe.imaginary_tolerance, recipe.inside_slack) = (imaginary_tolerance, inside_slack);
+    recipe.imaginary_tolerance = imaginary_tolerance;
+    recipe.inside_slack = inside_slack;
     Arc::new(recipe)
 }
 
@@ -67,7 +68,8 @@ pub fn better_y(name: &str, tested: bool) -> AnySolver {
 /// The recipe with up to `steps` Newton steps on the quartic, from each root that passes for real.
 pub fn polished_on_quartic(name: &str, steps: usize) -> AnySolver {
     with_points(name, move |ellipses, roots| {
-        let (recipe, quartic) = (Classic::<f64>::new(""), Classic::quartic(ellipses));
+        let recipe = Classic::<f64>::new("");
+        let quartic = Classic::quartic(ellipses);
         let step = |x: f64| {
             let (value, slope) = quartic
                 .iter()
@@ -86,8 +88,8 @@ pub fn polished_on_ellipses(name: &str, steps: usize) -> AnySolver {
     with_points(name, move |[first, second], roots| {
         let recipe = Classic::<f64>::new("");
         let step = |[x, y]: [f64; 2]| {
-            let ((f, [fx, fy]), (g, [gx, gy])) =
-                (equation(first, [x, y]), equation(second, [x, y]));
+            let (f, [fx, fy]) = equation(first, [x, y]);
+            let (g, [gx, gy]) = equation(second, [x, y]);
             let determinant = fx * gy - fy * gx;
             (
                 f.abs() + g.abs(),
@@ -111,7 +113,8 @@ pub fn polished_on_ellipses(name: &str, steps: usize) -> AnySolver {
 
 /// The ellipse's equation at a point, and its gradient.
 fn equation(ellipse: &Aligned<f64>, [x, y]: [f64; 2]) -> (f64, [f64; 2]) {
-    let (u, v) = ((x - ellipse.x) / ellipse.a, (y - ellipse.y) / ellipse.b);
+    let u = (x - ellipse.x) / ellipse.a;
+    let v = (y - ellipse.y) / ellipse.b;
     (u * u + v * v - 1.0, [2.0 * u / ellipse.a, 2.0 * v / ellipse.b])
 }
 

@@ -34,10 +34,8 @@ pub fn grid<'a>(columns: impl IntoIterator<Item = &'a str>, [no, yes]: [&'a str;
 pub fn square(pair: &Pair, side: usize, step: [f64; 2]) -> Result<Vec<Pair>, ShapeError> {
     let offset = |index: usize| index as f64 - (side / 2) as f64;
     let place = |index: usize| {
-        let (x, y) = (
-            pair.second.x() + step[0] * offset(index % side),
-            pair.second.y() - step[1] * offset(index / side),
-        );
+        let x = pair.second.x() + step[0] * offset(index % side);
+        let y = pair.second.y() - step[1] * offset(index / side);
         Ok(Pair::new(pair.first, pair.second.with_centre(x, y)?))
     };
     (0..side * side).map(place).collect()

@@ -22,9 +22,13 @@ pub struct Prepared {
 impl Prepared {
     /// Prepares `ellipse`.
     pub fn new(ellipse: &Ellipse) -> Self {
-        let ([cos, sin], a, b) = (ellipse.unit_direction(), ellipse.a(), ellipse.b());
-        let (along, across) = (b / ellipse.major(), a / ellipse.major());
-        let (of_x, of_y) = ([cos * along, -sin * across], [sin * along, cos * across]);
+        let [cos, sin] = ellipse.unit_direction();
+        let a = ellipse.a();
+        let b = ellipse.b();
+        let along = b / ellipse.major();
+        let across = a / ellipse.major();
+        let of_x = [cos * along, -sin * across];
+        let of_y = [sin * along, cos * across];
         Self {
             centre: [ellipse.x(), ellipse.y()],
             rows: [[cos / a, sin / a], [-sin / b, cos / b]],
@@ -62,9 +66,10 @@ impl Prepared {
     /// Tries the best point of each of the two sides that face the centre.
     #[inline]
     pub fn hits_rectangle(&self, rectangle: &Rectangle) -> bool {
-        let (min, max) =
-            (between(self.centre, rectangle.min()), between(self.centre, rectangle.max()));
-        let (x, y) = (clamp(0.0, min[0], max[0]), clamp(0.0, min[1], max[1]));
+        let min = between(self.centre, rectangle.min());
+        let max = between(self.centre, rectangle.max());
+        let x = clamp(0.0, min[0], max[0]);
+        let y = clamp(0.0, min[1], max[1]);
         self.holds_offset([x, clamp(x * self.slopes[0], min[1], max[1])])
             | self.holds_offset([clamp(y * self.slopes[1], min[0], max[0]), y])
     }
@@ -73,8 +78,8 @@ impl Prepared {
     #[inline]
     pub fn hits_polygon(&self, polygon: &Polygon) -> bool {
         let vertices = polygon.vertices();
-        let (mut start, mut inside) =
-            (self.mapped(between(self.centre, vertices[vertices.len() - 1])), false);
+        let mut start = self.mapped(between(self.centre, vertices[vertices.len() - 1]));
+        let mut inside = false;
         for &vertex in vertices {
             let end = self.mapped(between(self.centre, vertex));
             if meets_unit_circle(start, end) {

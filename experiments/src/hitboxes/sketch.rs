@@ -39,7 +39,8 @@ fn caption(example: &Example) -> String {
 }
 
 fn draw(svg: &mut Svg, left: f64, numbers: &[f64], lead: usize) {
-    let (centre, outline) = ([numbers[0], numbers[1]], numbers[lead..].as_chunks::<2>().0);
+    let centre = [numbers[0], numbers[1]];
+    let outline = numbers[lead..].as_chunks::<2>().0;
     let ellipse =
         numbers[..lead].try_into().ok().and_then(|numbers| Ellipse::from_numbers(numbers).ok());
     let reach = ellipse.map_or([0.0; 2], |ellipse| ellipse.half_extents());

@@ -171,10 +171,8 @@ fn obstacle_rows(options: &Options) -> Result<Vec<Row>, Failure> {
 }
 
 fn polygon_rows(options: &Options) -> Result<Vec<Row>, Failure> {
-    let (points, moves) = (
-        sample(family::locations(), "generic", options)?,
-        sample(family::moves(), "step-1", options)?,
-    );
+    let points = sample(family::locations(), "generic", options)?;
+    let moves = sample(family::moves(), "step-1", options)?;
     let is_inside = |(point, polygon): &(Position, Polygon)| {
         plain::locate(point.coordinates(), polygon, plain::cross) == Some(Location::Inside)
     };

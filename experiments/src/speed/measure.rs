@@ -53,7 +53,8 @@ pub struct Measured {
 impl Measured {
     /// Takes the measurements, on one thread.
     pub fn new(options: &Options) -> Result<Self, Failure> {
-        let (pairs, rounds) = (options.pairs(CASES, 200), options.either(9, 1));
+        let pairs = options.pairs(CASES, 200);
+        let rounds = options.either(9, 1);
         let accuracy = Study::new(solver::contestants(), family::all())
             .seed(options.seed)
             .pairs(pairs)

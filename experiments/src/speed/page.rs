@@ -220,7 +220,8 @@ pub fn add_times(page: &mut Page, measured: &Measured) -> Result<(), Failure> {
 /// The share of pairs that each stage of `collide` settles.
 pub fn add_stages(page: &mut Page, measured: &Measured) {
     let header = ["family", "filter", "rescaled", "wide", "exact"];
-    let (mut csv, mut table) = (Table::new(header), Table::new(header));
+    let mut csv = Table::new(header);
+    let mut table = Table::new(header);
     for FamilyTimes { name, stages, .. } in &measured.families {
         csv.push(&[name, &stages[0], &stages[1], &stages[2], &stages[3]]);
         table.push_cells(

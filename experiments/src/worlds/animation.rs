@@ -20,7 +20,8 @@ pub type Film = Vec<Vec<Sprite>>;
 /// Titled films of worlds of one `size`, two to a row, looping every `seconds`.
 pub fn animate(films: &[(String, &Film)], size: [f64; 2], seconds: f64, caption: &str) -> String {
     let scale = PANEL_WIDTH / size[0].max(size[1]);
-    let (panel_height, width) = (scale * size[1], 2.0 * PANEL_WIDTH + 3.0 * MARGIN);
+    let panel_height = scale * size[1];
+    let width = 2.0 * PANEL_WIDTH + 3.0 * MARGIN;
     let bottom = films.len().div_ceil(2) as f64 * (TITLE_HEIGHT + panel_height);
     let mut svg = Svg::new(width, bottom + 48.0);
     for ((title, film), place) in films.iter().zip(0..) {
@@ -48,7 +49,8 @@ pub fn animate(films: &[(String, &Film)], size: [f64; 2], seconds: f64, caption:
 }
 
 fn element(track: &[Sprite], colour: Colour, seconds: f64) -> String {
-    let (mut attributes, mut changes) = (String::new(), String::new());
+    let mut attributes = String::new();
+    let mut changes = String::new();
     for (place, name) in ["cx", "cy", "rx", "ry"].into_iter().enumerate() {
         let number = |sprite: &Sprite| [sprite.centre, sprite.axes].as_flattened()[place];
         // Whole pixels keep the file small. A NaN is drawn at 0.

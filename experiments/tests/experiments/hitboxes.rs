@@ -63,7 +63,8 @@ fn corners_miss_edges_and_clamping_needs_aligned_shapes() {
 #[test]
 fn slopes_need_a_slanted_convex_shape_and_long_moves_jump_it() {
     let report = Report::quick(env!("CARGO_BIN_EXE_exp-quads"), &[]);
-    let (points, moves) = (report.rows("summary.csv"), report.rows("moves.csv"));
+    let points = report.rows("summary.csv");
+    let moves = report.rows("moves.csv");
     for solver in ["slopes", "cross-products", "crossings", "plain-f64", "robust"] {
         assert_eq!(faults(&points, solver, "generic"), 0.0, "{solver}");
     }

@@ -94,10 +94,8 @@ fn both_libraries_are_wrong_beyond_rounding() {
 
 #[test]
 fn the_index_holds_each_report_and_needs_no_other_file() {
-    let (report, root) = (
-        Report::quick(env!("CARGO_BIN_EXE_exp-comparison"), &["--pairs", "20"]),
-        tempfile::tempdir().unwrap(),
-    );
+    let report = Report::quick(env!("CARGO_BIN_EXE_exp-comparison"), &["--pairs", "20"]);
+    let root = tempfile::tempdir().unwrap();
     fs::rename(report.path(), root.path().join("comparison")).unwrap();
     assert!(
         Command::new(env!("CARGO_BIN_EXE_exp-index"))

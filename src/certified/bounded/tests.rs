@@ -37,11 +37,14 @@ impl Random {
     /// near its long axis, where the form cancels most, or anywhere.
     fn scene(&mut self) -> Option<(Ellipse, [[f64; 2]; 2])> {
         let scale = self.scale();
-        let ([x, y], [ux, uy]) = (self.point(scale), self.point(1.0));
-        let (a, b) = (scale * (0.5 + self.unit()), scale * libm::exp2(-21.0 * self.unit()));
+        let [x, y] = self.point(scale);
+        let [ux, uy] = self.point(1.0);
+        let a = scale * (0.5 + self.unit());
+        let b = scale * libm::exp2(-21.0 * self.unit());
         let spread = if self.unit() < 0.7 { b } else { self.scale() };
         let points = [(); 2].map(|()| {
-            let ([along], [dx, dy]) = (self.point(4.0 * a), self.point(spread));
+            let [along] = self.point(4.0 * a);
+            let [dx, dy] = self.point(spread);
             [x + along * ux + dx, y + along * uy + dy]
         });
         let ellipse = Ellipse::from_numbers([x, y, a, b, ux, uy]).ok()?;
@@ -130,11 +133,14 @@ impl ExactForm {
 
 #[test]
 fn the_bounds_for_points_and_segments_hold() {
-    let (mut random, mut audit) = (Random(1), Audit::default());
+    let mut random = Random(1);
+    let mut audit = Audit::default();
     for (ellipse, ends) in (0..CASES).filter_map(|_| random.scene()) {
-        let (form, exact) = (QuadraticForm::of(&ellipse), ExactForm::of(&ellipse));
+        let form = QuadraticForm::of(&ellipse);
+        let exact = ExactForm::of(&ellipse);
         let [start, end] = ends.map(|end| offset([ellipse.x(), ellipse.y()], end));
-        let (edge, samples) = (offset(ends[0], ends[1]), ends.map(|end| form.sample(end)));
+        let edge = offset(ends[0], ends[1]);
+        let samples = ends.map(|end| form.sample(end));
         audit.check(
             form.room(samples[0].value),
             &exact.level.minus(&exact.at(&start)),
@@ -156,13 +162,15 @@ fn the_bounds_for_points_and_segments_hold() {
 
 #[test]
 fn the_bound_for_a_side_of_a_rectangle_holds() {
-    let (mut random, mut audit) = (Random(2), Audit::default());
+    let mut random = Random(2);
+    let mut audit = Audit::default();
     for (ellipse, [[x1, y1], [x2, y2]]) in (0..CASES).filter_map(|_| random.scene()) {
         let Ok(rectangle) = Rectangle::new([x1.min(x2), y1.min(y2)], [x1.max(x2), y1.max(y2)])
         else {
             continue;
         };
-        let (exact, one) = (ExactForm::of(&ellipse), Dyadic::exactly(1.0));
+        let exact = ExactForm::of(&ellipse);
+        let one = Dyadic::exactly(1.0);
         let [min, max] = [rectangle.min(), rectangle.max()]
             .map(|corner| offset([ellipse.x(), ellipse.y()], corner));
         let clamp = |value: Dyadic, axis: usize, scale: &Dyadic| {
@@ -185,7 +193,8 @@ fn the_bound_for_a_side_of_a_rectangle_holds() {
 
 #[test]
 fn the_bound_for_an_orientation_holds() {
-    let (mut random, mut audit) = (Random(3), Audit::default());
+    let mut random = Random(3);
+    let mut audit = Audit::default();
     for _ in 0..CASES {
         let scale = random.scale();
         let [from, to, point] = [(); 3].map(|()| random.point(scale));
@@ -197,14 +206,14 @@ fn the_bound_for_an_orientation_holds() {
 
 #[test]
 fn the_bound_for_balls_holds() {
-    let (mut random, mut audit) = (Random(4), Audit::default());
+    let mut random = Random(4);
+    let mut audit = Audit::default();
     for case in 0..CASES {
-        let (scale, dimension) = (random.scale(), [1, 2, 3, 15, 64][case % 5]);
+        let scale = random.scale();
+        let dimension = [1, 2, 3, 15, 64][case % 5];
         let centres = [(); 2].map(|()| random.point::<64>(scale));
-        let (centres, radii) = (
-            centres.each_ref().map(|centre| &centre[..dimension]),
-            random.point(scale).map(f64::abs),
-        );
+        let centres = centres.each_ref().map(|centre| &centre[..dimension]);
+        let radii = random.point(scale).map(f64::abs);
         let reach = Dyadic::difference(radii[0], -radii[1]).squared();
         let room = (0..dimension).fold(reach, |room, i| {
             room.minus(&Dyadic::difference(centres[0][i], centres[1][i]).squared())

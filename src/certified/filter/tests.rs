@@ -66,7 +66,8 @@ impl Lanes for Size {
 
 #[test]
 fn the_constant_covers_the_counted_roundings() {
-    let (given, entry) = (Roundings(Some(0)), Roundings(Some(8)));
+    let given = Roundings(Some(0));
+    let entry = Roundings(Some(8));
     let ellipse = [[given; 2], [entry; 2], [entry; 2]];
     let worst_invariant =
         invariants(ellipse, ellipse).map(Roundings::count).into_iter().fold(0.0, f64::max);
@@ -110,7 +111,8 @@ fn observed_errors_stay_under_the_bound() {
     };
     let mut beyond_a_thousandth = 0;
     for round in 0..20_000 {
-        let (spread, scale) = ([0.1, 2.0, 9.0][round % 3], libm::exp2(40.0 * unit()));
+        let spread = [0.1, 2.0, 9.0][round % 3];
+        let scale = libm::exp2(40.0 * unit());
         let [first, second] = [(); 2].map(|()| {
             let [x, y, a, b] =
                 [unit(), unit(), libm::exp2(spread * unit()), libm::exp2(spread * unit())];
@@ -119,7 +121,8 @@ fn observed_errors_stay_under_the_bound() {
         });
         let (exact, norm) = exact_cubic(&first, &second);
 
-        let (matrix, norm1) = (first.matrix(), squared_length(first.direction()));
+        let matrix = first.matrix();
+        let norm1 = squared_length(first.direction());
         let [.., a, b, ux, uy] = first.numbers();
         let xx = Dyadic::product(a, ux).squared().plus(&Dyadic::product(b, uy).squared());
         let xy = Dyadic::product(a, a).minus(&Dyadic::product(b, b)).by(ux).by(uy);

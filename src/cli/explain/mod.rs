@@ -124,8 +124,8 @@ fn solvers(pair: &Pair, truth: &<Pairs as Query>::Truth) -> Done<Table> {
             table.push(&[&solver.name(), &word, &"", &"", &why]);
             continue;
         };
-        let (judgement, collide) =
-            (Pairs::judge(truth, answer, DEFAULT_TOLERANCE)?, Pairs::facts(truth).collide);
+        let judgement = Pairs::judge(truth, answer, DEFAULT_TOLERANCE)?;
+        let collide = Pairs::facts(truth).collide;
         let score = judgement.points.unwrap_or_default();
         let faults = [
             (

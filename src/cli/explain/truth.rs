@@ -41,8 +41,9 @@ pub fn describe(pair: &Pair, analysis: &Analysis, answer: &Answer, iou: f64) -> 
         let [x, y, a, b, ux, uy] = ellipse.numbers();
         format!("centre ({x:?}, {y:?}), semi-axes {a:?} and {b:?}, direction ({ux:?}, {uy:?})")
     };
-    let (relation, depth, ulps) =
-        (analysis.relation(), number(analysis.depth()?.length), analysis.ulps()?);
+    let relation = analysis.relation();
+    let depth = number(analysis.depth()?.length);
+    let ulps = analysis.ulps()?;
     let distance = match relation {
         Relation::Separate => format!("they are {depth} apart"),
         Relation::Touching => "exact contact".to_owned(),

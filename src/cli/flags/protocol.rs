@@ -119,7 +119,8 @@ impl Protocol {
 
     /// What makes a pair into the one that is sent.
     pub fn adapter(&self) -> impl Fn(&Pair) -> Option<Pair> + Send + Sync + use<> {
-        let (form, single) = (self.pair_form(), self.single);
+        let form = self.pair_form();
+        let single = self.single;
         move |pair| form.fit(pair, single)
     }
 

@@ -68,16 +68,15 @@ impl Confinement {
 
     /// Takes from `domain` each limit that was not given.
     pub fn default_to(&mut self, domain: Domain) {
-        (self.size, self.max_aspect, self.max_offset) = (
-            self.size.or(domain.size),
-            self.max_aspect.or(domain.max_aspect),
-            self.max_offset.or(domain.max_offset),
-        );
+        self.size = self.size.or(domain.size);
+        self.max_aspect = self.max_aspect.or(domain.max_aspect);
+        self.max_offset = self.max_offset.or(domain.max_offset);
     }
 
     /// The chosen families within the domain, and the names of those that do not fit it.
     pub fn families(&self) -> Done<(Vec<Family>, Vec<String>)> {
-        let (mut fitting, mut unfit) = (Vec::new(), Vec::new());
+        let mut fitting = Vec::new();
+        let mut unfit = Vec::new();
         for family in families_named(&self.family)? {
             self.domain().confine(&family).map_or_else(
                 || unfit.push(family.name().to_owned()),

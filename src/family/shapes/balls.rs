@@ -60,7 +60,8 @@ fn touching<const N: usize>(draw: &mut Draw) -> Option<BallPair> {
     let largest = draw.log_uniform(2.0, f64::from(1 << 25) / (N as f64).sqrt()) as i32;
     let [seeds, first]: [[f64; N]; 2] =
         [(); 2].map(|()| from_fn(|_| f64::from(draw.integer(-largest, largest))));
-    let (k, length) = (seeds[0], seeds.iter().map(|seed| seed * seed).sum::<f64>());
+    let k = seeds[0];
+    let length = seeds.iter().map(|seed| seed * seed).sum::<f64>();
     let second =
         from_fn(|i| first[i] + if i == 0 { length - 2.0 * k * k } else { 2.0 * k * seeds[i] });
     let radius = (length * draw.uniform(0.1, 0.9)).round();

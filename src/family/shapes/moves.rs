@@ -15,8 +15,9 @@ pub fn moves() -> Vec<Family<Moves>> {
             1,
             "a move of this length, near a shape about 1 across",
             move |draw| {
-                let (through, heading, share) =
-                    (point_within(draw, 0.9), draw.unit_vector(), draw.uniform(0.0, 1.0));
+                let through = point_within(draw, 0.9);
+                let heading = draw.unit_vector();
+                let share = draw.uniform(0.0, 1.0);
                 let [start, end] = [-share, 1.0 - share]
                     .map(|part| [0, 1].map(|i| through[i] + part * length * heading[i]));
                 let at_start = (
@@ -34,8 +35,9 @@ pub fn moves() -> Vec<Family<Moves>> {
             1,
             "by a corner, at a gap of either sign from 1e-17 to 1e-1",
             |draw| {
-                let (outline, [dx, dy], aside) =
-                    (many_sided(draw), draw.unit_vector(), draw.tiny_gap());
+                let outline = many_sided(draw);
+                let [dx, dy] = draw.unit_vector();
+                let aside = draw.tiny_gap();
                 let ahead = [outline[0][0] + dx, outline[0][1] + dy];
                 let [start, end] = [-1.0, 1.0]
                     .map(|way| along(outline[0], ahead, way * draw.uniform(0.01, 0.5), aside));

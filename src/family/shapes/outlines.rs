@@ -28,7 +28,8 @@ pub fn in_any_order(draw: &mut Draw, mut outline: Outline) -> Outline {
 
 /// The outline turned by any angle and moved a little, in any order.
 pub fn in_any_pose(draw: &mut Draw, outline: Outline) -> Outline {
-    let ([cos, sin], [dx, dy]) = (draw.unit_vector(), point_within(draw, 0.3));
+    let [cos, sin] = draw.unit_vector();
+    let [dx, dy] = point_within(draw, 0.3);
     in_any_order(
         draw,
         outline

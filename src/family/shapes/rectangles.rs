@@ -107,15 +107,15 @@ pub fn rectangles() -> Vec<Family<Obstacles>> {
 }
 
 pub(super) fn any_rectangle(draw: &mut Draw) -> Option<Obstacle> {
-    let (corner, sides) =
-        (point_within(draw, 2.0), [(); 2].map(|()| draw.signed_log_uniform(0.5, 5.0)));
+    let corner = point_within(draw, 2.0);
+    let sides = [(); 2].map(|()| draw.signed_log_uniform(0.5, 5.0));
     rectangle(corner, [corner[0] + sides[0], corner[1] + sides[1]])
 }
 
 fn touching_with_edge(draw: &mut Draw, ellipse: &Ellipse) -> Option<Obstacle> {
     let [nx, ny] = draw.pick([[1.0, 0.0], [-1.0, 0.0], [0.0, 1.0], [0.0, -1.0]]);
-    let ([x, y], [back, forth, depth]) =
-        (ellipse.support([nx, ny]), [(); 3].map(|()| draw.log_uniform(0.1, 5.0)));
+    let [x, y] = ellipse.support([nx, ny]);
+    let [back, forth, depth] = [(); 3].map(|()| draw.log_uniform(0.1, 5.0));
     rectangle(
         [x + back * ny, y - back * nx],
         [x - forth * ny + depth * nx, y + forth * nx + depth * ny],

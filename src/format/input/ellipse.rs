@@ -104,7 +104,8 @@ impl Side<'_> {
             }
             (&[role], _) => Ok(Turn::Radians(self.require([role])?[0])),
             ([one, other, ..], _) => {
-                let (one, other) = (self.name(one), self.name(other));
+                let one = self.name(one);
+                let other = self.name(other);
                 Err(format!(
                     "columns {one} and {other} both give the orientation; choose one, as in \
                      --columns {other}={other}"
@@ -132,7 +133,9 @@ impl Side<'_> {
         let (name, _) = self.header.columns().find(|(_, role)| {
             !is_others(role) && (looks_like_orientation(role) || is_stray(role))
         })?;
-        let (name, deg, theta) = (excerpt(name), self.name("deg"), self.name("theta"));
+        let name = excerpt(name);
+        let deg = self.name("deg");
+        let theta = self.name("theta");
         Some(format!(
             "column {name} looks like an orientation, but none was read; use --columns \
              {deg}={name} (degrees) or {theta}={name} (radians), or --angles none"
@@ -187,7 +190,8 @@ fn looks_like_orientation(role: &str) -> bool {
 impl EllipseColumns {
     pub fn find(header: &Header, suffix: &str, options: &ReadOptions) -> Result<Self, String> {
         let side = Side { header, suffix };
-        let (centre, size) = (side.require(["x", "y"])?, side.size(options)?);
+        let centre = side.require(["x", "y"])?;
+        let size = side.size(options)?;
         let turn = if matches!(size, Size::Covariance(..)) {
             Turn::None
         } else {
@@ -251,7 +255,8 @@ fn principal_axes([xx, xy, yy]: [f64; 3]) -> Option<[f64; 4]> {
     let [xx, xy, yy] = [xx, xy, yy].map(|entry| libm::scalbn(entry, -2 * half_shift));
     // Kahan's determinant: a thin ellipse's minor axis is all in this cancellation.
     let determinant = libm::fma(xx, yy, -(xy * xy)) - libm::fma(xy, xy, -(xy * xy));
-    let (lean, radius) = ((xx - yy) / 2.0, libm::hypot((xx - yy) / 2.0, xy));
+    let lean = (xx - yy) / 2.0;
+    let radius = libm::hypot((xx - yy) / 2.0, xy);
     let largest = (xx + yy) / 2.0 + radius;
     let [ux, uy] = if lean >= 0.0 { [lean + radius, xy] } else { [xy, radius - lean] };
     let [a, b] =

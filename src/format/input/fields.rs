@@ -23,7 +23,8 @@ pub fn split(line: &str, separator: char) -> Option<Vec<String>> {
             let (inside, after) = quoted.split_once('"')?;
             field.extend(reopened.then_some('"'));
             field.push_str(inside);
-            (rest, reopened) = (after, true);
+            rest = after;
+            reopened = true;
         }
         let (bare, after) =
             rest.split_once(separates).map_or((rest, None), |(bare, after)| (bare, Some(after)));

@@ -139,7 +139,8 @@ fn no_header(seen: &[&Line], has_numbers: bool, names: &[String]) -> InputError 
     let Some((line, text)) = seen.iter().find(|(_, text)| !text.trim().is_empty()) else {
         return InputError::new(None, "is empty; it needs a header row");
     };
-    let (start, example) = (excerpt(text), names[..4].join(","));
+    let start = excerpt(text);
+    let example = names[..4].join(",");
     let fix = if has_numbers {
         format!("; with no header, give the order as --columns {example},...")
     } else {

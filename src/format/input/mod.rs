@@ -158,7 +158,8 @@ fn read<C: Send + 'static, T: 'static>(
 ) -> Result<Rows<T>, InputError> {
     let (mut records, columns) = Records::open(source, &options.columns, names, find)
         .map_err(|error| error.in_file(name))?;
-    let (name, mut number) = (name.to_owned(), 0u64);
+    let name = name.to_owned();
+    let mut number = 0u64;
     let [id, family] = ["id", "family"].map(|role| records.header().place(role));
     Ok(Box::new(std::iter::from_fn(move || {
         number += 1;

@@ -41,7 +41,8 @@ impl Records {
     ) -> Result<(Self, C), InputError> {
         check_roles(columns, names)?;
         let mut lines = Lines::new(source)?;
-        let (mut ahead, mut bytes) = (VecDeque::new(), 0);
+        let mut ahead = VecDeque::new();
+        let mut bytes = 0;
         while ahead.len() < LOOK_AHEAD.0
             && bytes < LOOK_AHEAD.1
             && let Some(line) = lines.next()

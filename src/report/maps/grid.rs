@@ -81,7 +81,8 @@ impl Grid {
             }
             sketch(&mut svg, &row.pair, [MARGIN + 66.0, y + 120.0], [132.0, 96.0]);
             for (column, (map, caption)) in row.maps.iter().enumerate() {
-                let (x, url) = (left(column), data_url("map.png", &map.png()?));
+                let x = left(column);
+                let url = data_url("map.png", &map.png()?);
                 // Sharp edges suit a map that is enlarged, but would drop whole
                 // rows of one that is reduced.
                 let sharp = if map.side() as f64 > SIDE {
@@ -105,12 +106,14 @@ fn sketch(svg: &mut Svg, pair: &Pair, middle: [f64; 2], size: [f64; 2]) {
         let ends = |side: f64| {
             ellipses.map(|ellipse| ellipse.numbers()[axis] + side * ellipse.half_extents()[axis])
         };
-        let (low, high) = (ends(-1.0)[0].min(ends(-1.0)[1]), ends(1.0)[0].max(ends(1.0)[1]));
+        let low = ends(-1.0)[0].min(ends(-1.0)[1]);
+        let high = ends(1.0)[0].max(ends(1.0)[1]);
         ((low + high) / 2.0, high - low)
     });
     let zoom = (size[0] / width).min(size[1] / height);
     for (ellipse, has_dot) in ellipses.into_iter().zip([false, true]) {
-        let (x, y) = (middle[0] + zoom * (ellipse.x() - x0), middle[1] - zoom * (ellipse.y() - y0));
+        let x = middle[0] + zoom * (ellipse.x() - x0);
+        let y = middle[1] - zoom * (ellipse.y() - y0);
         let axes = [zoom * ellipse.a(), zoom * ellipse.b()];
         svg.ellipse([x, y], axes, ellipse.unit_direction(), r##"fill="none" stroke="#333""##);
         if has_dot {

@@ -51,7 +51,9 @@ impl HeatMap {
     }
 
     fn draw(&self, svg: &mut Svg, top: f64) {
-        let (left, right, height) = (100.0, WIDTH - 120.0, ROW_HEIGHT * self.rows.1.len() as f64);
+        let left = 100.0;
+        let right = WIDTH - 120.0;
+        let height = ROW_HEIGHT * self.rows.1.len() as f64;
         let width = (right - left) / self.columns.1.len().max(1) as f64;
         let [low, high] = self.range.map(libm::log10);
         svg.text([left, top - 9.0], 15.0, &self.title);
@@ -61,8 +63,8 @@ impl HeatMap {
             let y = top + ROW_HEIGHT * row as f64;
             write(svg, [left - 8.0, y + 18.0], "end", INK, name);
             for (column, &value) in values.iter().enumerate() {
-                let (x, level) =
-                    (left + width * column as f64, (libm::log10(value) - low) / (high - low));
+                let x = left + width * column as f64;
+                let level = (libm::log10(value) - low) / (high - low);
                 let fill = if value > 0.0 { shade(level) } else { Colour(0xffffff) };
                 rectangle(
                     svg,

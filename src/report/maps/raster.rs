@@ -31,7 +31,8 @@ impl Raster {
         let indices = indices
             .map_err(|_| ReportError::Plot("a pixel map has over 256 colours".to_owned()))?;
 
-        let (mut bytes, side) = (Vec::new(), u32::try_from(self.side).unwrap_or(0));
+        let mut bytes = Vec::new();
+        let side = u32::try_from(self.side).unwrap_or(0);
         let mut encoder = png::Encoder::new(&mut bytes, side, side);
         encoder.set_color(png::ColorType::Indexed);
         encoder.set_palette(

@@ -60,10 +60,14 @@ impl<R: Real> View<R> {
             .collect::<Option<Vec<_>>>()?;
         roots.sort_by(|p, q| p.re.partial_cmp(&q.re).unwrap_or(Equal));
         let outer = self.sign_at_pole(tolerances)?;
-        let (mut points, mut crosses, mut touches) = (Vec::new(), false, outer == Equal);
+        let mut points = Vec::new();
+        let mut crosses = false;
+        let mut touches = outer == Equal;
 
         // Roots with no clear sign between them are one point.
-        let (mut start, mut sign_before, mut left) = (0, outer, None);
+        let mut start = 0;
+        let mut sign_before = outer;
+        let mut left = None;
         for (index, root) in roots.iter().enumerate() {
             let right = roots.get(index + 1).map(|next| (root.re + next.re) / R::of(2.0));
             let sign_after = right.map_or(Some(outer), |t| self.sign(on_circle(t), tolerances))?;
@@ -89,7 +93,9 @@ impl<R: Real> View<R> {
                     ..self.point(t)
                 });
             }
-            (start, sign_before, left) = (index + 1, sign_after, right);
+            start = index + 1;
+            sign_before = sign_after;
+            left = right;
         }
 
         let relation = match (outer, touches) {
@@ -116,7 +122,8 @@ impl<R: Real> View<R> {
         }
         for _ in 0..tolerances.polish_steps {
             let [cos, sin] = on_circle(t);
-            let (w, (value, blur)) = (self.walker.at([cos, sin]), self.conic([cos, sin]));
+            let w = self.walker.at([cos, sin]);
+            let (value, blur) = self.conic([cos, sin]);
             let speed =
                 |i: usize| w[i] * (self.walker.across[i] * cos - self.walker.along[i] * sin);
             let next = t - value * (R::of(1.0) + t * t) / (R::of(4.0) * (speed(0) + speed(1)));

@@ -63,9 +63,10 @@ impl<R: Real> View<R> {
     /// The conic times (1 + t²)², highest power first. Its real roots are the common points.
     pub fn quartic(&self) -> [R; 5] {
         let Outline { centre, along, across } = self.walker;
-        let (one, two) = (R::of(1.0), R::of(2.0));
-        let (high, middle) =
-            ([0, 1].map(|i| centre[i] - along[i]), across.map(|value| two * value));
+        let one = R::of(1.0);
+        let two = R::of(2.0);
+        let high = [0, 1].map(|i| centre[i] - along[i]);
+        let middle = across.map(|value| two * value);
         let low = [0, 1].map(|i| centre[i] + along[i]);
         let dot = |u: [R; 2], v: [R; 2], start: R| u[0].fused(v[0], u[1].fused(v[1], start));
         let zero = R::of(0.0);
@@ -108,9 +109,10 @@ impl<R: Real> View<R> {
     /// At the pole it is large but finite.
     pub fn parameter_at(&self, [x, y]: [R; 2]) -> R {
         let Outline { along, across, .. } = self.world;
-        let (one, area) = (R::of(1.0), along[0] * across[1] - along[1] * across[0]);
-        let (cos, sin) =
-            ((x * across[1] - y * across[0]) / area, (y * along[0] - x * along[1]) / area);
+        let one = R::of(1.0);
+        let area = along[0] * across[1] - along[1] * across[0];
+        let cos = (x * across[1] - y * across[0]) / area;
+        let sin = (y * along[0] - x * along[1]) / area;
         if cos >= R::of(0.0) {
             sin / (one + cos)
         } else {
@@ -137,7 +139,9 @@ impl<R: Real> View<R> {
 
 /// Where t = 0 may be put, opposite the pole.
 fn starts<R: Real>() -> [[R; 2]; 8] {
-    let (zero, one, half) = (R::of(0.0), R::of(1.0), R::of(0.5).sqrt());
+    let zero = R::of(0.0);
+    let one = R::of(1.0);
+    let half = R::of(0.5).sqrt();
     [
         [one, zero],
         [-one, zero],

@@ -69,7 +69,8 @@ fn at_wider_gap(pair: &Pair, gap: f64, draw: &mut Draw) -> Option<Pair> {
         (gap * (1.0 + growth)).max((1.0 + gap) / (1.0 + growth) - 1.0)
     };
     let present = Pairs::facts(&Pairs::truth(pair).ok()?).gap;
-    let (Pair { first, second }, stretch) = (pair, (wanted - present) / (1.0 + present));
+    let Pair { first, second } = pair;
+    let stretch = (wanted - present) / (1.0 + present);
     let moved = second.with_centre(
         second.x() + (second.x() - first.x()) * stretch,
         second.y() + (second.y() - first.y()) * stretch,

@@ -126,12 +126,11 @@ impl Hunt {
         let mut sampled = 0;
         let mut stays_moderate = true;
         for start in (0..search).step_by(step as usize) {
-            let (indices, is_sampling) = (
-                start..search.min(start + step),
-                start < search / 3 || lines.iter().all(Vec::is_empty),
-            );
+            let indices = start..search.min(start + step);
+            let is_sampling = start < search / 3 || lines.iter().all(Vec::is_empty);
             let candidates: Vec<Option<(usize, Pair)>> = if is_sampling {
-                let (first, count) = (sampled, families.len() as u64);
+                let first = sampled;
+                let count = families.len() as u64;
                 sampled += indices.end - start;
                 let sample = |number: u64| {
                     Some((

@@ -15,7 +15,8 @@ type Numbers = [[f64; 6]; 2];
 
 /// Moves to the simplest candidate that still fails, until none does or the budget is spent.
 pub fn shrink(hunt: &Hunt, worst: Quarry, catch: &mut Catch) -> Result<Quarry, StudyError> {
-    let (fault, least_gap) = (worst.fault, (worst.gap.abs() / 2.0).min(PLAIN_GAP));
+    let fault = worst.fault;
+    let least_gap = (worst.gap.abs() / 2.0).min(PLAIN_GAP);
     let mut best = worst;
     for round in 0..MAX_ROUNDS {
         let left = hunt.budget.saturating_sub(catch.evaluations) as usize;
@@ -70,7 +71,8 @@ fn cost(pair: &Pair) -> f64 {
 }
 
 fn small_integers(draw: &mut Draw) -> Numbers {
-    let (limit, is_turned) = (draw.pick([4, 9, 19]), draw.is_rotated());
+    let limit = draw.pick([4, 9, 19]);
+    let is_turned = draw.is_rotated();
     let mut integer = |low: i32, high: i32| f64::from(draw.integer(low, high));
     [0, 1].map(|side| {
         let [ux, uy] = if is_turned { [integer(1, 4), integer(-4, 4)] } else { [1.0, 0.0] };
@@ -98,10 +100,13 @@ fn with_lengths(numbers: Numbers, change: impl Fn(f64, bool) -> f64) -> Numbers 
 /// Pairs near `numbers` that may be simpler: changes to the whole first, then to one number.
 fn simplifications(numbers: Numbers) -> Vec<Numbers> {
     let [[x1, y1, a1, b1, ux1, uy1], [x2, y2, a2, b2, ux2, uy2]] = numbers;
-    let (dx, dy, norm) = (x2 - x1, y2 - y1, libm::hypot(ux1, uy1));
+    let dx = x2 - x1;
+    let dy = y2 - y1;
+    let norm = libm::hypot(ux1, uy1);
     let turn =
         |x: f64, y: f64| [(x * ux1 + y * uy1) / norm + 0.0, (y * ux1 - x * uy1) / norm + 0.0];
-    let ([tx, ty], [vx, vy]) = (turn(dx, dy), turn(ux2, uy2));
+    let [tx, ty] = turn(dx, dy);
+    let [vx, vy] = turn(ux2, uy2);
     let frames = [
         numbers,
         [[0.0, 0.0, a1, b1, ux1, uy1], [dx, dy, a2, b2, ux2, uy2]],

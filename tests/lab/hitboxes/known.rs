@@ -41,8 +41,8 @@ fn the_reported_cases_are_answered_as_wanted() {
                     .map(String::from)
             }
             ("balls", &[2.0, x1, y1, r1, x2, y2, r2]) => {
-                let (first, second) =
-                    (Ball::new([x1, y1], r1).unwrap(), Ball::new([x2, y2], r2).unwrap());
+                let first = Ball::new([x1, y1], r1).unwrap();
+                let second = Ball::new([x2, y2], r2).unwrap();
                 let truth = gap::<BallPairs>(&BallPair::new(first, second)) <= 0.0;
                 [ball_hits_ball(&first, &second), truth].map(|verdict| verdict.to_string())
             }

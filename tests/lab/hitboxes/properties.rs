@@ -55,7 +55,8 @@ fn a_rectangle_is_a_polygon_and_a_point_is_a_segment() {
 #[test]
 fn a_hit_survives_mirroring_reversal_and_growth() {
     for_all(all_obstacles(), |(ellipse, obstacle)| {
-        let ([x, y, a, b, ux, uy], mut vertices) = (ellipse.numbers(), obstacle.vertices());
+        let [x, y, a, b, ux, uy] = ellipse.numbers();
+        let mut vertices = obstacle.vertices();
         let verdict = hits(&ellipse, &vertices);
         let with = |numbers, vertices: &[[f64; 2]]| {
             Ellipse::from_numbers(numbers).map(|other| hits(&other, vertices))
@@ -70,7 +71,8 @@ fn a_hit_survives_mirroring_reversal_and_growth() {
 #[test]
 fn a_location_survives_mirroring_and_is_that_of_a_move_of_no_length() {
     for_all(family::locations(), |(point, polygon)| {
-        let ([x, y], location) = (point.coordinates(), locate(&point, &polygon));
+        let [x, y] = point.coordinates();
+        let location = locate(&point, &polygon);
         let mirror = Polygon::new(&mirrored(polygon.vertices())).unwrap();
         assert_eq!(locate(&Position::new(y, x).unwrap(), &mirror), location);
         assert_eq!(

@@ -4,8 +4,8 @@ use super::body::Body;
 use crate::vector::{between, dot};
 
 fn is_near(one: &Body, other: &Body, margin: f64) -> bool {
-    let (offset, reach) =
-        (between(one.position, other.position), one.radius + other.radius + margin);
+    let offset = between(one.position, other.position);
+    let reach = one.radius + other.radius + margin;
     dot(offset, offset) <= reach * reach
 }
 
@@ -24,8 +24,8 @@ pub fn all_pairs(bodies: &[Body], margin: f64) -> Vec<[usize; 2]> {
 pub fn grid_pairs(bodies: &[Body], margin: f64) -> Vec<[usize; 2]> {
     let grid = Grid::over(bodies, margin);
     // Each cell is a chain of the balls put in it so far.
-    let (mut latest, mut earlier) =
-        (vec![None; grid.cells[0] * grid.cells[1]], Vec::with_capacity(bodies.len()));
+    let mut latest = vec![None; grid.cells[0] * grid.cells[1]];
+    let mut earlier = Vec::with_capacity(bodies.len());
     let mut pairs = Vec::new();
     for (j, body) in bodies.iter().enumerate() {
         let [column, row] = grid.cell_of(body);
@@ -56,7 +56,8 @@ impl Grid {
                 bodies.iter().map(|body| body.position[axis]).reduce(pick).unwrap_or(0.0)
             })
         };
-        let (corner, most) = (extreme(f64::min), 2 * bodies.len().isqrt() + 1);
+        let corner = extreme(f64::min);
+        let most = 2 * bodies.len().isqrt() + 1;
         let extent = between(corner, extreme(f64::max));
         let reach = 2.0 * bodies.iter().map(|body| body.radius).fold(0.0, f64::max) + margin;
         // The thousandth keeps rounding from putting a near pair two cells apart.

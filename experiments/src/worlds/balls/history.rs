@@ -124,8 +124,9 @@ impl History {
     ) -> Result<Self, Jammed> {
         let mut history =
             Self { rules, arena, totals: Totals::default(), trace: Vec::new(), film: Film::new() };
-        let (mut draw, mut bodies, mut supplied) =
-            (Draw::new(seed, "balls", 1, 0), Vec::new(), 0.0);
+        let mut draw = Draw::new(seed, "balls", 1, 0);
+        let mut bodies = Vec::new();
+        let mut supplied = 0.0;
         let mut clinging: BTreeMap<[usize; 2], u32> = BTreeMap::new();
         for frame in 1..=frames {
             if bodies.len() < most
@@ -144,8 +145,8 @@ impl History {
                 .filter(|pair| clinging.contains_key(*pair) || contacts.parting.contains(pair));
             clinging = held.map(|pair| (*pair, clinging.get(pair).unwrap_or(&0) + 1)).collect();
             let totals = &mut history.totals;
-            (totals.frame, totals.longest_cling) =
-                (frame, clinging.values().copied().fold(totals.longest_cling, u32::max));
+            totals.frame = frame;
+            totals.longest_cling = clinging.values().copied().fold(totals.longest_cling, u32::max);
             totals.measure(&bodies, &arena, &contacts, supplied);
             if is_sampled(frame, frames, TRACE_ROWS) {
                 history.trace.push(*totals);
@@ -169,7 +170,8 @@ fn newcomer(rules: Rules, arena: &Arena, bodies: &[Body], draw: &mut Draw) -> Op
         [(); 2].map(|()| draw.uniform(20.0, reach)),
         [(); 2].map(|()| draw.uniform(-9.0, 9.0)),
     );
-    let (radius, density) = (draw.uniform(5.0, 15.0), draw.log_uniform(0.5, 2.0));
+    let radius = draw.uniform(5.0, 15.0);
+    let density = draw.log_uniform(0.5, 2.0);
     match rules {
         Rules::Taught => Some(body),
         Rules::Sound => Some(Body { radius, mass: density * radius * radius / 100.0, ..body })

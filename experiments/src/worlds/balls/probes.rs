@@ -19,13 +19,15 @@ const MIDDLE: [f64; 2] = [5000.0; 2];
 /// Shoots balls at `speed` past one at rest.
 /// Of those whose path exactly touches it, how many go by with no collision.
 pub(super) fn tunnelling(rules: Rules, speed: f64, shots: u64, seed: u64) -> Result<Rate, Failure> {
-    let (target, mut rate) = (Body::standard(MIDDLE, [0.0; 2]), Rate::default());
+    let target = Body::standard(MIDDLE, [0.0; 2]);
+    let mut rate = Rate::default();
     let reach = 2.0 * target.radius;
     let swept = Ellipse::new(MIDDLE[0], MIDDLE[1], reach, reach)?;
     let frames = (2.0 * reach / speed).ceil() + 1.0;
     for shot in 0..shots {
         let mut draw = Draw::new(seed, "shots", 1, shot);
-        let ([cos, sin], aside) = (draw.unit_vector(), draw.uniform(-1.2, 1.2) * reach);
+        let [cos, sin] = draw.unit_vector();
+        let aside = draw.uniform(-1.2, 1.2) * reach;
         let start = stepped(
             stepped(MIDDLE, aside, [-sin, cos]),
             -reach - draw.uniform(0.0, speed),
@@ -76,10 +78,8 @@ pub(super) struct Search {
 pub(super) fn searches(options: &Options) -> Vec<Search> {
     const AREA_A_BALL: f64 = 4000.0;
     let search = |balls: usize| {
-        let (mut draw, side) = (
-            Draw::new(options.seed, "crowd", 1, balls as u64),
-            (AREA_A_BALL * balls as f64).sqrt(),
-        );
+        let mut draw = Draw::new(options.seed, "crowd", 1, balls as u64);
+        let side = (AREA_A_BALL * balls as f64).sqrt();
         let mut body = || Body {
             radius: draw.uniform(5.0, 15.0),
             ..Body::standard([(); 2].map(|()| draw.uniform(0.0, side)), [0.0; 2])
@@ -92,8 +92,8 @@ pub(super) fn searches(options: &Options) -> Vec<Search> {
         };
         let mut works: Vec<Work> =
             [work(grid_pairs)].into_iter().chain(is_practical.then(|| work(all_pairs))).collect();
-        let (timings, found) =
-            (side_by_side(&mut works, 1, options.either(5, 1)), grid_pairs(&bodies, 0.0));
+        let timings = side_by_side(&mut works, 1, options.either(5, 1));
+        let found = grid_pairs(&bodies, 0.0);
         let all = timings.get(1).map(|&timing| (timing, all_pairs(&bodies, 0.0) == found));
         Search { balls, pairs: found.len(), grid: timings[0], all }
     };

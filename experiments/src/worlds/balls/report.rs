@@ -63,8 +63,8 @@ const MEASURES: [Column; 9] = [
 /// Runs both worlds, with and without gravity, and the set pieces.
 pub fn report(title: &str, options: &Options, flags: &Flags) -> Result<Page, Failure> {
     let &Flags { width, height, balls, gravity, .. } = flags;
-    let (frames, size) =
-        (flags.frames.unwrap_or(options.either(10_000, 1500)), [width, height].map(f64::from));
+    let frames = flags.frames.unwrap_or(options.either(10_000, 1500));
+    let size = [width, height].map(f64::from);
     let settings: Vec<_> = [0.0, gravity]
         .into_iter()
         .flat_map(|gravity| Rules::BOTH.map(|rules| (rules, gravity)))

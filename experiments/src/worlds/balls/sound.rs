@@ -33,8 +33,10 @@ enum Event {
 }
 
 pub(super) fn step(bodies: &mut [Body], arena: &Arena) -> Result<Contacts, Jammed> {
-    let (mut contacts, mut time_left) = (Contacts::default(), 1.0);
-    let (mut near, mut speed_limit) = (Vec::new(), -1.0);
+    let mut contacts = Contacts::default();
+    let mut time_left = 1.0;
+    let mut near = Vec::new();
+    let mut speed_limit = -1.0;
     for _ in 0..=MAX_EVENTS_A_BALL * bodies.len() {
         // The list holds every pair that can meet in this frame, so long as no ball
         // passes the limit.
@@ -60,8 +62,9 @@ pub(super) fn step(bodies: &mut [Body], arena: &Arena) -> Result<Contacts, Jamme
 fn first_event(bodies: &[Body], arena: &Arena, near: &[[usize; 2]]) -> Option<(f64, Event)> {
     let walls = bodies.iter().enumerate().flat_map(|(ball, body)| {
         (0..2).map(move |axis| {
-            let (at, speed, pull) =
-                (body.position[axis], body.velocity[axis], [0.0, arena.gravity][axis]);
+            let at = body.position[axis];
+            let speed = body.velocity[axis];
+            let pull = [0.0, arena.gravity][axis];
             let low = time_to_cover(at - body.radius, -speed, -pull);
             (
                 low.min(time_to_cover(arena.size[axis] - body.radius - at, speed, pull)),
@@ -88,9 +91,10 @@ fn time_to_cover(distance: f64, speed: f64, pull: f64) -> f64 {
 /// When two balls touch while approaching; infinite if never.
 /// Coincident centres are not approaching.
 fn time_to_meet(one: &Body, other: &Body) -> f64 {
-    let (offset, motion) =
-        (between(one.position, other.position), between(one.velocity, other.velocity));
-    let (closing, reach) = (-dot(offset, motion), one.radius + other.radius);
+    let offset = between(one.position, other.position);
+    let motion = between(one.velocity, other.velocity);
+    let closing = -dot(offset, motion);
+    let reach = one.radius + other.radius;
     if closing > 0.0 {
         time_to_cover((dot(offset, offset) - reach * reach) / 2.0, closing, -dot(motion, motion))
     } else {

@@ -19,11 +19,9 @@ pub(super) fn step(bodies: &mut [Body], arena: &Arena) -> Contacts {
 fn fly(body: &mut Body, arena: &Arena) {
     body.velocity[1] += arena.gravity;
     for axis in 0..2 {
-        let (low, high, moved) = (
-            body.radius,
-            arena.size[axis] - body.radius,
-            body.position[axis] + body.velocity[axis],
-        );
+        let low = body.radius;
+        let high = arena.size[axis] - body.radius;
+        let moved = body.position[axis] + body.velocity[axis];
         body.position[axis] = moved;
         if moved < low || moved > high {
             body.position[axis] = if moved < low { low } else { high };
@@ -36,8 +34,8 @@ fn fly(body: &mut Body, arena: &Arena) {
 /// approaching or not.
 fn collide([one, other]: [Body; 2]) -> [Body; 2] {
     let offset = between(one.position, other.position);
-    let (normal, middle) =
-        (offset.map(|part| part / length(offset)), stepped(one.position, 0.5, offset));
+    let normal = offset.map(|part| part / length(offset));
+    let middle = stepped(one.position, 0.5, offset);
     let exchanged = dot(between(one.velocity, other.velocity), normal);
     [(one, -1.0), (other, 1.0)].map(|(body, side)| Body {
         position: stepped(middle, side * body.radius, normal),

@@ -95,7 +95,8 @@ pub fn add_results(page: &mut Page, all: &[Series]) -> Result<(), Failure> {
         survivors = survivors
             .line(series.name, frames.iter().enumerate().map(|(at, &frame)| [frame, living(at)]));
         if series.truth.is_some() {
-            let (departures, last) = (series.departures(), frames[frames.len() - 1]);
+            let departures = series.departures();
+            let last = frames[frames.len() - 1];
             let share = |frame: f64| {
                 departures.partition_point(|&left| left <= frame) as f64 / series.runs.len() as f64
             };

@@ -114,7 +114,8 @@ fn newborn(kind: Kind, touch: &Touch, flags: &Flags, draw: &mut Draw) -> Blob {
     let position =
         [flags.width, flags.height].map(|extent| f64::from(draw.integer(0, extent as i32)));
     // The aspect is drawn for circles too, so that their walks are the ellipses'.
-    let (size, wide) = (f64::from(draw.integer(4, 8)), draw.log_uniform(0.25, 4.0).sqrt());
+    let size = f64::from(draw.integer(4, 8));
+    let wide = draw.log_uniform(0.25, 4.0).sqrt();
     let stretch = if matches!(touch, Touch::Circles) { [1.0; 2] } else { [wide, 1.0 / wide] };
     Blob { kind, position, size, stretch, alive: true }
 }

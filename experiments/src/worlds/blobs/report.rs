@@ -33,8 +33,8 @@ const SHAPES: &str = "`circles` touch when they are closer than the sum of their
 
 /// Runs the same worlds with circles, and with ellipses under each solver.
 pub fn report(title: &str, options: &Options, flags: &Flags) -> Result<Page, Failure> {
-    let (frames, worlds) =
-        (flags.frames.unwrap_or(options.either(200_000, 20_000)), options.pairs(24, 4));
+    let frames = flags.frames.unwrap_or(options.either(200_000, 20_000));
+    let worlds = options.pairs(24, 4);
     if worlds > MAX_WORLDS {
         return Err(format!(
             "--pairs is the number of worlds here, and may be at most {MAX_WORLDS}"
@@ -139,7 +139,8 @@ fn circle_findings(page: &mut Page, all: &[Series], crowded: &Series, frames: u3
 }
 
 fn solver_finding(page: &mut Page, series: &Series) -> String {
-    let (departures, name) = (series.departures(), code(series.name));
+    let departures = series.departures();
+    let name = code(series.name);
     let left =
         format!("{} histories of {} leave the true one", departures.len(), series.runs.len());
     let failed = series.total(|run| run.mistakes.failed);

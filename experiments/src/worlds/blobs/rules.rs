@@ -65,7 +65,8 @@ pub fn meet<E>(
             }
             meetings.while_dead += u64::from(!blue.alive);
             if other.kind == Kind::Green {
-                (blue.size, other.size) = (blue.size + other.size, 0.0);
+                blue.size += other.size;
+                other.size = 0.0;
                 meetings.greens += 1;
             } else {
                 (blue.size, other.size) = (blue.size - other.size, other.size - blue.size);

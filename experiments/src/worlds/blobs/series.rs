@@ -78,8 +78,8 @@ pub fn runs_table<'a>(all: impl Iterator<Item = &'a Series<'a>>) -> Table {
     ]);
     for series in all {
         for (world, run) in series.runs.iter().enumerate() {
-            let (truth, History { meetings, mistakes, .. }) =
-                (series.truth.map(|truth| &truth[world]), run);
+            let truth = series.truth.map(|truth| &truth[world]);
+            let History { meetings, mistakes, .. } = run;
             let [blues, reds, greens] = Kind::ALL.map(|kind| alive(&run.blobs, kind));
             let [asked, contacts, missed, invented, failed] = [
                 mistakes.asked,

@@ -72,14 +72,15 @@ fn test_ellipses(
     if blue.size <= 0.0 {
         // No ellipse has such a size. Among circles it acts as a point against the
         // other made that much smaller.
-        let (shrunk, [x, y]) = (Blob { size: other.size + blue.size, ..*other }, blue.position);
+        let shrunk = Blob { size: other.size + blue.size, ..*other };
+        let [x, y] = blue.position;
         return Ok(
             shrunk.size > 0.0 && ellipse_hits_point(&ellipse(&shrunk)?, &Position::new(x, y)?)
         );
     }
     let pair = Pair::new(ellipse(blue)?, ellipse(other)?);
-    let (truth, said) =
-        (Analysis::of(&pair)?.relation().collides(), solver.verdict(&pair).collide());
+    let truth = Analysis::of(&pair)?.relation().collides();
+    let said = solver.verdict(&pair).collide();
     mistakes.asked += 1;
     mistakes.contacts += u64::from(truth);
     mistakes.missed += u64::from(truth && said == Some(false));

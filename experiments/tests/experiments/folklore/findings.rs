@@ -69,7 +69,8 @@ fn the_classic_recipe_misses_by_many_pixels() {
     let report = Report::quick(env!("CARGO_BIN_EXE_exp-pixels"), &[]);
     let of = |solver, cause| row(&report, "pixels.csv", &[("solver", solver), ("cause", cause)]);
     for cause in ["shared x", "shared y", "narrow"] {
-        let (classic, careful) = (of("ferrari-classic", cause), of("ferrari", cause));
+        let classic = of("ferrari-classic", cause);
+        let careful = of("ferrari", cause);
         assert!(
             classic("missed_by_a_pixel") > 0.0
                 && classic("max_depth") > 10.0
@@ -86,7 +87,8 @@ fn long_arithmetic_mends_ferrari_but_not_the_recipe() {
     let report = Report::quick(env!("CARGO_BIN_EXE_exp-precision"), &[]);
     let of = |solver| row(&report, "precision.csv", &[("solver", solver), ("family", "all")]);
     let lost = |solver| of(solver)("missed_points");
-    let (plain, control) = (lost("ferrari-classic in f64"), lost("ferrari-classic in mpfr-53"));
+    let plain = lost("ferrari-classic in f64");
+    let control = lost("ferrari-classic in mpfr-53");
     assert!((plain - control).abs() <= 0.1 * plain, "{plain} against {control}");
     assert!(lost("ferrari-classic in f32") > plain && plain > lost("ferrari-classic in mpfr-1024"));
     assert!(of("ferrari-classic in mpfr-1024")("faults") > 0.0);

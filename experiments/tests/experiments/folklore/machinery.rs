@@ -24,10 +24,12 @@ fn circles(radius: f64, x: f64, y: f64) -> Pair {
 /// Holds `variant` to the built-in solver's every answer and failure,
 /// on the axis-aligned pairs of every family.
 fn assert_same_as(built_in: &str, variant: &AnySolver) {
-    let (built_in, mut compared) = (solver::named(built_in).unwrap(), 0);
+    let built_in = solver::named(built_in).unwrap();
+    let mut compared = 0;
     for family in family::all() {
         for pair in family.cases(3, 1000).filter(Pair::is_axis_aligned) {
-            let (wanted, got) = (built_in.solve(&pair), variant.solve(&pair));
+            let wanted = built_in.solve(&pair);
+            let got = variant.solve(&pair);
             assert_eq!(got.answer(), wanted.answer(), "{pair:?}");
             assert_ne!(got, Outcome::Unsupported);
             compared += 1;
@@ -75,7 +77,8 @@ fn a_parameter_leads_back_to_its_point() {
 
 #[test]
 fn mpfr_at_53_bits_rounds_as_f64_does() {
-    let (mut draw, long) = (Draw::new(1, "mpfr", 1, 0), Mpfr::<53>::of);
+    let mut draw = Draw::new(1, "mpfr", 1, 0);
+    let long = Mpfr::<53>::of;
     for _ in 0..2000 {
         let [a, b, c] = [(); 3].map(|()| draw.signed_log_uniform(1e-9, 1e9));
         let [x, y, z] = [a, b, c].map(long);
@@ -90,7 +93,8 @@ fn mpfr_at_53_bits_rounds_as_f64_does() {
 
 #[test]
 fn mpfr_keeps_all_its_bits_and_its_range() {
-    let (one, epsilon) = (Mpfr::<1024>::of(1.0), Mpfr::<1024>::epsilon());
+    let one = Mpfr::<1024>::of(1.0);
+    let epsilon = Mpfr::<1024>::epsilon();
     assert_eq!((one + epsilon - one).exponent(), -1023);
     assert!(one + epsilon.scaled(-2) == one);
     for exponent in [-5000, 5000] {

@@ -45,7 +45,8 @@ fn away_from_the_walls_the_sound_world_conserves_momentum_and_angular_momentum()
             },
         )
     };
-    let (before, open) = (momenta(&bodies), Arena { size: [1e4; 2], gravity: 0.0 });
+    let before = momenta(&bodies);
+    let open = Arena { size: [1e4; 2], gravity: 0.0 };
     let collisions: usize =
         (0..60).map(|_| Rules::Sound.step(&mut bodies, &open).unwrap().pairs.len()).sum();
     assert!(collisions > 20);
@@ -96,7 +97,8 @@ fn the_grid_finds_exactly_the_pairs_that_checking_all_of_them_finds() {
     let mut found = 0;
     for index in 0..300 {
         let mut draw = Draw::new(1, "crowds", 1, index);
-        let (count, margin) = (draw.integer(0, 150), draw.pick([0.0, 0.0, 10.0, 1e4]));
+        let count = draw.integer(0, 150);
+        let margin = draw.pick([0.0, 0.0, 10.0, 1e4]);
         // Multiples of 10 make exact contacts and coincident centres;
         // one long side makes a sparse strip.
         let sides = [draw.pick([0, 5, 30, 1_000_000]), draw.pick([0, 5, 30])];
@@ -132,8 +134,8 @@ fn the_report_finds_the_taught_faults_and_none_in_the_sound_world() {
     for row in report.rows("tunnelling.csv") {
         // A swept contact is a chord of the circle of radius 20, and a frame lands in it with
         // chance chord / speed.
-        let (speed, missed) =
-            (number(&row, "speed"), number(&row, "missed") / number(&row, "contacts"));
+        let speed = number(&row, "speed");
+        let missed = number(&row, "missed") / number(&row, "contacts");
         match row["world"].as_str() {
             "sound" => assert_eq!(missed, 0.0),
             _ if speed >= 40.0 => {

@@ -21,8 +21,8 @@ fn certified() -> Touch {
 fn round(touch: &Touch, blobs: &[(Kind, f64, f64)]) -> (Vec<Option<f64>>, Meetings) {
     let blob =
         |&(kind, x, size)| Blob { kind, position: [x, 0.0], size, stretch: [1.0; 2], alive: true };
-    let (mut blobs, mut meetings): (Vec<_>, _) =
-        (blobs.iter().map(blob).collect(), Meetings::default());
+    let mut blobs: Vec<_> = blobs.iter().map(blob).collect();
+    let mut meetings = Meetings::default();
     meet(&mut blobs, &mut meetings, |blue, other| {
         touch.test(blue, other, &mut Mistakes::default())
     })
@@ -98,8 +98,8 @@ fn blobs_are_born_and_walk_as_stated_and_alike_under_every_test() {
 #[test]
 fn a_blind_solver_leaves_at_the_first_contact_and_a_failing_one_is_not_taken_for_blind() {
     let run = |touch| History::run(&touch, &SMALL, 200, 1, 0).unwrap();
-    let (truth, blind) =
-        (run(certified()), run(Touch::Ellipses(solver::from_fn("blind", |_, _| false))));
+    let truth = run(certified());
+    let blind = run(Touch::Ellipses(solver::from_fn("blind", |_, _| false)));
     assert_eq!(blind.leaves(&truth), Some(truth.changes[0].0));
     assert_eq!(blind.differences(&truth)[0], 30 - truth.survivors().count());
     assert_eq!(blind.mistakes.missed, blind.mistakes.contacts);
