@@ -168,7 +168,11 @@ fn python_test(quarry: &Quarry, form: Form) -> String {
     let (name, comment) = test_heading(quarry);
     let numbers = form.numbers(&quarry.pair).unwrap_or_else(|| quarry.pair.numbers().concat());
     let (first, second) = numbers.split_at(numbers.len() / 2);
-    let names = ["x, y, a, b", "x, y, a, b, theta", "x, y, a, b, ux, uy"][first.len() - 4];
+    let names = match first.len() {
+        4 => "x, y, a, b",
+        5 => "x, y, a, b, theta",
+        _ => "x, y, a, b, ux, uy",
+    };
     let first = listed(first);
     let second = listed(second);
     let not = if quarry.gap <= 0.0 { "" } else { "not " };

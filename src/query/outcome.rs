@@ -63,7 +63,12 @@ impl Verdict {
 
     /// The word used in tables: `true`, `false`, `failed` or `unsupported`.
     pub fn name(self) -> &'static str {
-        ["false", "true", "failed", "unsupported"][self as usize]
+        match self {
+            Self::Separate => "false",
+            Self::Collide => "true",
+            Self::Failed => "failed",
+            Self::Unsupported => "unsupported",
+        }
     }
 }
 

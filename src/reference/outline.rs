@@ -53,11 +53,16 @@ fn squared_distance(start: &Vector, end: &Vector) -> Rational {
 
 /// Four times the winding number about the origin, which must not be on the outline.
 fn quarter_turns(outline: &[Vector]) -> i32 {
-    let quadrant = |[x, y]: &Vector| match () {
-        () if *x > 0 && *y >= 0 => 0,
-        () if *y > 0 => 1,
-        () if *x < 0 => 2,
-        () => 3,
+    let quadrant = |[x, y]: &Vector| {
+        if *x > 0 && *y >= 0 {
+            0
+        } else if *y > 0 {
+            1
+        } else if *x < 0 {
+            2
+        } else {
+            3
+        }
     };
     let turn = |(start, end): (&Vector, &Vector)| match (4 + quadrant(end) - quadrant(start)) % 4 {
         2 => 2 * cross(start, end).cmp0() as i32,

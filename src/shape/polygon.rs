@@ -62,6 +62,10 @@ impl Location {
 
     /// The word used in tables: `inside`, `on` or `outside`.
     pub fn name(self) -> &'static str {
-        ["inside", "on", "outside"][self as usize]
+        match self {
+            Self::Inside => "inside",
+            Self::On => "on",
+            Self::Outside => "outside",
+        }
     }
 }

@@ -20,7 +20,10 @@ impl Orientation {
 
     /// The word used in tables.
     pub fn name(self) -> &'static str {
-        ["aligned", "rotated"][self as usize]
+        match self {
+            Self::Aligned => "aligned",
+            Self::Rotated => "rotated",
+        }
     }
 }
 

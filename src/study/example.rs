@@ -47,8 +47,14 @@ impl Fault {
 
     /// The word used in tables.
     pub fn name(self) -> &'static str {
-        ["missed", "false", "failed", "wrong-points", "wrong-relation", "wrong-number"]
-            [self as usize]
+        match self {
+            Self::Missed => "missed",
+            Self::False => "false",
+            Self::Failed => "failed",
+            Self::Points => "wrong-points",
+            Self::Relation => "wrong-relation",
+            Self::Number => "wrong-number",
+        }
     }
 }
 

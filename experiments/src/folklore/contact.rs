@@ -18,7 +18,10 @@ pub enum Side {
 impl Side {
     /// The word used in tables.
     pub fn name(self) -> &'static str {
-        ["outside", "inside"][self as usize]
+        match self {
+            Self::Outside => "outside",
+            Self::Inside => "inside",
+        }
     }
 
     /// The pair in contact along `normal`, then pushed across the outline by this

@@ -31,23 +31,29 @@ impl Cause {
 
     /// The words used in tables.
     pub fn name(self) -> &'static str {
-        ["shared x", "shared y", "like aspect", "narrow", "none of these"][self as usize]
+        match self {
+            Self::SharedX => "shared x",
+            Self::SharedY => "shared y",
+            Self::LikeAspect => "like aspect",
+            Self::Narrow => "narrow",
+            Self::Plain => "none of these",
+        }
     }
 
     /// The cause that `pair` has.
     pub fn of(Pair { first, second }: &Pair) -> Self {
         let likeness = first.a() * second.b() / (first.b() * second.a());
-        match () {
-            () if first.x() == second.x() => Self::SharedX,
-            () if first.y() == second.y() => Self::SharedY,
-            () if likeness.max(1.0 / likeness) <= LIKE_ASPECT => Self::LikeAspect,
-            () if [first, second]
-                .iter()
-                .any(|shape| shape.major() >= NARROW_ASPECT * shape.minor()) =>
-            {
-                Self::Narrow
-            }
-            () => Self::Plain,
+        let is_narrow = |shape: &Ellipse| shape.major() >= NARROW_ASPECT * shape.minor();
+        if first.x() == second.x() {
+            Self::SharedX
+        } else if first.y() == second.y() {
+            Self::SharedY
+        } else if likeness.max(1.0 / likeness) <= LIKE_ASPECT {
+            Self::LikeAspect
+        } else if is_narrow(first) || is_narrow(second) {
+            Self::Narrow
+        } else {
+            Self::Plain
         }
     }
 

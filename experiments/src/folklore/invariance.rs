@@ -24,7 +24,11 @@ impl Sweep {
 
     /// The words used in tables.
     pub fn name(self) -> &'static str {
-        ["offset", "scale", "size ratio"][self as usize]
+        match self {
+            Self::Offset => "offset",
+            Self::Scale => "scale",
+            Self::Ratio => "size ratio",
+        }
     }
 
     /// The powers of ten that it runs through.

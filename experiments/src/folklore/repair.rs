@@ -26,7 +26,13 @@ impl Change {
 
     /// The words used in tables.
     pub fn name(self) -> &'static str {
-        ["frame", "parameter", "pole", "root finder", "acceptance"][self as usize]
+        match self {
+            Self::Frame => "frame",
+            Self::Parameter => "parameter",
+            Self::Pole => "pole",
+            Self::RootFinder => "root finder",
+            Self::Acceptance => "acceptance",
+        }
     }
 
     /// What it does.

@@ -36,8 +36,13 @@ impl Stage {
 
     /// The words used in tables.
     pub fn name(self) -> &'static str {
-        ["none", "storing the coefficients", "coefficients", "roots", "back-substitution"]
-            [self as usize]
+        match self {
+            Self::None => "none",
+            Self::Rounding => "storing the coefficients",
+            Self::Coefficients => "coefficients",
+            Self::Roots => "roots",
+            Self::BackSubstitution => "back-substitution",
+        }
     }
 
     /// The name in a study of `method` with this stage in f64.

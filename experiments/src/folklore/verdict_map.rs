@@ -20,13 +20,25 @@ pub enum Pixel {
     Failed,
 }
 
-/// By [`Pixel`]. The right answers are pale, and the wrong ones differ in lightness as well as hue.
-const COLOURS: [Colour; 5] =
-    [Colour(0xf7f7f7), Colour(0xb8cfe0), Colour(0xb2182b), Colour(0xf0b000), Colour(0)];
+impl Pixel {
+    const ALL: [Self; 5] = [Self::No, Self::Yes, Self::Missed, Self::False, Self::Failed];
+
+    /// The right answers are pale, and the wrong ones differ in lightness as well as hue.
+    fn colour(self) -> Colour {
+        match self {
+            Self::No => Colour(0xf7f7f7),
+            Self::Yes => Colour(0xb8cfe0),
+            Self::Missed => Colour(0xb2182b),
+            Self::False => Colour(0xf0b000),
+            Self::Failed => Colour(0),
+        }
+    }
+}
 
 /// An empty grid of such maps, whose key calls the right answers `no` and `yes`.
 pub fn grid<'a>(columns: impl IntoIterator<Item = &'a str>, [no, yes]: [&'a str; 2]) -> Grid {
-    Grid::new(columns, COLOURS.into_iter().zip([no, yes, "missed", "false hit", "no answer"]))
+    let labels = [no, yes, "missed", "false hit", "no answer"];
+    Grid::new(columns, Pixel::ALL.map(Pixel::colour).into_iter().zip(labels))
 }
 
 /// `pair` with its second centre at each of `side` by `side` places about the given one,
@@ -83,8 +95,7 @@ impl VerdictMap {
         let failed = self.count(Pixel::Failed);
         let unanswered =
             if failed > 0 { format!(", {} failed", words::count(failed)) } else { String::new() };
-        let raster =
-            Raster::new(self.0.len().isqrt(), self.0.iter().map(|&pixel| COLOURS[pixel as usize]));
+        let raster = Raster::new(self.0.len().isqrt(), self.0.iter().map(|pixel| pixel.colour()));
         (raster, format!("{} wrong{unanswered}", words::count(self.not_right() - failed)))
     }
 }

@@ -69,10 +69,14 @@ fn slopes(point: [f64; 2], polygon: &Polygon) -> Outcome<Location> {
         let side_of = |[x, y]: [f64; 2]| y.partial_cmp(&(slope * x + intercept));
         side_of(point).zip(side_of(mean))
     });
-    let location = sides.collect::<Option<Vec<_>>>().map(|sides| match () {
-        () if sides.iter().any(|(side, _)| side.is_eq()) => Location::On,
-        () if sides.iter().all(|(side, inner)| side == inner) => Location::Inside,
-        () => Location::Outside,
+    let location = sides.collect::<Option<Vec<_>>>().map(|sides| {
+        if sides.iter().any(|(side, _)| side.is_eq()) {
+            Location::On
+        } else if sides.iter().all(|(side, inner)| side == inner) {
+            Location::Inside
+        } else {
+            Location::Outside
+        }
     });
     Outcome::or_failed(location, NAN)
 }
@@ -84,12 +88,12 @@ fn cross_products(point: [f64; 2], polygon: &Polygon) -> Option<Location> {
         .edges()
         .map(|edge| plain::cross(edge, point).partial_cmp(&0.0))
         .collect::<Option<_>>()?;
-    Some(match () {
-        () if signs.iter().any(|sign| sign.is_lt()) && signs.iter().any(|sign| sign.is_gt()) => {
-            Location::Outside
-        }
-        () if signs.iter().any(|sign| sign.is_eq()) => Location::On,
-        () => Location::Inside,
+    Some(if signs.iter().any(|sign| sign.is_lt()) && signs.iter().any(|sign| sign.is_gt()) {
+        Location::Outside
+    } else if signs.iter().any(|sign| sign.is_eq()) {
+        Location::On
+    } else {
+        Location::Inside
     })
 }
 

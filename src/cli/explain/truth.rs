@@ -27,12 +27,12 @@ pub fn in_words(relation: Relation) -> &'static str {
 
 fn point_line(&Point { x, y, multiplicity }: &Point) -> String {
     let multiplicity = multiplicity.unwrap_or(1);
-    let kind = [
-        "a plain crossing",
-        "a tangency",
-        "a crossing with equal curvature",
-        "a tangency with equal curvature",
-    ][usize::from(multiplicity - 1) % 4];
+    let kind = match multiplicity {
+        1 => "a plain crossing",
+        2 => "a tangency",
+        3 => "a crossing with equal curvature",
+        _ => "a tangency with equal curvature",
+    };
     format!("            ({x:?}, {y:?}), multiplicity {multiplicity}: {kind}")
 }
 

@@ -8,7 +8,7 @@ pub use protocol::{Protocol, Subject, USER_SOLVER};
 pub use reading::Reading;
 pub use sampling::{Confinement, Sampling, families_named, pair_count};
 
-use clap::Args;
+use clap::{Args, ValueEnum};
 
 use super::console::{Done, refuse};
 use crate::query::Query;
@@ -94,4 +94,9 @@ pub fn quoted(words: &[String]) -> String {
 /// `--name value`, if there is a value.
 pub fn word_pair(name: &str, value: Option<impl ToString>) -> Vec<String> {
     value.map(|value| vec![format!("--{name}"), value.to_string()]).unwrap_or_default()
+}
+
+/// The word that is typed for a flag's value.
+fn name_of(value: impl ValueEnum) -> String {
+    value.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use clap::{Args, ValueEnum};
 
-use super::{not_negative, number_where, word_pair};
+use super::{name_of, not_negative, number_where, word_pair};
 use crate::cli::console::{Done, Stop, refuse};
 use crate::cli::signals;
 use crate::outside::{self, PairProgram, Program, RootProgram};
@@ -41,10 +41,6 @@ enum Answers {
     Gap,
     /// the shared area
     Area,
-}
-
-fn name_of(value: impl ValueEnum) -> String {
-    value.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
 }
 
 #[derive(Args)]
@@ -153,12 +149,12 @@ impl Protocol {
             arguments,
             Duration::from_secs_f64(self.timeout.unwrap_or(DEFAULT_TIMEOUT)),
         ));
-        let answers = [
-            outside::Answers::Collide,
-            outside::Answers::Points,
-            outside::Answers::Gap,
-            outside::Answers::Area,
-        ][self.answers() as usize];
+        let answers = match self.answers() {
+            Answers::Collide => outside::Answers::Collide,
+            Answers::Points => outside::Answers::Points,
+            Answers::Gap => outside::Answers::Gap,
+            Answers::Area => outside::Answers::Area,
+        };
         let solver: AnySolver = match self.is_quartic() {
             true => Arc::new(RootProgram::new(USER_SOLVER, program.clone())),
             false => {

@@ -2,7 +2,7 @@
 
 use clap::{Args, ValueEnum};
 
-use super::{positive, word_pair};
+use super::{name_of, positive, word_pair};
 use crate::format::{AngleUnit, Columns, Field, ReadOptions};
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -35,8 +35,10 @@ impl Reading {
     pub fn options(&self) -> ReadOptions {
         ReadOptions {
             columns: self.columns.as_ref().and_then(|text| text.parse().ok()).unwrap_or_default(),
-            angles: self.angles.map(|angles| {
-                [AngleUnit::Degrees, AngleUnit::Radians, AngleUnit::None][angles as usize]
+            angles: self.angles.map(|angles| match angles {
+                Angles::Deg => AngleUnit::Degrees,
+                Angles::Rad => AngleUnit::Radians,
+                Angles::None => AngleUnit::None,
             }),
             sigma: self.sigma,
         }
@@ -44,10 +46,9 @@ impl Reading {
 
     /// The flags as they would be typed.
     pub fn words(&self) -> Vec<String> {
-        let angles = self.angles.map(|angles| ["deg", "rad", "none"][angles as usize]);
         [
             word_pair("columns", self.columns.as_ref()),
-            word_pair("angles", angles),
+            word_pair("angles", self.angles.map(name_of)),
             word_pair("sigma", self.sigma.map(|k| k.cell())),
         ]
         .concat()

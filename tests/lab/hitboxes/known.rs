@@ -36,9 +36,12 @@ fn the_reported_cases_are_answered_as_wanted() {
             }
             ("point-polygon", &[x, y, ..]) => {
                 let case = (Position::new(x, y).unwrap(), Polygon::new(&points[1..]).unwrap());
-                let sign = gap::<Locations>(&case).partial_cmp(&0.0).unwrap() as i8;
-                [locate(&case.0, &case.1).name(), ["inside", "on", "outside"][(sign + 1) as usize]]
-                    .map(String::from)
+                let by_gap = match gap::<Locations>(&case) {
+                    0.0 => "on",
+                    ..0.0 => "inside",
+                    _ => "outside",
+                };
+                [locate(&case.0, &case.1).name(), by_gap].map(String::from)
             }
             ("balls", &[2.0, x1, y1, r1, x2, y2, r2]) => {
                 let first = Ball::new([x1, y1], r1).unwrap();

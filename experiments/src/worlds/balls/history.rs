@@ -152,7 +152,10 @@ impl History {
                 history.trace.push(*totals);
             }
             if frames - frame < FILMED {
-                let colour = Colour([0x0072b2, 0xd55e00][rules as usize]);
+                let colour = match rules {
+                    Rules::Taught => Colour(0x0072b2),
+                    Rules::Sound => Colour(0xd55e00),
+                };
                 let sprite =
                     |body: &Body| Sprite { centre: body.position, axes: [body.radius; 2], colour };
                 history.film.push(bodies.iter().map(sprite).collect());

@@ -29,7 +29,10 @@ impl Rules {
 
     /// The word used in tables.
     pub fn name(self) -> &'static str {
-        ["taught", "sound"][self as usize]
+        match self {
+            Self::Taught => "taught",
+            Self::Sound => "sound",
+        }
     }
 
     /// Runs one frame.

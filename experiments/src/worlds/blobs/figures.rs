@@ -13,7 +13,11 @@ pub fn add_animation(page: &mut Page, all: &[Series], flags: &Flags, frames: u32
     let sprite = |blob: &Blob| Sprite {
         centre: blob.position,
         axes: if blob.alive { blob.axes() } else { [0.0; 2] },
-        colour: Colour([0x332288, 0xd55e00, 0x66ccaa][blob.kind as usize]),
+        colour: match blob.kind {
+            Kind::Blue => Colour(0x332288),
+            Kind::Red => Colour(0xd55e00),
+            Kind::Green => Colour(0x66ccaa),
+        },
     };
     let differing = |world: &usize| {
         all[1].truth.map_or(0, |truth| all[1].runs[*world].differences(&truth[*world]).iter().sum())
