@@ -17,7 +17,7 @@ use super::polygons::{ends_at_or_runs_level_through, locate_coordinates, spans_h
 use super::quadratic_form::QuadraticForm;
 use super::simple::{check_neighbours, check_other_edges};
 use super::stages::Predicate;
-use crate::exact::{Ball, Dyadic, Wide};
+use crate::exact::{Dyadic, Running, Wide};
 use crate::shape::{Ellipse, Polygon, Rectangle, Relation};
 
 /// Each exit's name, and its answer if it gives one.
@@ -26,7 +26,7 @@ pub type Claims<T> = Vec<(&'static str, Option<T>)>;
 /// A predicate's answer in each arithmetic, with both of double-double's ways to multiply.
 fn in_each_arithmetic<P: Predicate>(predicate: &P) -> Claims<P::Answer> {
     vec![
-        ("running", predicate.decide::<Ball>().ok()),
+        ("running", predicate.decide::<Running>().ok()),
         ("wide", predicate.decide::<Wide<false>>().ok()),
         ("wide-fused", predicate.decide::<Wide<true>>().ok()),
         ("exact", predicate.decide::<Dyadic>().ok()),

@@ -1,6 +1,6 @@
 //! Runs a predicate in ever more exact arithmetic until it is sure.
 
-use crate::exact::{Ball, Dyadic, Number, Wide};
+use crate::exact::{Dyadic, Number, Running, Wide};
 
 /// The arithmetic that settled an answer.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,7 +25,7 @@ pub trait Predicate {
 /// Decides in f64 with a running bound, then as [`decide_wide`] does.
 #[inline]
 pub fn decide<P: Predicate>(predicate: &P) -> P::Answer {
-    predicate.decide::<Ball>().unwrap_or_else(|_| decide_wide(predicate).0)
+    predicate.decide::<Running>().unwrap_or_else(|_| decide_wide(predicate).0)
 }
 
 /// Decides in double-double, then exactly.

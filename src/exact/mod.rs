@@ -1,14 +1,14 @@
 //! Numbers whose sign is either right or declared unknown: f64 and double-double with an error
 //! radius, and exact dyadic rationals. A predicate is written once, over [`Number`].
 
-mod ball;
 mod dyadic;
+mod running;
 mod wide;
 
 use core::cmp::Ordering;
 
-pub use ball::Ball;
 pub use dyadic::Dyadic;
+pub use running::Running;
 pub use wide::Wide;
 
 /// The unit roundoff u: a rounded result is within u of the exact one, relatively.

@@ -36,7 +36,7 @@ fn radii_hold_the_exact_result() {
     let mut state = 1;
     for round in 0..20_000 {
         let numbers = [(); 4].map(|()| draw(&mut state, [0, 3, 60, 400, 1022][round % 5]));
-        let plain = steps::<Ball>(numbers);
+        let plain = steps::<Running>(numbers);
         let split = steps::<Wide<false>>(numbers);
         let fused = steps::<Wide<true>>(numbers);
         for (i, truth) in steps::<Dyadic>(numbers).iter().enumerate() {

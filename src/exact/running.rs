@@ -4,21 +4,21 @@ use core::cmp::Ordering;
 
 use super::{Number, ROUNDOFF, UNDERFLOW, Unsure, sign_within};
 
-/// The exact result is within `radius` of `value`.
+/// An f64 with a running error bound: the exact result is within `radius` of `value`.
 #[derive(Debug, Clone, Copy)]
-pub struct Ball {
+pub struct Running {
     pub(super) value: f64,
     pub(super) radius: f64,
 }
 
-impl Ball {
+impl Running {
     #[inline(always)]
     fn rounded(value: f64, inherited: f64) -> Self {
         Self { value, radius: inherited + ROUNDOFF * value.abs() }
     }
 }
 
-impl Number for Ball {
+impl Number for Running {
     type Doubt = Unsure;
 
     #[inline(always)]
