@@ -11,7 +11,7 @@ use crate::outside::Form;
 use crate::report::words::{count, number};
 use crate::shape::Ellipse;
 use crate::solver;
-use crate::study::{self, Allowance, Catch, DEFAULT_BUDGET, DEFAULT_SEED, Quarry};
+use crate::study::{self, Allowance, Counterexample, DEFAULT_BUDGET, DEFAULT_SEED, HuntResults};
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Language {
@@ -65,46 +65,47 @@ impl Hunt {
         let hunt = study::Hunt::new(solver)
             .families(families_named(&self.confinement.family)?)
             .domain(self.confinement.domain());
-        let catch = hunt.seed(self.seed).budget(self.budget).adapted(self.protocol.adapter()).run();
-        let catch = catch.map_err(|error| {
+        let results =
+            hunt.seed(self.seed).budget(self.budget).adapted(self.protocol.adapter()).run();
+        let results = results.map_err(|error| {
             if let Some(subject) = &subject { subject.blame(error) } else { error.into() }
         })?;
 
-        match (self.emit, catch.simplest.as_ref().or(catch.failure.as_ref())) {
-            (None, _) => show(pair_file(&catch).to_csv())?,
-            (Some(Language::Rust), Some(quarry)) => show(rust_test(quarry))?,
-            (Some(Language::Python), Some(quarry)) => {
-                show(python_test(quarry, self.protocol.pair_form()))?
+        match (self.emit, results.simplest.as_ref().or(results.failure.as_ref())) {
+            (None, _) => show(pair_file(&results).to_csv())?,
+            (Some(Language::Rust), Some(counterexample)) => show(rust_test(counterexample))?,
+            (Some(Language::Python), Some(counterexample)) => {
+                show(python_test(counterexample, self.protocol.pair_form()))?
             }
             (Some(_), None) => {}
         }
-        self.ending(&catch)
+        self.ending(&results)
     }
 
-    fn ending(&self, catch: &Catch) -> Done {
+    fn ending(&self, results: &HuntResults) -> Done {
         let mut lines = vec![format!(
             "{} pairs tried, {} of them answered",
-            count(catch.evaluations),
-            count(catch.verdicts)
+            count(results.evaluations),
+            count(results.verdicts)
         )];
-        let describe = |name: &str, quarry: &Quarry| {
-            format!("{name}: {} at gap {}", quarry.fault.name(), number(quarry.gap))
+        let describe = |name: &str, counterexample: &Counterexample| {
+            format!("{name}: {} at gap {}", counterexample.fault.name(), number(counterexample.gap))
         };
-        let no_worst = if catch.verdicts == 0 {
+        let no_worst = if results.verdicts == 0 {
             "nothing was answered, so nothing was tested"
         } else {
             "no wrong verdict found"
         };
         lines.push(
-            catch.worst.as_ref().map_or(no_worst.to_owned(), |worst| describe("worst", worst)),
+            results.worst.as_ref().map_or(no_worst.to_owned(), |worst| describe("worst", worst)),
         );
-        lines.extend(catch.simplest.as_ref().map(|simplest| describe("simplest", simplest)));
+        lines.extend(results.simplest.as_ref().map(|simplest| describe("simplest", simplest)));
         lines.extend(
-            catch.failure.as_ref().map(|failure| format!("first failure: {}", failure.reason)),
+            results.failure.as_ref().map(|failure| format!("first failure: {}", failure.reason)),
         );
         let allowance = self.allow_gap.map_or(Allowance::Strict, Allowance::Gap);
-        let is_wrong = catch.worst.as_ref().is_some_and(|worst| !allowance.forgives(worst.gap));
-        if is_wrong || catch.failure.is_some() || catch.verdicts == 0 {
+        let is_wrong = results.worst.as_ref().is_some_and(|worst| !allowance.forgives(worst.gap));
+        if is_wrong || results.failure.is_some() || results.verdicts == 0 {
             return Err(Stop::Fault(lines.join("\n")));
         }
         say(lines.join("\n"));
@@ -112,19 +113,19 @@ impl Hunt {
     }
 }
 
-fn pair_file(catch: &Catch) -> Table {
+fn pair_file(results: &HuntResults) -> Table {
     let mut table = Table::new([&["id", "family"][..], &PAIR_COLUMNS, &["fault", "gap"]].concat());
-    let failure = catch.failure.as_ref().filter(|_| catch.worst.is_none());
-    for (id, quarry) in [
-        ("simplest", catch.simplest.as_ref()),
-        ("worst", catch.worst.as_ref()),
+    let failure = results.failure.as_ref().filter(|_| results.worst.is_none());
+    for (id, counterexample) in [
+        ("simplest", results.simplest.as_ref()),
+        ("worst", results.worst.as_ref()),
         ("failure", failure),
     ] {
-        if let Some(quarry) = quarry {
+        if let Some(counterexample) = counterexample {
             table.push_cells(
-                pair_cells(id, "hunt", &quarry.pair)
+                pair_cells(id, "hunt", &counterexample.pair)
                     .into_iter()
-                    .chain([quarry.fault.name().cell(), quarry.gap.cell()]),
+                    .chain([counterexample.fault.name().cell(), counterexample.gap.cell()]),
             );
         }
     }
@@ -132,21 +133,21 @@ fn pair_file(catch: &Catch) -> Table {
 }
 
 /// The test's name, and a comment on the truth.
-fn test_heading(quarry: &Quarry) -> (&'static str, String) {
-    let (name, truth) = if quarry.gap <= 0.0 {
+fn test_heading(counterexample: &Counterexample) -> (&'static str, String) {
+    let (name, truth) = if counterexample.gap <= 0.0 {
         ("finds_this_collision", "collide")
     } else {
         ("keeps_this_pair_apart", "are apart")
     };
-    (name, format!("These {truth}: the exact gap is {}.", number(quarry.gap)))
+    (name, format!("These {truth}: the exact gap is {}.", number(counterexample.gap)))
 }
 
 fn listed(numbers: &[f64]) -> String {
     numbers.iter().map(Field::cell).collect::<Vec<_>>().join(", ")
 }
 
-fn rust_test(quarry: &Quarry) -> String {
-    let (name, comment) = test_heading(quarry);
+fn rust_test(counterexample: &Counterexample) -> String {
+    let (name, comment) = test_heading(counterexample);
     let ellipse = |ellipse: Ellipse| {
         let turn = if ellipse.direction() == [1.0, 0.0] {
             String::new()
@@ -155,18 +156,20 @@ fn rust_test(quarry: &Quarry) -> String {
         };
         format!("ellipse_lab::Ellipse::new({}).unwrap(){turn}", listed(&ellipse.numbers()[..4]))
     };
-    let first = ellipse(quarry.pair.first);
-    let second = ellipse(quarry.pair.second);
-    let not = if quarry.gap <= 0.0 { "" } else { "!" };
+    let first = ellipse(counterexample.pair.first);
+    let second = ellipse(counterexample.pair.second);
+    let not = if counterexample.gap <= 0.0 { "" } else { "!" };
     format!(
         "#[test]\nfn {name}() {{\n    // {comment}\n    let a = {first};\n    let b = \
          {second};\n    assert!({not}collide(&a, &b));\n}}\n"
     )
 }
 
-fn python_test(quarry: &Quarry, form: Form) -> String {
-    let (name, comment) = test_heading(quarry);
-    let numbers = form.numbers(&quarry.pair).unwrap_or_else(|| quarry.pair.numbers().concat());
+fn python_test(counterexample: &Counterexample, form: Form) -> String {
+    let (name, comment) = test_heading(counterexample);
+    let numbers = form
+        .numbers(&counterexample.pair)
+        .unwrap_or_else(|| counterexample.pair.numbers().concat());
     let (first, second) = numbers.split_at(numbers.len() / 2);
     let names = match first.len() {
         4 => "x, y, a, b",
@@ -175,7 +178,7 @@ fn python_test(quarry: &Quarry, form: Form) -> String {
     };
     let first = listed(first);
     let second = listed(second);
-    let not = if quarry.gap <= 0.0 { "" } else { "not " };
+    let not = if counterexample.gap <= 0.0 { "" } else { "not " };
     format!(
         "def test_{name}():\n    # {comment}\n    first = ({first})  # {names}\n    second = \
          ({second})\n    assert {not}collide(first, second)\n"

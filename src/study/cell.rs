@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Count, Counts, Fault, Histogram, Judged, Mark, ROUNDING_ULPS};
+use super::{CaseResult, Count, Counts, Fault, Histogram, Judged, ROUNDING_ULPS};
 use crate::query::{Outcome, Query};
 
 /// Which half of a family a case is in.
@@ -70,25 +70,30 @@ impl Cell {
     }
 }
 
-pub(super) fn count<Q: Query>(cell: &mut Cell, judged: &Judged<Q>, mark: &Mark, unexcused: bool) {
+pub(super) fn count<Q: Query>(
+    cell: &mut Cell,
+    judged: &Judged<Q>,
+    result: &CaseResult,
+    unexcused: bool,
+) {
     let collide = judged.facts.collide;
-    let judgement = mark.outcome.answer();
+    let judgement = result.outcome.answer();
     let relation = judgement.and_then(|j| j.wrong_relation);
     let points = judgement.and_then(|j| j.points.as_ref());
     let number = judgement.and_then(|j| j.wrong_area.or(j.wrong_gap));
-    let has_verdict = mark.verdict.collide().is_some();
+    let has_verdict = result.verdict.collide().is_some();
     let events = [
         (Count::Pairs, true),
         (Count::Colliding, collide),
-        (Count::Missed, mark.wrong_verdict && collide),
-        (Count::False, mark.wrong_verdict && !collide),
-        (Count::Failed, matches!(mark.outcome, Outcome::Failed(_))),
-        (Count::Unsupported, mark.outcome == Outcome::Unsupported),
+        (Count::Missed, result.wrong_verdict && collide),
+        (Count::False, result.wrong_verdict && !collide),
+        (Count::Failed, matches!(result.outcome, Outcome::Failed(_))),
+        (Count::Unsupported, result.outcome == Outcome::Unsupported),
         (Count::CollidingAnswered, has_verdict && collide),
         (Count::SeparateAnswered, has_verdict && !collide),
         (
             Count::BeyondRounding,
-            mark.wrong_verdict && judged.ulps.is_some_and(|ulps| ulps > ROUNDING_ULPS),
+            result.wrong_verdict && judged.ulps.is_some_and(|ulps| ulps > ROUNDING_ULPS),
         ),
         (Count::RelationsAnswered, relation.is_some()),
         (Count::WrongRelation, relation == Some(true)),
@@ -96,16 +101,16 @@ pub(super) fn count<Q: Query>(cell: &mut Cell, judged: &Judged<Q>, mark: &Mark, 
         (Count::WrongCount, points.is_some_and(|score| score.wrong_count)),
         (Count::NumbersAnswered, number.is_some()),
         (Count::WrongNumber, number == Some(true)),
-        (Count::NotRight, Fault::of(mark, collide).is_some()),
+        (Count::NotRight, Fault::of(result, collide).is_some()),
         (Count::Unexcused, unexcused),
-        (Count::SwapsAsked, has_verdict && mark.swapped.is_some()),
+        (Count::SwapsAsked, has_verdict && result.swapped.is_some()),
         (
             Count::SwapChanged,
-            has_verdict && mark.swapped.is_some_and(|swapped| swapped != mark.verdict),
+            has_verdict && result.swapped.is_some_and(|swapped| swapped != result.verdict),
         ),
     ];
     events.into_iter().for_each(|(count, happened)| cell.counts[count] += u64::from(happened));
-    if mark.wrong_verdict {
+    if result.wrong_verdict {
         cell.wrong_gaps.add(judged.facts.gap);
     }
     if let Some(score) = points {

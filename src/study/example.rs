@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Mark;
+use super::CaseResult;
 use crate::query::{Aspect, Judgement, Outcome};
 
 /// The gravest thing wrong with an answer.
@@ -24,11 +24,11 @@ pub enum Fault {
 }
 
 impl Fault {
-    /// The fault in `mark`, on a case that does or does not `collide`.
-    pub fn of(mark: &Mark, collide: bool) -> Option<Self> {
+    /// The fault in `result`, on a case that does or does not `collide`.
+    pub fn of(result: &CaseResult, collide: bool) -> Option<Self> {
         let is_wrong = |judgement: &Judgement, aspect| judgement.is_wrong(aspect) == Some(true);
-        match &mark.outcome {
-            _ if mark.wrong_verdict => Some(if collide { Self::Missed } else { Self::False }),
+        match &result.outcome {
+            _ if result.wrong_verdict => Some(if collide { Self::Missed } else { Self::False }),
             Outcome::Failed(_) => Some(Self::Failed),
             Outcome::Answered(judgement) if is_wrong(judgement, Aspect::Points) => {
                 Some(Self::Points)
@@ -36,7 +36,7 @@ impl Fault {
             Outcome::Answered(judgement) if is_wrong(judgement, Aspect::Relation) => {
                 Some(Self::Relation)
             }
-            _ => mark.outcome.answer()?.faults().next().map(|_| Self::Number),
+            _ => result.outcome.answer()?.faults().next().map(|_| Self::Number),
         }
     }
 

@@ -105,11 +105,11 @@ impl Baseline {
         let results = study.run_observed(&|judged| {
             let family = judged.case.family.to_string();
             let index = judged.case.index;
-            for (solver, mark) in setup.solvers.iter().zip(judged.marks) {
+            for (solver, result) in setup.solvers.iter().zip(judged.results) {
                 let unsupported =
-                    (mark.outcome == Outcome::Unsupported).then_some(Standing::Unsupported);
+                    (result.outcome == Outcome::Unsupported).then_some(Standing::Unsupported);
                 let Some(standing) =
-                    Fault::of(mark, judged.facts.collide).map(Standing::Wrong).or(unsupported)
+                    Fault::of(result, judged.facts.collide).map(Standing::Wrong).or(unsupported)
                 else {
                     continue;
                 };

@@ -1,4 +1,4 @@
-//! Puts a block of cases to the solvers and marks their answers.
+//! Puts a block of cases to the solvers and judges their answers.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
@@ -26,7 +26,7 @@ pub(crate) fn ulps_may_overstate(pair: &Pair) -> bool {
 /// One solver's result on one case.
 #[derive(Debug, Clone, PartialEq)]
 #[non_exhaustive]
-pub struct Mark {
+pub struct CaseResult {
     /// The judgement of what it said beyond its verdict, or why it said nothing.
     pub outcome: Outcome<Judgement>,
     /// Its verdict.
@@ -37,7 +37,10 @@ pub struct Mark {
     pub swapped: Option<Verdict>,
 }
 
-impl Mark {
+/// The earlier name of [`CaseResult`].
+pub type Mark = CaseResult;
+
+impl CaseResult {
     pub(super) fn new<Q: Query>(
         truth: &Q::Truth,
         outcome: &Outcome<Q::Answer>,
@@ -64,7 +67,7 @@ impl Mark {
     }
 }
 
-/// A case with its truth and every solver's mark.
+/// A case with its truth and every solver's result.
 #[non_exhaustive]
 pub struct Judged<'a, Q: Query = Pairs> {
     /// The case.
@@ -75,8 +78,10 @@ pub struct Judged<'a, Q: Query = Pairs> {
     pub facts: Facts,
     /// How many ulps it is from the other verdict; computed only if some verdict was wrong.
     pub ulps: Option<f64>,
-    /// A mark for each solver, in the study's order.
-    pub marks: &'a [Mark],
+    /// A result for each solver, in the study's order.
+    pub results: &'a [CaseResult],
+    /// The same as `results`, under its earlier name.
+    pub marks: &'a [CaseResult],
 }
 
 /// One outcome for each input, whatever the solver does.

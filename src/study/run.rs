@@ -8,7 +8,7 @@ use rayon::iter::{ParallelBridge, ParallelIterator};
 
 use super::judge::solve_guarded;
 use super::results::FamilyResults;
-use super::{Case, Judged, Mark, Results, Setup, Shard, StudyError, Tally};
+use super::{Case, CaseResult, Judged, Results, Setup, Shard, StudyError, Tally};
 use crate::family::Family;
 use crate::query::{Outcome, Pairs, Query, Verdict};
 use crate::solver::{AnySolver, Reference};
@@ -223,14 +223,15 @@ impl<Q: Query> Study<Q> {
         for (row, case) in cases.iter().enumerate() {
             let unknown = |error| StudyError::Reference { case: case.label(), error };
             let truth = Q::truth(&case.input).map_err(unknown)?;
-            let marks = outcomes.iter().map(|(swapped, direct)| {
-                Ok(Mark {
+            let case_results = outcomes.iter().map(|(swapped, direct)| {
+                Ok(CaseResult {
                     swapped: swapped.get(row).copied().flatten(),
-                    ..Mark::new::<Q>(&truth, &direct[row], self.tolerance)?
+                    ..CaseResult::new::<Q>(&truth, &direct[row], self.tolerance)?
                 })
             });
-            let marks: Vec<Mark> = marks.collect::<Result<_, _>>().map_err(unknown)?;
-            let ulps = if marks.iter().any(|mark| mark.wrong_verdict) {
+            let case_results: Vec<CaseResult> =
+                case_results.collect::<Result<_, _>>().map_err(unknown)?;
+            let ulps = if case_results.iter().any(|result| result.wrong_verdict) {
                 Q::ulps(&truth).map_err(unknown)?
             } else {
                 None
@@ -240,12 +241,13 @@ impl<Q: Query> Study<Q> {
                 facts: Q::facts(&truth),
                 truth: &truth,
                 ulps: ulps.map(|ulps| ulps / self.setup.ulp_scale),
-                marks: &marks,
+                results: &case_results,
+                marks: &case_results,
             };
             let family =
                 results.families.entry(case.family.to_string()).or_insert_with(|| FamilyResults {
                     rank: rank.unwrap_or(case.index),
-                    tallies: vec![Tally::default(); marks.len()],
+                    tallies: vec![Tally::default(); case_results.len()],
                 });
             family
                 .tallies

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::cell::count;
 use super::example::rank;
-use super::{Cell, Decade, Example, Fault, Judged, Mark, Orientation};
+use super::{CaseResult, Cell, Decade, Example, Fault, Judged, Orientation};
 use crate::query::{Outcome, Query};
 
 /// How many examples of each fault are kept.
@@ -79,35 +79,35 @@ impl Tally {
         self.beaten_by.get(&rival).map_or(0, |counts| counts[1])
     }
 
-    /// Adds the mark of solver number `solver`. `yardstick` is the place of `reference-1ulp`.
+    /// Adds the result of solver number `solver`. `yardstick` is the place of `reference-1ulp`.
     pub(super) fn add<Q: Query>(
         &mut self,
         judged: &Judged<Q>,
         solver: usize,
         yardstick: Option<usize>,
     ) {
-        let mark = &judged.marks[solver];
+        let result = &judged.results[solver];
         let case = judged.case;
         let facts = judged.facts;
-        let yardstick = yardstick.and_then(|place| judged.marks[place].outcome.answer());
+        let yardstick = yardstick.and_then(|place| judged.results[place].outcome.answer());
         let is_unexcused =
             |aspect| yardstick.is_none_or(|yardstick| yardstick.is_wrong(aspect) != Some(true));
         let unexcused =
-            mark.outcome.answer().is_some_and(|judgement| judgement.faults().any(is_unexcused));
+            result.outcome.answer().is_some_and(|judgement| judgement.faults().any(is_unexcused));
         let orientation =
             if Q::is_aligned(&case.input) { Orientation::Aligned } else { Orientation::Rotated };
         count(
             self.cells.entry((orientation, Decade::of(facts.gap))).or_default(),
             judged,
-            mark,
+            result,
             unexcused,
         );
 
-        let Some(fault) = Fault::of(mark, facts.collide) else { return };
-        let right_verdict = |rival: &Mark| rival.verdict.collide() == Some(facts.collide);
-        for (place, rival) in judged.marks.iter().enumerate() {
+        let Some(fault) = Fault::of(result, facts.collide) else { return };
+        let right_verdict = |rival: &CaseResult| rival.verdict.collide() == Some(facts.collide);
+        for (place, rival) in judged.results.iter().enumerate() {
             let lost = self.beaten_by.entry(place).or_default();
-            lost[0] += u64::from(mark.wrong_verdict && right_verdict(rival));
+            lost[0] += u64::from(result.wrong_verdict && right_verdict(rival));
             lost[1] += u64::from(rival.is_right());
         }
         let excused = fault > Fault::Failed && !unexcused;
@@ -119,13 +119,13 @@ impl Tally {
                 fault,
                 id: case.label(),
                 excused,
-                reason: if let Outcome::Failed(reason) = &mark.outcome {
+                reason: if let Outcome::Failed(reason) = &result.outcome {
                     reason.clone()
                 } else {
                     String::new()
                 },
-                right_solvers: (0..judged.marks.len())
-                    .filter(|&place| right_verdict(&judged.marks[place]))
+                right_solvers: (0..judged.results.len())
+                    .filter(|&place| right_verdict(&judged.results[place]))
                     .collect(),
                 index: case.index,
                 gap: facts.gap.to_bits(),

@@ -45,7 +45,7 @@ fn experiment(options: &Options, (): ()) -> Result<Page, Failure> {
         &|judged| {
             let mut differences = differences.lock().unwrap_or_else(PoisonError::into_inner);
             let rate = differences.entry(judged.case.family.to_string()).or_default();
-            *rate += Rate::from(judged.marks[0].verdict != judged.marks[1].verdict);
+            *rate += Rate::from(judged.results[0].verdict != judged.results[1].verdict);
         },
     )?;
     let differences = differences.into_inner().unwrap_or_else(PoisonError::into_inner);

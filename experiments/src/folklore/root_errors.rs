@@ -52,8 +52,8 @@ impl RootErrors {
             let decade = (libm::log10(condition_number(&judged.case.input, root)).floor() as i32)
                 .clamp(0, LAST_DECADE);
             let mut bins = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-            for (solver, mark) in judged.marks.iter().enumerate() {
-                let error = mark
+            for (solver, result) in judged.results.iter().enumerate() {
+                let error = result
                     .outcome
                     .answer()
                     .and_then(|judgement| judgement.points.as_ref()?.errors.get(index));

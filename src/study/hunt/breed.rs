@@ -1,6 +1,6 @@
 //! New pairs from wrong ones.
 
-use super::Quarry;
+use super::Counterexample;
 use crate::family::Draw;
 use crate::query::{Pairs, Query};
 use crate::shape::Pair;
@@ -25,7 +25,7 @@ pub fn is_moderate(pair: &Pair) -> bool {
 
 /// A changed copy of one of the worst pairs, and the line that it belongs to.
 pub fn child(
-    lines: &[Vec<Quarry>],
+    lines: &[Vec<Counterexample>],
     stays_moderate: bool,
     draw: &mut Draw,
 ) -> Option<(usize, Pair)> {

@@ -26,7 +26,7 @@ const PARENTS: usize = 4;
 /// A pair that a solver gets wrong.
 #[derive(Debug, Clone, PartialEq)]
 #[non_exhaustive]
-pub struct Quarry {
+pub struct Counterexample {
     /// The pair.
     pub pair: Pair,
     /// Its true gap.
@@ -40,18 +40,23 @@ pub struct Quarry {
 /// What a hunt found.
 #[derive(Debug, Clone, Default, PartialEq)]
 #[non_exhaustive]
-pub struct Catch {
+pub struct HuntResults {
     /// The wrong verdict with the largest |gap|.
-    pub worst: Option<Quarry>,
+    pub worst: Option<Counterexample>,
     /// The simplest pair with the same fault, at half that |gap| or at least 1/8.
-    pub simplest: Option<Quarry>,
+    pub simplest: Option<Counterexample>,
     /// The first pair on which the solver failed.
-    pub failure: Option<Quarry>,
+    pub failure: Option<Counterexample>,
     /// How many pairs the solver was given.
     pub evaluations: u64,
     /// How many of them got a verdict.
     pub verdicts: u64,
 }
+
+/// The earlier name of [`Counterexample`].
+pub type Quarry = Counterexample;
+/// The earlier name of [`HuntResults`].
+pub type Catch = HuntResults;
 
 type Adapter = Box<dyn Fn(&Pair) -> Option<Pair> + Send + Sync>;
 
@@ -60,8 +65,8 @@ type Adapter = Box<dyn Fn(&Pair) -> Option<Pair> + Send + Sync>;
 ///
 /// ```
 /// use ellipse_lab::{solver, study::Hunt};
-/// let catch = Hunt::new(solver::named("radius-sum").unwrap()).budget(5_000).run()?;
-/// assert!(catch.simplest.unwrap().gap < -0.1);
+/// let results = Hunt::new(solver::named("radius-sum").unwrap()).budget(5_000).run()?;
+/// assert!(results.simplest.unwrap().gap < -0.1);
 /// # Ok::<(), ellipse_lab::study::StudyError>(())
 /// ```
 pub struct Hunt {
@@ -112,11 +117,11 @@ impl Hunt {
     }
 
     /// Runs the hunt. The result does not depend on the thread count.
-    pub fn run(&self) -> Result<Catch, StudyError> {
+    pub fn run(&self) -> Result<HuntResults, StudyError> {
         let families: Vec<Family> =
             self.families.iter().filter_map(|family| self.domain.confine(family)).collect();
-        let mut catch = Catch::default();
-        let mut lines: Vec<Vec<Quarry>> = vec![Vec::new(); families.len()];
+        let mut results = HuntResults::default();
+        let mut lines: Vec<Vec<Counterexample>> = vec![Vec::new(); families.len()];
         let search = if families.is_empty() {
             0
         } else {
@@ -154,8 +159,10 @@ impl Hunt {
             let (origins, pairs): (Vec<usize>, Vec<Pair>) =
                 candidates.into_iter().flatten().unzip();
             stays_moderate &= pairs.iter().all(breed::is_moderate);
-            for (origin, quarry) in origins.into_iter().zip(self.evaluate(&pairs, &mut catch)?) {
-                lines[origin].extend(quarry);
+            for (origin, counterexample) in
+                origins.into_iter().zip(self.evaluate(&pairs, &mut results)?)
+            {
+                lines[origin].extend(counterexample);
             }
             for line in &mut lines {
                 line.sort_by(|left, right| right.gap.abs().total_cmp(&left.gap.abs()));
@@ -163,22 +170,22 @@ impl Hunt {
                 line.truncate(PARENTS);
             }
         }
-        catch.worst = lines
+        results.worst = lines
             .into_iter()
             .flatten()
             .max_by(|left, right| left.gap.abs().total_cmp(&right.gap.abs()));
-        if let Some(worst) = catch.worst.clone() {
-            catch.simplest = Some(shrink::shrink(self, worst, &mut catch)?);
+        if let Some(worst) = results.worst.clone() {
+            results.simplest = Some(shrink::shrink(self, worst, &mut results)?);
         }
-        Ok(catch)
+        Ok(results)
     }
 
     /// For each pair, the wrong verdict on it, if there is one.
     fn evaluate(
         &self,
         pairs: &[Pair],
-        catch: &mut Catch,
-    ) -> Result<Vec<Option<Quarry>>, StudyError> {
+        results: &mut HuntResults,
+    ) -> Result<Vec<Option<Counterexample>>, StudyError> {
         let adapted: Vec<Option<Pair>> = pairs
             .iter()
             .map(|pair| (self.adapter)(pair).filter(|pair| self.domain.holds(pair)))
@@ -191,8 +198,8 @@ impl Hunt {
         if let Some(reason) = self.solver.given_up() {
             return Err(StudyError::GivenUp { solver: self.solver.name().to_owned(), reason });
         }
-        catch.evaluations += asked.len() as u64;
-        catch.verdicts += outcomes
+        results.evaluations += asked.len() as u64;
+        results.verdicts += outcomes
             .iter()
             .filter(|outcome| Verdict::of::<Pairs>(outcome).collide().is_some())
             .count() as u64;
@@ -201,20 +208,21 @@ impl Hunt {
             let truth = Pairs::truth(&pair)
                 .map_err(|error| StudyError::Reference { case: format!("{pair:?}"), error })?;
             let facts = Pairs::facts(&truth);
-            let quarry = |fault, reason| Some(Quarry { pair, gap: facts.gap, fault, reason });
+            let counterexample =
+                |fault, reason| Some(Counterexample { pair, gap: facts.gap, fault, reason });
             Ok(match (Verdict::of::<Pairs>(&outcome), facts.collide, outcome) {
-                (.., Outcome::Failed(reason)) => quarry(Fault::Failed, reason),
-                (Verdict::Separate, true, _) => quarry(Fault::Missed, String::new()),
-                (Verdict::Collide, false, _) => quarry(Fault::False, String::new()),
+                (.., Outcome::Failed(reason)) => counterexample(Fault::Failed, reason),
+                (Verdict::Separate, true, _) => counterexample(Fault::Missed, String::new()),
+                (Verdict::Collide, false, _) => counterexample(Fault::False, String::new()),
                 _ => None,
             })
         });
         let mut judged = judged.collect::<Result<Vec<_>, StudyError>>()?.into_iter();
-        let mut wrong_verdict = |quarry: Quarry| {
-            if quarry.fault.is_verdict() {
-                return Some(quarry);
+        let mut wrong_verdict = |counterexample: Counterexample| {
+            if counterexample.fault.is_verdict() {
+                return Some(counterexample);
             }
-            catch.failure.get_or_insert(quarry);
+            results.failure.get_or_insert(counterexample);
             None
         };
         Ok(adapted

@@ -1,6 +1,6 @@
 //! From a wrong pair to the simplest one that is still wrong in the same way.
 
-use super::{Catch, Hunt, Quarry};
+use super::{Counterexample, Hunt, HuntResults};
 use crate::family::Draw;
 use crate::shape::Pair;
 use crate::study::StudyError;
@@ -14,12 +14,16 @@ const MAX_ROUNDS: usize = 200;
 type Numbers = [[f64; 6]; 2];
 
 /// Moves to the simplest candidate that still fails, until none does or the budget is spent.
-pub fn shrink(hunt: &Hunt, worst: Quarry, catch: &mut Catch) -> Result<Quarry, StudyError> {
+pub fn shrink(
+    hunt: &Hunt,
+    worst: Counterexample,
+    results: &mut HuntResults,
+) -> Result<Counterexample, StudyError> {
     let fault = worst.fault;
     let least_gap = (worst.gap.abs() / 2.0).min(PLAIN_GAP);
     let mut best = worst;
     for round in 0..MAX_ROUNDS {
-        let left = hunt.budget.saturating_sub(catch.evaluations) as usize;
+        let left = hunt.budget.saturating_sub(results.evaluations) as usize;
         let mut candidates = simplifications(best.pair.numbers());
         if round == 0 {
             // The worst pair is often too extreme to round, while its fault shows
@@ -38,9 +42,11 @@ pub fn shrink(hunt: &Hunt, worst: Quarry, catch: &mut Catch) -> Result<Quarry, S
             .collect();
         pairs.dedup();
         pairs.truncate(left);
-        let wrong = hunt.evaluate(&pairs, catch)?.into_iter().flatten();
-        let still = wrong.filter(|quarry| {
-            quarry.fault == fault && quarry.gap.abs() >= least_gap && cost(&quarry.pair) < limit
+        let wrong = hunt.evaluate(&pairs, results)?.into_iter().flatten();
+        let still = wrong.filter(|counterexample| {
+            counterexample.fault == fault
+                && counterexample.gap.abs() >= least_gap
+                && cost(&counterexample.pair) < limit
         });
         match still.min_by(|left, right| cost(&left.pair).total_cmp(&cost(&right.pair))) {
             Some(simpler) => best = simpler,
