@@ -104,8 +104,7 @@ impl Hunt {
             results.failure.as_ref().map(|failure| format!("first failure: {}", failure.reason)),
         );
         let allowance = self.allow_gap.map_or(Allowance::Strict, Allowance::Gap);
-        let is_wrong = results.worst.as_ref().is_some_and(|worst| !allowance.forgives(worst.gap));
-        if is_wrong || results.failure.is_some() || results.verdicts == 0 {
+        if !results.passes(allowance) {
             return Err(Stop::Fault(lines.join("\n")));
         }
         say(lines.join("\n"));

@@ -70,6 +70,19 @@ impl Domain {
         (fits(0) && fits(1)).then_some(confined)
     }
 
+    /// The families that fit, confined, and the names of those that do not.
+    pub(crate) fn confine_all(&self, families: &[Family]) -> (Vec<Family>, Vec<String>) {
+        let mut fitting = Vec::new();
+        let mut unfit = Vec::new();
+        for family in families {
+            match self.confine(family) {
+                Some(confined) => fitting.push(confined),
+                None => unfit.push(family.name().to_owned()),
+            }
+        }
+        (fitting, unfit)
+    }
+
     fn fit(&self, pair: Pair, draw: &mut Draw) -> Option<Pair> {
         let minor = pair.first.minor().min(pair.second.minor());
         let major = pair.first.major().max(pair.second.major());

@@ -22,6 +22,11 @@ impl<A> Outcome<A> {
         if let Self::Answered(answer) = self { Some(answer) } else { None }
     }
 
+    /// The reason, if it is a failure.
+    pub(crate) fn failure(&self) -> Option<&str> {
+        if let Self::Failed(reason) = self { Some(reason) } else { None }
+    }
+
     /// Applies `convert` to the answer.
     pub fn map<B>(self, convert: impl FnOnce(A) -> B) -> Outcome<B> {
         match self {

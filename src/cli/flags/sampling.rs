@@ -75,14 +75,7 @@ impl Confinement {
 
     /// The chosen families within the domain, and the names of those that do not fit it.
     pub fn families(&self) -> Done<(Vec<Family>, Vec<String>)> {
-        let mut fitting = Vec::new();
-        let mut unfit = Vec::new();
-        for family in families_named(&self.family)? {
-            self.domain().confine(&family).map_or_else(
-                || unfit.push(family.name().to_owned()),
-                |confined| fitting.push(confined),
-            );
-        }
+        let (fitting, unfit) = self.domain().confine_all(&families_named(&self.family)?);
         if fitting.is_empty() {
             return refuse(format!(
                 "none of {} fits the limits; widen --size, --max-aspect or --max-offset",

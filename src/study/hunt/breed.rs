@@ -23,18 +23,21 @@ pub fn is_moderate(pair: &Pair) -> bool {
     largest <= MODERATE_RATIO * pair.first.minor().min(pair.second.minor())
 }
 
-/// A changed copy of one of the worst pairs, and the line that it belongs to.
+/// A changed copy of one of the worst pairs, and the lineage that it belongs to.
 pub fn child(
-    lines: &[Vec<Counterexample>],
+    lineages: &[Vec<Counterexample>],
     stays_moderate: bool,
     draw: &mut Draw,
 ) -> Option<(usize, Pair)> {
-    let mut ranked: Vec<usize> = (0..lines.len()).filter(|&line| !lines[line].is_empty()).collect();
-    ranked.sort_by(|&left, &right| lines[right][0].gap.abs().total_cmp(&lines[left][0].gap.abs()));
-    // The cube of a uniform number favours the worst lines and starves none.
+    let mut ranked: Vec<usize> =
+        (0..lineages.len()).filter(|&lineage| !lineages[lineage].is_empty()).collect();
+    ranked.sort_by(|&left, &right| {
+        lineages[right][0].gap.abs().total_cmp(&lineages[left][0].gap.abs())
+    });
+    // The cube of a uniform number favours the worst lineages and starves none.
     let share = draw.uniform(0.0, 1.0);
-    let line = *ranked.get((share * share * share * ranked.len() as f64) as usize)?;
-    let parent = &lines[line][draw.bits() as usize % lines[line].len()];
+    let lineage = *ranked.get((share * share * share * ranked.len() as f64) as usize)?;
+    let parent = &lineages[lineage][draw.bits() as usize % lineages[lineage].len()];
 
     // Changes are relative, so zeros stay: a shared axis or a lack of rotation is often the cause.
     let reach =
@@ -57,7 +60,7 @@ pub fn child(
     }
     let changed = Pair::from_numbers(numbers).ok()?;
     let child = if draw.one_in(8) { changed } else { at_wider_gap(&changed, parent.gap, draw)? };
-    (!stays_moderate || is_moderate(&child)).then_some((line, child))
+    (!stays_moderate || is_moderate(&child)).then_some((lineage, child))
 }
 
 /// Slides the second ellipse along the line of centres to a gap a little beyond `gap`.

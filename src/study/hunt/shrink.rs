@@ -1,6 +1,7 @@
 //! From a wrong pair to the simplest one that is still wrong in the same way.
 
-use super::{Counterexample, Hunt, HuntResults};
+use super::Counterexample;
+use super::tester::Tester;
 use crate::family::Draw;
 use crate::shape::Pair;
 use crate::study::StudyError;
@@ -15,45 +16,43 @@ type Numbers = [[f64; 6]; 2];
 
 /// Moves to the simplest candidate that still fails, until none does or the budget is spent.
 pub fn shrink(
-    hunt: &Hunt,
+    tester: &mut Tester,
     worst: Counterexample,
-    results: &mut HuntResults,
+    seed: u64,
 ) -> Result<Counterexample, StudyError> {
     let fault = worst.fault;
     let least_gap = (worst.gap.abs() / 2.0).min(PLAIN_GAP);
-    let mut best = worst;
+    let mut simplest = worst;
     for round in 0..MAX_ROUNDS {
-        let left = hunt.budget.saturating_sub(results.evaluations) as usize;
-        let mut candidates = simplifications(best.pair.numbers());
+        let mut candidates = simplifications(simplest.pair.numbers());
         if round == 0 {
             // The worst pair is often too extreme to round, while its fault shows
             // on small integers too.
-            candidates.extend(
-                (0..left as u64 / 2)
-                    .take(BUDGET as usize / 2)
-                    .map(|index| small_integers(&mut Draw::new(hunt.seed, "shrink", 1, index))),
-            );
+            let tries = tester.budget_left().min(BUDGET) / 2;
+            let draws = (0..tries).map(|index| Draw::new(seed, "shrink", 1, index));
+            candidates.extend(draws.map(|mut draw| small_integers(&mut draw)));
         }
-        let limit = cost(&best.pair);
-        let mut pairs: Vec<Pair> = candidates
-            .into_iter()
-            .filter_map(|numbers| Pair::from_numbers(numbers).ok())
-            .filter(|pair| cost(pair) < limit)
-            .collect();
+        let cost_to_beat = cost(&simplest.pair);
+        let is_simpler = |pair: &Pair| cost(pair) < cost_to_beat;
+        let valid = candidates.into_iter().filter_map(|numbers| Pair::from_numbers(numbers).ok());
+        let mut pairs: Vec<Pair> = valid.filter(is_simpler).collect();
         pairs.dedup();
-        pairs.truncate(left);
-        let wrong = hunt.evaluate(&pairs, results)?.into_iter().flatten();
-        let still = wrong.filter(|counterexample| {
-            counterexample.fault == fault
-                && counterexample.gap.abs() >= least_gap
-                && cost(&counterexample.pair) < limit
-        });
-        match still.min_by(|left, right| cost(&left.pair).total_cmp(&cost(&right.pair))) {
-            Some(simpler) => best = simpler,
+        pairs.truncate(tester.budget_left() as usize);
+
+        let simpler = tester
+            .wrong_verdicts(&pairs)?
+            .into_iter()
+            .map(|(_, wrong)| wrong)
+            .filter(|wrong| wrong.fault == fault && wrong.gap.abs() >= least_gap)
+            // Adapting a pair, as to f32, can undo its simplicity.
+            .filter(|wrong| is_simpler(&wrong.pair))
+            .min_by(|left, right| cost(&left.pair).total_cmp(&cost(&right.pair)));
+        match simpler {
+            Some(simpler) => simplest = simpler,
             None => break,
         }
     }
-    Ok(best)
+    Ok(simplest)
 }
 
 /// Roughly the effort of reading the pair:

@@ -1,0 +1,95 @@
+//! Puts a hunt's pairs to its solver, and keeps count.
+
+use rayon::prelude::*;
+
+use super::{Counterexample, Hunt, HuntResults};
+use crate::query::{Answer, Outcome, Pairs, Query, Verdict};
+use crate::shape::Pair;
+use crate::study::{Fault, StudyError, solve_guarded};
+
+/// Pairs per call of the solver.
+const BATCH: usize = 1000;
+
+/// A hunt's solver, with the counts and the first failure so far.
+pub struct Tester<'a> {
+    hunt: &'a Hunt,
+    results: HuntResults,
+}
+
+impl<'a> Tester<'a> {
+    pub fn new(hunt: &'a Hunt) -> Self {
+        Self { hunt, results: HuntResults::default() }
+    }
+
+    /// How many more pairs the solver may be given.
+    pub fn budget_left(&self) -> u64 {
+        self.hunt.budget.saturating_sub(self.results.evaluations)
+    }
+
+    /// The wrong verdicts among `pairs`, in order, each with its place in `pairs`.
+    pub fn wrong_verdicts(
+        &mut self,
+        pairs: &[Pair],
+    ) -> Result<Vec<(usize, Counterexample)>, StudyError> {
+        let (places, asked) = self.admitted(pairs);
+        let outcomes = self.ask(&asked)?;
+        let faults: Vec<Option<Counterexample>> = asked
+            .par_iter()
+            .zip(outcomes)
+            .map(|(pair, outcome)| judge(pair, outcome))
+            .collect::<Result<_, _>>()?;
+
+        let mut wrong = Vec::new();
+        for (place, fault) in places.into_iter().zip(faults) {
+            let Some(counterexample) = fault else { continue };
+            if counterexample.fault.is_verdict() {
+                wrong.push((place, counterexample));
+            } else if self.results.failure.is_none() {
+                self.results.failure = Some(counterexample);
+            }
+        }
+        Ok(wrong)
+    }
+
+    /// The counts and the first failure.
+    pub fn finish(self) -> HuntResults {
+        self.results
+    }
+
+    /// The places of the pairs that are in the domain once adapted, and those adapted pairs.
+    fn admitted(&self, pairs: &[Pair]) -> (Vec<usize>, Vec<Pair>) {
+        let Hunt { adapter, domain, .. } = self.hunt;
+        let adapted =
+            pairs.iter().enumerate().filter_map(|(place, pair)| Some((place, adapter(pair)?)));
+        adapted.filter(|(_, pair)| domain.holds(pair)).unzip()
+    }
+
+    fn ask(&mut self, pairs: &[Pair]) -> Result<Vec<Outcome<Answer>>, StudyError> {
+        let solver = self.hunt.solver.as_ref();
+        let outcomes: Vec<_> =
+            pairs.par_chunks(BATCH).flat_map(|batch| solve_guarded(solver, batch)).collect();
+        if let Some(reason) = solver.given_up() {
+            return Err(StudyError::GivenUp { solver: solver.name().to_owned(), reason });
+        }
+        let verdicts =
+            outcomes.iter().filter_map(|outcome| Verdict::of::<Pairs>(outcome).collide());
+        self.results.verdicts += verdicts.count() as u64;
+        self.results.evaluations += pairs.len() as u64;
+        Ok(outcomes)
+    }
+}
+
+/// The pair as a counterexample, if `outcome` is a failure or a wrong verdict.
+fn judge(pair: &Pair, outcome: Outcome<Answer>) -> Result<Option<Counterexample>, StudyError> {
+    let truth = Pairs::truth(pair)
+        .map_err(|error| StudyError::Reference { case: format!("{pair:?}"), error })?;
+    let facts = Pairs::facts(&truth);
+    let fault = match Verdict::of::<Pairs>(&outcome) {
+        Verdict::Failed => Fault::Failed,
+        Verdict::Separate if facts.collide => Fault::Missed,
+        Verdict::Collide if !facts.collide => Fault::False,
+        _ => return Ok(None),
+    };
+    let reason = outcome.failure().unwrap_or_default().to_owned();
+    Ok(Some(Counterexample { pair: *pair, gap: facts.gap, fault, reason }))
+}
