@@ -1,5 +1,6 @@
 //! A scene's candidates in the file's order, in bounded memory.
 
+use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::prelude::*;
@@ -9,61 +10,95 @@ use super::{Entry, Neighbour, Scene};
 /// About the most candidates held at once, unless one ellipse alone has more.
 const BATCH: usize = 1 << 21;
 
+/// An ellipse's index, and a neighbour that it may meet.
+pub type Candidate = (usize, Neighbour);
+
 impl Scene<'_> {
     /// Each ellipse's index with each of its neighbours, in order, a batch at a time.
-    pub fn candidates(&self) -> impl Iterator<Item = Vec<(usize, Neighbour)>> {
-        self.batches(BATCH)
+    pub fn candidates(&self) -> impl Iterator<Item = Vec<Candidate>> {
+        Batches::new(self, BATCH)
+    }
+}
+
+/// Searches a run of ellipses at a time. A run's length follows how crowded the last one was.
+struct Batches<'a> {
+    scene: &'a Scene<'a>,
+    /// The tree's entries, in the tree's order.
+    entries: Vec<&'a Entry>,
+    /// Each ellipse's place in `entries`.
+    places: Vec<usize>,
+    /// The most candidates in a batch.
+    limit: usize,
+    /// The first ellipse of the next run.
+    start: usize,
+    run_length: usize,
+}
+
+impl<'a> Batches<'a> {
+    fn new(scene: &'a Scene<'a>, limit: usize) -> Self {
+        let entries: Vec<&Entry> = scene.tree.iter().collect();
+        let mut places = vec![0; entries.len()];
+        for (place, entry) in entries.iter().enumerate() {
+            places[entry.data] = place;
+        }
+        Self { scene, entries, places, limit, start: 0, run_length: limit / 4 }
     }
 
-    fn batches(&self, limit: usize) -> impl Iterator<Item = Vec<(usize, Neighbour)>> {
-        let mut ranks = vec![0; self.ellipses.len()];
-        self.tree.iter().enumerate().for_each(|(rank, entry)| ranks[entry.data] = rank);
-        let in_tree_order: Vec<&Entry> = self.tree.iter().collect();
-        let mut done = 0;
-        let mut stride = limit / 4;
-        // A batch that overflows is tried again shorter, and a stride of 1 always succeeds.
-        std::iter::from_fn(move || {
-            while done < self.ellipses.len() {
-                let indices = done..self.ellipses.len().min(done + stride);
-                // In the tree's order each search finds the last one's nodes in the cache;
-                // in the file's it finds none.
-                let mut ranks = ranks[indices.clone()].to_vec();
-                ranks.par_sort_unstable();
-                let entries: Vec<&Entry> =
-                    ranks.into_iter().map(|rank| in_tree_order[rank]).collect();
-                let Some(batch) = self.batch(&entries, limit) else {
-                    stride = indices.len().div_ceil(4);
-                    continue;
-                };
-                (done, stride) = (
-                    indices.end,
-                    (indices.len() * (limit / 2) / (batch.len() + 1)).clamp(1, limit),
-                );
-                return Some(batch);
-            }
-            None
-        })
+    /// The length of run that would fill half a batch, if `ellipses` go on giving `candidates`.
+    fn length_for_half_a_batch(&self, ellipses: usize, candidates: usize) -> usize {
+        let wanted = self.limit / 2;
+        // The 1 keeps an empty stretch from dividing by 0.
+        let length = ellipses * wanted / (candidates + 1);
+        length.clamp(1, self.limit)
     }
 
-    /// The candidates of some ellipses, or `None` if they are too many.
-    fn batch(&self, entries: &[&Entry], limit: usize) -> Option<Vec<(usize, Neighbour)>> {
+    /// The candidates of a run, or `None` if they are too many. One ellipse's are never too many.
+    fn search(&self, run: Range<usize>) -> Option<Vec<Candidate>> {
+        let limit = if run.len() == 1 { usize::MAX } else { self.limit };
+        // In the tree's order each search finds the last one's nodes in the cache;
+        // in the file's it finds none.
+        let mut places = self.places[run].to_vec();
+        places.par_sort_unstable();
+
         let count = AtomicUsize::new(0);
-        let limit = if entries.len() == 1 { usize::MAX } else { limit };
         let fits = || count.load(Ordering::Relaxed) <= limit;
-        let search = |entries: &[&Entry]| {
+        let search_chunk = |places: &[usize]| {
             let mut found = Vec::new();
-            for entry in entries.iter().take_while(|_| fits()) {
+            for &place in places.iter().take_while(|_| fits()) {
                 let before = found.len();
-                self.add_neighbours(entry, &mut found);
+                self.scene.add_neighbours(self.entries[place], &mut found);
                 count.fetch_add(found.len() - before, Ordering::Relaxed);
             }
             found
         };
-        let mut batch: Vec<_> = entries.par_chunks(256).flat_map_iter(search).collect();
-        fits().then(|| {
-            batch.par_sort_unstable();
-            batch
-        })
+        let mut batch: Vec<Candidate> =
+            places.par_chunks(256).flat_map_iter(search_chunk).collect();
+        if !fits() {
+            return None;
+        }
+        batch.par_sort_unstable();
+        Some(batch)
+    }
+}
+
+impl Iterator for Batches<'_> {
+    type Item = Vec<Candidate>;
+
+    fn next(&mut self) -> Option<Vec<Candidate>> {
+        let total = self.entries.len();
+        // A run with too many candidates is tried again shorter, and a run of one always succeeds.
+        while self.start < total {
+            let run = self.start..total.min(self.start + self.run_length);
+            match self.search(run.clone()) {
+                Some(batch) => {
+                    self.start = run.end;
+                    self.run_length = self.length_for_half_a_batch(run.len(), batch.len());
+                    return Some(batch);
+                }
+                None => self.run_length = run.len().div_ceil(4),
+            }
+        }
+        None
     }
 }
 
@@ -82,7 +117,7 @@ mod tests {
             .flat_map(|first| (first + 1..340).map(move |second| (first, second)))
             .collect();
         for limit in [4, 50, 10_000] {
-            let batches: Vec<_> = scene.batches(limit).collect();
+            let batches: Vec<_> = Batches::new(&scene, limit).collect();
             assert!(batches.iter().all(|batch| batch.len() <= limit.max(39)));
             let found: Vec<_> = batches
                 .into_iter()
