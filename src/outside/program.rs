@@ -1,4 +1,4 @@
-//! Asks a program a block of questions, and pins any fault on the question that caused it.
+//! Asks a program a block of questions, and reads its answers.
 
 use std::ffi::OsString;
 use std::process::Command;
@@ -6,6 +6,7 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
+use super::blame::{BadRun, Respondent, settle};
 use super::process::{End, Transcript, run};
 use crate::query::Outcome;
 
@@ -28,15 +29,6 @@ pub struct Program {
     fault_weight: AtomicUsize,
     cannot_start: OnceLock<String>,
     given_up: OnceLock<String>,
-}
-
-/// A run that went wrong.
-struct Fault {
-    reason: String,
-    /// How many answers came before things went wrong.
-    /// If the program buffers, the cause may lie later.
-    answers: usize,
-    timed_out: bool,
 }
 
 impl Program {
@@ -76,16 +68,44 @@ impl Program {
     ) -> Vec<Outcome<A>> {
         let asked: Vec<bool> = questions.iter().map(Option::is_some).collect();
         let lines: Vec<String> = questions.into_iter().flatten().collect();
-        let mut outcomes = Vec::with_capacity(lines.len());
-        Exchange { program: self, expected, parse }.settle(&lines, &mut outcomes);
-        let mut outcomes = outcomes.into_iter();
+        let exchange = Exchange { program: self, expected, parse };
+        let mut outcomes = settle(&exchange, &lines).outcomes.into_iter();
         asked
             .into_iter()
-            .map(|asked| asked.then(|| outcomes.next()).flatten().unwrap_or(Outcome::Unsupported))
+            .map(|was_asked| if was_asked { outcomes.next() } else { None })
+            .map(|outcome| outcome.unwrap_or(Outcome::Unsupported))
             .collect()
+    }
+
+    fn has_answered(&self) -> bool {
+        self.answered.load(Relaxed) > 0
+    }
+
+    /// Counts a bad run on one line alone, and gives up once there are too many and no answer.
+    fn lose_patience(&self, line: &str, bad_run: &BadRun) {
+        let weight = if bad_run.timed_out { TIMEOUT_WEIGHT } else { 1 };
+        let total = self.fault_weight.fetch_add(weight, Relaxed) + weight;
+        if total >= PATIENCE && !self.has_answered() {
+            let reason = format!("it answered nothing. Given \"{line}\", it {}", bad_run.reason);
+            self.given_up.get_or_init(|| reason);
+        }
+    }
+
+    /// Runs the program once, or says why it cannot be run.
+    fn run_on(&self, lines: &[String]) -> Result<Transcript, String> {
+        if let Some(reason) = self.given_up() {
+            return Err(reason);
+        }
+        run(Command::new(&self.program).args(&self.arguments), lines, self.timeout).map_err(
+            |error| {
+                let reason = format!("cannot run {}: {error}", self.program.display());
+                self.cannot_start.get_or_init(|| reason).clone()
+            },
+        )
     }
 }
 
+/// A program, and how to read its answers.
 struct Exchange<'a, A> {
     program: &'a Program,
     /// What an answer looks like, for messages.
@@ -93,118 +113,52 @@ struct Exchange<'a, A> {
     parse: Parser<'a, A>,
 }
 
-impl<A> Exchange<'_, A> {
-    /// Appends an outcome for each line, and says whether a fault was pinned on any.
-    ///
-    /// No answer is kept from a run that went wrong, since a stray line may have shifted them all.
-    fn settle(&self, mut lines: &[String], outcomes: &mut Vec<Outcome<A>>) -> bool {
-        let mut pinned = false;
-        // Each turn settles at least one line.
-        while !lines.is_empty() {
-            let fault = match self.attempt(lines) {
-                Ok(answers) => {
-                    outcomes.extend(answers);
-                    break;
-                }
-                Err(fault) => fault,
-            };
-            if lines.len() == 1 || self.is_hopeless(lines) {
-                let reason = self.program.given_up().unwrap_or(fault.reason);
-                outcomes.extend(lines.iter().map(|_| Outcome::Failed(reason.clone())));
-                return true;
-            }
-            // Try the first unanswered line alone. If it is innocent, halve what follows it.
-            let suspect = if fault.answers < lines.len() { fault.answers } else { lines.len() / 2 };
-            let place = outcomes.len() + suspect;
-            let rest = &lines[suspect + 1..];
-            if self.settle(&lines[..suspect], outcomes)
-                | self.settle(&lines[suspect..=suspect], outcomes)
-            {
-                (pinned, lines) = (true, rest);
-                continue;
-            }
-            let (near, far) = rest.split_at(rest.len() / 2);
-            let found = self.settle(near, outcomes) | self.settle(far, outcomes);
-            // A time-out that goes away in smaller blocks was only a slow program that buffers.
-            if !found && !fault.timed_out {
-                outcomes[place] = Outcome::Failed(format!(
-                    "in a block of {}, but not on this case alone, it {}",
-                    lines.len(),
-                    fault.reason
-                ));
-            }
-            return pinned || found || !fault.timed_out;
-        }
-        pinned
-    }
+impl<A> Respondent for Exchange<'_, A> {
+    type Answer = A;
 
-    /// While nothing has ever been answered, tries single lines from all over the block,
-    /// and gives up if all fail.
-    fn is_hopeless(&self, lines: &[String]) -> bool {
-        let program = self.program;
-        // An odd step reaches both the aligned and the rotated half.
-        for line in lines.chunks(1).step_by((lines.len() / PATIENCE) | 1) {
-            if program.given_up().is_some()
-                || program.answered.load(Relaxed) > 0
-                || lines.len() < PATIENCE
-            {
-                break;
-            }
-            if let Err(fault) = self.attempt(line) {
-                let weight = if fault.timed_out { TIMEOUT_WEIGHT } else { 1 };
-                if program.fault_weight.fetch_add(weight, Relaxed) + weight >= PATIENCE
-                    && program.answered.load(Relaxed) == 0
-                {
-                    program.given_up.get_or_init(|| {
-                        format!("it answered nothing. Given \"{}\", it {}", line[0], fault.reason)
-                    });
-                }
-            }
-        }
-        program.given_up().is_some()
-    }
-
-    fn attempt(&self, lines: &[String]) -> Result<Vec<Outcome<A>>, Fault> {
-        let program = self.program;
-        let refused = |reason| Fault { reason, answers: 0, timed_out: false };
-        if let Some(reason) = program.given_up() {
-            return Err(refused(reason));
-        }
-        let transcript =
-            run(Command::new(&program.program).args(&program.arguments), lines, program.timeout)
-                .map_err(|error| {
-                    refused(
-                        program
-                            .cannot_start
-                            .get_or_init(|| {
-                                format!("cannot run {}: {error}", program.program.display())
-                            })
-                            .clone(),
-                    )
-                })?;
+    fn attempt(&self, lines: &[String]) -> Result<Vec<Outcome<A>>, BadRun> {
+        let transcript = self.program.run_on(lines).map_err(|reason| BadRun {
+            reason,
+            answers: 0,
+            timed_out: false,
+        })?;
         let answers: Vec<Outcome<A>> =
             transcript.stdout.lines().map_while(|line| self.read(line)).collect();
-        match self.complaint(&transcript, answers.len(), lines.len()) {
-            None => {
-                program.answered.fetch_add(answers.len(), Relaxed);
-                Ok(answers)
-            }
-            Some(complaint) => {
-                let said = transcript.stderr.trim();
-                let reason = if said.is_empty() {
-                    complaint
-                } else {
-                    format!("{complaint}; its stderr ends:\n{said}")
-                };
-                Err(Fault {
-                    reason,
-                    answers: answers.len(),
-                    timed_out: matches!(transcript.end, End::TimedOut),
-                })
-            }
-        }
+        let Some(complaint) = self.complaint(&transcript, answers.len(), lines.len()) else {
+            self.program.answered.fetch_add(answers.len(), Relaxed);
+            return Ok(answers);
+        };
+        let reason = match transcript.stderr.trim() {
+            "" => complaint,
+            stderr => format!("{complaint}; its stderr ends:\n{stderr}"),
+        };
+        Err(BadRun {
+            reason,
+            answers: answers.len(),
+            timed_out: matches!(transcript.end, End::TimedOut),
+        })
     }
 
+    /// While nothing has ever been answered, tries single lines from all over a large block.
+    fn why_hopeless(&self, lines: &[String]) -> Option<String> {
+        let program = self.program;
+        if lines.len() >= PATIENCE {
+            // An odd step reaches both the aligned and the rotated half.
+            let step = (lines.len() / PATIENCE) | 1;
+            for line in lines.iter().step_by(step) {
+                if program.has_answered() || program.given_up().is_some() {
+                    break;
+                }
+                if let Err(bad_run) = self.attempt(std::slice::from_ref(line)) {
+                    program.lose_patience(line, &bad_run);
+                }
+            }
+        }
+        program.given_up()
+    }
+}
+
+impl<A> Exchange<'_, A> {
     fn read(&self, line: &str) -> Option<Outcome<A>> {
         match line.trim().to_ascii_lowercase().as_str() {
             "failed" => Some(Outcome::Failed("answered \"failed\"".to_owned())),
