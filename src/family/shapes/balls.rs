@@ -2,7 +2,7 @@
 
 use std::array::from_fn;
 
-use super::obstacles::generic_gap;
+use super::placing::generic_gap;
 use super::raw_numbers;
 use crate::family::{Draw, Family};
 use crate::query::{BallPair, BallPairs};

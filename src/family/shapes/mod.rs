@@ -5,6 +5,7 @@ mod locations;
 mod moves;
 mod obstacles;
 mod outlines;
+mod placing;
 mod rectangles;
 
 pub use balls::ball_pairs;

@@ -1,7 +1,9 @@
 //! Families of an ellipse and a rectangle.
 
-use super::obstacles::{Case, at_gap, generic_gap, lattice_ellipse, moved, polygon, rectangle};
 use super::outlines::{in_any_order, lattice, point_within};
+use super::placing::{
+    Case, any_rectangle, at_gap, generic_gap, lattice_ellipse, moved, polygon, rectangle,
+};
 use crate::family::{Draw, Family};
 use crate::query::Obstacles;
 use crate::shape::{Ellipse, Obstacle};
@@ -104,12 +106,6 @@ pub fn rectangles() -> Vec<Family<Obstacles>> {
             moved(case, draw.log_uniform(1e-300, 1e300), [0.0; 2])
         }),
     ]
-}
-
-pub(super) fn any_rectangle(draw: &mut Draw) -> Option<Obstacle> {
-    let corner = point_within(draw, 2.0);
-    let sides = [(); 2].map(|()| draw.signed_log_uniform(0.5, 5.0));
-    rectangle(corner, [corner[0] + sides[0], corner[1] + sides[1]])
 }
 
 fn touching_with_edge(draw: &mut Draw, ellipse: &Ellipse) -> Option<Obstacle> {
