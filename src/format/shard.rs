@@ -9,7 +9,7 @@ use crate::study::{Allowance, Results, Shard};
 pub const FILE: &str = "shard.txt";
 
 const KIND: &str = "shard";
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 
 /// What a run is. Shards merge only if theirs are equal.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::cell::count;
 use super::example::rank;
 use super::{CaseResult, Cell, Decade, Example, Fault, Judged, Orientation};
-use crate::query::{Outcome, Query};
+use crate::query::Query;
 
 /// How many examples of each fault are kept.
 const EXAMPLES: usize = 3;
@@ -18,9 +18,18 @@ pub struct Tally {
     #[serde(with = "as_entries")]
     cells: BTreeMap<(Orientation, Decade), Cell>,
     examples: Vec<Example>,
-    /// For each rival: cases on which only the rival's verdict was right,
-    /// and on which only its whole answer was.
-    beaten_by: BTreeMap<usize, [u64; 2]>,
+    /// By the rival's place in the study.
+    beaten_by: BTreeMap<usize, Losses>,
+}
+
+/// The cases on which a rival did better.
+// Shard format 1 stored a list, which serde reads into the fields in this order.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+struct Losses {
+    /// Only the rival's verdict was right.
+    verdicts: u64,
+    /// Only the rival's whole answer was.
+    answers: u64,
 }
 
 /// JSON keys must be strings, so the map is stored as a list.
@@ -71,12 +80,12 @@ impl Tally {
     /// On how many cases this solver's verdict was wrong and that of the study's
     /// solver number `rival` right.
     pub(crate) fn verdicts_lost_to(&self, rival: usize) -> u64 {
-        self.beaten_by.get(&rival).map_or(0, |counts| counts[0])
+        self.beaten_by.get(&rival).map_or(0, |lost| lost.verdicts)
     }
 
     /// On how many cases something in this solver's answer was wrong and nothing in `rival`'s.
     pub(crate) fn answers_lost_to(&self, rival: usize) -> u64 {
-        self.beaten_by.get(&rival).map_or(0, |counts| counts[1])
+        self.beaten_by.get(&rival).map_or(0, |lost| lost.answers)
     }
 
     /// Adds the result of solver number `solver`. `yardstick` is the place of `reference-1ulp`.
@@ -107,8 +116,8 @@ impl Tally {
         let right_verdict = |rival: &CaseResult| rival.verdict.collide() == Some(facts.collide);
         for (place, rival) in judged.results.iter().enumerate() {
             let lost = self.beaten_by.entry(place).or_default();
-            lost[0] += u64::from(result.wrong_verdict && right_verdict(rival));
-            lost[1] += u64::from(rival.is_right());
+            lost.verdicts += u64::from(result.wrong_verdict && right_verdict(rival));
+            lost.answers += u64::from(rival.is_right());
         }
         let excused = fault > Fault::Failed && !unexcused;
         let new_rank = rank(fault, excused, facts.gap, case.index);
@@ -119,11 +128,7 @@ impl Tally {
                 fault,
                 id: case.label(),
                 excused,
-                reason: if let Outcome::Failed(reason) = &result.outcome {
-                    reason.clone()
-                } else {
-                    String::new()
-                },
+                reason: result.outcome.failure().unwrap_or_default().to_owned(),
                 right_solvers: (0..judged.results.len())
                     .filter(|&place| right_verdict(&judged.results[place]))
                     .collect(),
@@ -139,7 +144,8 @@ impl Tally {
         other.cells.iter().for_each(|(&key, cell)| self.cells.entry(key).or_default().merge(cell));
         for (&rival, theirs) in &other.beaten_by {
             let mine = self.beaten_by.entry(rival).or_default();
-            *mine = [mine[0] + theirs[0], mine[1] + theirs[1]];
+            mine.verdicts += theirs.verdicts;
+            mine.answers += theirs.answers;
         }
         self.keep(other.examples.iter().cloned());
     }

@@ -1,13 +1,18 @@
 //! Everything that a study counts.
 
+mod stored;
+
 use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use super::Rate;
 
 /// A thing that is counted for each solver.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+// Shards store these names, so none may change. A new one goes last, to keep the discriminants.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Count {
     /// Cases put to the solver.
@@ -59,8 +64,8 @@ pub enum Count {
 }
 
 /// A value for each [`Count`].
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Counts([u64; Count::SwapChanged as usize + 1]);
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Counts([u64; Count::VARIANTS.len()]);
 
 impl Counts {
     pub(super) fn merge(&mut self, other: &Self) {
