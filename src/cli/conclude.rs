@@ -64,6 +64,8 @@ pub fn conclude(folder: &Folder, part: &Part) -> Done {
     let diagnosis = complaints
         .as_ref()
         .map(|_| verification::diagnosis(results, USER_SOLVER))
+        .transpose()
+        .or_else(refuse)?
         .unwrap_or_default();
     let mut opening: Vec<String> = complaints
         .iter()
@@ -158,8 +160,8 @@ fn short_table(results: &Results) -> Table {
         "missed_points",
         "false_points",
     ]);
-    for solver in results.solvers() {
-        let cell = results.pooled(solver).total();
+    for (solver, tally) in results.pooled_by_solver() {
+        let cell = tally.total();
         let count =
             |count| cell.counts.answered(count).map_or("-".to_owned(), |count| count.to_string());
         let [before @ .., missed, wrongly] = [

@@ -13,7 +13,7 @@ use crate::format::shard::{Job, Part};
 use crate::format::{Checksum, InputError, Row, read_pairs};
 use crate::query::Query;
 use crate::solver::AnySolver;
-use crate::study::{Allowance, Case, Count, Results, Shard, Study};
+use crate::study::{Allowance, Case, Results, Shard, Study};
 
 fn shard(text: &str) -> Result<Shard, String> {
     let parsed = text
@@ -185,11 +185,7 @@ impl Run {
             pairs: pairs.map_err(Stop::from)?,
             quartics: (plan.quartics)(shard)?,
         };
-        let is_empty = part.pairs.skipped() == 0
-            && part
-                .pairs
-                .solvers()
-                .all(|solver| part.pairs.pooled(solver).total().counts[Count::Pairs] == 0);
+        let is_empty = part.pairs.skipped() == 0 && part.pairs.case_count() == 0;
         if let Some(path) = self.input.as_ref().filter(|_| is_empty && self.shard.is_none()) {
             return refuse(format!("{}: there are no pairs under the header", path.display()));
         }

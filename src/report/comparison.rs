@@ -25,10 +25,7 @@ pub fn comparison(results: &Results, title: &str, opening: &[String]) -> Result<
     let mut page = Page::new(title);
     page.with_html().bullets(opening.iter().cloned().chain(findings(results)));
     let setup = results.setup();
-    let total = results
-        .solvers()
-        .next()
-        .map_or(0, |solver| results.pooled(solver).total().counts[Count::Pairs]);
+    let total = results.case_count();
     let source = if setup.families.is_empty() {
         "from a file".to_owned()
     } else {
@@ -60,11 +57,17 @@ fn add_claims(page: &mut Page, results: &Results) {
         ("certified", "`collide` is never wrong"),
     ];
     for (solver, claim) in claims {
-        let cell = results.pooled(solver).total();
+        // A run need not have every solver.
+        let Ok(tally) = results.try_pooled(solver) else { continue };
+        let cell = tally.total();
         let wrong = cell.counts.wrong_verdicts();
-        let allowed = solver == "ferrari";
+        let rounding_is_allowed = solver == "ferrari";
         let holds = cell.counts[Count::Failed] == 0
-            && if allowed { cell.counts[Count::BeyondRounding] == 0 } else { wrong.count == 0 };
+            && if rounding_is_allowed {
+                cell.counts[Count::BeyondRounding] == 0
+            } else {
+                wrong.count == 0
+            };
         let gap = cell
             .wrong_gaps
             .max()
@@ -88,8 +91,8 @@ fn add_claims(page: &mut Page, results: &Results) {
 /// A row for each solver, over all families.
 pub fn headline(results: &Results) -> Table {
     let mut table = Table::new(["solver", "missed", "false", "failed", "unsupported", "worst gap"]);
-    for solver in results.solvers() {
-        let cell = results.pooled(solver).total();
+    for (solver, tally) in results.pooled_by_solver() {
+        let cell = tally.total();
         let [missed, wrongly] =
             [Count::Missed, Count::False].map(|count| rate(cell.counts.rate(count)));
         let [failed, unsupported] =
@@ -146,8 +149,8 @@ fn add_points(page: &mut Page, results: &Results) -> Result<(), ReportError> {
         "false points",
         "median point error",
     ]);
-    for solver in results.solvers() {
-        let cell = results.pooled(solver).total();
+    for (solver, tally) in results.pooled_by_solver() {
+        let cell = tally.total();
         if columns.iter().any(|&count| cell.counts.answered(count).is_some()) {
             let rates = columns.map(|count| rate(cell.counts.rate(count)));
             table.push_cells(

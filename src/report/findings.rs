@@ -1,7 +1,7 @@
 //! The sentences that open a comparison, computed from its results.
 
 use super::words::{code, count, counted, list, number, optional, rate};
-use crate::study::{Count, ROUNDING_ULPS, Results};
+use crate::study::{Count, ROUNDING_ULPS, Rate, Results};
 
 /// The findings, the most important first.
 pub(super) fn findings(results: &Results) -> Vec<String> {
@@ -9,8 +9,8 @@ pub(super) fn findings(results: &Results) -> Vec<String> {
     let mut exact = Vec::new();
     let mut rounding = Vec::new();
     let mut broken = Vec::new();
-    for solver in results.solvers() {
-        let cell = results.pooled(solver).total();
+    for (solver, tally) in results.pooled_by_solver() {
+        let cell = tally.total();
         match (cell.wrong_gaps.max(), cell.counts[Count::BeyondRounding]) {
             _ if cell.counts.wrong_verdicts().out_of == 0 => {}
             (None, _) => {
@@ -71,35 +71,34 @@ fn caution(results: &Results) -> Option<String> {
 
 /// How a popular method does on ordinary pairs, where a run has them, and on its worst family.
 fn folk_method(results: &Results, solver: &str) -> Option<String> {
-    let missed = |family: &str| results.cell(solver, family).counts.rate(Count::Missed);
-    let share = |family: &&str| missed(family).share().unwrap_or(-1.0);
-    let worst = results
-        .families()
+    let counts = results.try_pooled(solver).ok()?.total().counts;
+    let mut missed: Vec<(&str, Rate)> = results
+        .tallies(solver)
         .into_iter()
-        .max_by(|a, b| share(a).total_cmp(&share(b)))
-        .filter(|family| share(family) >= 0.0)?;
-    let on = |family: &str| format!("{} of the {} collisions", rate(missed(family)), code(family));
+        .map(|(family, tally)| (family, tally.total().counts.rate(Count::Missed)))
+        .collect();
+    missed.retain(|(_, rate)| rate.out_of > 0);
+    let share = |(_, rate): &(&str, Rate)| rate.share().unwrap_or_default();
+    let worst = missed.iter().max_by(|left, right| share(left).total_cmp(&share(right)))?;
     let ordinary = ["generic", "pixels"]
         .into_iter()
-        .filter(|&family| family != worst && missed(family).out_of > 0)
-        .map(on);
-    let counts = results.pooled(solver).total().counts;
+        .filter(|&name| name != worst.0)
+        .filter_map(|name| missed.iter().find(|(family, _)| *family == name));
+    let clauses = ordinary
+        .chain([worst])
+        .map(|&(family, missed)| format!("{} of the {} collisions", rate(missed), code(family)));
     let failed = if counts[Count::Failed] > 0 {
         format!(" It fails outright on {}.", counted(counts[Count::Failed], "pair"))
     } else {
         String::new()
     };
-    Some(format!(
-        "{} misses {}, its worst family.{failed}",
-        code(solver),
-        list(ordinary.chain([on(worst)]))
-    ))
+    Some(format!("{} misses {}, its worst family.{failed}", code(solver), list(clauses)))
 }
 
 /// Two solvers on the same pairs.
 fn duel(results: &Results, one: &str, other: &str) -> Option<String> {
     let places = [results.place(one)?, results.place(other)?];
-    let tallies = [results.pooled(one), results.pooled(other)];
+    let tallies = [results.try_pooled(one).ok()?, results.try_pooled(other).ok()?];
     let cells = tallies.each_ref().map(|tally| tally.total());
     let one = code(one);
     let other = code(other);

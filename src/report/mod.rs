@@ -29,6 +29,8 @@ pub use svg::Svg;
 use std::io;
 use std::path::PathBuf;
 
+use crate::study::UnknownName;
+
 /// Why a report could not be made.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -44,4 +46,7 @@ pub enum ReportError {
         /// The system's reason.
         source: io::Error,
     },
+    /// A solver or a family that the report is about is not in the study.
+    #[error(transparent)]
+    UnknownName(#[from] UnknownName),
 }

@@ -1,11 +1,12 @@
 //! The standard plots of a study, for any kind of question.
 
 use super::{Axis, Chart, ReportError, colour_of, figure, words};
-use crate::study::{Cell, Count, Decade, Rate, Results};
+use crate::study::{Cell, Count, Decade, Rate, Results, UnknownName};
 
 /// The solvers whose pooled results `shows` accepts.
 fn rows(results: &Results, shows: impl Fn(&Cell) -> bool) -> Vec<&str> {
-    results.solvers().filter(|solver| shows(&results.pooled(solver).total())).collect()
+    let shown = results.pooled_by_solver().filter(|(_, tally)| shows(&tally.total()));
+    shown.map(|(solver, _)| solver).collect()
 }
 
 /// A panel for each family with a row for each of `solvers`, which `add` fills in.
@@ -14,21 +15,17 @@ fn panels(
     solvers: &[&str],
     x: &Axis,
     add: impl Fn(Chart, super::Colour, f64, Cell) -> Chart,
-) -> Vec<Chart> {
-    let panel = |family: &str| {
-        solvers.iter().zip(0..).fold(
-            Chart::new(family, x.clone(), Axis::rows(solvers)),
-            |chart, (solver, row)| {
-                add(
-                    chart,
-                    colour_of(solver, results.solvers()),
-                    -f64::from(row),
-                    results.cell(solver, family),
-                )
-            },
-        )
-    };
-    results.families().into_iter().map(panel).collect()
+) -> Result<Vec<Chart>, UnknownName> {
+    let mut panels = Vec::new();
+    for family in results.families() {
+        let mut chart = Chart::new(family, x.clone(), Axis::rows(solvers));
+        for (solver, row) in solvers.iter().zip(0..) {
+            let colour = colour_of(solver, results.solvers());
+            chart = add(chart, colour, -f64::from(row), results.try_cell(solver, family)?);
+        }
+        panels.push(chart);
+    }
+    Ok(panels)
 }
 
 /// Why a rate is out of nothing: the family has no case for it,
@@ -53,11 +50,8 @@ pub fn rates(
     label: &str,
 ) -> Result<Option<String>, ReportError> {
     let solvers = rows(results, |cell| cell.counts.answered(count).is_some());
-    let families = results.families();
-    let cells = solvers
-        .iter()
-        .flat_map(|solver| families.iter().map(|family| results.cell(solver, family)));
-    let most = cells.map(|cell| cell.counts.rate(count).out_of).max().unwrap_or(1);
+    let tallies = solvers.iter().flat_map(|solver| results.tallies(solver));
+    let most = tallies.map(|(_, tally)| tally.total().counts.rate(count).out_of).max().unwrap_or(1);
     let floor = libm::exp10(-libm::log10(most.max(10) as f64).ceil() - 1.0);
     let charts = panels(
         results,
@@ -73,7 +67,7 @@ pub fn rates(
                 .span(colour, y, [low.max(floor), high], rate.share().filter(|_| rate.count > 0))
                 .note(y, &counts)
         },
-    );
+    )?;
     let explanation = "A dot is the rate and its bar the 95% interval. A faint bar with no dot is \
                        a count of 0: the rate is somewhere along it, or lower.";
     (!solvers.is_empty()).then(|| figure(title, explanation, 2, &charts)).transpose()
@@ -88,8 +82,11 @@ pub fn point_errors(
 ) -> Result<Option<String>, ReportError> {
     const FLOOR: f64 = 1e-18;
     let solvers = rows(results, |cell| cell.point_errors.max().is_some());
-    let charts =
-        panels(results, &solvers, &Axis::log(label).range(FLOOR, 1e2), |chart, colour, y, cell| {
+    let charts = panels(
+        results,
+        &solvers,
+        &Axis::log(label).range(FLOOR, 1e2),
+        |chart, colour, y, cell| {
             let errors = &cell.point_errors;
             let (Some(median), Some(high), Some(max)) =
                 (errors.quantile(0.5), errors.quantile(0.99), errors.max())
@@ -101,7 +98,8 @@ pub fn point_errors(
                 .span(colour, y, [high, top], None)
                 .span(colour, y, [median, high], Some(median))
                 .note(y, &format!("max {}", words::number(max)))
-        });
+        },
+    )?;
     let explanation = "The dot is the median, the solid bar reaches the 99th percentile and the \
                        faint bar the largest error. An error of 0 is drawn at the left edge.";
     (!solvers.is_empty()).then(|| figure(title, explanation, 2, &charts)).transpose()
@@ -116,12 +114,12 @@ pub fn error_by_gap(results: &Results, beside: &str) -> Result<Option<String>, R
     let place = |decade: Decade| {
         i32::from(decade.sign) * i32::from(decade.exponent.clamp(FINEST, 0) - FINEST + 2)
     };
-    let line = |solver: &str| {
-        let tally = results.pooled(solver);
+    let line = |solver: &str| -> Result<_, UnknownName> {
+        let tally = results.try_pooled(solver)?;
         let share = move |at| {
             Rate::share(tally.sum(|_, decade| place(decade) == at).counts.wrong_verdicts())
         };
-        (-20..=20).map(move |at| [f64::from(at), share(at).unwrap_or(f64::NAN)])
+        Ok((-20..=20).map(move |at| [f64::from(at), share(at).unwrap_or(f64::NAN)]))
     };
     let ticks = [
         (-20, "-1"),
@@ -136,16 +134,15 @@ pub fn error_by_gap(results: &Results, beside: &str) -> Result<Option<String>, R
         .range(-20.0, 20.0)
         .ticks(ticks.map(|(at, label)| (f64::from(at), label.to_owned())));
     let solvers = rows(results, |cell| cell.counts.wrong_verdicts().out_of > 0);
-    let charts = solvers.iter().map(|&solver| {
-        let chart =
-            Chart::new(solver, x.clone(), Axis::linear("wrong verdicts").percent().range(0.0, 1.0));
-        let chart = if solver != beside && solvers.contains(&beside) {
-            chart.line(beside, line(beside))
-        } else {
-            chart
-        };
-        chart.line(solver, line(solver))
-    });
+    let mut charts = Vec::new();
+    for &solver in &solvers {
+        let y = Axis::linear("wrong verdicts").percent().range(0.0, 1.0);
+        let mut chart = Chart::new(solver, x.clone(), y);
+        if solver != beside && solvers.contains(&beside) {
+            chart = chart.line(beside, line(beside)?);
+        }
+        charts.push(chart.line(solver, line(solver)?));
+    }
     let shown_beside = if solvers.contains(&beside) {
         format!(", with {beside} in every panel")
     } else {
@@ -157,13 +154,6 @@ pub fn error_by_gap(results: &Results, beside: &str) -> Result<Option<String>, R
          all larger ones."
     );
     (!solvers.is_empty())
-        .then(|| {
-            figure(
-                "Wrong verdicts against the signed gap",
-                &explanation,
-                2,
-                &charts.collect::<Vec<_>>(),
-            )
-        })
+        .then(|| figure("Wrong verdicts against the signed gap", &explanation, 2, &charts))
         .transpose()
 }

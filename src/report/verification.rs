@@ -5,7 +5,7 @@ use super::words::{code, count, list, number, rate};
 use super::{Page, ReportError, point_errors, words};
 use crate::format::{Table, failures, pair_from, summary};
 use crate::query::{Pairs, Query};
-use crate::study::{Complaint, Count, ROUNDING_ULPS, Results, ulps_may_overstate};
+use crate::study::{Complaint, Count, ROUNDING_ULPS, Results, UnknownName, ulps_may_overstate};
 
 /// The built-in solvers that work in plain f64 and are sound.
 const F64_PEERS: [&str; 3] = ["ferrari", "companion", "perram-wertheim"];
@@ -21,8 +21,8 @@ pub fn verdict(solver: &str, complaints: &[Complaint]) -> String {
 }
 
 /// Whether the solver's wrong verdicts are rounding or a defect, and what swapping does to it.
-pub fn diagnosis(results: &Results, solver: &str) -> Vec<String> {
-    let tally = results.pooled(solver);
+pub fn diagnosis(results: &Results, solver: &str) -> Result<Vec<String>, UnknownName> {
+    let tally = results.try_pooled(solver)?;
     let counts = tally.total().counts;
     let wrong = counts.wrong_verdicts();
     let defects = counts[Count::BeyondRounding];
@@ -100,7 +100,7 @@ pub fn diagnosis(results: &Results, solver: &str) -> Vec<String> {
             rate(counts.rate(Count::SwapChanged))
         ));
     }
-    sentences
+    Ok(sentences)
 }
 
 /// Adds the section on a root finder alone.
@@ -113,8 +113,8 @@ pub fn add_quartics(page: &mut Page, results: &Results) -> Result<(), ReportErro
         "failed",
         "median error",
     ]);
-    for solver in results.solvers() {
-        let cell = results.pooled(solver).total();
+    for (solver, tally) in results.pooled_by_solver() {
+        let cell = tally.total();
         let rates = [Count::WrongCount, Count::MissedPoints, Count::FalsePoints]
             .map(|which| rate(cell.counts.rate(which)));
         let rest =

@@ -25,7 +25,7 @@ pub use hunt::{Catch, Counterexample, Hunt, HuntResults, Quarry};
 pub use judge::{CaseResult, Judged, Mark, ROUNDING_ULPS};
 pub(crate) use judge::{solve_guarded, ulps_may_overstate};
 pub use rate::Rate;
-pub use results::{Results, Setup};
+pub use results::{Results, Setup, UnknownName};
 use run::MAX_FAMILIES;
 pub use run::{DEFAULT_PAIRS, DEFAULT_SEED, DEFAULT_TOLERANCE, Study};
 pub use source::{Case, Shard};

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Example, Tally};
+use super::{Cell, Count, Example, Tally};
 
 /// What was studied.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -28,6 +28,22 @@ pub(super) struct FamilyResults {
     /// Families are listed by this: their place in the study, or their first row in the file.
     pub rank: u64,
     pub tallies: Vec<Tally>,
+}
+
+/// A name that the study does not have.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("the study has no {kind} called \"{name}\"; it has {known}")]
+pub struct UnknownName {
+    kind: &'static str,
+    name: String,
+    known: String,
+}
+
+impl UnknownName {
+    fn new(kind: &'static str, name: &str, known: &[&str]) -> Self {
+        let known = if known.is_empty() { "none".to_owned() } else { known.join(", ") };
+        Self { kind, name: name.to_owned(), known }
+    }
 }
 
 /// A tally for each solver and family.
@@ -83,15 +99,65 @@ impl Results {
             .collect()
     }
 
-    /// One solver's total on one family. It is empty if either is not in the study.
-    pub fn cell(&self, solver: &str, family: &str) -> Cell {
-        self.tally(solver, family).map(Tally::total).unwrap_or_default()
+    /// One solver's total on one family.
+    /// It is empty only if the family had no case, as in a small shard.
+    pub fn try_cell(&self, solver: &str, family: &str) -> Result<Cell, UnknownName> {
+        self.try_place(solver)?;
+        if let Some(tally) = self.tally(solver, family) {
+            return Ok(tally.total());
+        }
+        let generated: Vec<&str> =
+            self.setup.families.iter().map(|(name, _)| name.as_str()).collect();
+        if generated.contains(&family) {
+            return Ok(Cell::default());
+        }
+        let known = if generated.is_empty() { self.families() } else { generated };
+        Err(UnknownName::new("family", family, &known))
     }
 
     /// One solver's results on all families together.
+    ///
+    /// ```
+    /// use ellipse_lab::{family, solver, study::Study};
+    /// let results = Study::new(solver::named("ferrari"), family::all()).pairs(5).run()?;
+    /// assert!(results.try_pooled("ferrari").is_ok());
+    /// let typo = results.try_pooled("ferari").unwrap_err();
+    /// assert_eq!(typo.to_string(), r#"the study has no solver called "ferari"; it has ferrari"#);
+    /// # Ok::<(), ellipse_lab::study::StudyError>(())
+    /// ```
+    pub fn try_pooled(&self, solver: &str) -> Result<Tally, UnknownName> {
+        Ok(self.pooled_at(self.try_place(solver)?))
+    }
+
+    /// Each solver's name, and its results on all families together.
+    pub fn pooled_by_solver(&self) -> impl Iterator<Item = (&str, Tally)> {
+        self.solvers().enumerate().map(|(place, solver)| (solver, self.pooled_at(place)))
+    }
+
+    /// Like [`try_cell`](Self::try_cell), but an unknown name gives an empty cell,
+    /// which looks like a perfect score.
+    pub fn cell(&self, solver: &str, family: &str) -> Cell {
+        self.try_cell(solver, family).unwrap_or_default()
+    }
+
+    /// Like [`try_pooled`](Self::try_pooled), but an unknown name gives an empty tally,
+    /// which looks like a perfect score.
     pub fn pooled(&self, solver: &str) -> Tally {
+        self.try_pooled(solver).unwrap_or_default()
+    }
+
+    fn try_place(&self, solver: &str) -> Result<usize, UnknownName> {
+        let unknown = || UnknownName::new("solver", solver, &self.solvers().collect::<Vec<_>>());
+        self.place(solver).ok_or_else(unknown)
+    }
+
+    fn pooled_at(&self, place: usize) -> Tally {
         let mut pooled = Tally::default();
-        self.tallies(solver).into_iter().for_each(|(_, tally)| pooled.merge(tally));
+        for family in self.families() {
+            if let Some(tally) = self.families[family].tallies.get(place) {
+                pooled.merge(tally);
+            }
+        }
         pooled
     }
 
@@ -106,6 +172,11 @@ impl Results {
             let (fault, excused, size, _) = example.rank();
             (Some(fault).filter(|fault| !fault.is_verdict()), excused, size)
         })
+    }
+
+    /// How many cases each solver was given.
+    pub(crate) fn case_count(&self) -> u64 {
+        self.pooled_at(0).total().counts[Count::Pairs]
     }
 
     /// How many cases were left out: rejected by their family, or invalid once adapted.

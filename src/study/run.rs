@@ -35,9 +35,9 @@ type Observer<'a, Q> = &'a (dyn Fn(&Judged<Q>) + Sync);
 /// use ellipse_lab::study::{Count, Study};
 /// use ellipse_lab::{family, solver};
 /// let results = Study::new(solver::contestants(), family::all()).pairs(20).run()?;
-/// assert_eq!(results.pooled("certified").total().counts[Count::NotRight], 0);
-/// assert!(results.pooled("radius-sum").total().counts[Count::Missed] > 0);
-/// # Ok::<(), ellipse_lab::study::StudyError>(())
+/// assert_eq!(results.try_pooled("certified")?.total().counts[Count::NotRight], 0);
+/// assert!(results.try_pooled("radius-sum")?.total().counts[Count::Missed] > 0);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Study<Q: Query = Pairs> {
     solvers: Vec<AnySolver<Q>>,

@@ -52,7 +52,10 @@ impl fmt::Display for Complaint {
 /// Why `solver` does not pass: failures, wrong verdicts beyond the allowance, points or numbers
 /// that are wrong where `reference-1ulp`'s are right, or no answer at all. Empty if it passes.
 pub fn complaints(results: &Results, solver: &str, allowance: Allowance) -> Vec<Complaint> {
-    let tally = results.pooled(solver);
+    let tally = match results.try_pooled(solver) {
+        Ok(tally) => tally,
+        Err(unknown) => return vec![Complaint { what: unknown.to_string(), example: None }],
+    };
     let cell = tally.total();
     let mut complaints = Vec::new();
     let mut complain = |what: String, is_example: &dyn Fn(&Example) -> bool| {

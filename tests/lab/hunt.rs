@@ -48,7 +48,7 @@ fn it_beats_plain_sampling_and_finds_nothing_in_an_exact_solver() {
             .worst
             .map(|worst| worst.gap.abs());
         assert!(
-            hunted >= sampled.pooled(solver.name()).total().wrong_gaps.max(),
+            hunted >= sampled.try_pooled(solver.name()).unwrap().total().wrong_gaps.max(),
             "{}: {hunted:?}",
             solver.name()
         );

@@ -13,6 +13,7 @@ mod layers;
 mod outside;
 mod overlaps;
 mod reference;
+mod results;
 mod run;
 mod shards;
 mod solvers;

@@ -48,7 +48,7 @@ fn the_classic_recipe_misses_as_often_as_the_original() {
 fn each_method_errs_only_as_its_kind_allows() {
     let results =
         Study::new(solver::contestants(), family::all()).seed(11).pairs(600).run().unwrap();
-    let total = |solver| results.pooled(solver).total();
+    let total = |solver| results.try_pooled(solver).unwrap().total();
     for solver in ["ferrari", "companion", "perram-wertheim", "reference-1ulp"] {
         assert_eq!(total(solver).counts.wrong_verdicts().out_of, 13 * 600, "{solver}");
         assert!(total(solver).wrong_gaps.max().unwrap() < 1e-13, "{solver}");
@@ -62,7 +62,8 @@ fn each_method_errs_only_as_its_kind_allows() {
     {
         assert!(
             results
-                .pooled(solver)
+                .try_pooled(solver)
+                .unwrap()
                 .sum(|_, decade| decade.sign == impossible_side)
                 .wrong_gaps
                 .max()
@@ -73,7 +74,7 @@ fn each_method_errs_only_as_its_kind_allows() {
     for solver in ["ferrari", "companion"] {
         for family in ["generic", "pixels", "prolate", "aligned", "similar", "lattice"] {
             assert_eq!(
-                results.cell(solver, family).counts[Count::NotRight],
+                results.try_cell(solver, family).unwrap().counts[Count::NotRight],
                 0,
                 "{solver} on {family}"
             );
@@ -156,7 +157,7 @@ fn a_panic_fails_only_its_own_pair() {
     });
     let generic = family::named("generic").unwrap();
     let results = Study::new([fragile], [generic.clone()]).pairs(300).run().unwrap();
-    let counts = results.cell("fragile", "generic").counts;
+    let counts = results.try_cell("fragile", "generic").unwrap().counts;
     let wide = generic.cases(1, 300).filter(|pair| pair.first.a() > 2.5).count() as u64;
     assert!(
         wide > 0
