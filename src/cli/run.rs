@@ -1,6 +1,5 @@
 //! `ellipse-lab run`, and the part of it that `verify` shares.
 
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
@@ -80,16 +79,10 @@ fn checksum(path: &Path) -> Done<String> {
             path.display()
         ));
     }
-    let (name, mut source) = open(path)?;
-    let mut buffer = vec![0; 1 << 16];
-    let mut sum = Checksum::EMPTY;
-    while let read @ 1.. = source
-        .read(&mut buffer)
-        .or_else(|error| refuse(format!("{name}: cannot be read: {error}")))?
-    {
-        sum = sum.and(&buffer[..read]);
-    }
-    Ok(sum.to_string())
+    let (name, source) = open(path)?;
+    let checksum =
+        Checksum::of(source).or_else(|error| refuse(format!("{name}: cannot be read: {error}")))?;
+    Ok(checksum.to_string())
 }
 
 impl Run {

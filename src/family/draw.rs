@@ -1,5 +1,8 @@
 //! Random numbers that are the same on every machine.
 
+use std::hash::Hasher;
+
+use fnv::FnvHasher;
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
@@ -15,10 +18,9 @@ impl Draw {
     /// The stream for case `index` of the generator `name`.
     pub fn new(seed: u64, name: &str, version: u32, index: u64) -> Self {
         // FNV-1a, because std's hashers may change between releases.
-        let name = name.bytes().fold(0xcbf2_9ce4_8422_2325, |hash: u64, byte| {
-            (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
-        });
-        let words = [seed, name, version.into(), index].map(u64::to_le_bytes);
+        let mut hasher = FnvHasher::default();
+        hasher.write(name.as_bytes());
+        let words = [seed, hasher.finish(), version.into(), index].map(u64::to_le_bytes);
         Self { stream: ChaCha8Rng::from_seed(std::array::from_fn(|i| words[i / 8][i % 8])), index }
     }
 

@@ -2,6 +2,7 @@
 
 mod answers;
 mod baseline;
+mod checksum;
 mod folder;
 mod input;
 mod pair_file;
@@ -13,6 +14,7 @@ mod table;
 pub(crate) use answers::{ANSWER_COLUMNS, TRUTH_COLUMNS, answer_cells, truth_cells};
 pub(crate) use baseline::MAX_PAIRS as MAX_BASELINE_PAIRS;
 pub use baseline::{read_baseline, write_baseline};
+pub(crate) use checksum::Checksum;
 pub use folder::{Folder, FolderError};
 pub(crate) use input::parse_plain_number;
 pub use input::{
@@ -20,7 +22,6 @@ pub use input::{
 };
 pub(crate) use pair_file::pair_from;
 pub use pair_file::{PAIR_COLUMNS, pair_cells, pair_failures};
-pub(crate) use stored::Checksum;
 pub use stored::StoredError;
 pub use summary::{by_gap, failures, summary};
 pub(crate) use table::TableWriter;

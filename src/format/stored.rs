@@ -1,7 +1,7 @@
 //! The envelope of a stored file:
 //! a first line with its kind and version, and a last with a checksum.
 
-use std::fmt;
+use super::Checksum;
 
 /// Why a baseline or a shard cannot be opened.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -26,28 +26,6 @@ pub enum StoredError {
     Damaged(String),
 }
 
-/// FNV-1a, to catch accidents. It is no defence against intent.
-#[derive(Debug, Clone, Copy)]
-pub(crate) struct Checksum(u64);
-
-impl Checksum {
-    pub const EMPTY: Self = Self(0xcbf2_9ce4_8422_2325);
-
-    pub fn and(self, bytes: &[u8]) -> Self {
-        Self(
-            bytes
-                .iter()
-                .fold(self.0, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)),
-        )
-    }
-}
-
-impl fmt::Display for Checksum {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "{:016x}", self.0)
-    }
-}
-
 /// Line endings, padding, blank lines and comments are left out,
 /// so that editors and git may change them.
 fn content(text: &str) -> impl Iterator<Item = (usize, &str)> {
@@ -56,7 +34,12 @@ fn content(text: &str) -> impl Iterator<Item = (usize, &str)> {
 }
 
 fn last_line<'a>(lines: impl Iterator<Item = &'a str>) -> String {
-    format!("end {}", lines.fold(Checksum::EMPTY, |sum, line| sum.and(line.as_bytes()).and(b"\n")))
+    let mut checksum = Checksum::default();
+    for line in lines {
+        checksum.add(line.as_bytes());
+        checksum.add(b"\n");
+    }
+    format!("end {checksum}")
 }
 
 pub(super) fn seal(kind: &str, version: u64, body: &str) -> String {
