@@ -1,6 +1,6 @@
 //! The reader: files as people save them.
 
-use std::io::Cursor;
+use std::io::{Cursor, Read};
 
 use ellipse_lab::Pair;
 use ellipse_lab::family::raw_pair;
@@ -63,6 +63,32 @@ fn saved_forms_read_as_the_clean_file() {
         assert_eq!(read(bytes.clone()), read(CLEAN), "{}", String::from_utf8_lossy(&bytes));
     }
     assert_eq!(read(CLEAN).unwrap().len(), 2);
+}
+
+/// A source that gives one byte at a time, as a slow pipe may.
+struct Trickle(Cursor<Vec<u8>>);
+
+impl Read for Trickle {
+    fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
+        self.0.by_ref().take(1).read(buffer)
+    }
+}
+
+#[test]
+fn lines_keep_their_numbers_whatever_their_ends_and_however_they_arrive() {
+    let text = "x,y,a,b\r\n0,0,1,1\r\r0,0,1,1\n\r\n0,0,1,1\r0,0,1,1";
+    for bytes in [text.as_bytes().to_vec(), utf16(text, u16::to_le_bytes)] {
+        let rows =
+            read_ellipses("f", Trickle(Cursor::new(bytes)), &ReadOptions::default()).unwrap();
+        assert_eq!(rows.map(|row| row.unwrap().line).collect::<Vec<_>>(), [2, 4, 6, 7]);
+    }
+}
+
+#[test]
+fn each_line_of_a_joined_file_is_read_as_utf8_or_else_windows_1252() {
+    let file = b"\xef\xbb\xbfid,x,y,a,b\ncaf\xc3\xa9,0,0,1,1\ncaf\xe9,0,0,1,1\n";
+    let rows = read_ellipses("f", &file[..], &ReadOptions::default()).unwrap();
+    assert_eq!(rows.map(|row| row.unwrap().id).collect::<Vec<_>>(), ["café", "café"]);
 }
 
 #[test]

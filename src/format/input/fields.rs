@@ -1,6 +1,7 @@
 //! A line to its fields.
 //!
-//! The csv crate cannot split on runs of spaces, nor bound a record's length, so this is done here.
+//! The csv crate would change what some files mean, as the test below shows: it does not see a
+//! quote that follows padding, it trims within quotes, and it cannot split on runs of spaces.
 
 /// The separators that are tried, in order. A space stands for any run of white space.
 pub const SEPARATORS: [char; 5] = [',', ';', '\t', '|', ' '];
@@ -17,22 +18,60 @@ pub fn split(line: &str, separator: char) -> Option<Vec<String>> {
     // Each turn uses up a separator.
     loop {
         rest = rest.trim_start_matches(|c| is_padding(c) && (separator == ' ' || c != separator));
-        let mut field = String::new();
-        let mut reopened = false;
-        while let Some(quoted) = rest.strip_prefix('"') {
-            let (inside, after) = quoted.split_once('"')?;
-            field.extend(reopened.then_some('"'));
-            field.push_str(inside);
-            rest = after;
-            reopened = true;
-        }
-        let (bare, after) =
-            rest.split_once(separates).map_or((rest, None), |(bare, after)| (bare, Some(after)));
+        let (mut field, after_quotes) = unquote(rest)?;
+        let (bare, after) = match after_quotes.split_once(separates) {
+            Some((bare, after)) => (bare, Some(after)),
+            None => (after_quotes, None),
+        };
         field.push_str(bare.trim_end_matches(is_padding));
         fields.push(field);
         match after {
             Some(after) => rest = after,
             None => return Some(fields),
+        }
+    }
+}
+
+/// The quoted text at the start of `text`, if any, and what follows it.
+/// `None` if the quote stays open.
+fn unquote(text: &str) -> Option<(String, &str)> {
+    let mut quoted = String::new();
+    let mut rest = text;
+    while let Some(opened) = rest.strip_prefix('"') {
+        let (inside, after) = opened.split_once('"')?;
+        quoted.push_str(inside);
+        // Two quotes in a row stand for one.
+        if after.starts_with('"') {
+            quoted.push('"');
+        }
+        rest = after;
+    }
+    Some((quoted, rest))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::split;
+
+    fn by_csv_crate(line: &str, separator: char) -> Vec<String> {
+        let mut reader = csv::ReaderBuilder::new()
+            .has_headers(false)
+            .delimiter(separator as u8)
+            .trim(csv::Trim::All)
+            .from_reader(line.as_bytes());
+        reader.deserialize().next().unwrap().unwrap()
+    }
+
+    #[test]
+    fn these_lines_need_more_than_the_csv_crate() {
+        let cases = [
+            (r#"1, "left, top""#, ',', ["1", "left, top"]),
+            (r#"" padded id ",2"#, ',', [" padded id ", "2"]),
+            ("1   2", ' ', ["1", "2"]),
+        ];
+        for (line, separator, fields) in cases {
+            assert_eq!(split(line, separator).unwrap(), fields);
+            assert_ne!(by_csv_crate(line, separator), fields);
         }
     }
 }
