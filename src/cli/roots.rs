@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::console::{Done, open};
-use super::flags::{Threads, solver_among};
+use super::flags::{Decoding, Threads, solver_among};
 use super::stream::{KeepGoing, answer_rows};
 use crate::format::{Columns, Field, ReadOptions, read_quartics};
 use crate::query::Outcome;
@@ -26,6 +26,8 @@ pub struct Roots {
     #[arg(long, value_name = "LIST")]
     columns: Option<Columns>,
     #[command(flatten)]
+    decoding: Decoding,
+    #[command(flatten)]
     threads: Threads,
     #[command(flatten)]
     keep_going: KeepGoing,
@@ -36,11 +38,12 @@ impl Roots {
         self.threads.start()?;
         let solver = solver_among(&self.solver, root_finders())?;
         let (name, source) = open(&self.file)?;
-        let rows = read_quartics(
-            &name,
-            source,
-            &ReadOptions { columns: self.columns.unwrap_or_default(), ..ReadOptions::default() },
-        )?;
+        let options = ReadOptions {
+            columns: self.columns.unwrap_or_default(),
+            encoding: self.decoding.encoding,
+            ..ReadOptions::default()
+        };
+        let rows = read_quartics(&name, source, &options)?;
         answer_rows(&["id", "count", "roots"], rows, &self.keep_going, |quartic| {
             match solver.solve(quartic) {
                 Outcome::Answered(roots) => {

@@ -116,7 +116,9 @@ impl Run {
     pub fn carry_out(&self, plan: Plan) -> Done {
         self.threads.start()?;
         if self.input.is_none() && !self.reading.words().is_empty() {
-            return refuse("--columns, --angles and --sigma describe a file; give it with --input");
+            return refuse(
+                "--columns, --angles, --sigma and --encoding describe a file; give it with --input",
+            );
         }
         let (families, unfit) = self.sampling.confinement.families()?;
         let input = self.input.as_deref().filter(|_| plan.input_is_pairs).map(open).transpose()?;

@@ -18,7 +18,8 @@ pub(crate) use checksum::Checksum;
 pub use folder::{Folder, FolderError};
 pub(crate) use input::parse_plain_number;
 pub use input::{
-    AngleUnit, Columns, InputError, ReadOptions, Row, read_ellipses, read_pairs, read_quartics,
+    AngleUnit, Columns, Encoding, InputError, ReadOptions, Row, read_ellipses, read_pairs,
+    read_quartics,
 };
 pub(crate) use pair_file::pair_from;
 pub use pair_file::{PAIR_COLUMNS, pair_cells, pair_failures};

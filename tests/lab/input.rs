@@ -92,6 +92,51 @@ fn each_line_of_a_joined_file_is_read_as_utf8_or_else_windows_1252() {
 }
 
 #[test]
+fn every_command_reads_a_named_encoding() {
+    let desk = Desk::new();
+    let commands = [
+        ("classify f.csv", CLEAN),
+        ("explain f.csv --id ядро", CLEAN),
+        ("overlaps f.csv", "id,x,y,a,b\ncafé,0,0,1,1\nq,1,0,1,1\n"),
+        ("roots f.csv", "id,c4,c3,c2,c1,c0\ncafé,1,0,-5,0,4\n"),
+    ];
+    for (command, file) in commands {
+        let file = file.replace("café", "ядро");
+        desk.write("f.csv", &file);
+        let clean = desk.lab(command).ok();
+        for name in ["windows-1251", "KOI8-R", "sjis"] {
+            let encoding = encoding_rs::Encoding::for_label(name.as_bytes()).unwrap();
+            desk.write("f.csv", encoding.encode(&file).0);
+            assert_ne!(desk.lab(command).stdout, clean);
+            assert_eq!(desk.lab(&format!("{command} --encoding {name}")).ok(), clean);
+        }
+        for marked in [
+            format!("\u{feff}{file}").into_bytes(),
+            utf16(&format!("\u{feff}{file}"), u16::to_le_bytes),
+        ] {
+            desk.write("f.csv", marked);
+            assert_eq!(desk.lab(&format!("{command} --encoding cp1251")).ok(), clean);
+        }
+    }
+}
+
+#[test]
+fn a_report_records_its_encoding_and_a_wrong_one_is_refused() {
+    let desk = Desk::new();
+    desk.write("f.csv", b"family,x1,y1,a1,b1,x2,y2,a2,b2\n\xff\xe4\xf0\xee,0,0,1,1,1,0,1,1\n");
+    desk.lab("run --input f.csv --encoding cp1251 --out out").ok();
+    assert!(desk.read("out/summary.csv").contains("ядро"));
+    assert!(desk.read("out/README.md").contains("--encoding windows-1251"));
+    desk.lab("classify f.csv --encoding utf-8").refused(&[
+        "line 2",
+        "not valid UTF-8",
+        "--encoding",
+    ]);
+    desk.lab("classify f.csv --encoding russian").refused(&["--encoding", "windows-1251"]);
+    desk.lab("run --encoding cp1251").refused(&["--input"]);
+}
+
+#[test]
 fn bad_files_are_refused_with_their_place() {
     let cases: [(String, &[&str]); 20] = [
         (CLEAN.replace("2.25", "NaN"), &["line 2", "column a1", "finite"]),

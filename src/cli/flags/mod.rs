@@ -5,7 +5,7 @@ mod reading;
 mod sampling;
 
 pub use protocol::{Protocol, Subject, USER_SOLVER};
-pub use reading::Reading;
+pub use reading::{Decoding, Reading};
 pub use sampling::{Confinement, Sampling, families_named, pair_count};
 
 use clap::{Args, ValueEnum};

@@ -3,7 +3,7 @@
 use clap::{Args, ValueEnum};
 
 use super::{name_of, positive, word_pair};
-use crate::format::{AngleUnit, Columns, Field, ReadOptions};
+use crate::format::{AngleUnit, Columns, Encoding, Field, ReadOptions};
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Angles {
@@ -29,6 +29,15 @@ pub struct Reading {
     /// How many standard deviations the ellipse of a covariance (sxx,sxy,syy) spans
     #[arg(long, value_name = "K", value_parser = positive, allow_negative_numbers = true)]
     sigma: Option<f64>,
+    #[command(flatten)]
+    decoding: Decoding,
+}
+
+#[derive(Args)]
+pub struct Decoding {
+    /// The file's encoding, such as windows-1251 [default: UTF-8, UTF-16 or Windows-1252]
+    #[arg(long, value_name = "NAME")]
+    pub encoding: Option<Encoding>,
 }
 
 impl Reading {
@@ -41,6 +50,7 @@ impl Reading {
                 Angles::None => AngleUnit::None,
             }),
             sigma: self.sigma,
+            encoding: self.decoding.encoding,
         }
     }
 
@@ -50,6 +60,7 @@ impl Reading {
             word_pair("columns", self.columns.as_ref()),
             word_pair("angles", self.angles.map(name_of)),
             word_pair("sigma", self.sigma.map(|k| k.cell())),
+            word_pair("encoding", self.decoding.encoding),
         ]
         .concat()
     }

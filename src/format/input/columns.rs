@@ -2,6 +2,7 @@
 
 use std::str::FromStr;
 
+use super::Encoding;
 use super::header::normal_name;
 
 /// The unit of a column of angles.
@@ -58,4 +59,7 @@ pub struct ReadOptions {
     pub angles: Option<AngleUnit>,
     /// How many standard deviations the ellipse of a covariance spans.
     pub sigma: Option<f64>,
+    /// The encoding. By default it is UTF-16, or else each line is UTF-8 if it can
+    /// be and Windows-1252 if not.
+    pub encoding: Option<Encoding>,
 }

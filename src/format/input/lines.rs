@@ -6,7 +6,7 @@ use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use eolify::{LF, ReadExt};
 
-use super::InputError;
+use super::{Encoding, InputError};
 
 /// The longest line, in bytes.
 pub const MAX_LINE: usize = 1_000_000;
@@ -20,6 +20,8 @@ pub type Line = (u64, String);
 pub struct Lines {
     /// `None` after an error that leaves no way to find the next line.
     source: Option<Box<dyn BufRead + Send>>,
+    /// The encoding that the user named.
+    named: Option<Encoding>,
     number: u64,
 }
 
@@ -28,7 +30,10 @@ fn unreadable(error: io::Error) -> InputError {
 }
 
 impl Lines {
-    pub fn new(mut source: Box<dyn Read + Send>) -> Result<Self, InputError> {
+    pub fn new(
+        mut source: Box<dyn Read + Send>,
+        named: Option<Encoding>,
+    ) -> Result<Self, InputError> {
         let mut start = Vec::new();
         source.by_ref().take(4).read_to_end(&mut start).map_err(unreadable)?;
         let refuse =
@@ -43,13 +48,14 @@ impl Lines {
             [0, 1..=255, 0, 1..=255] => Some(UTF_16BE),
             _ => None,
         };
-        // With no encoding and no mark of UTF-16, the bytes pass unchanged.
+        // A byte order mark outranks the name. With neither, the bytes pass unchanged.
         let decoded = DecodeReaderBytesBuilder::new()
-            .encoding(unmarked_utf16)
-            .utf8_passthru(true)
+            .encoding(named.map(|named| named.0).or(unmarked_utf16))
+            .bom_override(true)
+            .utf8_passthru(named.is_none())
             .build(Cursor::new(start).chain(source));
         let source = BufReader::new(decoded.normalize_newlines(LF));
-        Ok(Self { source: Some(Box::new(source)), number: 0 })
+        Ok(Self { source: Some(Box::new(source)), named, number: 0 })
     }
 
     /// The next line's bytes, without its end.
@@ -70,6 +76,14 @@ impl Lines {
         let mut text = String::from_utf8(bytes).unwrap_or_else(|error| {
             WINDOWS_1252.decode_without_bom_handling(error.as_bytes()).0.into_owned()
         });
+        // The decoder writes this character for bytes that mean nothing,
+        // so two ids could become one.
+        if let Some(named) = self.named
+            && text.contains(char::REPLACEMENT_CHARACTER)
+        {
+            let message = format!("the line is not valid {named}; name another --encoding");
+            return Err(InputError::new(self.number, message));
+        }
         text.drain(..text.len() - text.trim_start_matches(STRAY_MARKS).len());
         Ok((self.number, text))
     }

@@ -2,6 +2,7 @@
 
 mod columns;
 mod ellipse;
+mod encoding;
 mod fields;
 mod header;
 mod layout;
@@ -13,6 +14,7 @@ use std::fmt;
 use std::io::Read;
 
 pub use columns::{AngleUnit, Columns, ReadOptions};
+pub use encoding::Encoding;
 pub(crate) use number::parse_plain_number;
 
 use self::ellipse::EllipseColumns;
@@ -84,8 +86,8 @@ pub struct Row<T> {
 /// ```
 /// use ellipse_lab::format::{ReadOptions, read_pairs};
 /// let file = "x1;y1;a1;b1;x2;y2;a2;b2\n0;0;2;1;2,5;0;1;1\n";
-/// let rows: Vec<_> = read_pairs("pairs.csv", file.as_bytes(), &ReadOptions::default())?.collect::<Result<_, _>>()?;
-/// assert_eq!(rows[0].value.second.x(), 2.5);
+/// let mut rows = read_pairs("pairs.csv", file.as_bytes(), &ReadOptions::default())?;
+/// assert_eq!(rows.next().unwrap()?.value.second.x(), 2.5);
 /// # Ok::<(), ellipse_lab::format::InputError>(())
 /// ```
 pub fn read_pairs<R: Read + Send + 'static>(
@@ -156,8 +158,8 @@ fn read<C: Send + 'static, T: 'static>(
     find: impl Fn(&Header) -> Result<C, String>,
     convert: fn(&C, &Record) -> Result<T, InputError>,
 ) -> Result<Rows<T>, InputError> {
-    let (mut records, columns) = Records::open(source, &options.columns, names, find)
-        .map_err(|error| error.in_file(name))?;
+    let (mut records, columns) =
+        Records::open(source, options, names, find).map_err(|error| error.in_file(name))?;
     let name = name.to_owned();
     let mut number = 0u64;
     let [id, family] = ["id", "family"].map(|role| records.header().place(role));

@@ -8,11 +8,13 @@ use super::header::Header;
 use super::layout::{Layout, check_roles};
 use super::lines::{Line, Lines, MAX_LINE};
 use super::number::{Marks, looks_numeric};
-use super::{Columns, InputError};
+use super::{InputError, ReadOptions};
 use crate::format::table::unguarded;
 
-/// How many lines, and about how many bytes, are searched for the header and for decimal marks.
-const LOOK_AHEAD: (usize, usize) = (1000, 2 * MAX_LINE);
+/// How many lines are searched for the header and for decimal marks.
+const LINES_AHEAD: usize = 1000;
+/// That search also ends once it has read this much.
+const BYTES_AHEAD: usize = 2 * MAX_LINE;
 
 pub struct Records {
     ahead: VecDeque<Result<Line, InputError>>,
@@ -35,16 +37,17 @@ impl Records {
     /// makes of its header.
     pub fn open<C>(
         source: Box<dyn Read + Send>,
-        columns: &Columns,
+        options: &ReadOptions,
         names: &[String],
         find: impl Fn(&Header) -> Result<C, String>,
     ) -> Result<(Self, C), InputError> {
+        let columns = &options.columns;
         check_roles(columns, names)?;
-        let mut lines = Lines::new(source)?;
+        let mut lines = Lines::new(source, options.encoding)?;
         let mut ahead = VecDeque::new();
         let mut bytes = 0;
-        while ahead.len() < LOOK_AHEAD.0
-            && bytes < LOOK_AHEAD.1
+        while ahead.len() < LINES_AHEAD
+            && bytes < BYTES_AHEAD
             && let Some(line) = lines.next()
         {
             bytes += line.as_ref().map_or(0, |(_, text)| text.len());
