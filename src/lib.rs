@@ -37,12 +37,12 @@
 
 extern crate alloc;
 
-#[cfg(feature = "cli")]
-mod broad;
 mod certified;
 #[cfg(feature = "cli")]
 mod cli;
 mod exact;
+#[cfg(feature = "cli")]
+mod scene;
 mod shape;
 
 pub use certified::{LengthMismatch, collide, collide_many, relation};

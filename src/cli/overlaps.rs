@@ -9,11 +9,11 @@ use rayon::prelude::*;
 use super::console::{Done, Stop, open, refuse, say};
 use super::flags::{Reading, Threads, not_negative, positive};
 use super::stream::KeepGoing;
-use crate::broad::{MAX_REACH, MAX_WINDING, Neighbour, Scene};
 use crate::certified::relation_to_image;
 use crate::format::{Field, PAIR_COLUMNS, TableWriter, pair_cells, read_ellipses};
 use crate::reference::Analysis;
 use crate::report::words::{counted, number};
+use crate::scene::broad_phase::{BroadPhase, MAX_REACH, MAX_WINDING, Neighbour};
 use crate::shape::{Ellipse, Pair, Relation};
 
 /// The most rows of output held at once.
@@ -101,19 +101,19 @@ impl Overlaps {
             }
         }
         let scene =
-            Scene::new(&catalogue.ellipses, 1.0 + self.within.unwrap_or(0.0), self.periodic)
+            BroadPhase::new(&catalogue.ellipses, 1.0 + self.within.unwrap_or(0.0), self.periodic)
                 .or_else(|unfit| {
-                    let id = catalogue.id(unfit.index);
-                    refuse(format!(
-                        "--periodic: in {name}, {id} reaches over {MAX_REACH} boxes or lies over \
-                         {MAX_WINDING:e} boxes away; check the box's size"
-                    ))
-                })?;
+                let id = catalogue.id(unfit.index);
+                refuse(format!(
+                    "--periodic: in {name}, {id} reaches over {MAX_REACH} boxes or lies over \
+                     {MAX_WINDING:e} boxes away; check the box's size"
+                ))
+            })?;
         let done = self.list(&catalogue, &scene);
         bad_rows.finish().and(done)
     }
 
-    fn list(&self, catalogue: &Catalogue, scene: &Scene) -> Done {
+    fn list(&self, catalogue: &Catalogue, scene: &BroadPhase) -> Done {
         let start = if self.as_pairs {
             [&["id", "family"][..], &PAIR_COLUMNS].concat()
         } else {

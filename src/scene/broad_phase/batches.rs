@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::prelude::*;
 
-use super::{Entry, Neighbour, Scene};
+use super::{BroadPhase, Entry, Neighbour};
 
 /// About the most candidates held at once, unless one ellipse alone has more.
 const BATCH: usize = 1 << 21;
@@ -13,7 +13,7 @@ const BATCH: usize = 1 << 21;
 /// An ellipse's index, and a neighbour that it may meet.
 pub type Candidate = (usize, Neighbour);
 
-impl Scene<'_> {
+impl BroadPhase<'_> {
     /// Each ellipse's index with each of its neighbours, in order, a batch at a time.
     pub fn candidates(&self) -> impl Iterator<Item = Vec<Candidate>> {
         Batches::new(self, BATCH)
@@ -22,7 +22,7 @@ impl Scene<'_> {
 
 /// Searches a run of ellipses at a time. A run's length follows how crowded the last one was.
 struct Batches<'a> {
-    scene: &'a Scene<'a>,
+    broad_phase: &'a BroadPhase<'a>,
     /// The tree's entries, in the tree's order.
     entries: Vec<&'a Entry>,
     /// Each ellipse's place in `entries`.
@@ -35,13 +35,13 @@ struct Batches<'a> {
 }
 
 impl<'a> Batches<'a> {
-    fn new(scene: &'a Scene<'a>, limit: usize) -> Self {
-        let entries: Vec<&Entry> = scene.tree.iter().collect();
+    fn new(broad_phase: &'a BroadPhase<'a>, limit: usize) -> Self {
+        let entries: Vec<&Entry> = broad_phase.tree.iter().collect();
         let mut places = vec![0; entries.len()];
         for (place, entry) in entries.iter().enumerate() {
             places[entry.data] = place;
         }
-        Self { scene, entries, places, limit, start: 0, run_length: limit / 4 }
+        Self { broad_phase, entries, places, limit, start: 0, run_length: limit / 4 }
     }
 
     /// The length of run that would fill half a batch, if `ellipses` go on giving `candidates`.
@@ -66,7 +66,7 @@ impl<'a> Batches<'a> {
             let mut found = Vec::new();
             for &place in places.iter().take_while(|_| fits()) {
                 let before = found.len();
-                self.scene.add_neighbours(self.entries[place], &mut found);
+                self.broad_phase.add_neighbours(self.entries[place], &mut found);
                 count.fetch_add(found.len() - before, Ordering::Relaxed);
             }
             found
@@ -112,12 +112,12 @@ mod tests {
         let place = |index: u32| if index < 300 { 10.0 * f64::from(index + 1) } else { 0.0 };
         let ellipses: Vec<_> =
             (0..340).map(|index| Ellipse::new(place(index), 0.0, 1.0, 1.0).unwrap()).collect();
-        let scene = Scene::new(&ellipses, 1.0, None).unwrap();
+        let broad_phase = BroadPhase::new(&ellipses, 1.0, None).unwrap();
         let expected: Vec<_> = (300..340)
             .flat_map(|first| (first + 1..340).map(move |second| (first, second)))
             .collect();
         for limit in [4, 50, 10_000] {
-            let batches: Vec<_> = Batches::new(&scene, limit).collect();
+            let batches: Vec<_> = Batches::new(&broad_phase, limit).collect();
             assert!(batches.iter().all(|batch| batch.len() <= limit.max(39)));
             let found: Vec<_> = batches
                 .into_iter()

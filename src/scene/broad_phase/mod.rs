@@ -34,14 +34,14 @@ pub struct Neighbour {
 type Entry = GeomWithData<Rectangle<[f64; 2]>, usize>;
 
 /// An R-tree of boxes that are never too small.
-pub struct Scene<'a> {
+pub struct BroadPhase<'a> {
     ellipses: &'a [Ellipse],
     growth: f64,
     period: Option<[f64; 2]>,
     tree: RTree<Entry>,
 }
 
-impl<'a> Scene<'a> {
+impl<'a> BroadPhase<'a> {
     /// The ellipses, each grown about its centre by the factor `growth`,
     /// in the plane or in a periodic box.
     pub fn new(

@@ -1,0 +1,3 @@
+//! The overlaps among many ellipses.
+
+pub(crate) mod broad_phase;
