@@ -24,6 +24,7 @@
 //! | feature | adds |
 //! |---|---|
 //! | `std` | the choice of vector instructions at run time |
+//! | `scene` | the overlaps among many ellipses; still pure Rust |
 //! | `lab` | the reference, solvers, families, studies and file formats; links GMP and MPFR |
 //! | `report` | plots, drawings and pages |
 //! | `peers` | parry's GJK as a contestant |
@@ -33,7 +34,7 @@
 #![cfg_attr(not(any(feature = "std", test)), no_std)]
 // A workbench without the program leaves the program's helpers unused.
 // The default build finds truly dead code.
-#![cfg_attr(all(feature = "lab", not(feature = "cli")), allow(dead_code, unused_imports))]
+#![cfg_attr(all(feature = "scene", not(feature = "cli")), allow(dead_code, unused_imports))]
 
 extern crate alloc;
 
@@ -41,8 +42,6 @@ mod certified;
 #[cfg(feature = "cli")]
 mod cli;
 mod exact;
-#[cfg(feature = "cli")]
-mod scene;
 mod shape;
 
 pub use certified::{LengthMismatch, collide, collide_many, relation};
@@ -67,6 +66,8 @@ pub mod reference;
 pub mod report;
 #[cfg(feature = "lab")]
 pub mod roots;
+#[cfg(feature = "scene")]
+pub mod scene;
 #[cfg(feature = "lab")]
 pub mod solver;
 #[cfg(feature = "lab")]

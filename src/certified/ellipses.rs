@@ -67,7 +67,7 @@ pub fn relation(first: &Ellipse, second: &Ellipse) -> Relation {
 
 /// [`relation`] with the second ellipse moved by exactly `steps` (under 2^53) times
 /// a finite `period`.
-#[cfg(feature = "lab")]
+#[cfg(feature = "scene")]
 pub fn relation_to_image(
     first: &Ellipse,
     second: &Ellipse,

@@ -22,7 +22,7 @@ mod vector;
 pub use balls::ball_hits_ball;
 #[cfg(feature = "lab")]
 pub(crate) use balls::balls_meet;
-#[cfg(feature = "lab")]
+#[cfg(feature = "scene")]
 pub(crate) use ellipses::relation_to_image;
 pub use ellipses::{collide, collide_staged, relation};
 pub use many::{LengthMismatch, collide_many};

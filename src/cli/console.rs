@@ -10,6 +10,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use crate::format::{FolderError, InputError, Table};
 use crate::reference::ReferenceError;
 use crate::report::ReportError;
+use crate::scene::SceneError;
 use crate::study::StudyError;
 
 /// Why a command ends early, or badly.
@@ -65,7 +66,7 @@ macro_rules! refusals {
         }
     )*};
 }
-refusals!(InputError, ReferenceError, ReportError);
+refusals!(InputError, ReferenceError, ReportError, SceneError);
 
 /// Text with nothing in it that a terminal would act on.
 pub fn printable(text: &str) -> String {

@@ -167,10 +167,7 @@ impl Run {
         let bar = progress(rows.is_none().then_some((own.end - own.start) * family_count));
         let mut bad_rows = self.keep_going.bad_rows();
         let pairs = match rows {
-            Some(rows) => study
-                .run_on(cases(rows.filter_map(|row| bad_rows.pass(row).transpose())), &|_| {
-                    bar.inc(1)
-                }),
+            Some(rows) => study.run_on(cases(bad_rows.filter(rows)), &|_| bar.inc(1)),
             None => study.run_observed(&|_| bar.inc(1)),
         };
         drop(bar);

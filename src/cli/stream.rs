@@ -31,15 +31,18 @@ impl KeepGoing {
 }
 
 impl BadRows {
-    /// The row's value; `None` for a bad row that is passed over.
-    pub fn pass<T>(&mut self, row: Result<T, InputError>) -> Result<Option<T>, InputError> {
-        row.map(Some).or_else(|error| {
-            if !self.keep_going {
-                return Err(error);
+    /// The same rows, less the bad ones that are passed over.
+    pub fn filter<T>(
+        &mut self,
+        rows: impl Iterator<Item = Result<T, InputError>>,
+    ) -> impl Iterator<Item = Result<T, InputError>> {
+        rows.filter(|row| match row {
+            Err(error) if self.keep_going => {
+                say(format!("error: {error}"));
+                self.count += 1;
+                false
             }
-            say(format!("error: {error}"));
-            self.count += 1;
-            Ok(None)
+            _ => true,
         })
     }
 
@@ -62,19 +65,16 @@ pub fn write_rows<T: Send>(
     let mut writer = TableWriter::new(io::stdout().lock(), header)?;
     // Each turn uses up a chunk of the items.
     loop {
-        let mut stop = None;
-        let chunk: Vec<T> = items
-            .by_ref()
-            .take(CHUNK)
-            .map_while(|item| item.map_err(|error| stop = Some(error)).ok())
-            .collect();
+        let mut chunk = Vec::with_capacity(CHUNK);
+        let read =
+            items.by_ref().take(CHUNK).try_for_each(|item| item.map(|item| chunk.push(item)));
         let is_last = chunk.len() < CHUNK;
         for row in chunk.into_par_iter().filter_map(&cells).collect::<Vec<_>>() {
             writer.row(row)?;
         }
         writer.flush()?;
         if is_last {
-            return stop.map_or(Ok(()), Err);
+            return read;
         }
     }
 }
@@ -87,7 +87,7 @@ pub fn answer_rows<T: Send>(
     cells: impl Fn(&T) -> Vec<String> + Sync,
 ) -> Done {
     let mut bad_rows = keep_going.bad_rows();
-    let good = rows.filter_map(|row| bad_rows.pass(row).map_err(Stop::from).transpose());
+    let good = bad_rows.filter(rows).map(|row| row.map_err(Stop::from));
     write_rows(header, good, |row| Some([vec![row.id], cells(&row.value)].concat()))?;
     bad_rows.finish()
 }

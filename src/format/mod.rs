@@ -2,6 +2,7 @@
 
 mod answers;
 mod baseline;
+mod catalogue;
 mod checksum;
 mod folder;
 mod input;
@@ -14,6 +15,7 @@ mod table;
 pub(crate) use answers::{ANSWER_COLUMNS, TRUTH_COLUMNS, answer_cells, truth_cells};
 pub(crate) use baseline::MAX_PAIRS as MAX_BASELINE_PAIRS;
 pub use baseline::{read_baseline, write_baseline};
+pub(crate) use catalogue::Catalogue;
 pub(crate) use checksum::Checksum;
 pub use folder::{Folder, FolderError};
 pub(crate) use input::parse_plain_number;

@@ -1,3 +1,158 @@
-//! The overlaps among many ellipses.
+//! The overlaps among many ellipses: what `ellipse-lab overlaps` lists.
+//!
+//! An R-tree of boxes finds the candidates, and the certified test decides them, on all cores.
+//!
+//! ```
+//! use ellipse_lab::{Ellipse, Relation, scene};
+//! let circle = |x| Ellipse::new(x, 0.0, 1.0, 1.0);
+//! let found = scene::overlaps(&[circle(0.0)?, circle(5.0)?, circle(2.0)?]);
+//! assert_eq!(found.len(), 1);
+//! assert_eq!((found[0].first, found[0].second), (0, 2));
+//! assert_eq!(found[0].relation, Relation::Touching);
+//! # Ok::<(), ellipse_lab::ShapeError>(())
+//! ```
 
-pub(crate) mod broad_phase;
+mod broad_phase;
+#[cfg(feature = "lab")]
+mod measure;
+mod options;
+
+use rayon::prelude::*;
+
+use self::broad_phase::{BroadPhase, Candidate, MAX_REACH, MAX_WINDING};
+#[cfg(feature = "lab")]
+pub(crate) use self::measure::OverlapCheck;
+pub(crate) use self::options::BOX_SIDES;
+pub use self::options::SceneOptions;
+use crate::certified::relation_to_image;
+use crate::shape::{Ellipse, Relation};
+
+/// The candidates that are decided before any of them is handed on.
+const CANDIDATES_AT_ONCE: usize = 1 << 12;
+
+/// Two ellipses of a scene that collide, or that are near contact if that was asked for.
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
+pub struct Collision {
+    /// The index of the earlier ellipse.
+    pub first: usize,
+    /// The index of the later one. In a periodic box an ellipse can meet itself.
+    pub second: usize,
+    /// By how many widths and heights of a periodic box the second is moved.
+    pub image: [i64; 2],
+    /// How the first lies to the second.
+    pub relation: Relation,
+    /// The gap, if it was asked for.
+    pub gap: Option<f64>,
+    /// The shared area, if it was asked for.
+    pub area: Option<f64>,
+}
+
+/// Why a scene's overlaps cannot be listed.
+#[derive(Debug, Clone, Copy, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SceneError {
+    /// A side of the periodic box is out of range.
+    #[error("each side of a periodic box must be from {:e} to {:e}", BOX_SIDES.start(), BOX_SIDES.end())]
+    BadBox,
+    /// The ellipse with this index is too large for the periodic box, or too far from it.
+    #[error("ellipse {0} {why}", why = Self::why_unwrappable())]
+    Unwrappable(usize),
+    /// The gap that counts as near contact is negative or not finite.
+    #[error("the gap that counts as near contact must be finite and at least 0")]
+    BadGap,
+    /// The reference could not compute a gap or an area.
+    #[cfg(feature = "lab")]
+    #[error(transparent)]
+    Reference(#[from] crate::reference::ReferenceError),
+}
+
+impl SceneError {
+    pub(crate) fn why_unwrappable() -> String {
+        format!(
+            "reaches over {MAX_REACH} boxes or lies over {MAX_WINDING:e} boxes away; check the \
+             box's size"
+        )
+    }
+}
+
+/// Every colliding pair, ordered by its indices. Touching counts, and the answer is exact.
+///
+/// [`Scene`] also wraps a periodic box, and lists the pairs without holding them all.
+pub fn overlaps(ellipses: &[Ellipse]) -> Vec<Collision> {
+    let scene = Scene::unchecked(ellipses, SceneOptions::default());
+    let batches = scene.broad_phase.candidates();
+    batches.flat_map(|batch| scene.decide(&batch)).collect()
+}
+
+/// Ellipses that are ready to be searched for overlaps.
+///
+/// ```
+/// use ellipse_lab::Ellipse;
+/// use ellipse_lab::scene::{Scene, SceneOptions};
+/// let ellipses = [Ellipse::new(0.5, 0.0, 1.0, 1.0)?, Ellipse::new(9.5, 0.0, 1.0, 1.0)?];
+/// let scene = Scene::new(&ellipses, SceneOptions::default().periodic(10.0, 10.0))?;
+/// let across_the_edge = scene.overlaps().next().unwrap()?;
+/// assert_eq!(across_the_edge.image, [-1, 0]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Scene<'a> {
+    ellipses: &'a [Ellipse],
+    options: SceneOptions,
+    broad_phase: BroadPhase<'a>,
+}
+
+impl<'a> Scene<'a> {
+    /// Checks the options against the ellipses, and builds the tree.
+    pub fn new(ellipses: &'a [Ellipse], options: SceneOptions) -> Result<Self, SceneError> {
+        options.check(ellipses)?;
+        Ok(Self::unchecked(ellipses, options))
+    }
+
+    fn unchecked(ellipses: &'a [Ellipse], options: SceneOptions) -> Self {
+        let broad_phase = BroadPhase::new(ellipses, options.growth(), options.period);
+        Self { ellipses, options, broad_phase }
+    }
+
+    /// The pairs, ordered by their indices and then their image, in bounded memory.
+    /// Only a gap or an area can fail.
+    pub fn overlaps(&self) -> impl Iterator<Item = Result<Collision, SceneError>> {
+        self.broad_phase.candidates().flat_map(move |batch| {
+            (0..batch.len()).step_by(CANDIDATES_AT_ONCE).flat_map(move |start| {
+                let end = batch.len().min(start + CANDIDATES_AT_ONCE);
+                self.measure(self.decide(&batch[start..end]))
+            })
+        })
+    }
+
+    /// The candidates that collide; or all of them, if their gaps are to choose among them.
+    fn decide(&self, candidates: &[Candidate]) -> Vec<Collision> {
+        let period = self.options.period.unwrap_or_default();
+        let decided = candidates.par_chunks(128).flat_map_iter(|chunk| {
+            // The second ellipses lie all over memory.
+            // Fetched in a loop of their own, they arrive side by side.
+            let seconds: Vec<Ellipse> =
+                chunk.iter().map(|(_, neighbour)| self.ellipses[neighbour.index]).collect();
+            chunk.iter().zip(seconds).map(move |(&(first, neighbour), second)| Collision {
+                first,
+                second: neighbour.index,
+                image: neighbour.steps,
+                relation: relation_to_image(
+                    &self.ellipses[first],
+                    &second,
+                    neighbour.steps,
+                    period,
+                ),
+                gap: None,
+                area: None,
+            })
+        });
+        decided.filter(|pair| pair.relation.collides() || self.options.within.is_some()).collect()
+    }
+
+    /// Without the reference there is nothing to measure with.
+    #[cfg(not(feature = "lab"))]
+    fn measure(&self, collisions: Vec<Collision>) -> Vec<Result<Collision, SceneError>> {
+        collisions.into_iter().map(Ok).collect()
+    }
+}

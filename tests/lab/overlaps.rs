@@ -1,10 +1,13 @@
 //! `overlaps` against brute force.
 
+use std::process::{Command, Stdio};
+
 use ellipse_lab::family::Draw;
 use ellipse_lab::reference::Analysis;
+use ellipse_lab::scene::{self, Collision, Scene, SceneError, SceneOptions};
 use ellipse_lab::{Ellipse, Pair, relation};
 
-use crate::support::{Desk, number, pair_in, rows};
+use crate::support::{Desk, LAB, number, pair_in, rows};
 
 /// Ellipses on a coarse grid, so that many touch exactly and every periodic image is exact in f64.
 fn scene(count: u64, side: i32, decades: f64) -> (Vec<Ellipse>, String) {
@@ -38,6 +41,10 @@ fn it_lists_what_brute_force_finds() {
         let expected: String =
             found.map(|(i, j, relation)| format!("{},{},{relation}\n", i + 1, j + 1)).collect();
         assert!(expected.lines().count() > 300);
+        let line = |found: &Collision| {
+            format!("{},{},{}\n", found.first + 1, found.second + 1, found.relation)
+        };
+        assert_eq!(scene::overlaps(&ellipses).iter().map(line).collect::<String>(), expected);
         assert_eq!(
             Desk::new().piped("overlaps -", file).ok(),
             format!("id1,id2,relation\n{expected}")
@@ -124,4 +131,57 @@ fn the_ends_of_f64_do_not_upset_the_broad_phase() {
         "id1,id2,relation\n1,2,touching\n3,4,touching\n"
     );
     assert_eq!(Desk::new().piped("overlaps - --periodic 1,1", "x,y,a,b\n").ok().lines().count(), 1);
+}
+
+#[test]
+fn a_rust_caller_gets_the_gaps_and_areas_that_it_asks_for() {
+    let ellipses = [(0.0, 2.0), (1.0, 0.5), (3.5, 1.0)]
+        .map(|(x, radius)| Ellipse::new(x, 0.0, radius, radius).unwrap());
+    let listed = |options| -> Vec<_> {
+        let scene = Scene::new(&ellipses, options).unwrap();
+        scene
+            .overlaps()
+            .map(Result::unwrap)
+            .map(|found| (found.second, found.gap, found.area))
+            .collect()
+    };
+    let plain = SceneOptions::default();
+    assert_eq!(listed(plain), [(1, None, None)]);
+    assert_eq!(listed(plain.with_gaps()), [(1, Some(-0.6), None)]);
+    assert_eq!(
+        listed(plain.with_gaps_and_areas()),
+        [(1, Some(-0.6), Some(std::f64::consts::FRAC_PI_4))]
+    );
+    assert_eq!(listed(plain.within(0.2)), [(2, Some(1.0 / 6.0), None)]);
+}
+
+#[test]
+fn options_that_make_no_sense_are_refused() {
+    let ellipses = [1.0, 100.0].map(|a| Ellipse::new(0.0, 0.0, a, 1.0).unwrap());
+    let error = |options| Scene::new(&ellipses, options).err();
+    let plain = SceneOptions::default();
+    for bad in [-1.0, f64::NAN, f64::INFINITY] {
+        assert_eq!(error(plain.periodic(bad, 50.0)), Some(SceneError::BadBox));
+        assert_eq!(error(plain.within(bad)), Some(SceneError::BadGap));
+    }
+    assert_eq!(error(plain.periodic(50.0, 0.0)), Some(SceneError::BadBox));
+    assert_eq!(error(plain.periodic(5.0, 5.0)), Some(SceneError::Unwrappable(1)));
+}
+
+#[test]
+fn a_check_fails_on_an_overlap_that_comes_after_its_reader_has_gone() {
+    let desk = Desk::new();
+    let touching: String = (0..20_000).map(|place| format!("{},0,1,1\n", 2 * place)).collect();
+    desk.write("row.csv", format!("x,y,a,b\n{touching}0,9,1,1\n1,9,1,1\n"));
+    let mut check = Command::new(LAB)
+        .args(["overlaps", "row.csv", "--check"])
+        .current_dir(desk.path(""))
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    drop(check.stdout.take());
+    let output = check.wait_with_output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("20001 and 20002"));
 }

@@ -5,13 +5,10 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::prelude::*;
 
-use super::{BroadPhase, Entry, Neighbour};
+use super::{BroadPhase, Candidate, Entry};
 
 /// About the most candidates held at once, unless one ellipse alone has more.
 const BATCH: usize = 1 << 21;
-
-/// An ellipse's index, and a neighbour that it may meet.
-pub type Candidate = (usize, Neighbour);
 
 impl BroadPhase<'_> {
     /// Each ellipse's index with each of its neighbours, in order, a batch at a time.
@@ -112,7 +109,7 @@ mod tests {
         let place = |index: u32| if index < 300 { 10.0 * f64::from(index + 1) } else { 0.0 };
         let ellipses: Vec<_> =
             (0..340).map(|index| Ellipse::new(place(index), 0.0, 1.0, 1.0).unwrap()).collect();
-        let broad_phase = BroadPhase::new(&ellipses, 1.0, None).unwrap();
+        let broad_phase = BroadPhase::new(&ellipses, 1.0, None);
         let expected: Vec<_> = (300..340)
             .flat_map(|first| (first + 1..340).map(move |second| (first, second)))
             .collect();

@@ -17,10 +17,15 @@ const LIMIT: f64 = 1e300;
 /// Many times the relative error of the dozen roundings that make a box's edge.
 const MARGIN: f64 = 1e-14;
 
-/// The ellipse `index` is too large for the periodic box, or too far from it.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Unwrappable {
-    pub index: usize,
+/// Whether `ellipse`, grown by the factor `growth`, is small enough for a periodic
+/// box and near enough to it.
+pub fn can_wrap(ellipse: &Ellipse, growth: f64, period: [f64; 2]) -> bool {
+    let centre = [ellipse.x(), ellipse.y()];
+    let reach = ellipse.half_extents();
+    (0..2).all(|axis| {
+        centre[axis].abs() / period[axis] <= MAX_WINDING
+            && reach[axis] * growth / period[axis] <= MAX_REACH
+    })
 }
 
 /// Another ellipse, moved by whole periods, whose box meets a given one's.
@@ -29,6 +34,9 @@ pub struct Neighbour {
     pub index: usize,
     pub steps: [i64; 2],
 }
+
+/// An ellipse's index, and a neighbour that it may meet.
+pub type Candidate = (usize, Neighbour);
 
 /// An ellipse's box and its index.
 type Entry = GeomWithData<Rectangle<[f64; 2]>, usize>;
@@ -43,32 +51,12 @@ pub struct BroadPhase<'a> {
 
 impl<'a> BroadPhase<'a> {
     /// The ellipses, each grown about its centre by the factor `growth`,
-    /// in the plane or in a periodic box.
-    pub fn new(
-        ellipses: &'a [Ellipse],
-        growth: f64,
-        period: Option<[f64; 2]>,
-    ) -> Result<Self, Unwrappable> {
-        let mut scene = Self { ellipses, growth, period, tree: RTree::new() };
-        if let Some(period) = period {
-            let fits = |ellipse: &Ellipse| {
-                let centre = [ellipse.x(), ellipse.y()];
-                let reach = ellipse.half_extents();
-                (0..2).all(|i| {
-                    centre[i].abs() / period[i] <= MAX_WINDING
-                        && reach[i] * growth / period[i] <= MAX_REACH
-                })
-            };
-            ellipses
-                .iter()
-                .position(|ellipse| !fits(ellipse))
-                .map_or(Ok(()), |index| Err(Unwrappable { index }))?;
-        }
-        let boxes = (0..ellipses.len()).map(|index| {
-            GeomWithData::new(Rectangle::from_aabb(scene.bounds(index, [0, 0])), index)
-        });
-        scene.tree = RTree::bulk_load(boxes.collect());
-        Ok(scene)
+    /// in the plane or in a periodic box that [can wrap](can_wrap) them.
+    pub fn new(ellipses: &'a [Ellipse], growth: f64, period: Option<[f64; 2]>) -> Self {
+        let mut phase = Self { ellipses, growth, period, tree: RTree::new() };
+        let entry = |index| Entry::new(Rectangle::from_aabb(phase.bounds(index, [0, 0])), index);
+        phase.tree = RTree::bulk_load((0..ellipses.len()).map(entry).collect());
+        phase
     }
 
     /// A centre's coordinate brought into the box, to within an ulp of the period,
@@ -99,7 +87,7 @@ impl<'a> BroadPhase<'a> {
 
     /// Adds the later ellipses that may meet this one, and one of each opposite
     /// pair of its own images.
-    fn add_neighbours(&self, entry: &Entry, neighbours: &mut Vec<(usize, Neighbour)>) {
+    fn add_neighbours(&self, entry: &Entry, neighbours: &mut Vec<Candidate>) {
         let index = entry.data;
         let own = entry.envelope();
         let all = self.tree.root().envelope();

@@ -1,0 +1,64 @@
+//! What is asked of a scene.
+
+use std::ops::RangeInclusive;
+
+use super::SceneError;
+use super::broad_phase::can_wrap;
+use crate::shape::Ellipse;
+
+/// The sides that a periodic box may have. Beyond them its multiples could overflow or underflow.
+pub const BOX_SIDES: RangeInclusive<f64> = 1e-290..=1e290;
+
+/// What is asked of a [`Scene`](super::Scene). The default is its colliding pairs, in the plane.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct SceneOptions {
+    pub(super) period: Option<[f64; 2]>,
+    pub(super) within: Option<f64>,
+    pub(super) gaps: bool,
+    pub(super) areas: bool,
+}
+
+impl SceneOptions {
+    /// Wraps a box of this size. Each image that collides is a pair of its own.
+    pub fn periodic(self, width: f64, height: f64) -> Self {
+        Self { period: Some([width, height]), ..self }
+    }
+
+    /// Adds each pair's gap, from the reference. It needs the `lab` feature.
+    #[cfg(feature = "lab")]
+    pub fn with_gaps(self) -> Self {
+        Self { gaps: true, ..self }
+    }
+
+    /// Adds each pair's gap and shared area, from the reference. It needs the `lab` feature.
+    #[cfg(feature = "lab")]
+    pub fn with_gaps_and_areas(self) -> Self {
+        Self { gaps: true, areas: true, ..self }
+    }
+
+    /// Lists the pairs with |gap| up to `gap` instead, colliding or not, with their gaps.
+    /// It needs the `lab` feature.
+    #[cfg(feature = "lab")]
+    pub fn within(self, gap: f64) -> Self {
+        Self { within: Some(gap), gaps: true, ..self }
+    }
+
+    /// The factor by which the ellipses must grow for every pair that is wanted to collide.
+    pub(super) fn growth(&self) -> f64 {
+        1.0 + self.within.unwrap_or(0.0)
+    }
+
+    pub(super) fn check(&self, ellipses: &[Ellipse]) -> Result<(), SceneError> {
+        if self.within.is_some_and(|gap| !(0.0..f64::INFINITY).contains(&gap)) {
+            return Err(SceneError::BadGap);
+        }
+        let Some(period) = self.period else { return Ok(()) };
+        if !period.iter().all(|side| BOX_SIDES.contains(side)) {
+            return Err(SceneError::BadBox);
+        }
+        match ellipses.iter().position(|ellipse| !can_wrap(ellipse, self.growth(), period)) {
+            Some(index) => Err(SceneError::Unwrappable(index)),
+            None => Ok(()),
+        }
+    }
+}
