@@ -52,6 +52,8 @@ pub use certified::{
 pub use shape::{Ball, Location, Polygon, Position, Rectangle, Segment};
 pub use shape::{Ellipse, Pair, Point, Points, Relation, ShapeError};
 
+#[cfg(feature = "report")]
+pub mod explain;
 #[cfg(feature = "lab")]
 pub mod family;
 #[cfg(feature = "lab")]

@@ -9,7 +9,7 @@ use super::flags::{Reading, Threads, solver_among};
 use super::stream::{KeepGoing, answer_rows};
 use crate::format::{ANSWER_COLUMNS, answer_cells, read_pairs};
 use crate::query::{Answer, Outcome};
-use crate::reference::{Analysis, ReferenceError};
+use crate::reference::Analysis;
 use crate::shape::Pair;
 use crate::solver;
 use crate::study::solve_guarded;
@@ -34,21 +34,14 @@ pub struct Classify {
     keep_going: KeepGoing,
 }
 
-/// All that is true of a pair, and its intersection over union.
-pub fn whole_truth(analysis: &Analysis) -> Result<(Answer, f64), ReferenceError> {
-    let answer = Answer::from(analysis.relation());
-    let overlap = analysis.overlap()?;
-    Ok((
-        answer.with_points(analysis.points()?).with_gap(analysis.gap()?).with_area(overlap.area),
-        overlap.iou,
-    ))
-}
-
+/// The cells of the truth, or of a failure if the reference cannot compute it.
 fn exact_cells(pair: &Pair) -> Vec<String> {
-    match Analysis::of(pair).and_then(|analysis| whole_truth(&analysis)) {
-        Ok((answer, iou)) => answer_cells(&Outcome::Answered(answer), Some(iou)),
-        Err(error) => answer_cells(&Outcome::Failed(error.to_string()), None),
-    }
+    let cells = Analysis::of(pair).and_then(|analysis| {
+        let overlap = analysis.overlap()?;
+        let answer = Answer::exact(&analysis)?.with_area(overlap.area);
+        Ok(answer_cells(&Outcome::Answered(answer), Some(overlap.iou)))
+    });
+    cells.unwrap_or_else(|error| answer_cells(&Outcome::Failed(error.to_string()), None))
 }
 
 impl Classify {

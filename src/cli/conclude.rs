@@ -3,7 +3,7 @@
 
 use std::path::Path;
 
-use super::console::{Done, Stop, columns, read_stored, refuse, say, show};
+use super::console::{Done, Stop, read_stored, refuse, say, show};
 use super::flags::USER_SOLVER;
 use crate::format::shard::{self, Job, Part};
 use crate::format::{Folder, StoredError, Table};
@@ -94,7 +94,7 @@ pub fn conclude(folder: &Folder, part: &Part) -> Done {
     page.reproduced_by(&part.job.command).csv("timings.csv", &timings(results));
     folder.replace(&page.files())?;
 
-    show(columns(&short_table(results)))?;
+    show(short_table(results).to_columns())?;
     if results.skipped() > 0 {
         say(format!(
             "{} skipped: invalid once rounded, or beyond the limits",

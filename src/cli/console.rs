@@ -7,7 +7,7 @@ use std::path::Path;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::format::{FolderError, InputError, Table};
+use crate::format::{FolderError, InputError};
 use crate::reference::ReferenceError;
 use crate::report::ReportError;
 use crate::scene::SceneError;
@@ -84,25 +84,6 @@ pub fn show(bytes: impl AsRef<[u8]>) -> Done {
         Err(Stop::PipeClosed) => Ok(()),
         other => other,
     }
-}
-
-/// A table in padded columns, for a person to read.
-pub fn columns(table: &Table) -> String {
-    let rows = || std::iter::once(table.header()).chain(table.rows().iter().map(Vec::as_slice));
-    let width = |column: usize| {
-        rows().filter_map(|row| row.get(column)).map(|cell| cell.chars().count()).max().unwrap_or(0)
-    };
-    let widths: Vec<usize> = (0..table.header().len()).map(width).collect();
-    let line = |row: &[String]| {
-        row.iter()
-            .zip(&widths)
-            .map(|(cell, width)| format!("{cell:width$}  "))
-            .collect::<String>()
-            .trim_end()
-            .to_owned()
-            + "\n"
-    };
-    rows().map(line).collect()
 }
 
 /// A bar, or a counter if the total is unknown. It is drawn only if stderr is a terminal.

@@ -2,7 +2,7 @@
 
 use clap::Args;
 
-use super::console::{Done, columns, show};
+use super::console::{Done, show};
 use crate::format::Table;
 use crate::{family, solver};
 
@@ -23,6 +23,6 @@ impl List {
             let note = if is_default { "" } else { " (not in the default set)" };
             table.push(&[&"family", &family.name(), &format!("{}{note}", family.about())]);
         }
-        show(columns(&table))
+        show(table.to_columns())
     }
 }

@@ -15,6 +15,7 @@ mod roots;
 mod run;
 mod signals;
 mod stream;
+mod typed;
 mod verify;
 
 use std::process::ExitCode;

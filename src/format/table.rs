@@ -126,6 +126,23 @@ impl Table {
         &self.rows
     }
 
+    /// The table in padded columns, for a person to read.
+    pub(crate) fn to_columns(&self) -> String {
+        let rows = || std::iter::once(&self.header).chain(&self.rows);
+        let mut widths = vec![0; self.header.len()];
+        for (width, column) in widths.iter_mut().zip(0..) {
+            let cells = rows().filter_map(|row| row.get(column));
+            *width = cells.map(|cell: &String| cell.chars().count()).max().unwrap_or(0);
+        }
+        let mut text = String::new();
+        for row in rows() {
+            let padded = row.iter().zip(&widths).map(|(cell, width)| format!("{cell:width$}  "));
+            text.push_str(padded.collect::<String>().trim_end());
+            text.push('\n');
+        }
+        text
+    }
+
     /// The table as a CSV file.
     pub fn to_csv(&self) -> Vec<u8> {
         let mut bytes = Vec::new();

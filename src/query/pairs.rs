@@ -34,6 +34,14 @@ pub struct Answer {
 }
 
 impl Answer {
+    /// The true relation, points and gap.
+    /// The area is left out, since it costs several times the rest.
+    pub(crate) fn exact(analysis: &Analysis) -> Result<Self, ReferenceError> {
+        Ok(Self::from(analysis.relation())
+            .with_points(analysis.points()?)
+            .with_gap(analysis.gap()?))
+    }
+
     /// The same answer, with points.
     pub fn with_points(self, points: Points) -> Self {
         Self { points: Some(points), ..self }

@@ -64,9 +64,7 @@ impl Reference {
 
     fn answer(&self, pair: &Pair) -> Result<Answer, ReferenceError> {
         let analysis = self.analyse(pair)?;
-        let answer = Answer::from(analysis.relation())
-            .with_points(analysis.points()?)
-            .with_gap(analysis.gap()?);
+        let answer = Answer::exact(&analysis)?;
         Ok(if self.area { answer.with_area(analysis.overlap()?.area) } else { answer })
     }
 }

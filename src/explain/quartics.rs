@@ -1,7 +1,6 @@
 //! The quartic solvers' steps beside the true ones, so that the step that loses a point shows.
 
 use crate::certified::relation;
-use crate::cli::console::columns;
 use crate::format::{Field, Table};
 use crate::reference::real_roots;
 use crate::roots::classic::Textbook;
@@ -55,7 +54,7 @@ fn section(
     finders: &[(&str, &dyn RootFinder)],
 ) -> String {
     // What is left of an exact zero at this precision.
-    let noise = exact.iter().fold(Long::of(0.0), |largest, c| largest.larger(c.abs())).scaled(-800);
+    let noise = largest(exact).scaled(-800);
     let exact = exact.map(|c| if c.abs() < noise { Long::of(0.0) } else { c });
     let mut coefficients = Table::new(["  power", "f64 coefficients", "exact coefficients"]);
     for ((power, rounded), exact) in (0..5).rev().zip(rounded).zip(exact) {
@@ -63,36 +62,37 @@ fn section(
     }
 
     let mut roots = Table::new(["  roots", ""]);
-    let mut add = |name: &str, listed: Vec<String>| {
-        let listed = if listed.is_empty() { vec!["none".to_owned()] } else { listed };
-        listed
-            .iter()
-            .zip([name, "", "", ""])
-            .for_each(|(root, name)| roots.push(&[&format!("  {name}"), root]));
+    add_roots(&mut roots, "true, at 1,024 bits", listed(true_roots(exact)));
+    let of_rounded = match real_roots(rounded) {
+        Ok(real) => real.iter().map(Field::cell).collect(),
+        Err(error) => vec![error.to_string()],
     };
-    let settled =
-        |part: Long, size: Long| if part.abs() < size.scaled(-200) { 0.0 } else { part.to_f64() };
-    let truth = Ferrari.roots(exact).map(|roots| {
-        let size = roots.iter().fold(Long::of(0.0), |largest, root| {
-            largest.larger(root.re.abs()).larger(root.im.abs())
-        });
-        roots
-            .iter()
-            .map(|root| Complex::new(settled(root.re, size), settled(root.im, size)))
-            .collect()
-    });
-    add("true, at 1,024 bits", listed(truth));
-    add(
-        "of the f64 coefficients, exact and real",
-        real_roots(rounded).map_or_else(
-            |error| vec![error.to_string()],
-            |roots| roots.iter().map(Field::cell).collect(),
-        ),
-    );
-    finders
-        .iter()
-        .for_each(|(name, finder)| add(&format!("found by {name}"), listed(finder.roots(rounded))));
-    format!("{title}\n{}{}", columns(&coefficients), columns(&roots))
+    add_roots(&mut roots, "of the f64 coefficients, exact and real", of_rounded);
+    for (name, finder) in finders {
+        add_roots(&mut roots, &format!("found by {name}"), listed(finder.roots(rounded)));
+    }
+    format!("{title}\n{}{}", coefficients.to_columns(), roots.to_columns())
+}
+
+fn largest(values: impl IntoIterator<Item = Long>) -> Long {
+    values.into_iter().fold(Long::of(0.0), |largest, value| largest.larger(value.abs()))
+}
+
+/// The roots of the exact quartic, with each part that is mere noise set to 0.
+fn true_roots(exact: [Long; 5]) -> Option<Vec<Complex>> {
+    let roots = Ferrari.roots(exact)?;
+    let noise = largest(roots.iter().flat_map(|root| [root.re, root.im])).scaled(-200);
+    let rounded = |part: Long| if part.abs() < noise { 0.0 } else { part.to_f64() };
+    Some(roots.iter().map(|root| Complex::new(rounded(root.re), rounded(root.im))).collect())
+}
+
+/// Adds a row for each root, with `source` beside the first.
+fn add_roots(table: &mut Table, source: &str, roots: Vec<String>) {
+    let mut roots = roots.into_iter();
+    table.push_cells([format!("  {source}"), roots.next().unwrap_or("none".to_owned())]);
+    for root in roots {
+        table.push_cells([String::new(), root]);
+    }
 }
 
 /// The roots in order, with each conjugate pair on one line.

@@ -1,11 +1,9 @@
 //! The truth about a pair, in words.
 
-use crate::cli::console::Done;
+use super::Explanation;
 use crate::format::Field;
-use crate::query::Answer;
-use crate::reference::Analysis;
 use crate::report::words::number;
-use crate::shape::{Ellipse, Pair, Point, Points, Relation};
+use crate::shape::{Ellipse, Point, Relation};
 use crate::study::{ROUNDING_ULPS, ulps_may_overstate};
 
 pub fn in_words(relation: Relation) -> &'static str {
@@ -36,14 +34,14 @@ fn point_line(&Point { x, y, multiplicity }: &Point) -> String {
     format!("            ({x:?}, {y:?}), multiplicity {multiplicity}: {kind}")
 }
 
-pub fn describe(pair: &Pair, analysis: &Analysis, answer: &Answer, iou: f64) -> Done<String> {
+pub fn describe(explanation: &Explanation) -> String {
+    let &Explanation { ref pair, relation, ref points, gap, area, iou, depth, ulps, .. } =
+        explanation;
     let given = |ellipse: Ellipse| {
         let [x, y, a, b, ux, uy] = ellipse.numbers();
         format!("centre ({x:?}, {y:?}), semi-axes {a:?} and {b:?}, direction ({ux:?}, {uy:?})")
     };
-    let relation = analysis.relation();
-    let depth = number(analysis.depth()?.length);
-    let ulps = analysis.ulps()?;
+    let depth = number(depth);
     let distance = match relation {
         Relation::Separate => format!("they are {depth} apart"),
         Relation::Touching => "exact contact".to_owned(),
@@ -56,19 +54,18 @@ pub fn describe(pair: &Pair, analysis: &Analysis, answer: &Answer, iou: f64) -> 
     } else {
         "a wrong verdict here is a defect, not rounding"
     };
-    let points = answer.points.clone().unwrap_or(Points::Infinite);
     let mut lines = vec![
         format!("first     {}", given(pair.first)),
         format!("second    {}\n", given(pair.second)),
         format!("relation  {relation}. {}", in_words(relation)),
-        format!("gap       {}; {distance}", answer.gap.cell()),
+        format!("gap       {gap:?}; {distance}"),
         format!("ulps      {} from the other verdict: {stakes}", number(ulps)),
-        format!("area      {}; intersection over union {iou:?}", answer.area.cell()),
+        format!("area      {area:?}; intersection over union {iou:?}"),
         format!(
             "points    {}",
             points.count().map_or("inf: the whole outline".to_owned(), |count| count.cell())
         ),
     ];
     lines.extend(points.listed().iter().map(point_line));
-    Ok(lines.join("\n") + "\n")
+    lines.join("\n") + "\n"
 }

@@ -1,0 +1,89 @@
+//! `ellipse-lab explain`.
+
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+
+use super::console::{Done, open, printable, refuse, show, write_file};
+use super::flags::Reading;
+use super::typed;
+use crate::explain::Explanation;
+use crate::format::{Row, read_pairs};
+use crate::shape::Pair;
+
+/// Say all about one pair in plain words, with each solver's answer
+#[derive(Args)]
+#[command(
+    after_help = "Examples:\n  ellipse-lab explain \"0 0 2 1\" \"-2.5 1 1 0.5 30deg\" --svg \
+                  pair.svg\n  ellipse-lab explain failures.csv --id tangent-17"
+)]
+pub struct Explain {
+    /// "X Y A B", then an angle (30deg, 0.5rad) or a direction (UX UY) if it is
+    /// rotated; or a pair file
+    #[arg(value_name = "FIRST|FILE", allow_hyphen_values = true)]
+    first: String,
+    /// The second ellipse, likewise
+    #[arg(allow_hyphen_values = true, conflicts_with = "id")]
+    second: Option<String>,
+    /// The id of the pair in the file
+    #[arg(long, allow_hyphen_values = true)]
+    id: Option<String>,
+    /// Draw the pair in this file
+    #[arg(long, value_name = "FILE")]
+    svg: Option<PathBuf>,
+    #[command(flatten)]
+    reading: Reading,
+}
+
+impl Explain {
+    pub fn execute(self) -> Done {
+        let explanation = Explanation::of(&self.pair()?)?;
+        if let Some(path) = &self.svg {
+            let title = self.id.as_deref().unwrap_or("Two ellipses");
+            write_file("--svg", path, &explanation.to_svg(title))?;
+        }
+        show(printable(&explanation.to_string()))
+    }
+
+    fn pair(&self) -> Done<Pair> {
+        let parse = |which: &str, text: &str| {
+            typed::ellipse(text).or_else(|error| refuse(format!("the {which} ellipse: {error}")))
+        };
+        match (&self.second, &self.id) {
+            (Some(second), _) => {
+                Ok(Pair::new(parse("first", &self.first)?, parse("second", second)?))
+            }
+            (None, Some(id)) => self.find(id),
+            (None, None) => {
+                refuse("give two ellipses, each as \"X Y A B [ANGLE]\", or a pair file and --id")
+            }
+        }
+    }
+
+    /// The pair with this id. A file may repeat it, as failures.csv does,
+    /// but only for the same pair.
+    fn find(&self, id: &str) -> Done<Pair> {
+        let (name, source) = open(Path::new(&self.first))?;
+        let mut found: Option<Row<Pair>> = None;
+        for row in read_pairs(&name, source, &self.reading.options())? {
+            let row = row?;
+            if row.id != id {
+                continue;
+            }
+            let earliest = found.get_or_insert_with(|| row.clone());
+            if earliest.value != row.value {
+                return refuse(format!(
+                    "--id: {name} has different pairs called {id}, on lines {} and {}; rename one",
+                    earliest.line, row.line
+                ));
+            }
+        }
+        match found {
+            Some(row) => Ok(row.value),
+            None => refuse(format!(
+                "--id: {name} has no pair called {id}; without an id column, rows are numbered \
+                 from 1"
+            )),
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! All about one pair: what `ellipse-lab explain` says.
+
+mod decimals;
+mod quartics;
+mod solvers;
+mod truth;
+
+use std::fmt;
+
+use crate::format::Table;
+use crate::query::{Pairs, Query};
+use crate::reference::ReferenceError;
+use crate::report::{draw_pair, words};
+use crate::shape::{Pair, Points, Relation};
+
+/// The truth about a pair. It displays in plain words, with each built-in solver's answer and the
+/// quartics behind those.
+///
+/// ```
+/// use ellipse_lab::{Ellipse, Pair, Relation, explain::Explanation};
+/// let pair = Pair::new(Ellipse::new(0.0, 0.0, 1.0, 2.0)?, Ellipse::new(0.0, 3.0, 2.0, 2.0)?);
+/// let explanation = Explanation::of(&pair)?;
+/// assert_eq!((explanation.relation, explanation.gap), (Relation::Crossing, -0.25));
+/// assert!(explanation.to_string().contains("their outlines cross"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Explanation {
+    /// The pair.
+    pub pair: Pair,
+    /// How the first lies to the second.
+    pub relation: Relation,
+    /// The outlines' common points.
+    pub points: Points,
+    /// The share by which both must grow to touch; negative if they overlap.
+    pub gap: f64,
+    /// The shared area.
+    pub area: f64,
+    /// The intersection over union.
+    pub iou: f64,
+    /// The overlap or the clearance, in the pair's units.
+    pub depth: f64,
+    /// How many ulps the pair is from the other verdict.
+    pub ulps: f64,
+    solvers: Table,
+}
+
+impl Explanation {
+    /// Analyses `pair` exactly, and puts it to every built-in solver.
+    pub fn of(pair: &Pair) -> Result<Self, ReferenceError> {
+        let truth = Pairs::truth(pair)?;
+        let analysis = truth.analysis();
+        let overlap = analysis.overlap()?;
+        Ok(Self {
+            pair: *pair,
+            relation: analysis.relation(),
+            points: analysis.points()?,
+            gap: Pairs::facts(&truth).gap,
+            area: overlap.area,
+            iou: overlap.iou,
+            depth: analysis.depth()?.length,
+            ulps: analysis.ulps()?,
+            solvers: solvers::table(pair, &truth)?,
+        })
+    }
+
+    /// A drawing of the pair under `title`.
+    pub fn to_svg(&self, title: &str) -> String {
+        let caption =
+            format!("{} The gap is {}.", truth::in_words(self.relation), words::number(self.gap));
+        draw_pair(&self.pair, title, &caption)
+    }
+}
+
+impl fmt::Display for Explanation {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(formatter, "{}", truth::describe(self))?;
+        if let Some(note) = decimals::note(&self.pair, self.relation) {
+            writeln!(formatter, "{note}")?;
+        }
+        writeln!(formatter, "{}", self.solvers.to_columns())?;
+        formatter.write_str(&quartics::describe(&self.pair))
+    }
+}
