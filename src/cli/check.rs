@@ -4,11 +4,11 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::console::{Done, Stop, read_stored, refuse, say, show, write_file};
+use super::console::{Done, Stop, refuse, say, show, write_file};
 use super::flags::{
     Confinement, Protocol, Threads, USER_SOLVER, not_negative, pair_count, solvers_named,
 };
-use crate::format::{MAX_BASELINE_PAIRS, StoredError, read_baseline, write_baseline};
+use crate::format::{MAX_BASELINE_PAIRS, StoredError, read_baseline, read_stored, write_baseline};
 use crate::study::{Allowance, Baseline, DEFAULT_SEED, Study};
 
 const DEFAULT_PAIRS: u64 = 1000;

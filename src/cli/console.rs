@@ -7,7 +7,7 @@ use std::path::Path;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::format::{FolderError, InputError};
+use crate::format::{FolderError, InputError, MergeError, ShardError};
 use crate::reference::ReferenceError;
 use crate::report::ReportError;
 use crate::scene::SceneError;
@@ -51,22 +51,18 @@ impl From<StudyError> for Stop {
     }
 }
 
-impl From<FolderError> for Stop {
-    fn from(error: FolderError) -> Self {
-        Self::Refused(format!("--out: {error}"))
-    }
-}
-
+/// Errors that are bad usage or input, and the words that their messages start with.
 macro_rules! refusals {
-    ($($error:ty),*) => {$(
+    ($prefix:literal: $($error:ty),*) => {$(
         impl From<$error> for Stop {
             fn from(error: $error) -> Self {
-                Self::Refused(error.to_string())
+                Self::Refused(format!("{}{error}", $prefix))
             }
         }
     )*};
 }
-refusals!(InputError, ReferenceError, ReportError, SceneError);
+refusals!("": InputError, MergeError, ReferenceError, ReportError, SceneError);
+refusals!("--out: ": FolderError, ShardError);
 
 /// Text with nothing in it that a terminal would act on.
 pub fn printable(text: &str) -> String {
@@ -109,15 +105,6 @@ pub fn open(path: &Path) -> Done<(String, Box<dyn Read + Send>)> {
     let file = File::open(path)
         .or_else(|error| refuse(format!("{}: cannot be read: {error}", path.display())))?;
     Ok((path.display().to_string(), Box::new(file)))
-}
-
-/// The text of a baseline or a shard, in UTF-8 or UTF-16.
-pub fn read_stored(path: &Path) -> io::Result<String> {
-    /// Far beyond any that is written, and short of what would exhaust memory.
-    const MAX_BYTES: u64 = 1 << 28;
-    let mut bytes = Vec::new();
-    File::open(path)?.take(MAX_BYTES).read_to_end(&mut bytes)?;
-    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
 }
 
 /// Writes a file whole or not at all.

@@ -4,15 +4,18 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::conclude::{conclude, finished_shard, open_folder, save_shard};
-use super::console::{Done, Stop, open, progress, refuse};
+use super::conclude::{open_folder, save_report, save_shard, verdict};
+use super::console::{Done, open, progress, refuse, say};
 use super::flags::{Reading, Sampling, Threads, quoted, solvers_named, word_pair};
-use super::stream::KeepGoing;
-use crate::format::shard::{Job, Part};
-use crate::format::{Checksum, InputError, Row, read_pairs};
+use super::stream::{BadRows, KeepGoing};
+use crate::family::Family;
+use crate::format::{
+    Checksum, Folder, InputError, Row, SHARD_FILE, finished_shard, read_pairs, read_quartics,
+};
 use crate::query::Query;
-use crate::solver::AnySolver;
-use crate::study::{Allowance, Case, Results, Shard, Study};
+use crate::study::{
+    Allowance, Case, GivenCases, Job, RunRecord, Shard, Study, StudyError, Workload,
+};
 
 fn shard(text: &str) -> Result<Shard, String> {
     let parsed = text
@@ -36,7 +39,8 @@ pub struct Run {
     #[arg(long, value_name = "S,..", value_delimiter = ',')]
     pub solver: Vec<String>,
     /// Use the pairs in this file (- for stdin) instead of generated ones
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["family", "size", "max_aspect", "max_offset"])]
+    #[arg(long, value_name = "FILE")]
+    #[arg(conflicts_with_all = ["family", "size", "max_aspect", "max_offset"])]
     pub input: Option<PathBuf>,
     /// Compute only part I of N, for `merge` to join. A finished shard is not computed again
     #[arg(long, value_name = "I/N", value_parser = shard)]
@@ -50,26 +54,149 @@ pub struct Run {
 }
 
 /// What sets a verification apart from a plain run.
-pub struct Plan<'a> {
-    pub subcommand: &'a str,
-    pub default_out: &'a str,
+pub struct Plan {
+    pub subcommand: &'static str,
+    pub default_out: &'static str,
     /// The rest of the command line.
     pub words: Vec<String>,
-    pub solvers: Vec<AnySolver>,
     pub allowance: Option<Allowance>,
-    /// Whether `--input` holds pairs.
-    pub input_is_pairs: bool,
-    pub prepare: &'a dyn Fn(Study) -> Study,
-    pub quartics: &'a dyn Fn(Shard) -> Done<Option<Results>>,
+    /// Whether `--input` holds bare quartics, so that the pairs are still generated.
+    pub input_is_quartics: bool,
+}
+
+impl Run {
+    pub fn execute(self) -> Done {
+        let solvers = solvers_named(&self.solver)?;
+        let plan = Plan {
+            subcommand: "run",
+            default_out: "reports/comparison",
+            words: Vec::new(),
+            allowance: None,
+            input_is_quartics: false,
+        };
+        self.carry_out(&plan, |families, workload| {
+            Study::new(solvers, families)
+                .seed(self.sampling.seed)
+                .pairs(self.sampling.pairs)
+                .shard(self.shard())
+                .record_workload(workload)
+        })
+    }
+
+    pub fn shard(&self) -> Shard {
+        self.shard.unwrap_or(Shard::WHOLE)
+    }
+
+    /// Opens the input and the folder, has `compute` do the run, and saves its report or its shard.
+    pub fn carry_out(
+        &self,
+        plan: &Plan,
+        compute: impl FnOnce(Vec<Family>, Workload) -> Result<RunRecord, StudyError>,
+    ) -> Done {
+        self.threads.start()?;
+        if self.input.is_none() && !self.reading.words().is_empty() {
+            return refuse(
+                "--columns, --angles, --sigma and --encoding describe a file; give it with --input",
+            );
+        }
+        let (families, unfit) = self.sampling.confinement.families()?;
+        let mut bad_rows = self.keep_going.bad_rows();
+        let mut workload = Workload::generated(&self.command_line(plan));
+        workload.job.unfit = unfit;
+        workload.job.allowance = plan.allowance;
+        if let Some(path) = &self.input {
+            self.add_input(&mut workload, path, plan, &mut bad_rows)?;
+        }
+        let folder = open_folder(&self.out(plan))?;
+        if let Some(finished) = self.finished(&folder, &workload.job)? {
+            return verdict(&finished);
+        }
+
+        let generated = self.shard().range(self.sampling.pairs);
+        let total = (generated.end - generated.start) * families.len() as u64;
+        let bar = progress(workload.pairs.is_none().then_some(total));
+        let record = compute(families, workload.observed_by(&|_| bar.inc(1)))?;
+        drop(bar);
+
+        let done = self.save(&folder, &record);
+        bad_rows.finish().and(done)
+    }
+
+    /// The command that does the whole run, with the flags that decide its results.
+    fn command_line(&self, plan: &Plan) -> String {
+        let mut words = Vec::new();
+        if self.input.is_none() || plan.input_is_quartics {
+            words.extend(self.sampling.words());
+        }
+        words.extend(word_pair("input", self.input.as_ref().map(|path| path.display())));
+        words.extend(self.reading.words());
+        words.extend(word_pair("solver", (!self.solver.is_empty()).then(|| self.solver.join(","))));
+        words.extend_from_slice(&plan.words);
+        format!("ellipse-lab {} {}", plan.subcommand, quoted(&words))
+    }
+
+    fn add_input<'a>(
+        &self,
+        workload: &mut Workload<'a>,
+        path: &Path,
+        plan: &Plan,
+        bad_rows: &'a mut BadRows,
+    ) -> Done {
+        let (name, source) = open(path)?;
+        let options = self.reading.options();
+        if plan.input_is_quartics {
+            workload.quartics =
+                Some(cases(bad_rows.filter(read_quartics(&name, source, &options)?)));
+        } else {
+            workload.pairs = Some(cases(bad_rows.filter(read_pairs(&name, source, &options)?)));
+        }
+        if self.shard.is_some() {
+            workload.job.input = Some(checksum(path)?);
+        }
+        Ok(())
+    }
+
+    fn out(&self, plan: &Plan) -> PathBuf {
+        match (&self.out, self.shard) {
+            (Some(out), _) => out.clone(),
+            (None, Some(shard)) => format!("shards/{}-of-{}", shard.number(), shard.of()).into(),
+            (None, None) => plan.default_out.into(),
+        }
+    }
+
+    /// The shard that is asked for, if it is in the folder already.
+    fn finished(&self, folder: &Folder, job: &Job) -> Done<Option<RunRecord>> {
+        let Some(shard) = self.shard else { return Ok(None) };
+        let finished = finished_shard(folder.path(), job, shard)?;
+        if finished.is_some() {
+            let path = folder.path().join(SHARD_FILE);
+            say(format!("{} is finished already; delete it to compute it again", path.display()));
+        }
+        Ok(finished)
+    }
+
+    fn save(&self, folder: &Folder, record: &RunRecord) -> Done {
+        if self.shard.is_some() {
+            return save_shard(folder, record);
+        }
+        let results = record.results();
+        if let Some(path) = &self.input
+            && results.case_count() + results.skipped() == 0
+        {
+            return refuse(format!("{}: there are no pairs under the header", path.display()));
+        }
+        save_report(folder, record)
+    }
 }
 
 /// A file's rows as the cases of a study.
-pub fn cases<Q: Query>(
-    rows: impl Iterator<Item = Result<Row<Q::Input>, InputError>>,
-) -> impl Iterator<Item = Result<Case<Q>, InputError>> {
-    rows.zip(0..).map(|(row, index)| {
-        row.map(|row| Case { family: row.family.into(), index, id: Some(row.id), input: row.value })
-    })
+fn cases<'a, Q: Query>(
+    rows: impl Iterator<Item = Result<Row<Q::Input>, InputError>> + Send + 'a,
+) -> GivenCases<'a, Q> {
+    Box::new(rows.zip(0..).map(|(row, index)| {
+        let row = row.map_err(|error| StudyError::Input(error.into()))?;
+        Ok(Case { family: row.family.into(), index, id: Some(row.id), input: row.value })
+    }))
 }
 
 fn checksum(path: &Path) -> Done<String> {
@@ -83,109 +210,4 @@ fn checksum(path: &Path) -> Done<String> {
     let checksum =
         Checksum::of(source).or_else(|error| refuse(format!("{name}: cannot be read: {error}")))?;
     Ok(checksum.to_string())
-}
-
-impl Run {
-    pub fn execute(self) -> Done {
-        self.carry_out(Plan {
-            subcommand: "run",
-            default_out: "reports/comparison",
-            words: Vec::new(),
-            solvers: solvers_named(&self.solver)?,
-            allowance: None,
-            input_is_pairs: true,
-            prepare: &|study| study,
-            quartics: &|_| Ok(None),
-        })
-    }
-
-    /// The flags that decide the results, as they would be typed.
-    fn words(&self, input_is_pairs: bool) -> Vec<String> {
-        let sampling =
-            if self.input.is_some() && input_is_pairs { Vec::new() } else { self.sampling.words() };
-        let solvers = word_pair("solver", (!self.solver.is_empty()).then(|| self.solver.join(",")));
-        [
-            sampling,
-            word_pair("input", self.input.as_ref().map(|path| path.display())),
-            self.reading.words(),
-            solvers,
-        ]
-        .concat()
-    }
-
-    pub fn carry_out(&self, plan: Plan) -> Done {
-        self.threads.start()?;
-        if self.input.is_none() && !self.reading.words().is_empty() {
-            return refuse(
-                "--columns, --angles, --sigma and --encoding describe a file; give it with --input",
-            );
-        }
-        let (families, unfit) = self.sampling.confinement.families()?;
-        let input = self.input.as_deref().filter(|_| plan.input_is_pairs).map(open).transpose()?;
-        let rows = input
-            .map(|(name, source)| read_pairs(&name, source, &self.reading.options()))
-            .transpose()?;
-        let job = Job {
-            release: env!("CARGO_PKG_VERSION").to_owned(),
-            command: format!(
-                "ellipse-lab {} {}",
-                plan.subcommand,
-                quoted(&[self.words(plan.input_is_pairs), plan.words].concat())
-            ),
-            input: self
-                .input
-                .as_deref()
-                .filter(|_| self.shard.is_some())
-                .map(checksum)
-                .transpose()?,
-            unfit,
-            allowance: plan.allowance,
-        };
-        let shard_folder =
-            self.shard.map(|shard| format!("shards/{}-of-{}", shard.number(), shard.of()));
-        let folder = open_folder(
-            &self
-                .out
-                .clone()
-                .unwrap_or_else(|| shard_folder.as_deref().unwrap_or(plan.default_out).into()),
-        )?;
-        if let Some(done) =
-            self.shard.and_then(|shard| finished_shard(&folder, &job, shard).transpose())
-        {
-            return done;
-        }
-
-        let shard = self.shard.unwrap_or(Shard::WHOLE);
-        let family_count = families.len() as u64;
-        let study = (plan.prepare)(
-            Study::new(plan.solvers, families)
-                .seed(self.sampling.seed)
-                .pairs(self.sampling.pairs)
-                .shard(shard),
-        );
-        let own = shard.range(self.sampling.pairs);
-        let bar = progress(rows.is_none().then_some((own.end - own.start) * family_count));
-        let mut bad_rows = self.keep_going.bad_rows();
-        let pairs = match rows {
-            Some(rows) => study.run_on(cases(bad_rows.filter(rows)), &|_| bar.inc(1)),
-            None => study.run_observed(&|_| bar.inc(1)),
-        };
-        drop(bar);
-        let part = Part {
-            job,
-            shard,
-            pairs: pairs.map_err(Stop::from)?,
-            quartics: (plan.quartics)(shard)?,
-        };
-        let is_empty = part.pairs.skipped() == 0 && part.pairs.case_count() == 0;
-        if let Some(path) = self.input.as_ref().filter(|_| is_empty && self.shard.is_none()) {
-            return refuse(format!("{}: there are no pairs under the header", path.display()));
-        }
-        let done = if self.shard.is_some() {
-            save_shard(&folder, &part)
-        } else {
-            conclude(&folder, &part)
-        };
-        bad_rows.finish().and(done)
-    }
 }

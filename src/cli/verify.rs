@@ -6,16 +6,10 @@ use clap::Args;
 
 use super::console::{Done, open, refuse};
 use super::flags::{Protocol, Subject, USER_SOLVER, not_negative, solvers_named, word_pair};
-use super::run::{Plan, Run, cases};
-use crate::family;
+use super::run::{Plan, Run};
 use crate::format::{Field, read_quartics};
 use crate::outside::{Form, RootProgram};
-use crate::query::{Outcome, Quartics};
-use crate::reference::real_roots;
-use crate::solver::{AnySolver, Reference, from_outcome_fn, root_finders};
-use crate::study::{Allowance, DEFAULT_ALLOWED_GAP, Results, Shard, Study};
-
-const DEFAULT_ALLOWED_GAP_IN_F32: f64 = 1e-5;
+use crate::study;
 
 /// Test your own program against the exact reference, and write a report
 ///
@@ -40,104 +34,74 @@ pub struct Verify {
     protocol: Protocol,
 }
 
-/// The exact roots once each coefficient has moved one ulp, up or down by its own last bit.
-fn nudged_roots(quartic: &[f64; 5]) -> Outcome<Vec<f64>> {
-    let nudge = |c: f64| {
-        Some(if c.to_bits() & 1 == 1 { c.next_up() } else { c.next_down() })
-            .filter(|moved| c != 0.0 && moved.is_finite())
-            .unwrap_or(c)
-    };
-    real_roots(quartic.map(nudge))
-        .map_or_else(|error| Outcome::Failed(error.to_string()), Outcome::Answered)
-}
-
 impl Verify {
     pub fn execute(self) -> Done {
-        let protocol = &self.protocol;
-        let Some(subject) = protocol.subject()? else {
+        let Some(subject) = self.protocol.subject()? else {
             return refuse(
                 "give your program after --, as in: ellipse-lab verify -- python3 my_solver.py",
             );
         };
-        if self.strict && protocol.pair_form() == Form::Theta {
+        if self.strict && self.protocol.pair_form() == Form::Theta {
             return refuse(
                 "--strict cannot judge --form theta, since your cosine may round differently from \
                  ours; use --form direction or --form aligned",
             );
         }
-        let default_gap =
-            if protocol.single { DEFAULT_ALLOWED_GAP_IN_F32 } else { DEFAULT_ALLOWED_GAP };
-        let mut solvers = [vec![subject.solver.clone()], solvers_named(&self.run.solver)?].concat();
-        if let Some(yardstick) = protocol.yardstick() {
-            solvers.retain(|solver| solver.name() != yardstick.name());
-            solvers.push(yardstick);
-        }
-        let input_is_pairs = !self.input_is_quartics();
-        let strictness = if self.strict {
-            vec!["--strict".to_owned()]
-        } else {
-            word_pair("allow-gap", self.allow_gap.map(|gap| gap.cell()))
-        };
+        let verify = self.verification(&subject)?;
         let plan = Plan {
             subcommand: "verify",
             default_out: "verify-report",
-            words: [strictness, protocol.words()].concat(),
-            solvers,
-            allowance: Some(if self.strict {
-                Allowance::Strict
-            } else {
-                Allowance::Gap(self.allow_gap.unwrap_or(default_gap))
-            }),
-            input_is_pairs,
-            prepare: &|study| protocol.apply(study).swapping(USER_SOLVER),
-            quartics: &|shard| {
-                protocol
-                    .is_quartic()
-                    .then(|| self.root_finder_alone(&subject, shard, input_is_pairs))
-                    .transpose()
-            },
+            words: self.words(),
+            allowance: Some(verify.allowance()),
+            input_is_quartics: self.input_is_quartics(),
         };
-        self.run.carry_out(plan).map_err(|stop| subject.blame(stop))
+        let done = self.run.carry_out(&plan, |families, workload| {
+            verify.families(families).record_workload(workload)
+        });
+        done.map_err(|stop| subject.blame(stop))
+    }
+
+    fn verification(&self, subject: &Subject) -> Done<study::Verify> {
+        let mut verify = study::Verify::new(subject.solver.clone())
+            .saying(self.protocol.says())
+            .adapted(self.protocol.adapter())
+            .tolerance(self.protocol.tolerance())
+            .beside(solvers_named(&self.run.solver)?)
+            .seed(self.run.sampling.seed)
+            .pairs(self.run.sampling.pairs)
+            .shard(self.run.shard());
+        if self.protocol.single {
+            verify = verify.in_f32();
+        }
+        if self.protocol.is_quartic() {
+            verify = verify
+                .root_finder(Arc::new(RootProgram::new(USER_SOLVER, subject.program.clone())));
+        }
+        if let Some(gap) = self.allow_gap {
+            verify = verify.allow_gap(gap);
+        }
+        Ok(if self.strict { verify.strict() } else { verify })
+    }
+
+    /// Its own flags as they would be typed.
+    fn words(&self) -> Vec<String> {
+        let mut words = word_pair("allow-gap", self.allow_gap.map(|gap| gap.cell()));
+        if self.strict {
+            words.push("--strict".to_owned());
+        }
+        words.extend(self.protocol.words());
+        words
     }
 
     /// With `--form quartic`, a file may hold quartics instead of pairs.
     fn input_is_quartics(&self) -> bool {
-        let file = self
-            .run
-            .input
-            .as_deref()
-            .filter(|path| self.protocol.is_quartic() && path.is_file())
-            .and_then(|path| open(path).ok());
-        file.is_some_and(|(name, source)| {
+        let Some(path) = &self.run.input else { return false };
+        // A pipe could not be read a second time.
+        if !self.protocol.is_quartic() || !path.is_file() {
+            return false;
+        }
+        open(path).is_ok_and(|(name, source)| {
             read_quartics(&name, source, &self.run.reading.options()).is_ok()
-        })
-    }
-
-    fn root_finder_alone(
-        &self,
-        subject: &Subject,
-        shard: Shard,
-        input_is_pairs: bool,
-    ) -> Done<Results> {
-        let yours: AnySolver<Quartics> =
-            Arc::new(RootProgram::new(USER_SOLVER, subject.program.clone()));
-        let built_in = root_finders().into_iter().filter(|solver| solver.name() != "reference");
-        let solvers = [yours]
-            .into_iter()
-            .chain(built_in)
-            .chain([from_outcome_fn(Reference::NUDGED_NAME, nudged_roots)]);
-        let sampling = &self.run.sampling;
-        let study = Study::new(solvers, family::quartics())
-            .seed(sampling.seed)
-            .pairs(sampling.pairs)
-            .tolerance(self.protocol.tolerance())
-            .shard(shard);
-        Ok(match self.run.input.as_deref().filter(|_| !input_is_pairs).map(open).transpose()? {
-            Some((name, source)) => study.run_on(
-                cases(read_quartics(&name, source, &self.run.reading.options())?),
-                &|_| {},
-            )?,
-            None => study.run()?,
         })
     }
 }

@@ -6,8 +6,9 @@ mod catalogue;
 mod checksum;
 mod folder;
 mod input;
+mod merge;
 mod pair_file;
-pub(crate) mod shard;
+mod shard;
 mod stored;
 mod summary;
 mod table;
@@ -23,9 +24,13 @@ pub use input::{
     AngleUnit, Columns, Encoding, InputError, ReadOptions, Row, read_ellipses, read_pairs,
     read_quartics,
 };
+pub use merge::{MergeError, merge_shards};
 pub(crate) use pair_file::pair_from;
 pub use pair_file::{PAIR_COLUMNS, pair_cells, pair_failures};
+pub(crate) use shard::{FILE as SHARD_FILE, finished_shard};
+pub use shard::{ShardError, write_shard};
 pub use stored::StoredError;
+pub(crate) use stored::read_stored;
 pub use summary::{by_gap, failures, summary};
 pub(crate) use table::TableWriter;
 pub use table::{Field, Table};

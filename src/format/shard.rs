@@ -1,49 +1,83 @@
-//! The shard file: one part of a run, with all that is needed to report on the whole.
+//! A shard's folder, which holds one part of a run in one file.
 
-use serde::{Deserialize, Serialize};
+use std::io;
+use std::path::{Path, PathBuf};
 
-use super::stored::{StoredError, seal, unseal};
-use crate::study::{Allowance, Results, Shard};
+use super::stored::{StoredError, read_stored, seal, unseal};
+use super::{Folder, FolderError};
+use crate::study::{Job, RunRecord, Shard};
 
 /// The file's name in a shard's folder.
 pub const FILE: &str = "shard.txt";
 
 const KIND: &str = "shard";
+/// Version 1 stored its counts by position, and version 2 by name. Both are read.
 const VERSION: u64 = 2;
 
-/// What a run is. Shards merge only if theirs are equal.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Job {
-    /// The release that computed it.
-    pub release: String,
-    /// The command that does the whole run, with every flag that affects the results.
-    pub command: String,
-    /// The checksum of the input file, if there was one.
-    pub input: Option<String>,
-    /// The families that did not fit the domain.
-    pub unfit: Vec<String>,
-    /// The allowance of the user's solver, in a verification.
-    pub allowance: Option<Allowance>,
+/// Why a shard cannot be written or read.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum ShardError {
+    /// The folder has no shard's file.
+    #[error("{} holds no finished shard ({}); run that shard", .0.display(), .1)]
+    Absent(PathBuf, io::Error),
+    /// The file is damaged, or is from a later release.
+    #[error("{} {}{}", .0.display(), .1, remedy(.1))]
+    Unreadable(PathBuf, StoredError),
+    /// The folder holds a report.
+    #[error("{} holds a report, which a shard would replace; choose another folder", .0.display())]
+    HoldsReport(PathBuf),
+    /// The file is another shard, which the text describes.
+    #[error("{} holds another run's work ({}); delete it, or choose another folder", .0.display(), .1)]
+    HoldsOtherWork(PathBuf, String),
+    /// The folder cannot be written to.
+    #[error(transparent)]
+    Folder(#[from] FolderError),
 }
 
-/// The results of a run, or of a part of one.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Part {
-    pub job: Job,
-    pub shard: Shard,
-    pub pairs: Results,
-    /// A root finder's results on bare quartics.
-    pub quartics: Option<Results>,
+/// What to do about a file that cannot be read. The message of a newer one says so itself.
+fn remedy(error: &StoredError) -> &'static str {
+    if matches!(error, StoredError::Newer { .. }) { "" } else { "; run that shard again" }
 }
 
-impl Part {
-    pub fn to_text(&self) -> serde_json::Result<String> {
-        Ok(seal(KIND, VERSION, &(serde_json::to_string(self)? + "\n")))
+/// Stores one shard of a run in a folder of its own, for
+/// [`merge_shards`](super::merge_shards) or `ellipse-lab merge`.
+pub fn write_shard(folder: impl AsRef<Path>, record: &RunRecord) -> Result<(), ShardError> {
+    let folder = folder.as_ref();
+    if folder.join("summary.csv").exists() {
+        return Err(ShardError::HoldsReport(folder.to_owned()));
     }
+    let json = serde_json::to_string(record)
+        .map_err(|error| FolderError::Io { path: folder.join(FILE), source: error.into() })?;
+    let text = seal(KIND, VERSION, &(json + "\n"));
+    Ok(Folder::open(folder)?.replace(&[(FILE.to_owned(), text.into_bytes())])?)
+}
 
-    pub fn from_text(text: &str) -> Result<Self, StoredError> {
-        let lines = unseal(KIND, VERSION, text)?;
-        serde_json::from_str(lines.first().map_or("", |(_, line)| line))
-            .map_err(|error| StoredError::Damaged(error.to_string()))
+pub(super) fn read_shard(folder: &Path) -> Result<RunRecord, ShardError> {
+    let path = folder.join(FILE);
+    let text = read_stored(&path).map_err(|error| ShardError::Absent(folder.to_owned(), error))?;
+    parse(&text).map_err(|error| ShardError::Unreadable(path, error))
+}
+
+fn parse(text: &str) -> Result<RunRecord, StoredError> {
+    let lines = unseal(KIND, VERSION, text)?;
+    let json = lines.first().map_or("", |(_, line)| line);
+    serde_json::from_str(json).map_err(|error| StoredError::Damaged(error.to_string()))
+}
+
+/// This very shard, if `folder` holds it finished. A damaged one is left to be computed again.
+pub fn finished_shard(
+    folder: &Path,
+    job: &Job,
+    shard: Shard,
+) -> Result<Option<RunRecord>, ShardError> {
+    match read_shard(folder) {
+        Ok(record) if record.job == *job && record.shard == shard => Ok(Some(record)),
+        Ok(other) => {
+            let what = format!("shard {} of `{}`", other.shard, other.job.command);
+            Err(ShardError::HoldsOtherWork(folder.join(FILE), what))
+        }
+        Err(newer @ ShardError::Unreadable(_, StoredError::Newer { .. })) => Err(newer),
+        Err(_) => Ok(None),
     }
 }

@@ -1,6 +1,10 @@
 //! The envelope of a stored file:
 //! a first line with its kind and version, and a last with a checksum.
 
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
 use super::Checksum;
 
 /// Why a baseline or a shard cannot be opened.
@@ -74,4 +78,13 @@ pub(super) fn unseal<'a>(
         ));
     }
     Ok(lines.into_iter().skip(1).collect())
+}
+
+/// The text of a baseline or a shard, in UTF-8 or UTF-16.
+pub fn read_stored(path: &Path) -> io::Result<String> {
+    /// Far beyond any that is written, and short of what would exhaust memory.
+    const MAX_BYTES: u64 = 1 << 28;
+    let mut bytes = Vec::new();
+    File::open(path)?.take(MAX_BYTES).read_to_end(&mut bytes)?;
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
 }

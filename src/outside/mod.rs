@@ -10,7 +10,7 @@ mod quartics;
 pub(crate) use children::{adopt_orphans, stop_all};
 pub use pairs::{Answers, Form, PairProgram};
 pub use program::Program;
-pub(crate) use quartics::RootProgram;
+pub use quartics::RootProgram;
 
 /// One line of the protocol: numbers that read back to the same bits.
 fn line_of(numbers: impl IntoIterator<Item = f64>) -> String {

@@ -40,16 +40,14 @@ impl Form {
     /// A study must be [adapted](crate::study::Study::adapted) by this,
     /// so that the truth is that of the numbers sent.
     pub fn fit(self, pair: &Pair, single: bool) -> Option<Pair> {
+        if self != Self::Theta {
+            return if single { pair.rounded_to_f32() } else { Some(*pair) };
+        }
         let round = |number: f64| if single { f64::from(number as f32) } else { number };
         let fit = |ellipse: Ellipse| {
             let [x, y, a, b, ux, uy] = ellipse.numbers();
-            let unturned = Ellipse::new(round(x), round(y), round(a), round(b)).ok()?;
-            match self {
-                Self::Theta => unturned
-                    .with_angle(round(angle_of(&ellipse).unwrap_or_else(|| libm::atan2(uy, ux))))
-                    .ok(),
-                _ => unturned.with_direction(round(ux), round(uy)).ok(),
-            }
+            let angle = angle_of(&ellipse).unwrap_or_else(|| libm::atan2(uy, ux));
+            Ellipse::new(round(x), round(y), round(a), round(b)).ok()?.with_angle(round(angle)).ok()
         };
         Some(Pair::new(fit(pair.first)?, fit(pair.second)?))
     }

@@ -11,6 +11,7 @@ mod index;
 pub mod maps;
 mod page;
 mod plots;
+mod run;
 mod svg;
 pub(crate) mod verification;
 pub mod words;
@@ -24,6 +25,7 @@ pub use drawing::draw_pair;
 pub use index::index;
 pub use page::Page;
 pub use plots::{point_errors, rates};
+pub use run::run_report;
 pub use svg::Svg;
 
 use std::io;

@@ -46,6 +46,13 @@ impl Pair {
             numbers
         }))
     }
+
+    /// The pair with each number rounded to f32; `None` if that leaves no valid pair.
+    #[cfg(feature = "lab")]
+    pub(crate) fn rounded_to_f32(&self) -> Option<Self> {
+        let rounded = self.numbers().map(|ellipse| ellipse.map(|number| f64::from(number as f32)));
+        Self::from_numbers(rounded).ok()
+    }
 }
 
 /// A common point of two outlines.

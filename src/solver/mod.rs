@@ -21,6 +21,7 @@ pub use certified_shapes::CertifiedShapes;
 pub use closure::{from_fn, from_outcome_fn};
 pub use quartic::with_root_finder;
 pub use reference::Reference;
+pub(crate) use root_finders::nudged_root_finder;
 pub use root_finders::root_finders;
 
 use crate::query::{Outcome, Pairs, Query, Verdict};

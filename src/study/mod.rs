@@ -1,6 +1,7 @@
 //! Runs solvers against the truth, and sums up, searches and gates the results.
 
 mod cell;
+mod complaint;
 mod counts;
 mod example;
 mod gate;
@@ -8,6 +9,7 @@ mod histogram;
 mod hunt;
 mod judge;
 mod rate;
+mod record;
 mod results;
 mod run;
 mod source;
@@ -15,6 +17,7 @@ mod tally;
 mod verify;
 
 pub use cell::{Cell, Decade, Orientation};
+pub use complaint::{Allowance, Complaint, DEFAULT_ALLOWED_GAP, complaints};
 pub use counts::{Count, Counts};
 pub use example::{Example, Fault};
 pub use gate::{Baseline, Change, Changes};
@@ -25,12 +28,16 @@ pub use hunt::{Catch, Counterexample, Hunt, HuntResults, Quarry};
 pub use judge::{CaseResult, Judged, Mark, ROUNDING_ULPS};
 pub(crate) use judge::{solve_guarded, ulps_may_overstate};
 pub use rate::Rate;
+pub use record::RunRecord;
+pub(crate) use record::{Job, Workload};
 pub use results::{Results, Setup, UnknownName};
 use run::MAX_FAMILIES;
 pub use run::{DEFAULT_PAIRS, DEFAULT_SEED, DEFAULT_TOLERANCE, Study};
+pub(crate) use source::GivenCases;
 pub use source::{Case, Shard};
 pub use tally::Tally;
-pub use verify::{Allowance, Complaint, DEFAULT_ALLOWED_GAP, Verify, complaints};
+pub(crate) use verify::Says;
+pub use verify::Verify;
 
 use crate::reference::ReferenceError;
 

@@ -8,7 +8,10 @@ use rayon::iter::{ParallelBridge, ParallelIterator};
 
 use super::judge::solve_guarded;
 use super::results::FamilyResults;
-use super::{Case, CaseResult, Judged, Results, Setup, Shard, StudyError, Tally};
+use super::{
+    Case, CaseResult, GivenCases, Judged, Results, RunRecord, Setup, Shard, StudyError, Tally,
+    Workload,
+};
 use crate::family::Family;
 use crate::query::{Outcome, Pairs, Query, Verdict};
 use crate::solver::{AnySolver, Reference};
@@ -27,7 +30,7 @@ pub const MAX_FAMILIES: usize = 200;
 const BLOCK: u64 = 2000;
 
 type Adapter<Q> = Box<dyn Fn(&<Q as Query>::Input) -> Option<<Q as Query>::Input> + Send + Sync>;
-type Observer<'a, Q> = &'a (dyn Fn(&Judged<Q>) + Sync);
+pub(super) type Observer<'a, Q> = &'a (dyn Fn(&Judged<Q>) + Sync);
 
 /// Solvers against the truth on families of cases. The results do not depend on the thread count.
 ///
@@ -52,6 +55,19 @@ pub struct Study<Q: Query = Pairs> {
 enum Block<Q: Query> {
     Generated { family: usize, indices: Range<u64> },
     Given(Vec<Case<Q>>),
+}
+
+impl Study {
+    /// Runs the study, and keeps what a shard or a report needs.
+    /// `command` is how a reader can run it again.
+    pub fn record(&self, command: &str) -> Result<RunRecord, StudyError> {
+        self.record_workload(Workload::generated(command))
+    }
+
+    pub(crate) fn record_workload(&self, workload: Workload) -> Result<RunRecord, StudyError> {
+        let pairs = self.run_given(workload.pairs, workload.observer)?;
+        Ok(RunRecord { job: workload.job, shard: self.shard, pairs, quartics: None })
+    }
 }
 
 impl<Q: Query> Study<Q> {
@@ -152,22 +168,34 @@ impl<Q: Query> Study<Q> {
         cases: impl Iterator<Item = Result<Case<Q>, E>> + Send,
         observer: Observer<Q>,
     ) -> Result<Results, StudyError> {
+        let cases = cases.map(|case| case.map_err(|error| StudyError::Input(error.into())));
+        self.run_given(Some(Box::new(cases)), observer)
+    }
+
+    /// Runs on the given cases, or on the families if there are none.
+    pub(super) fn run_given(
+        &self,
+        given: Option<GivenCases<Q>>,
+        observer: Observer<Q>,
+    ) -> Result<Results, StudyError> {
+        let Some(cases) = given else { return self.run_observed(observer) };
         let shard = self.shard;
         let mut cases = cases
             .filter(move |case| case.as_ref().map_or(true, |case| shard.holds_row(case.index)));
-        let mut stopped = false;
+        let mut has_failed = false;
         let blocks = std::iter::from_fn(move || {
-            let block: Result<Vec<_>, E> =
-                cases.by_ref().take(if stopped { 0 } else { BLOCK as usize }).collect();
-            stopped = block.is_err();
-            (!block.as_ref().is_ok_and(Vec::is_empty))
-                .then(|| block.map(Block::Given).map_err(|error| StudyError::Input(error.into())))
+            if has_failed {
+                return None;
+            }
+            let block: Result<Vec<_>, _> = cases.by_ref().take(BLOCK as usize).collect();
+            has_failed = block.is_err();
+            match block {
+                Ok(cases) if cases.is_empty() => None,
+                block => Some(block.map(Block::Given)),
+            }
         });
-        self.run_blocks(
-            blocks,
-            &Setup { families: Vec::new(), pairs: 0, ..self.setup.clone() },
-            observer,
-        )
+        let setup = Setup { families: Vec::new(), pairs: 0, ..self.setup.clone() };
+        self.run_blocks(blocks, &setup, observer)
     }
 
     fn run_blocks(

@@ -1,10 +1,12 @@
 //! The cases of a study, and how they are split between machines.
 
+use std::fmt;
 use std::ops::Range;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::StudyError;
 use crate::query::{Pairs, Query};
 
 /// One input, and where it came from.
@@ -26,6 +28,10 @@ impl<Q: Query> Case<Q> {
         self.id.clone().unwrap_or_else(|| format!("{}-{}", self.family, self.index))
     }
 }
+
+/// Cases that take the place of a study's families, read as it goes.
+pub(crate) type GivenCases<'a, Q> =
+    Box<dyn Iterator<Item = Result<Case<Q>, StudyError>> + Send + 'a>;
 
 /// One of several equal parts of a study.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -63,5 +69,12 @@ impl Shard {
     /// A file's length is not known ahead, so rows are dealt in turn.
     pub(super) fn holds_row(self, row: u64) -> bool {
         row % u64::from(self.of) == u64::from(self.number - 1)
+    }
+}
+
+/// As `--shard` takes it: `2/8`.
+impl fmt::Display for Shard {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{}/{}", self.number, self.of)
     }
 }

@@ -1,104 +1,29 @@
-//! Whether a solver passes, and the one assertion that asks.
+//! Verifies one solver: the one way in which `ellipse-lab verify` and a `#[test]` both do it.
 
-use std::fmt;
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
-use super::{Count, DEFAULT_SEED, Example, Fault, Results, Study, StudyError};
+use super::complaint::DEFAULT_ALLOWED_GAP_IN_F32;
+use super::{
+    Allowance, Complaint, DEFAULT_ALLOWED_GAP, DEFAULT_SEED, DEFAULT_TOLERANCE, RunRecord, Shard,
+    Study, StudyError, Workload,
+};
 use crate::family::{self, Domain, Family};
-use crate::solver::{AnySolver, Reference};
+use crate::query::{Quartics, Query};
+use crate::shape::Pair;
+use crate::solver::{AnySolver, Reference, nudged_root_finder, root_finders};
 
-/// The largest |gap| at which an f64 solver may be wrong by default.
-pub const DEFAULT_ALLOWED_GAP: f64 = 1e-9;
+type Adapter = Arc<dyn Fn(&Pair) -> Option<Pair> + Send + Sync>;
 
-/// Which wrong verdicts are forgiven.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub enum Allowance {
-    /// None.
-    Strict,
-    /// Those with |gap| up to this.
-    Gap(f64),
+/// How much a solver says, where that is known.
+/// The less it says, the less `reference-1ulp` has to compute.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Says {
+    OnlyVerdicts,
+    NoAreas,
+    Anything,
 }
 
-impl Allowance {
-    /// Whether a wrong verdict at `gap` is forgiven.
-    pub fn forgives(self, gap: f64) -> bool {
-        matches!(self, Self::Gap(allowed) if gap.abs() <= allowed)
-    }
-}
-
-/// One reason why a solver does not pass.
-#[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
-pub struct Complaint {
-    /// What is wrong, as a clause.
-    pub what: String,
-    /// The worst case of it.
-    pub example: Option<Example>,
-}
-
-impl fmt::Display for Complaint {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(&self.what)?;
-        let Some(example) = &self.example else { return Ok(()) };
-        let numbers: Vec<String> =
-            example.numbers().iter().map(|number| format!("{number:?}")).collect();
-        write!(formatter, "\n  {} ({}): {}", example.id, example.fault.name(), numbers.join(" "))?;
-        example.reason.lines().try_for_each(|line| write!(formatter, "\n    {line}"))
-    }
-}
-
-/// Why `solver` does not pass: failures, wrong verdicts beyond the allowance, points or numbers
-/// that are wrong where `reference-1ulp`'s are right, or no answer at all. Empty if it passes.
-pub fn complaints(results: &Results, solver: &str, allowance: Allowance) -> Vec<Complaint> {
-    let tally = match results.try_pooled(solver) {
-        Ok(tally) => tally,
-        Err(unknown) => return vec![Complaint { what: unknown.to_string(), example: None }],
-    };
-    let cell = tally.total();
-    let mut complaints = Vec::new();
-    let mut complain = |what: String, is_example: &dyn Fn(&Example) -> bool| {
-        complaints.push(Complaint {
-            what,
-            example: tally.examples().iter().find(|example| is_example(example)).cloned(),
-        });
-    };
-    let [pairs, failed, unsupported, unexcused] =
-        [Count::Pairs, Count::Failed, Count::Unsupported, Count::Unexcused]
-            .map(|count| cell.counts[count]);
-    if let Some(gap) = cell.wrong_gaps.max().filter(|&gap| !allowance.forgives(gap)) {
-        let allowed = if let Allowance::Gap(allowed) = allowance {
-            format!("{allowed:e} is")
-        } else {
-            "none is".to_owned()
-        };
-        let what = format!(
-            "wrong verdicts on {} of {pairs} cases, the worst at |gap| = {gap:.2e} where \
-             {allowed} allowed",
-            cell.counts.wrong_verdicts().count
-        );
-        complain(what, &|example| example.fault.is_verdict() && example.gap().abs() == gap);
-    }
-    if failed > 0 {
-        complain(format!("it failed on {failed} of {pairs} cases"), &|example| {
-            example.fault == Fault::Failed
-        });
-    }
-    if unexcused > 0 {
-        let what = format!(
-            "on {unexcused} of {pairs} cases its answer is out of tolerance where {}'s is not",
-            Reference::NUDGED_NAME
-        );
-        complain(what, &|example| example.fault > Fault::Failed && !example.excused);
-    }
-    if pairs == failed + unsupported {
-        complain(format!("it answered none of the {pairs} cases"), &|_| false);
-    }
-    complaints
-}
-
-/// What `ellipse-lab verify` does, for a `#[test]`.
+/// Whether a solver passes. `ellipse-lab verify` is this, on an outside program.
 ///
 /// ```
 /// use ellipse_lab::{solver, study::Verify};
@@ -106,11 +31,19 @@ pub fn complaints(results: &Results, solver: &str, allowance: Allowance) -> Vec<
 /// ```
 pub struct Verify {
     solver: AnySolver,
+    says: Says,
+    root_finder: Option<AnySolver<Quartics>>,
+    peers: Vec<AnySolver>,
     families: Vec<Family>,
     domain: Domain,
     seed: u64,
     pairs: u64,
-    allowance: Allowance,
+    shard: Shard,
+    /// `None` for the default, which depends on `in_f32`.
+    allowance: Option<Allowance>,
+    tolerance: f64,
+    in_f32: bool,
+    adapter: Option<Adapter>,
 }
 
 impl Verify {
@@ -119,11 +52,18 @@ impl Verify {
     pub fn new(solver: AnySolver) -> Self {
         Self {
             solver,
+            says: Says::Anything,
+            root_finder: None,
+            peers: Vec::new(),
             families: family::all(),
             domain: Domain::default(),
             seed: DEFAULT_SEED,
             pairs: 1000,
-            allowance: Allowance::Gap(DEFAULT_ALLOWED_GAP),
+            shard: Shard::WHOLE,
+            allowance: None,
+            tolerance: DEFAULT_TOLERANCE,
+            in_f32: false,
+            adapter: None,
         }
     }
 
@@ -149,21 +89,59 @@ impl Verify {
 
     /// Forgives wrong verdicts with |gap| up to `gap`.
     pub fn allow_gap(self, gap: f64) -> Self {
-        Self { allowance: Allowance::Gap(gap), ..self }
+        Self { allowance: Some(Allowance::Gap(gap)), ..self }
     }
 
     /// Forgives no wrong verdict.
     pub fn strict(self) -> Self {
-        Self { allowance: Allowance::Strict, ..self }
+        Self { allowance: Some(Allowance::Strict), ..self }
     }
 
-    /// The solver's [`complaints`].
+    /// Sets the relative tolerance for answers that are numbers.
+    pub fn tolerance(self, tolerance: f64) -> Self {
+        Self { tolerance, ..self }
+    }
+
+    /// For a solver that works in f32: rounds each pair to f32 first,
+    /// and by default forgives wrong verdicts with |gap| up to 1e-5.
+    pub fn in_f32(self) -> Self {
+        Self { in_f32: true, ..self }
+    }
+
+    /// Replaces each pair before the solvers and the reference see it. `None` skips it.
+    /// With [`in_f32`](Self::in_f32), the adapter does the rounding.
+    pub fn adapted(self, adapter: impl Fn(&Pair) -> Option<Pair> + Send + Sync + 'static) -> Self {
+        Self { adapter: Some(Arc::new(adapter)), ..self }
+    }
+
+    /// Also verifies a root finder on bare quartics, as `--form quartic` does.
+    pub fn root_finder(self, finder: AnySolver<Quartics>) -> Self {
+        Self { root_finder: Some(finder), ..self }
+    }
+
+    /// Runs other solvers on the same pairs, for the report. They have no part in the verdict.
+    pub fn beside(self, peers: impl IntoIterator<Item = AnySolver>) -> Self {
+        Self { peers: peers.into_iter().collect(), ..self }
+    }
+
+    /// Runs only one part of the cases.
+    pub fn shard(self, shard: Shard) -> Self {
+        Self { shard, ..self }
+    }
+
+    pub(crate) fn saying(self, says: Says) -> Self {
+        Self { says, ..self }
+    }
+
+    /// The solver's [`complaints`](super::complaints). It passes if there are none.
     pub fn run(&self) -> Result<Vec<Complaint>, StudyError> {
-        let solvers: [AnySolver; 2] =
-            [self.solver.clone(), Arc::new(Reference::nudged().with_area())];
-        let families = self.families.iter().filter_map(|family| self.domain.confine(family));
-        let results = Study::new(solvers, families).seed(self.seed).pairs(self.pairs).run()?;
-        Ok(complaints(&results, self.solver.name(), self.allowance))
+        Ok(self.record("")?.complaints())
+    }
+
+    /// Like [`run`](Self::run), but keeps what a shard or a report needs.
+    /// `command` is how a reader can run it again.
+    pub fn record(&self, command: &str) -> Result<RunRecord, StudyError> {
+        self.record_workload(Workload::generated(command))
     }
 
     /// Passes, or panics with each complaint and its worst pair.
@@ -179,5 +157,63 @@ impl Verify {
             self.solver.name(),
             lines.join("\n")
         );
+    }
+
+    pub(crate) fn allowance(&self) -> Allowance {
+        let default_gap =
+            if self.in_f32 { DEFAULT_ALLOWED_GAP_IN_F32 } else { DEFAULT_ALLOWED_GAP };
+        self.allowance.unwrap_or(Allowance::Gap(default_gap))
+    }
+
+    pub(crate) fn record_workload(&self, mut workload: Workload) -> Result<RunRecord, StudyError> {
+        let (families, unfit) = self.domain.confine_all(&self.families);
+        workload.job.unfit.extend(unfit);
+        workload.job.allowance = Some(self.allowance());
+        let given_quartics = workload.quartics.take();
+        let mut record = self.pair_study(families).record_workload(workload)?;
+        if let Some(finder) = &self.root_finder {
+            record.quartics = Some(self.quartic_study(finder).run_given(given_quartics, &|_| {})?);
+        }
+        Ok(record)
+    }
+
+    /// The solver first, then its peers, then the yardstick.
+    fn pair_study(&self, families: Vec<Family>) -> Study {
+        let mut others = self.peers.clone();
+        if let Some(yardstick) = self.yardstick() {
+            others.retain(|peer| peer.name() != Reference::NUDGED_NAME);
+            others.push(Arc::new(yardstick));
+        }
+        let solvers = [self.solver.clone()].into_iter().chain(others);
+        let mut study = self.sized(Study::new(solvers, families)).swapping(self.solver.name());
+        if self.in_f32 {
+            study = study.in_f32_ulps().adapted(Pair::rounded_to_f32);
+        }
+        if let Some(adapter) = self.adapter.clone() {
+            study = study.adapted(move |pair| adapter(pair));
+        }
+        study
+    }
+
+    /// The solver whose errors in points and numbers excuse this one's, unless none is needed.
+    fn yardstick(&self) -> Option<Reference> {
+        let nudged = if self.in_f32 { Reference::nudged_in_f32() } else { Reference::nudged() };
+        match self.says {
+            // In f32 it still shows what rounding the input costs.
+            Says::OnlyVerdicts => self.in_f32.then_some(nudged),
+            Says::NoAreas => Some(nudged),
+            Says::Anything => Some(nudged.with_area()),
+        }
+    }
+
+    fn quartic_study(&self, finder: &AnySolver<Quartics>) -> Study<Quartics> {
+        let mut solvers = vec![finder.clone()];
+        solvers.extend(root_finders().into_iter().filter(|peer| peer.name() != "reference"));
+        solvers.push(nudged_root_finder());
+        self.sized(Study::new(solvers, family::quartics()))
+    }
+
+    fn sized<Q: Query>(&self, study: Study<Q>) -> Study<Q> {
+        study.seed(self.seed).pairs(self.pairs).shard(self.shard).tolerance(self.tolerance)
     }
 }

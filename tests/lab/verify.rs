@@ -1,8 +1,12 @@
 //! `verify` tells right solvers from wrong ones.
 
 use std::process::Command;
+use std::sync::Arc;
+use std::time::Duration;
 
-use ellipse_lab::family::Domain;
+use ellipse_lab::family::{self, Domain};
+use ellipse_lab::format::summary;
+use ellipse_lab::outside::{Answers, Form, PairProgram, Program};
 use ellipse_lab::study::Verify;
 use ellipse_lab::{collide, solver};
 
@@ -196,4 +200,57 @@ fn one_assertion_does_it_from_rust() {
     let panic = std::panic::catch_unwind(|| shortcut().assert_passes()).unwrap_err();
     assert!(panic.downcast_ref::<String>().unwrap().contains("wrong verdicts"));
     shortcut().domain(Domain::default().with_max_aspect(1.0)).assert_passes();
+}
+
+/// The library's verification of the program that the command is given below.
+fn the_same_from_rust(fault: &str) -> Verify {
+    let arguments = [project("tests/data/subject.py"), fault.to_owned()];
+    let program = Arc::new(Program::new("python3", arguments, Duration::from_secs(30)));
+    let solver = PairProgram::new("yours", program, Form::Direction, Answers::Collide);
+    Verify::new(Arc::new(solver))
+        .families(["generic", "tangent", "lattice"].into_iter().filter_map(family::named))
+        .pairs(60)
+        .beside(solver::named("ferrari"))
+}
+
+#[test]
+fn the_command_and_the_library_give_the_same_verdict_and_numbers() {
+    type Setting = fn(Verify) -> Verify;
+    let cases: [(&str, &str, Setting, i32); 5] = [
+        ("lopsided", "", |verify| verify, 1),
+        ("touching-apart", "", |verify| verify, 0),
+        ("touching-apart", "--strict", Verify::strict, 1),
+        ("f32", "", |verify| verify, 1),
+        ("f32", "--f32", Verify::in_f32, 0),
+    ];
+    for (fault, flags, setting, code) in cases {
+        let desk = Desk::new();
+        let ended = desk
+            .lab(&format!(
+                "verify --family generic,tangent,lattice --pairs 60 --solver ferrari --form \
+                 direction {flags} -- python3 @tests/data/subject.py {fault}"
+            ))
+            .expect(code, &[]);
+        let record = setting(the_same_from_rust(fault)).record("").unwrap();
+        let complaints = record.complaints();
+        assert_eq!(complaints.len(), ended.stderr.matches("FAIL: ").count());
+        assert!(complaints.iter().all(|complaint| ended.stderr.contains(&complaint.to_string())));
+        let own_rows = |summary: &str| {
+            rows(summary).into_iter().filter(|row| row["solver"] == "yours").collect::<Vec<_>>()
+        };
+        let from_rust = String::from_utf8(summary(record.results()).to_csv()).unwrap();
+        assert_eq!(own_rows(&from_rust), own_rows(&desk.read("verify-report/summary.csv")));
+    }
+}
+
+#[test]
+fn a_root_finder_is_verified_from_rust_too() {
+    let with_finder = |name: &str| {
+        let finder = solver::root_finders().into_iter().find(|finder| finder.name() == name);
+        Verify::new(solver::from_fn("exact", collide)).root_finder(finder.unwrap()).pairs(40)
+    };
+    with_finder("reference").assert_passes();
+    let complaints = with_finder("ferrari-classic").run().unwrap();
+    assert!(!complaints.is_empty());
+    assert!(complaints.iter().all(|complaint| complaint.what.starts_with("on bare quartics")));
 }

@@ -11,8 +11,8 @@ use crate::cli::console::{Done, Stop, refuse};
 use crate::cli::signals;
 use crate::outside::{self, PairProgram, Program, RootProgram};
 use crate::shape::Pair;
-use crate::solver::{AnySolver, Reference};
-use crate::study::{DEFAULT_TOLERANCE, Study};
+use crate::solver::AnySolver;
+use crate::study::{DEFAULT_TOLERANCE, Says, Study};
 
 /// The user's program's name in tables.
 pub const USER_SOLVER: &str = "yours";
@@ -43,6 +43,12 @@ enum Answers {
     Area,
 }
 
+fn seconds(text: &str) -> Result<f64, String> {
+    number_where(text, "of seconds, above 0 and up to 1e6", |seconds| {
+        seconds > 0.0 && seconds <= 1e6
+    })
+}
+
 #[derive(Args)]
 #[command(next_help_heading = "Your program")]
 pub struct Protocol {
@@ -59,8 +65,7 @@ pub struct Protocol {
     #[arg(long, value_name = "T", value_parser = not_negative, allow_negative_numbers = true)]
     tolerance: Option<f64>,
     /// Seconds that it may go without printing a line [default: 10]
-    #[arg(long, value_name = "S", allow_negative_numbers = true)]
-    #[arg(value_parser = |text: &str| number_where(text, "of seconds, above 0 and up to 1e6", |seconds| seconds > 0.0 && seconds <= 1e6))]
+    #[arg(long, value_name = "S", value_parser = seconds, allow_negative_numbers = true)]
     timeout: Option<f64>,
     /// The program and its arguments, after --
     #[arg(last = true, value_name = "COMMAND")]
@@ -126,11 +131,12 @@ impl Protocol {
         if self.single { study.in_f32_ulps() } else { study }
     }
 
-    /// The solver whose errors in points and numbers excuse the program's, if it gives any.
-    pub fn yardstick(&self) -> Option<AnySolver> {
-        let nudged = if self.single { Reference::nudged_in_f32() } else { Reference::nudged() };
-        let nudged = if self.answers() == Answers::Area { nudged.with_area() } else { nudged };
-        (self.answers() != Answers::Collide || self.single).then(|| Arc::new(nudged) as AnySolver)
+    pub fn says(&self) -> Says {
+        match self.answers() {
+            Answers::Collide => Says::OnlyVerdicts,
+            Answers::Points | Answers::Gap => Says::NoAreas,
+            Answers::Area => Says::Anything,
+        }
     }
 
     /// The program, or `None` if no command was given.

@@ -1,0 +1,45 @@
+//! The report that `run`, `verify` and `merge` write.
+
+use super::words::{code, list};
+use super::{COMPARISON_TITLE, Page, ReportError, comparison, verification};
+use crate::format::Table;
+use crate::study::{Results, RunRecord};
+
+const VERIFICATION_TITLE: &str = "Is your solver right?";
+
+/// The report of a run or a verification, as the program writes it.
+pub fn run_report(record: &RunRecord) -> Result<Page, ReportError> {
+    let results = record.results();
+    let complaints = record.complaints();
+    let mut title = COMPARISON_TITLE;
+    let mut opening = Vec::new();
+    if let Some(solver) = record.verified_solver() {
+        title = VERIFICATION_TITLE;
+        opening.push(verification::verdict(solver, &complaints));
+        opening.extend(verification::diagnosis(results, solver)?);
+    }
+    if !record.job.unfit.is_empty() {
+        let names = list(record.job.unfit.iter().map(|name| code(name)));
+        opening.push(format!("Skipped, since they do not fit the limits: {names}."));
+    }
+
+    let mut page = comparison(results, title, &opening)?;
+    for complaint in &complaints {
+        if complaint.example.as_ref().is_some_and(|example| !example.reason.is_empty()) {
+            page.heading("A failure").code(&complaint.to_string());
+        }
+    }
+    if let Some(quartics) = &record.quartics {
+        verification::add_quartics(&mut page, quartics)?;
+    }
+    page.reproduced_by(&record.job.command).csv("timings.csv", &timings(results));
+    Ok(page)
+}
+
+fn timings(results: &Results) -> Table {
+    let mut table = Table::new(["solver", "seconds"]);
+    for (solver, time) in results.solvers().zip(results.times()) {
+        table.push(&[&solver, &time.as_secs_f64()]);
+    }
+    table
+}
