@@ -6,7 +6,7 @@ use clap::Args;
 
 use super::console::{Done, Stop, refuse, say, show, write_file};
 use super::flags::{
-    Confinement, Protocol, Threads, USER_SOLVER, not_negative, pair_count, solvers_named,
+    Confinement, Protocol, Threads, USER_SOLVER, blame, not_negative, pair_count, solvers_named,
 };
 use crate::format::{MAX_BASELINE_PAIRS, StoredError, read_baseline, read_stored, write_baseline};
 use crate::study::{Allowance, Baseline, DEFAULT_SEED, Study};
@@ -65,30 +65,36 @@ impl Check {
             ));
         }
         let subject = self.protocol.subject()?;
-        let solvers = subject.as_ref().map_or_else(
-            || solvers_named(&self.solver),
-            |subject| Ok(vec![subject.solver.clone()]),
-        )?;
-        let study = self.protocol.apply(
-            Study::new(solvers, self.confinement.families()?.0)
-                .seed(self.seed.unwrap_or(DEFAULT_SEED))
-                .pairs(pairs),
-        );
-        let compared = stored.filter(|_| !self.update);
-        compared.as_ref().map_or(Ok(()), |stored| self.check_same(stored, &study))?;
-
-        let mut now = Baseline::record(&study, domain).map_err(|error| {
-            if let Some(subject) = &subject { subject.blame(error) } else { error.into() }
-        })?;
-        now.options = self.protocol.options();
-        match compared {
-            Some(stored) => self.compare(&stored, &now),
-            None if !now.has_answers() => Err(Stop::Fault(
-                "nothing was answered, so there is no baseline to record".to_owned(),
-            )),
-            None => write_file("--baseline", &self.baseline, &write_baseline(&now))
-                .inspect(|()| say(format!("wrote {}", self.baseline.display()))),
+        let solvers = match &subject {
+            Some(subject) => vec![subject.solver.clone()],
+            None => solvers_named(&self.solver)?,
+        };
+        let (families, _) = self.confinement.families()?;
+        let study =
+            Study::new(solvers, families).seed(self.seed.unwrap_or(DEFAULT_SEED)).pairs(pairs);
+        let study = self.protocol.apply(study);
+        let to_compare = stored.filter(|_| !self.update);
+        if let Some(stored) = &to_compare {
+            self.check_same(stored, &study)?;
         }
+
+        let mut now =
+            Baseline::record(&study, domain).map_err(|error| blame(subject.as_ref(), error))?;
+        now.options = self.protocol.options();
+        match to_compare {
+            Some(stored) => self.compare(&stored, &now),
+            None => self.save(&now),
+        }
+    }
+
+    fn save(&self, baseline: &Baseline) -> Done {
+        if !baseline.has_answers() {
+            let message = "nothing was answered, so there is no baseline to record";
+            return Err(Stop::Fault(message.to_owned()));
+        }
+        write_file("--baseline", &self.baseline, &write_baseline(baseline))?;
+        say(format!("wrote {}", self.baseline.display()));
+        Ok(())
     }
 
     /// The baseline in the file; `None` if `--update` is to start afresh.

@@ -3,13 +3,12 @@
 use clap::{Args, ValueEnum};
 
 use super::console::{Done, Stop, refuse, say, show};
+use super::emit::{python_test, rust_test};
 use super::flags::{
-    Confinement, Protocol, Threads, families_named, not_negative, pair_count, solver_among,
+    Confinement, Protocol, Threads, blame, families_named, not_negative, pair_count, solver_among,
 };
 use crate::format::{Field, PAIR_COLUMNS, Table, pair_cells};
-use crate::outside::Form;
 use crate::report::words::{count, number};
-use crate::shape::Ellipse;
 use crate::solver;
 use crate::study::{self, Allowance, Counterexample, DEFAULT_BUDGET, DEFAULT_SEED, HuntResults};
 
@@ -28,7 +27,8 @@ pub struct Hunt {
     #[arg(long, value_name = "S", conflicts_with = "command")]
     solver: Option<String>,
     /// The most pairs that the solver is given
-    #[arg(long, value_name = "N", default_value_t = DEFAULT_BUDGET, value_parser = pair_count, allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_BUDGET)]
+    #[arg(value_parser = pair_count, allow_negative_numbers = true)]
     budget: u64,
     /// The seed of the search
     #[arg(long, value_name = "N", default_value_t = DEFAULT_SEED, allow_negative_numbers = true)]
@@ -61,15 +61,17 @@ impl Hunt {
                 return refuse("give a built-in solver with --solver, or your program after --");
             }
         };
+        // The hunt confines the families itself.
+        // This says which do not fit, and refuses if none does.
         self.confinement.families()?;
-        let hunt = study::Hunt::new(solver)
+        let results = study::Hunt::new(solver)
             .families(families_named(&self.confinement.family)?)
-            .domain(self.confinement.domain());
-        let results =
-            hunt.seed(self.seed).budget(self.budget).adapted(self.protocol.adapter()).run();
-        let results = results.map_err(|error| {
-            if let Some(subject) = &subject { subject.blame(error) } else { error.into() }
-        })?;
+            .domain(self.confinement.domain())
+            .seed(self.seed)
+            .budget(self.budget)
+            .adapted(self.protocol.adapter())
+            .run()
+            .map_err(|error| blame(subject.as_ref(), error))?;
 
         match (self.emit, results.simplest.as_ref().or(results.failure.as_ref())) {
             (None, _) => show(pair_file(&results).to_csv())?,
@@ -88,21 +90,22 @@ impl Hunt {
             count(results.evaluations),
             count(results.verdicts)
         )];
-        let describe = |name: &str, counterexample: &Counterexample| {
-            format!("{name}: {} at gap {}", counterexample.fault.name(), number(counterexample.gap))
+        let describe = |name: &str, wrong: &Counterexample| {
+            format!("{name}: {} at gap {}", wrong.fault.name(), number(wrong.gap))
         };
-        let no_worst = if results.verdicts == 0 {
-            "nothing was answered, so nothing was tested"
-        } else {
-            "no wrong verdict found"
-        };
-        lines.push(
-            results.worst.as_ref().map_or(no_worst.to_owned(), |worst| describe("worst", worst)),
-        );
-        lines.extend(results.simplest.as_ref().map(|simplest| describe("simplest", simplest)));
-        lines.extend(
-            results.failure.as_ref().map(|failure| format!("first failure: {}", failure.reason)),
-        );
+        lines.push(match &results.worst {
+            Some(worst) => describe("worst", worst),
+            None if results.verdicts == 0 => {
+                "nothing was answered, so nothing was tested".to_owned()
+            }
+            None => "no wrong verdict found".to_owned(),
+        });
+        if let Some(simplest) = &results.simplest {
+            lines.push(describe("simplest", simplest));
+        }
+        if let Some(failure) = &results.failure {
+            lines.push(format!("first failure: {}", failure.reason));
+        }
         let allowance = self.allow_gap.map_or(Allowance::Strict, Allowance::Gap);
         if !results.passes(allowance) {
             return Err(Stop::Fault(lines.join("\n")));
@@ -129,57 +132,4 @@ fn pair_file(results: &HuntResults) -> Table {
         }
     }
     table
-}
-
-/// The test's name, and a comment on the truth.
-fn test_heading(counterexample: &Counterexample) -> (&'static str, String) {
-    let (name, truth) = if counterexample.gap <= 0.0 {
-        ("finds_this_collision", "collide")
-    } else {
-        ("keeps_this_pair_apart", "are apart")
-    };
-    (name, format!("These {truth}: the exact gap is {}.", number(counterexample.gap)))
-}
-
-fn listed(numbers: &[f64]) -> String {
-    numbers.iter().map(Field::cell).collect::<Vec<_>>().join(", ")
-}
-
-fn rust_test(counterexample: &Counterexample) -> String {
-    let (name, comment) = test_heading(counterexample);
-    let ellipse = |ellipse: Ellipse| {
-        let turn = if ellipse.direction() == [1.0, 0.0] {
-            String::new()
-        } else {
-            format!(".with_direction({}).unwrap()", listed(&ellipse.direction()))
-        };
-        format!("ellipse_lab::Ellipse::new({}).unwrap(){turn}", listed(&ellipse.numbers()[..4]))
-    };
-    let first = ellipse(counterexample.pair.first);
-    let second = ellipse(counterexample.pair.second);
-    let not = if counterexample.gap <= 0.0 { "" } else { "!" };
-    format!(
-        "#[test]\nfn {name}() {{\n    // {comment}\n    let a = {first};\n    let b = \
-         {second};\n    assert!({not}collide(&a, &b));\n}}\n"
-    )
-}
-
-fn python_test(counterexample: &Counterexample, form: Form) -> String {
-    let (name, comment) = test_heading(counterexample);
-    let numbers = form
-        .numbers(&counterexample.pair)
-        .unwrap_or_else(|| counterexample.pair.numbers().concat());
-    let (first, second) = numbers.split_at(numbers.len() / 2);
-    let names = match first.len() {
-        4 => "x, y, a, b",
-        5 => "x, y, a, b, theta",
-        _ => "x, y, a, b, ux, uy",
-    };
-    let first = listed(first);
-    let second = listed(second);
-    let not = if counterexample.gap <= 0.0 { "" } else { "not " };
-    format!(
-        "def test_{name}():\n    # {comment}\n    first = ({first})  # {names}\n    second = \
-         ({second})\n    assert {not}collide(first, second)\n"
-    )
 }

@@ -4,6 +4,7 @@ mod check;
 mod classify;
 mod conclude;
 mod console;
+mod emit;
 mod explain;
 mod flags;
 mod generate;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use clap::Args;
 
 use super::console::{Done, open, refuse};
-use super::flags::{Protocol, Subject, USER_SOLVER, not_negative, solvers_named, word_pair};
+use super::flags::{Protocol, Subject, USER_SOLVER, blame, not_negative, solvers_named, word_pair};
 use super::run::{Plan, Run};
 use crate::format::{Field, read_quartics};
 use crate::outside::{Form, RootProgram};
@@ -58,7 +58,7 @@ impl Verify {
         let done = self.run.carry_out(&plan, |families, workload| {
             verify.families(families).record_workload(workload)
         });
-        done.map_err(|stop| subject.blame(stop))
+        done.map_err(|stop| blame(Some(&subject), stop))
     }
 
     fn verification(&self, subject: &Subject) -> Done<study::Verify> {

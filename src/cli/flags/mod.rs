@@ -4,7 +4,7 @@ mod protocol;
 mod reading;
 mod sampling;
 
-pub use protocol::{Protocol, Subject, USER_SOLVER};
+pub use protocol::{Protocol, Subject, USER_SOLVER, blame};
 pub use reading::{Decoding, Reading};
 pub use sampling::{Confinement, Sampling, families_named, pair_count};
 

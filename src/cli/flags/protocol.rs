@@ -78,13 +78,12 @@ pub struct Subject {
     pub solver: AnySolver,
 }
 
-impl Subject {
-    /// A program that cannot even start is bad usage, not a fault that was found.
-    pub fn blame(&self, stop: impl Into<Stop>) -> Stop {
-        self.program.cannot_start().map_or_else(
-            || stop.into(),
-            |reason| Stop::Refused(format!("{reason}; check the command after --")),
-        )
+/// Why the command stops. A program that cannot even start is bad usage,
+/// not a fault that was found.
+pub fn blame(subject: Option<&Subject>, stop: impl Into<Stop>) -> Stop {
+    match subject.and_then(|subject| subject.program.cannot_start()) {
+        Some(reason) => Stop::Refused(format!("{reason}; check the command after --")),
+        None => stop.into(),
     }
 }
 
@@ -161,27 +160,26 @@ impl Protocol {
             Answers::Gap => outside::Answers::Gap,
             Answers::Area => outside::Answers::Area,
         };
-        let solver: AnySolver = match self.is_quartic() {
-            true => Arc::new(RootProgram::new(USER_SOLVER, program.clone())),
-            false => {
-                Arc::new(PairProgram::new(USER_SOLVER, program.clone(), self.pair_form(), answers))
-            }
+        let solver: AnySolver = if self.is_quartic() {
+            Arc::new(RootProgram::new(USER_SOLVER, program.clone()))
+        } else {
+            Arc::new(PairProgram::new(USER_SOLVER, program.clone(), self.pair_form(), answers))
         };
         Ok(Some(Subject { program, solver }))
     }
 
     /// The settings that change the results, as a baseline stores them.
     pub fn options(&self) -> BTreeMap<String, String> {
-        let program = [
-            ("form", name_of(self.form())),
-            ("answers", name_of(self.answers())),
-            ("tolerance", format!("{:?}", self.tolerance())),
-        ];
-        let options = program
-            .into_iter()
-            .filter(|_| !self.command.is_empty())
-            .chain(self.single.then(|| ("f32", "true".to_owned())));
-        options.map(|(name, value)| (name.to_owned(), value)).collect()
+        let mut options = BTreeMap::new();
+        if !self.command.is_empty() {
+            options.insert("form".to_owned(), name_of(self.form()));
+            options.insert("answers".to_owned(), name_of(self.answers()));
+            options.insert("tolerance".to_owned(), format!("{:?}", self.tolerance()));
+        }
+        if self.single {
+            options.insert("f32".to_owned(), "true".to_owned());
+        }
+        options
     }
 
     /// Takes from stored `options` each setting that was not given.

@@ -31,6 +31,10 @@ fn size_range(text: &str) -> Result<[f64; 2], String> {
         .ok_or_else(|| "give two positive numbers, the smaller first, as in 1..1000".to_owned())
 }
 
+fn aspect(text: &str) -> Result<f64, String> {
+    number_where(text, "of at least 1", |ratio| ratio >= 1.0)
+}
+
 /// The named families, each once, or the default set if none is named.
 pub fn families_named(names: &[String]) -> Done<Vec<Family>> {
     if names.is_empty() {
@@ -54,7 +58,7 @@ pub struct Confinement {
     #[arg(long, value_name = "LO..HI", value_parser = size_range, allow_hyphen_values = true)]
     size: Option<[f64; 2]>,
     /// Keep each ellipse's ratio of semi-axes at most this
-    #[arg(long, value_name = "R", value_parser = |text: &str| number_where(text, "of at least 1", |ratio| ratio >= 1.0), allow_negative_numbers = true)]
+    #[arg(long, value_name = "R", value_parser = aspect, allow_negative_numbers = true)]
     max_aspect: Option<f64>,
     /// Keep the centres' coordinates within this of 0
     #[arg(long, value_name = "D", value_parser = not_negative, allow_negative_numbers = true)]
@@ -106,7 +110,8 @@ pub struct Sampling {
     #[arg(long, value_name = "N", default_value_t = DEFAULT_SEED, allow_negative_numbers = true)]
     pub seed: u64,
     /// Pairs from each family
-    #[arg(long, value_name = "N", default_value_t = DEFAULT_PAIRS, value_parser = pair_count, allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_PAIRS)]
+    #[arg(value_parser = pair_count, allow_negative_numbers = true)]
     pub pairs: u64,
     #[command(flatten)]
     pub confinement: Confinement,
