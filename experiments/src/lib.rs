@@ -1,13 +1,8 @@
-//! What the experiments share: their flags, and the folk methods and toy worlds
-//! that only they need.
+//! What the experiments have in common.
+//! Each one is a folder under `src/bin/`; README.md lists them.
 
-pub mod folklore;
-pub mod hitboxes;
 mod options;
-pub mod speed;
-pub mod timing;
-mod vector;
-pub mod worlds;
+pub mod shared;
 
 pub use options::{Failure, Options, run};
 

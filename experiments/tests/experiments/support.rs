@@ -70,3 +70,60 @@ pub fn worst_gap<'a>(rows: impl IntoIterator<Item = &'a Row>) -> f64 {
         .map(|row| number(row, "worst_gap"))
         .fold(0.0, f64::max)
 }
+
+/// The one row of `file` that has these values, as a function from a column to its number.
+pub fn row(report: &Report, file: &str, key: &[(&str, &str)]) -> impl Fn(&str) -> f64 + use<> {
+    let mut rows: Vec<Row> = report.rows(file);
+    rows.retain(|row| key.iter().all(|&(column, value)| row[column] == value));
+    assert_eq!(rows.len(), 1, "{key:?} in {file}");
+    move |column| number(&rows[0], column)
+}
+
+/// The rows of one solver in the families whose names start with `family`.
+pub fn rows_of<'a>(rows: &'a [Row], solver: &str, family: &str) -> Vec<&'a Row> {
+    let found: Vec<_> = rows
+        .iter()
+        .filter(|row| row["solver"] == solver && row["family"].starts_with(family))
+        .collect();
+    assert!(!found.is_empty(), "no row for {solver} on {family}");
+    found
+}
+
+pub fn total(rows: &[Row], solver: &str, family: &str, column: &str) -> f64 {
+    rows_of(rows, solver, family)
+        .into_iter()
+        .filter(|row| !row[column].is_empty())
+        .map(|row| number(row, column))
+        .sum()
+}
+
+pub fn share_missed(rows: &[Row], solver: &str, family: &str) -> f64 {
+    total(rows, solver, family, "missed") / total(rows, solver, family, "colliding_answered")
+}
+
+pub fn faults(rows: &[Row], solver: &str, family: &str) -> f64 {
+    ["missed", "false", "failed", "unsupported", "wrong_relation"]
+        .map(|column| total(rows, solver, family, column))
+        .iter()
+        .sum()
+}
+
+pub fn assert_certified_is_right(report: &Report, tables: &[&str]) {
+    tables
+        .iter()
+        .for_each(|table| assert_eq!(faults(&report.rows(table), "certified", ""), 0.0, "{table}"));
+}
+
+/// What `program` says when it refuses `flags` as bad usage.
+pub fn refusal(program: &str, flags: &[&str]) -> String {
+    let folder = TempDir::new().unwrap();
+    let output =
+        Command::new(program).args(flags).arg("--out").arg(folder.path()).output().unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    String::from_utf8(output.stderr).unwrap()
+}
+
+/// The largest `worst_gap` of a solver in summary.csv, or 0.
+pub fn worst_gap_of(report: &Report, solver: &str) -> f64 {
+    worst_gap(report.rows("summary.csv").iter().filter(|row| row["solver"] == solver))
+}

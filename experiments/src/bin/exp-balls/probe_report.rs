@@ -1,0 +1,139 @@
+//! The page's sections on the set pieces.
+
+use ellipse_lab::format::Table;
+use ellipse_lab::report::words::{self, count, number};
+use ellipse_lab::report::{Axis, Chart, Page, figure};
+use ellipse_lab::study::Rate;
+use rayon::prelude::*;
+
+use crate::probes;
+use crate::rules::Rules;
+use ellipse_lab_experiments::{Failure, Options, verdict};
+
+pub fn add_tunnelling(page: &mut Page, options: &Options) -> Result<(), Failure> {
+    const SPEEDS: [f64; 10] = [1.0, 2.0, 5.0, 9.0, 18.0, 30.0, 40.0, 80.0, 160.0, 320.0];
+    let mut table = Table::new(["world", "speed", "contacts", "missed"]);
+    let mut chart = Chart::new(
+        "",
+        Axis::log("speed, pixels a frame"),
+        Axis::linear("contacts missed").percent().range(0.0, 1.0),
+    );
+    let mut sentences = Vec::new();
+    for rules in Rules::BOTH {
+        let shoot = |&speed: &f64| {
+            Ok((
+                speed,
+                probes::tunnelling(rules, speed, options.pairs(20_000, 1000), options.seed)?,
+            ))
+        };
+        let rates: Vec<(f64, Rate)> =
+            SPEEDS.par_iter().map(shoot).collect::<Result<_, Failure>>()?;
+        rates.iter().for_each(|(speed, rate)| {
+            table.push(&[&rules.name(), speed, &rate.out_of, &rate.count])
+        });
+        chart = chart.line(
+            rules.name(),
+            rates.iter().filter_map(|(speed, rate)| Some([*speed, rate.share()?])),
+        );
+        let quoted = rates
+            .iter()
+            .skip(3)
+            .step_by(3)
+            .map(|(speed, rate)| format!("{} at {speed} a frame", words::rate(*rate)));
+        sentences.push(format!("`{}` misses {}.", rules.name(), words::list(quoted)));
+    }
+    let plot = figure(
+        "Balls that pass through each other",
+        "Two balls of radius 10, one of them at rest.",
+        1,
+        &[chart],
+    )?;
+    page.heading("Tunnelling")
+        .text(
+            "A ball is shot past one at rest. `ellipse_hits_segment` tells exactly whether its \
+             swept circle touches the other, and a contact is missed if no collision follows.",
+        )
+        .bullets(sentences)
+        .figure("tunnelling.svg", "Missed contacts against speed", plot)
+        .csv("tunnelling.csv", &table);
+    Ok(())
+}
+
+pub fn add_coincident(page: &mut Page) -> Result<(), Failure> {
+    let mut table = Table::new(["world", "scene", "balls_lost_to_nan", "overlap"]);
+    for rules in Rules::BOTH {
+        for (scene, bodies) in probes::coincident(rules)? {
+            let lost = bodies.iter().filter(|body| !body.is_finite()).count();
+            table.push(&[
+                &rules.name(),
+                &scene,
+                &lost,
+                &(lost == 0).then(|| bodies[0].overlap(&bodies[1]).max(0.0)),
+            ]);
+        }
+    }
+    page.heading("Coincident centres")
+        .text(
+            "Two balls on one spot have no line of centres. Here they are ten frames later. The \
+             sound rules move no ball by hand, so two that are put on one spot with one velocity \
+             stay there.",
+        )
+        .table(&table)
+        .csv("coincident.csv", &table);
+    Ok(())
+}
+
+pub fn add_broad_phase(page: &mut Page, options: &Options) -> Result<(), Failure> {
+    let searches = probes::searches(options);
+    let mut found = Table::new(["balls", "pairs", "same_as_all_pairs"]);
+    let mut timings = Table::new(["balls", "grid_ns", "all_pairs_ns"]);
+    for search in &searches {
+        found.push(&[&search.balls, &search.pairs, &search.all.map(|(_, same)| same)]);
+        timings.push(&[
+            &search.balls,
+            &search.grid.median,
+            &search.all.map(|(time, _)| time.median),
+        ]);
+    }
+    let compared: Vec<_> =
+        searches.iter().filter_map(|search| Some((search, search.all?))).collect();
+    let same = compared.iter().filter(|(_, (_, same))| *same).count();
+    let agreement = format!("the same list in {same} crowds of {}", compared.len());
+    let ratios =
+        [compared.first(), compared.last()].into_iter().flatten().map(|(search, (all, _))| {
+            format!(
+                "{} times as long with {} balls",
+                number(all.median / search.grid.median),
+                count(search.balls as u64)
+            )
+        });
+    let chart = Chart::new("", Axis::log("balls"), Axis::log("milliseconds for one search"))
+        .line(
+            "all pairs",
+            compared.iter().map(|(search, (all, _))| [search.balls as f64, all.median / 1e6]),
+        )
+        .line(
+            "grid",
+            searches.iter().map(|search| [search.balls as f64, search.grid.median / 1e6]),
+        );
+    let plot = figure(
+        "The cost of finding the touching pairs",
+        "Crowds as dense as 50 balls in 500 by 400.",
+        1,
+        &[chart],
+    )?;
+    page.heading("The broad phase")
+        .text(&format!(
+            "The grid and a check of all pairs give {agreement}. Checking all pairs takes {}.",
+            words::list(ratios)
+        ))
+        .figure("broad-phase.svg", "The cost of the grid and of all pairs", plot)
+        .csv("broad_phase.csv", &found)
+        .csv("timings.csv", &timings)
+        .claim(
+            "A grid finds exactly the pairs of balls that checking all of them finds",
+            verdict(same == compared.len()),
+            &agreement,
+        );
+    Ok(())
+}

@@ -1,0 +1,165 @@
+//! The page of exp-blobs.
+
+use ellipse_lab::report::Page;
+use ellipse_lab::report::words::{code, count};
+use ellipse_lab::solver;
+use rayon::prelude::*;
+
+use crate::figures::{add_animation, add_results};
+use crate::history::{Flags, History};
+use crate::rules::Kind;
+use crate::series::{Series, alive, largest, median, runs_table};
+use crate::touch::Touch;
+use ellipse_lab_experiments::{Failure, Options, verdict};
+
+const SOLVERS: [&str; 3] = ["radius-sum", "ferrari-classic", "certified"];
+const MAX_WORLDS: u64 = 1000;
+/// A couple of huge blobs: at most this many survivors, one of them at least this size.
+const COUPLE: usize = 3;
+const HUGE: f64 = 24.0;
+
+const RULES: &str = "Blobs of size 4 to 8 step by -1, 0 or 1 on each axis. Each blue in turn \
+                     meets the reds and the greens. It takes a green's size and removes it; it \
+                     and a red each lose the size that the other had; no other pairs interact. A \
+                     blob of size 0 or less is removed, but as taught a dead blue still finishes \
+                     its turn.";
+
+const SHAPES: &str = "`circles` touch when they are closer than the sum of their radii. In the \
+                      other runs each blob is an axis-aligned ellipse of the same area, of aspect \
+                      up to 4, and takes the same walk. A solver is asked about each pair whose \
+                      bounding boxes are within a pixel, and the true history is the one under \
+                      the exact reference. A missed contact counts in each frame that it lasts. \
+                      If a solver fails, that is counted and the world goes on with the true \
+                      verdict. A dead blue has no ellipse: as among circles, it acts as a point \
+                      against the other blob shrunk by the size that it lacks.";
+
+/// Runs the same worlds with circles, and with ellipses under each solver.
+pub fn report(title: &str, options: &Options, flags: &Flags) -> Result<Page, Failure> {
+    let frames = flags.frames.unwrap_or(options.either(200_000, 20_000));
+    let worlds = options.pairs(24, 4);
+    if worlds > MAX_WORLDS {
+        return Err(format!(
+            "--pairs is the number of worlds here, and may be at most {MAX_WORLDS}"
+        )
+        .into());
+    }
+    let run_all = |touch: Touch, flags: &Flags, frames: u32| -> Result<Vec<History>, Failure> {
+        (0..worlds as u32)
+            .into_par_iter()
+            .map(|world| History::run(&touch, flags, frames, options.seed, world))
+            .collect()
+    };
+    let under = |name: &str| {
+        run_all(
+            Touch::Ellipses(solver::named(name).ok_or(format!("there is no solver {name}"))?),
+            flags,
+            frames,
+        )
+    };
+    let truth = under("reference")?;
+    let mut all = vec![Series {
+        name: Touch::Circles.name(),
+        runs: run_all(Touch::Circles, flags, frames)?,
+        truth: None,
+    }];
+    for name in SOLVERS {
+        all.push(Series { name, runs: under(name)?, truth: Some(&truth) });
+    }
+
+    let &Flags { width, height, blobs, .. } = flags;
+    let tenth = Flags { width: width / 10, height: height / 10, ..flags.clone() };
+    let crowded = Series {
+        name: "crowded-circles",
+        runs: run_all(Touch::Circles, &tenth, frames.div_ceil(100))?,
+        truth: None,
+    };
+    let mut page = Page::new(title);
+    let findings = [
+        circle_findings(&mut page, &all, &crowded, frames),
+        all[1..].iter().map(|series| solver_finding(&mut page, series)).collect(),
+    ];
+    page.bullets(findings.concat());
+    add_animation(&mut page, &all, flags, frames);
+    page.heading("Method").text(RULES).text(SHAPES).text(&format!(
+        "Each test runs the same {worlds} worlds (`--pairs`) for {} frames, with {blobs} blobs of \
+         each colour in {width} by {height}. The crowded worlds run for a hundredth of that. A \
+         couple of huge blobs is read as at most {COUPLE} survivors, one of size {HUGE} or more, \
+         in most worlds.",
+        count(frames.into())
+    ));
+    add_results(&mut page, &all)?;
+    page.csv("runs.csv", &runs_table(all.iter().chain([&crowded])));
+    page.reproduced_by(&format!(
+        "{} --width {width} --height {height} --blobs {blobs} --frames {frames}",
+        options.command()
+    ));
+    Ok(page)
+}
+
+fn circle_findings(page: &mut Page, all: &[Series], crowded: &Series, frames: u32) -> Vec<String> {
+    let runs = &all[0].runs;
+    let couples = runs
+        .iter()
+        .filter(|run| run.survivors().count() <= COUPLE && largest(&run.blobs) >= HUGE)
+        .count();
+    let remains = format!(
+        "a couple of huge blobs remain in {couples} worlds of {} after {} frames; the median is \
+         {} survivors, the largest of size {}",
+        runs.len(),
+        count(frames.into()),
+        median(runs.iter().map(|run| run.survivors().count() as f64)),
+        median(runs.iter().map(|run| largest(&run.blobs))),
+    );
+    page.claim(
+        "A couple of huge blobs are what remains",
+        verdict(2 * couples > runs.len()),
+        &remains,
+    );
+    let is_settled = |run: &&History| {
+        alive(&run.blobs, Kind::Blue) == 0 || run.survivors().all(|blob| blob.kind == Kind::Blue)
+    };
+    let dead = |series: &Series| {
+        let [meetings, deaths] =
+            [series.total(|run| run.meetings.while_dead), series.total(|run| run.meetings.deaths)];
+        format!("{} times in {} deaths", count(meetings), count(deaths))
+    };
+    vec![
+        format!(
+            "**With circles**, {remains}. In {} of the worlds no two blobs that could interact \
+             are left.",
+            runs.iter().filter(is_settled).count()
+        ),
+        format!(
+            "**A dead blue** touches another blob in the rest of its turn {} with circles, and {} \
+             with ellipses under `certified`. Among circles crowded into a tenth of the width and \
+             height it does so {}.",
+            dead(&all[0]),
+            dead(&all[all.len() - 1]),
+            dead(crowded)
+        ),
+    ]
+}
+
+fn solver_finding(page: &mut Page, series: &Series) -> String {
+    let departures = series.departures();
+    let name = code(series.name);
+    let left =
+        format!("{} histories of {} leave the true one", departures.len(), series.runs.len());
+    let failed = series.total(|run| run.mistakes.failed);
+    let claim = format!("Elliptical blobs have their true history under {name}");
+    page.claim(&claim, verdict(departures.is_empty() && failed == 0), &left);
+    let when = if departures.is_empty() {
+        String::new()
+    } else {
+        format!(", at a median of frame {}", median(departures.into_iter()))
+    };
+    format!(
+        "**{name}** misses {} contacts of {}, invents {} and fails on {} pairs: {left}{when}, and \
+         {} end with other survivors or sizes.",
+        count(series.total(|run| run.mistakes.missed)),
+        count(series.total(|run| run.mistakes.contacts)),
+        count(series.total(|run| run.mistakes.invented)),
+        count(failed),
+        series.other_endings(),
+    )
+}

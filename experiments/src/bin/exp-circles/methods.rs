@@ -1,0 +1,44 @@
+//! The tutorial tests of a ball against a ball. Each takes the centres and the sum of the radii.
+
+use std::sync::Arc;
+
+use ellipse_lab::query::{BallPair, BallPairs, Outcome};
+use ellipse_lab::solver::{AnySolver, CertifiedShapes, from_outcome_fn};
+
+use ellipse_lab_experiments::shared::plain_f64::{balls_meet, squared_distance};
+
+/// The norm by a square root.
+#[inline]
+pub fn by_sqrt(centres: [&[f64]; 2], reach: f64) -> bool {
+    squared_distance(centres).sqrt() < reach
+}
+
+/// The norm by `hypot`, one coordinate after another.
+#[inline]
+pub fn by_hypot([first, second]: [&[f64]; 2], reach: f64) -> bool {
+    first.iter().zip(second).map(|(from, to)| (to - from).abs()).reduce(libm::hypot).unwrap_or(0.0)
+        < reach
+}
+
+/// Both sides squared.
+#[inline]
+pub fn by_squares(centres: [&[f64]; 2], reach: f64) -> bool {
+    squared_distance(centres) < reach * reach
+}
+
+/// `sqrt`, `squares` and `hypot` as taught, in that order;
+/// then squares with touching counted, and the certified test.
+pub fn contestants() -> Vec<AnySolver<BallPairs>> {
+    let method = |name: &str, test: fn([&[f64]; 2], f64) -> bool| {
+        from_outcome_fn(name, move |pair: &BallPair| {
+            Outcome::Answered(test(pair.centres(), pair.radii().iter().sum()))
+        })
+    };
+    vec![
+        method("sqrt", by_sqrt),
+        method("squares", by_squares),
+        method("hypot", by_hypot),
+        method("plain-f64", balls_meet),
+        Arc::new(CertifiedShapes),
+    ]
+}

@@ -1,0 +1,53 @@
+//! The arithmetics are what they claim to be.
+
+use ellipse_lab::family::Draw;
+use ellipse_lab::internals::{Mpfr, Tolerances};
+use ellipse_lab::roots::Real;
+use ellipse_lab_experiments::shared::testing::circles;
+use ellipse_lab_experiments::shared::variants::careful_with;
+
+use crate::watched::largest_intermediate;
+
+#[test]
+fn mpfr_at_53_bits_rounds_as_f64_does() {
+    let mut draw = Draw::new(1, "mpfr", 1, 0);
+    let long = Mpfr::<53>::of;
+    for _ in 0..2000 {
+        let [a, b, c] = [(); 3].map(|()| draw.signed_log_uniform(1e-9, 1e9));
+        let [x, y, z] = [a, b, c].map(long);
+        let got = [x + y, x - y, x * y, x / y, -x, x.abs().sqrt(), x.fused(y, z), x.scaled(-7)]
+            .map(Real::to_f64);
+        assert_eq!(got, [a + b, a - b, a * b, a / b, -a, a.abs().sqrt(), a.fused(b, c), a / 128.0]);
+        assert_eq!((x < y, x.exponent()), (a < b, a.exponent()));
+    }
+    assert!(long(0.0) == -long(0.0) && long(1.0) != long(-1.0) && long(f64::NAN) != long(f64::NAN));
+    assert!(!(long(1.0) / long(0.0)).is_finite() && !long(-1.0).sqrt().is_finite());
+}
+
+#[test]
+fn mpfr_keeps_all_its_bits_and_its_range() {
+    let one = Mpfr::<1024>::of(1.0);
+    let epsilon = Mpfr::<1024>::epsilon();
+    assert_eq!((one + epsilon - one).exponent(), -1023);
+    assert!(one + epsilon.scaled(-2) == one);
+    for exponent in [-5000, 5000] {
+        let extreme = -one.scaled(exponent) * one;
+        assert!(extreme.is_finite());
+        assert_eq!(extreme.scaled(-exponent).to_f64(), -1.0);
+    }
+}
+
+#[test]
+fn ferrari_in_long_arithmetic_sees_a_clearance_that_f64_calls_contact() {
+    let pair = circles(1.0, 2f64.next_up(), 0.0);
+    let wide = Tolerances { contact: 16.0, ..Tolerances::default() };
+    assert_eq!(careful_with::<f64>("", wide).verdict(&pair).collide(), Some(true));
+    assert_eq!(careful_with::<Mpfr<113>>("", wide).verdict(&pair).collide(), Some(false));
+}
+
+#[test]
+fn the_largest_value_is_that_of_the_last_pair_alone() {
+    // The constant coefficient holds the fourth power of a length.
+    assert!(largest_intermediate(&circles(1e5, 1e5, 1e5)) >= 1e20);
+    assert!(largest_intermediate(&circles(1.0, 1.0, 1.0)) < 1e3);
+}

@@ -1,0 +1,123 @@
+//! Times every solver on every family.
+
+use std::hint::black_box;
+
+use ellipse_lab::family::Family;
+use ellipse_lab::internals::collide_staged;
+use ellipse_lab::study::{Results, Study};
+use ellipse_lab::{Ellipse, Pair, collide_many, family, relation, solver};
+
+use ellipse_lab_experiments::shared::timing::{CASES, Timing, Work, shuffled, side_by_side};
+use ellipse_lab_experiments::{Failure, Options};
+
+/// What is timed beside the solvers' verdicts.
+pub const MANY: &str = "collide_many";
+pub const RELATION: &str = "relation";
+pub const BUILD: &str = "building two ellipses";
+pub const WHOLE_ANSWERS: [(&str, &str); 2] =
+    [("companion, whole answer", "companion"), ("reference, whole answer", "reference")];
+
+pub const PEER: &str = "perram-wertheim";
+pub const COLLIDE: &str = "certified";
+
+/// This many times as many pairs fit in no cache.
+pub const BULK: u64 = 20;
+
+/// One family's times, and how many of its pairs each stage of `collide` settled.
+pub struct FamilyTimes {
+    pub name: String,
+    pub times: Vec<(String, Timing)>,
+    pub stages: [u64; 4],
+}
+
+impl FamilyTimes {
+    /// Median nanoseconds a pair; NaN for what was not timed.
+    pub fn median(&self, name: &str) -> f64 {
+        self.times
+            .iter()
+            .find(|(timed, _)| timed == name)
+            .map_or(f64::NAN, |(_, timing)| timing.median)
+    }
+}
+
+/// The times, and the accuracy on the same pairs.
+pub struct Measured {
+    pub families: Vec<FamilyTimes>,
+    /// The fastest contestants on pairs that come from main memory.
+    pub bulk: FamilyTimes,
+    pub accuracy: Results,
+    pub pairs: u64,
+    pub rounds: usize,
+}
+
+impl Measured {
+    /// Takes the measurements, on one thread.
+    pub fn new(options: &Options) -> Result<Self, Failure> {
+        let pairs = options.pairs(CASES, 200);
+        let rounds = options.either(9, 1);
+        let accuracy = Study::new(solver::contestants(), family::all())
+            .seed(options.seed)
+            .pairs(pairs)
+            .run()?;
+        let cases =
+            |family: &Family, pairs| shuffled(family.cases(options.seed, pairs), options.seed);
+        let all = family::all();
+        let families = all
+            .iter()
+            .map(|family| time(family.name(), &cases(family, pairs), rounds, |_| true))
+            .collect();
+        let generic = family::named("generic").ok_or("there is no family called generic")?;
+        let is_fast = |name: &str| [PEER, COLLIDE, MANY].contains(&name);
+        let bulk = time("generic, out of cache", &cases(&generic, BULK * pairs), rounds, is_fast);
+        Ok(Self { families, bulk, accuracy, pairs, rounds })
+    }
+}
+
+fn time(
+    family: &str,
+    pairs: &[Pair],
+    rounds: usize,
+    is_timed: impl Fn(&str) -> bool,
+) -> FamilyTimes {
+    let (firsts, seconds): (Vec<Ellipse>, Vec<Ellipse>) =
+        pairs.iter().map(|pair| (pair.first, pair.second)).unzip();
+    let numbers: Vec<_> = pairs.iter().map(Pair::numbers).collect();
+    let mut entries: Vec<(String, Work)> = Vec::new();
+    for solver in solver::all() {
+        entries.push((
+            solver.name().to_owned(),
+            Box::new(move || drop(black_box(solver.verdicts(black_box(pairs))))),
+        ));
+    }
+    entries.push((
+        MANY.to_owned(),
+        Box::new(|| drop(black_box(collide_many(black_box(&firsts), &seconds)))),
+    ));
+    let relate = || {
+        black_box(pairs).iter().for_each(|pair| _ = black_box(relation(&pair.first, &pair.second)))
+    };
+    entries.push((RELATION.to_owned(), Box::new(relate)));
+    if family == "generic" {
+        let build = || {
+            black_box(&numbers)
+                .iter()
+                .for_each(|&numbers| _ = black_box(Pair::from_numbers(numbers)))
+        };
+        entries.push((BUILD.to_owned(), Box::new(build)));
+        for (name, solver) in WHOLE_ANSWERS
+            .into_iter()
+            .filter_map(|(name, solver)| Some((name, solver::named(solver)?)))
+        {
+            entries.push((
+                name.to_owned(),
+                Box::new(move || drop(black_box(solver.solve_batch(black_box(pairs))))),
+            ));
+        }
+    }
+    let (names, mut works): (Vec<_>, Vec<_>) =
+        entries.into_iter().filter(|(name, _)| is_timed(name)).unzip();
+    let times = names.into_iter().zip(side_by_side(&mut works, pairs.len(), rounds)).collect();
+    let mut stages = [0; 4];
+    pairs.iter().for_each(|pair| stages[collide_staged(&pair.first, &pair.second).1 as usize] += 1);
+    FamilyTimes { name: family.to_owned(), times, stages }
+}

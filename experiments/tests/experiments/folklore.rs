@@ -1,4 +1,0 @@
-//! The experiments on ellipse folklore.
-
-mod findings;
-mod machinery;

@@ -1,0 +1,12 @@
+//! The findings of `exp-libraries`, read from the tables of a quick run.
+
+use crate::support::{Report, worst_gap_of};
+
+#[test]
+#[ignore = "needs shapely and scipy in $PYTHON; CI asks for it"]
+fn both_libraries_are_wrong_beyond_rounding() {
+    let python = std::env::var("PYTHON").unwrap_or("python3".to_owned());
+    let report = Report::quick(env!("CARGO_BIN_EXE_exp-libraries"), &["--python", &python]);
+    assert!((1e-4..2e-3).contains(&worst_gap_of(&report, "shapely")));
+    assert!((1e-14..1e-6).contains(&worst_gap_of(&report, "scipy")));
+}

@@ -1,0 +1,34 @@
+//! The findings of `exp-quads`, read from the tables of a quick run.
+
+use crate::support::{
+    Report, assert_certified_is_right, faults, rows_of, share_missed, total, verdicts, worst_gap,
+};
+
+#[test]
+fn slopes_need_a_slanted_convex_shape_and_long_moves_jump_it() {
+    let report = Report::quick(env!("CARGO_BIN_EXE_exp-quads"), &[]);
+    let points = report.rows("summary.csv");
+    let moves = report.rows("moves.csv");
+    for solver in ["slopes", "cross-products", "crossings", "plain-f64", "robust"] {
+        assert_eq!(faults(&points, solver, "generic"), 0.0, "{solver}");
+    }
+    assert_eq!(
+        total(&points, "slopes", "upright", "failed"),
+        total(&points, "slopes", "upright", "pairs")
+    );
+    assert!(
+        share_missed(&points, "slopes", "concave") > 0.3
+            && share_missed(&points, "cross-products", "concave") > 0.3
+    );
+    assert!(total(&points, "slopes", "in-line", "false") > 100.0);
+    assert!(share_missed(&points, "crossings", "on-outline") > 0.3);
+    assert!(faults(&points, "robust", "scaled") > 0.0);
+    assert_eq!(faults(&points, "robust", ""), faults(&points, "robust", "scaled"));
+    assert!(
+        share_missed(&moves, "exact-at-end", "step-0.") < 0.2
+            && share_missed(&moves, "exact-at-end", "step-10") > 0.8
+    );
+    assert!(worst_gap(rows_of(&moves, "plain-f64", "")) < 1e-14);
+    assert_certified_is_right(&report, &["summary.csv", "raw.csv", "moves.csv", "moves_raw.csv"]);
+    assert_eq!(verdicts(&report), ["false", "false", "holds", "holds"]);
+}

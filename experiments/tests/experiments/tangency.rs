@@ -1,0 +1,30 @@
+//! The findings of `exp-tangency`, read from the tables of a quick run.
+
+use crate::support::{Report, number, row};
+
+#[test]
+fn around_a_contact_only_certified_is_always_right() {
+    let report = Report::quick(env!("CARGO_BIN_EXE_exp-tangency"), &[]);
+    let maps = report.rows("maps.csv");
+    assert!(
+        maps.iter()
+            .all(|map| 0.0 < number(map, "meeting")
+                && number(map, "meeting") < number(map, "pixels"))
+    );
+    let wrong = |solver: &str| -> f64 {
+        let maps = maps.iter().filter(|map| map["solver"] == solver);
+        maps.flat_map(|map| ["missed", "false", "failed"].map(|column| number(map, column))).sum()
+    };
+    assert_eq!(wrong("certified"), 0.0);
+    assert!(wrong("ferrari") > 0.0 && wrong("ferrari-classic") > 5.0 * wrong("ferrari"));
+    assert_eq!(report.text("tangency.svg").matches("data:image/png").count(), 10);
+
+    let error = |solver, overlap| {
+        row(&report, "points.csv", &[("solver", solver), ("side", "outside"), ("overlap", overlap)])(
+            "median_point_error",
+        )
+    };
+    // A point's error goes as one over the square root of the overlap.
+    assert!((300.0..3000.0).contains(&(error("ferrari", "1e-12") / error("ferrari", "1e-6"))));
+    assert!(error("ferrari-classic", "1e-6") > 10.0 * error("ferrari", "1e-6"));
+}
