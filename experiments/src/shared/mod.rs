@@ -1,7 +1,9 @@
 //! Methods, measurements and drawings that several experiments use.
 
 pub mod animation;
+pub mod names;
 pub mod plain_f64;
+pub mod recipe;
 pub mod score;
 pub mod sketch;
 pub mod testing;
@@ -10,51 +12,3 @@ pub mod trial;
 pub mod variants;
 pub mod vector;
 pub mod verdict_map;
-
-use ellipse_lab::family::{self, Family};
-use ellipse_lab::solver::{self, AnySolver};
-use ellipse_lab::study::Study;
-
-use crate::Failure;
-
-/// The families that the experiments on precision and tolerance share:
-/// of ordinary size, and near the origin.
-pub const MODERATE_FAMILIES: [&str; 8] =
-    ["generic", "pixels", "prolate", "tangent", "nested", "aligned", "similar", "lattice"];
-
-/// Where `ferrari-classic` comes from, for the pages that are about it.
-pub const RECIPE_CREDIT: &str = "The classic recipe is a 2011 forum answer by Mishamp, made a \
-                                 program in [a 2022 \
-                                 gist](https://gist.github.com/YariKartoshe4ka/22d0339a131ea754229a5301c4839b5e). \
-                                 `ferrari-classic` follows its steps, with its numerical faults \
-                                 kept.";
-
-/// The built-in solvers with these names.
-pub fn solvers(names: &[&str]) -> Result<Vec<AnySolver>, Failure> {
-    names
-        .iter()
-        .map(|name| solver::named(name).ok_or_else(|| format!("no solver is called {name}").into()))
-        .collect()
-}
-
-/// The built-in families with these names.
-pub fn families(names: &[&str]) -> Result<Vec<Family>, Failure> {
-    names
-        .iter()
-        .map(|name| family::named(name).ok_or_else(|| format!("no family is called {name}").into()))
-        .collect()
-}
-
-/// A study of about `pairs` axis-aligned pairs a family, which is the half that the
-/// classic recipe covers.
-pub fn aligned_study(
-    solvers: Vec<AnySolver>,
-    families: Vec<Family>,
-    seed: u64,
-    pairs: u64,
-) -> Study {
-    Study::new(solvers, families)
-        .seed(seed)
-        .pairs(2 * pairs)
-        .adapted(|pair| pair.is_axis_aligned().then_some(*pair))
-}

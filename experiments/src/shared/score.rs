@@ -4,6 +4,8 @@ use ellipse_lab::format::{Field, Table};
 use ellipse_lab::report::words::{self, counts};
 use ellipse_lab::study::{Cell, Count, ROUNDING_ULPS, Rate, Results};
 
+use super::names::{cell, pooled};
+
 const COUNTED: [(&str, Count); 10] = [
     ("pairs", Count::Pairs),
     ("colliding", Count::Colliding),
@@ -24,12 +26,12 @@ pub struct Score(pub Cell);
 impl Score {
     /// One solver's score on all the families of a study.
     pub fn pooled(results: &Results, solver: &str) -> Self {
-        Self(results.pooled(solver).total())
+        Self(pooled(results, solver).total())
     }
 
     /// One solver's score on one family.
     pub fn on(results: &Results, solver: &str, family: &str) -> Self {
-        Self(results.cell(solver, family))
+        Self(cell(results, solver, family))
     }
 
     /// The sentence that tells a reader what [`faults`](Self::faults) counts.

@@ -10,6 +10,7 @@ use ellipse_lab::report::{self, Page};
 use ellipse_lab::solver::{AnySolver, CertifiedShapes, Solver};
 use ellipse_lab::study::{Count, Counts, Judged, Rate, Results, Study};
 
+use super::names::{cell, pooled};
 use crate::{Failure, Options, verdict};
 
 /// The results of some methods on some families.
@@ -54,7 +55,7 @@ impl Trial {
 
     /// A method's counts on one family.
     pub fn counts(&self, solver: &str, family: &str) -> Counts {
-        self.results.cell(solver, family).counts
+        cell(&self.results, solver, family).counts
     }
 
     /// A method's rate of `count` on one family, in words.
@@ -65,14 +66,16 @@ impl Trial {
     /// A method's wrong and failed answers over all families, raw bit patterns
     /// included where it met them.
     pub fn not_right(&self, solver: &str) -> Rate {
-        let mut pooled = self.results.pooled(solver);
-        pooled.merge(&self.raw.pooled(solver));
-        pooled.total().counts.rate(Count::NotRight)
+        let mut tally = pooled(&self.results, solver);
+        if let Ok(raw) = self.raw.try_pooled(solver) {
+            tally.merge(&raw);
+        }
+        tally.total().counts.rate(Count::NotRight)
     }
 
     /// The largest |gap| at which a method's verdict was wrong, in words.
     pub fn worst_gap(&self, solver: &str) -> String {
-        let worst = self.results.pooled(solver).total().wrong_gaps.max();
+        let worst = pooled(&self.results, solver).total().wrong_gaps.max();
         worst.map_or_else(
             || "no wrong verdict".to_owned(),
             |gap| format!("worst gap {}", words::number(gap)),
@@ -117,7 +120,7 @@ impl Trial {
             );
         if !self.raw.families().is_empty() {
             let wrong =
-                words::rate(self.raw.pooled("certified").total().counts.rate(Count::NotRight));
+                words::rate(pooled(&self.raw, "certified").total().counts.rate(Count::NotRight));
             page.text(&format!(
                 "Raw bit patterns go to `certified` alone, which is wrong on {wrong}."
             ))

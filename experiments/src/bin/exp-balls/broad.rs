@@ -1,7 +1,8 @@
 //! The pairs of balls that are near each other: by a grid, and by checking them all.
 
-use crate::body::Body;
 use ellipse_lab_experiments::shared::vector::{between, dot};
+
+use crate::body::Body;
 
 fn is_near(one: &Body, other: &Body, margin: f64) -> bool {
     let offset = between(one.position, other.position);

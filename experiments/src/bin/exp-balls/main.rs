@@ -2,11 +2,14 @@
 
 mod body;
 mod broad;
+mod flags;
 mod history;
+mod measure;
 mod page;
-mod probe_report;
 mod probes;
+mod probes_page;
 mod rules;
+mod runs_page;
 mod sound;
 mod taught;
 #[cfg(test)]
@@ -18,6 +21,7 @@ const QUESTION: &str = "Are the tutorial's bouncing balls perfect?";
 
 fn main() -> ExitCode {
     ellipse_lab_experiments::run("balls", QUESTION, |options, flags| {
-        page::report(QUESTION, options, &flags)
+        let measured = measure::measure(options, &flags)?;
+        page::page(&measured, options, &flags)
     })
 }

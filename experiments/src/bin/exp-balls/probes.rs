@@ -5,13 +5,13 @@ use std::hint::black_box;
 use ellipse_lab::family::Draw;
 use ellipse_lab::study::Rate;
 use ellipse_lab::{Ellipse, Segment, ellipse_hits_segment};
+use ellipse_lab_experiments::shared::timing::{Timing, Work, side_by_side};
+use ellipse_lab_experiments::shared::vector::stepped;
+use ellipse_lab_experiments::{Failure, Options};
 
 use crate::body::{Arena, Body};
 use crate::broad::{all_pairs, grid_pairs};
 use crate::rules::Rules;
-use ellipse_lab_experiments::shared::timing::{Timing, Work, side_by_side};
-use ellipse_lab_experiments::shared::vector::stepped;
-use ellipse_lab_experiments::{Failure, Options};
 
 /// Large enough that no set piece reaches a wall.
 const OPEN: Arena = Arena { size: [10_000.0; 2], gravity: 0.0 };

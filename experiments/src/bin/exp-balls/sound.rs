@@ -4,9 +4,10 @@
 
 use std::fmt;
 
+use ellipse_lab_experiments::shared::vector::{between, dot, length, stepped};
+
 use crate::body::{Arena, Body, Contacts};
 use crate::broad::grid_pairs;
-use ellipse_lab_experiments::shared::vector::{between, dot, length, stepped};
 
 /// Far more than a ball has in a frame, unless it rests on the floor or is wedged.
 const MAX_EVENTS_A_BALL: usize = 1000;

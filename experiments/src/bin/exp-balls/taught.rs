@@ -1,7 +1,8 @@
 //! A frame as the tutorial runs it, with its faults kept.
 
-use crate::body::{Arena, Body, Contacts};
 use ellipse_lab_experiments::shared::vector::{between, dot, length, stepped};
+
+use crate::body::{Arena, Body, Contacts};
 
 pub fn step(bodies: &mut [Body], arena: &Arena) -> Contacts {
     bodies.iter_mut().for_each(|body| fly(body, arena));

@@ -1,11 +1,12 @@
 //! The sound ball world against its conservation laws, and the taught one against its recipe.
 
+use ellipse_lab::family::Draw;
+
 use crate::body::{Arena, Body};
 use crate::broad::{all_pairs, grid_pairs};
 use crate::history::History;
 use crate::rules::Rules;
 use crate::sound::Jammed;
-use ellipse_lab::family::Draw;
 
 const BOX: Arena = Arena { size: [500.0, 400.0], gravity: 0.0 };
 

@@ -3,12 +3,13 @@
 use ellipse_lab::format::Table;
 use ellipse_lab::report::words::{code, count, number, optional};
 use ellipse_lab::report::{Axis, Chart, Colour, Page, figure};
-
-use crate::history::{Flags, History};
-use crate::rules::{Blob, Kind};
-use crate::series::{Series, alive, largest};
 use ellipse_lab_experiments::Failure;
 use ellipse_lab_experiments::shared::animation::{Film, Sprite, animate};
+
+use crate::flags::Flags;
+use crate::history::History;
+use crate::rules::{Blob, Kind};
+use crate::series::{Series, alive, largest};
 
 pub fn add_animation(page: &mut Page, all: &[Series], flags: &Flags, frames: u32) {
     let sprite = |blob: &Blob| Sprite {
@@ -21,7 +22,10 @@ pub fn add_animation(page: &mut Page, all: &[Series], flags: &Flags, frames: u32
         },
     };
     let differing = |world: &usize| {
-        all[1].truth.map_or(0, |truth| all[1].runs[*world].differences(&truth[*world]).iter().sum())
+        all[1]
+            .truth
+            .as_ref()
+            .map_or(0, |truth| all[1].runs[*world].differences(&truth[*world]).iter().sum())
     };
     let world = (0..all[0].runs.len()).max_by_key(differing).unwrap_or(0);
     let film = |series: &Series| {
@@ -80,7 +84,7 @@ pub fn add_results(page: &mut Page, all: &[Series]) -> Result<(), Failure> {
         let differing = [0, 1].map(|which| {
             let total: usize =
                 series.beside_truth().map(|(run, truth)| run.differences(truth)[which]).sum();
-            optional(series.truth.map(|truth| total as f64 / truth.len() as f64))
+            optional(series.truth.as_ref().map(|truth| total as f64 / truth.len() as f64))
         });
         let counts =
             Kind::ALL.map(|kind| format!("{:.1}", mean(&|run| alive(&run.blobs, kind) as f64)));

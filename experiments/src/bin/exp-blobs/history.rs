@@ -1,32 +1,15 @@
 //! One run of the blob world.
 
-use clap::{Args, value_parser};
 use ellipse_lab::family::Draw;
-
-use crate::rules::{Blob, Kind, Meetings, meet};
-use crate::touch::{Mistakes, Touch};
 use ellipse_lab_experiments::Failure;
 use ellipse_lab_experiments::shared::animation::is_sampled;
 
+use crate::flags::Flags;
+use crate::rules::{Blob, Kind, Meetings, meet};
+use crate::touch::{Mistakes, Touch};
+
 /// The frames of a run that are kept, beside its first.
 const SNAPSHOTS: u32 = 60;
-
-/// The size and length of the blob world.
-#[derive(Debug, Clone, Args)]
-pub struct Flags {
-    /// The world's width
-    #[arg(long, value_name = "PIXELS", default_value_t = 800, value_parser = value_parser!(u32).range(10..=10_000))]
-    pub width: u32,
-    /// The world's height
-    #[arg(long, value_name = "PIXELS", default_value_t = 600, value_parser = value_parser!(u32).range(10..=10_000))]
-    pub height: u32,
-    /// Blobs of each colour
-    #[arg(long, value_name = "N", default_value_t = 15, value_parser = value_parser!(u32).range(1..=200))]
-    pub blobs: u32,
-    /// The length of a run [default: 200000, or 20000 with --quick]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=10_000_000))]
-    pub frames: Option<u32>,
-}
 
 /// One run.
 #[derive(Debug, Clone, Default)]

@@ -1,7 +1,9 @@
 //! The tutorial's world of blobs, and what a wrong ellipse test does to its history.
 
 mod figures;
+mod flags;
 mod history;
+mod measure;
 mod page;
 mod rules;
 mod series;
@@ -15,6 +17,7 @@ const QUESTION: &str = "What remains of the blobs, and does a wrong collision te
 
 fn main() -> ExitCode {
     ellipse_lab_experiments::run("blobs", QUESTION, |options, flags| {
-        page::report(QUESTION, options, &flags)
+        let measured = measure::measure(options, &flags)?;
+        page::page(&measured, options, &flags)
     })
 }

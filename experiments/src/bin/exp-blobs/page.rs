@@ -1,19 +1,17 @@
-//! The page of exp-blobs.
+//! The report of `exp-blobs`: its words, tables and claims.
 
 use ellipse_lab::report::Page;
 use ellipse_lab::report::words::{code, count};
-use ellipse_lab::solver;
-use rayon::prelude::*;
-
-use crate::figures::{add_animation, add_results};
-use crate::history::{Flags, History};
-use crate::rules::Kind;
-use crate::series::{Series, alive, largest, median, runs_table};
-use crate::touch::Touch;
 use ellipse_lab_experiments::{Failure, Options, verdict};
 
-const SOLVERS: [&str; 3] = ["radius-sum", "ferrari-classic", "certified"];
-const MAX_WORLDS: u64 = 1000;
+use crate::QUESTION;
+use crate::figures::{add_animation, add_results};
+use crate::flags::Flags;
+use crate::history::History;
+use crate::measure::Measured;
+use crate::rules::Kind;
+use crate::series::{Series, alive, largest, median, runs_table};
+
 /// A couple of huge blobs: at most this many survivors, one of them at least this size.
 const COUPLE: usize = 3;
 const HUGE: f64 = 24.0;
@@ -33,53 +31,16 @@ const SHAPES: &str = "`circles` touch when they are closer than the sum of their
                       verdict. A dead blue has no ellipse: as among circles, it acts as a point \
                       against the other blob shrunk by the size that it lacks.";
 
-/// Runs the same worlds with circles, and with ellipses under each solver.
-pub fn report(title: &str, options: &Options, flags: &Flags) -> Result<Page, Failure> {
-    let frames = flags.frames.unwrap_or(options.either(200_000, 20_000));
-    let worlds = options.pairs(24, 4);
-    if worlds > MAX_WORLDS {
-        return Err(format!(
-            "--pairs is the number of worlds here, and may be at most {MAX_WORLDS}"
-        )
-        .into());
-    }
-    let run_all = |touch: Touch, flags: &Flags, frames: u32| -> Result<Vec<History>, Failure> {
-        (0..worlds as u32)
-            .into_par_iter()
-            .map(|world| History::run(&touch, flags, frames, options.seed, world))
-            .collect()
-    };
-    let under = |name: &str| {
-        run_all(
-            Touch::Ellipses(solver::named(name).ok_or(format!("there is no solver {name}"))?),
-            flags,
-            frames,
-        )
-    };
-    let truth = under("reference")?;
-    let mut all = vec![Series {
-        name: Touch::Circles.name(),
-        runs: run_all(Touch::Circles, flags, frames)?,
-        truth: None,
-    }];
-    for name in SOLVERS {
-        all.push(Series { name, runs: under(name)?, truth: Some(&truth) });
-    }
-
+pub fn page(measured: &Measured, options: &Options, flags: &Flags) -> Result<Page, Failure> {
+    let &Measured { frames, worlds, ref all, ref crowded } = measured;
     let &Flags { width, height, blobs, .. } = flags;
-    let tenth = Flags { width: width / 10, height: height / 10, ..flags.clone() };
-    let crowded = Series {
-        name: "crowded-circles",
-        runs: run_all(Touch::Circles, &tenth, frames.div_ceil(100))?,
-        truth: None,
-    };
-    let mut page = Page::new(title);
+    let mut page = Page::new(QUESTION);
     let findings = [
-        circle_findings(&mut page, &all, &crowded, frames),
+        circle_findings(&mut page, all, crowded, frames),
         all[1..].iter().map(|series| solver_finding(&mut page, series)).collect(),
     ];
     page.bullets(findings.concat());
-    add_animation(&mut page, &all, flags, frames);
+    add_animation(&mut page, all, flags, frames);
     page.heading("Method").text(RULES).text(SHAPES).text(&format!(
         "Each test runs the same {worlds} worlds (`--pairs`) for {} frames, with {blobs} blobs of \
          each colour in {width} by {height}. The crowded worlds run for a hundredth of that. A \
@@ -87,8 +48,8 @@ pub fn report(title: &str, options: &Options, flags: &Flags) -> Result<Page, Fai
          in most worlds.",
         count(frames.into())
     ));
-    add_results(&mut page, &all)?;
-    page.csv("runs.csv", &runs_table(all.iter().chain([&crowded])));
+    add_results(&mut page, all)?;
+    page.csv("runs.csv", &runs_table(all.iter().chain([crowded])));
     page.reproduced_by(&format!(
         "{} --width {width} --height {height} --blobs {blobs} --frames {frames}",
         options.command()

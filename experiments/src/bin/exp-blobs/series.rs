@@ -1,5 +1,7 @@
 //! The same worlds under one test, summed up.
 
+use std::rc::Rc;
+
 use ellipse_lab::format::Table;
 use ellipse_lab::report::words::{count, optional};
 
@@ -7,20 +9,20 @@ use crate::history::History;
 use crate::rules::{Blob, Kind};
 
 /// The same worlds under one test.
-pub struct Series<'a> {
-    pub name: &'a str,
+pub struct Series {
+    pub name: &'static str,
     pub runs: Vec<History>,
     /// The true histories, where the blobs are ellipses.
-    pub truth: Option<&'a [History]>,
+    pub truth: Option<Rc<[History]>>,
 }
 
-impl Series<'_> {
+impl Series {
     pub fn total(&self, value: impl Fn(&History) -> u64) -> u64 {
         self.runs.iter().map(value).sum()
     }
 
     pub fn beside_truth(&self) -> impl Iterator<Item = (&History, &History)> {
-        self.runs.iter().zip(self.truth.unwrap_or_default())
+        self.runs.iter().zip(self.truth.as_deref().unwrap_or_default())
     }
 
     /// The frames at which histories leave the true ones, in order.
@@ -56,7 +58,7 @@ pub fn largest(blobs: &[Blob]) -> f64 {
     blobs.iter().filter(|blob| blob.alive).map(|blob| blob.size).fold(0.0, f64::max)
 }
 
-pub fn runs_table<'a>(all: impl Iterator<Item = &'a Series<'a>>) -> Table {
+pub fn runs_table<'a>(all: impl Iterator<Item = &'a Series>) -> Table {
     let mut table = Table::new([
         "test",
         "world",
@@ -79,7 +81,7 @@ pub fn runs_table<'a>(all: impl Iterator<Item = &'a Series<'a>>) -> Table {
     ]);
     for series in all {
         for (world, run) in series.runs.iter().enumerate() {
-            let truth = series.truth.map(|truth| &truth[world]);
+            let truth = series.truth.as_ref().map(|truth| &truth[world]);
             let History { meetings, mistakes, .. } = run;
             let [blues, reds, greens] = Kind::ALL.map(|kind| alive(&run.blobs, kind));
             let [asked, contacts, missed, invented, failed] = [

@@ -1,11 +1,13 @@
 //! The blobs against their rules.
 
-use crate::history::{Flags, History};
+use ellipse_lab::query::Outcome;
+use ellipse_lab::solver;
+
+use crate::flags::Flags;
+use crate::history::History;
 use crate::rules::Kind::{Blue, Green, Red};
 use crate::rules::{Blob, Kind, Meetings, meet};
 use crate::touch::{Mistakes, Touch};
-use ellipse_lab::query::Outcome;
-use ellipse_lab::solver;
 
 const SMALL: Flags = Flags { width: 150, height: 100, blobs: 10, frames: None };
 

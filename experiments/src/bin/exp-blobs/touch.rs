@@ -3,9 +3,9 @@
 use ellipse_lab::reference::Analysis;
 use ellipse_lab::solver::AnySolver;
 use ellipse_lab::{Ellipse, Pair, Position, ellipse_hits_point};
+use ellipse_lab_experiments::Failure;
 
 use crate::rules::Blob;
-use ellipse_lab_experiments::Failure;
 
 /// The blobs' shape, and the test for it.
 #[derive(Clone)]

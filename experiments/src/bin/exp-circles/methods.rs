@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use ellipse_lab::query::{BallPair, BallPairs, Outcome};
 use ellipse_lab::solver::{AnySolver, CertifiedShapes, from_outcome_fn};
-
 use ellipse_lab_experiments::shared::plain_f64::{balls_meet, squared_distance};
 
 /// The norm by a square root.

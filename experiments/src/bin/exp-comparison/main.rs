@@ -6,19 +6,14 @@ use std::process::ExitCode;
 use ellipse_lab::study::{DEFAULT_PAIRS, Study};
 use ellipse_lab::{family, report, solver};
 
+const QUESTION: &str = "Which ellipse collision tests are wrong, on what, and how badly?";
+
 fn main() -> ExitCode {
-    ellipse_lab_experiments::run(
-        "comparison",
-        "Which ellipse collision tests are wrong, on what, and how badly?",
-        |options, ()| {
-            let pairs = options.pairs(DEFAULT_PAIRS, 500);
-            let results = Study::new(solver::contestants(), family::all())
-                .seed(options.seed)
-                .pairs(pairs)
-                .run()?;
-            let mut page = report::comparison(&results, report::COMPARISON_TITLE, &[])?;
-            page.reproduced_by(&format!("ellipse-lab run --seed {} --pairs {pairs}", options.seed));
-            Ok(page)
-        },
-    )
+    ellipse_lab_experiments::run("comparison", QUESTION, |options, ()| {
+        let pairs = options.pairs(DEFAULT_PAIRS, 500);
+        let study =
+            Study::new(solver::contestants(), family::all()).seed(options.seed).pairs(pairs);
+        let command = format!("ellipse-lab run --seed {} --pairs {pairs}", options.seed);
+        Ok(report::run_report(&study.record(&command)?)?)
+    })
 }

@@ -5,13 +5,13 @@ use ellipse_lab::reference::Analysis;
 use ellipse_lab::solver::Solver;
 use ellipse_lab::study::Rate;
 use ellipse_lab::{Pair, collide};
+use ellipse_lab_experiments::Failure;
 use rayon::prelude::*;
 
 use crate::game::Slide;
-use ellipse_lab_experiments::Failure;
 
 /// One solver on one family.
-pub struct Measured {
+pub struct Misses {
     /// The family's name.
     pub family: String,
     /// Colliding pairs with a verdict.
@@ -26,7 +26,7 @@ pub struct Measured {
     pub slides: Vec<Slide>,
 }
 
-impl Measured {
+impl Misses {
     /// Puts `pairs` of `family` to the solver, and slides the first twentieth of them.
     pub fn of(solver: &dyn Solver, family: &Family, pairs: &[Pair]) -> Result<Self, Failure> {
         let answer =

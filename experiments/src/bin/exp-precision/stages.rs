@@ -2,12 +2,11 @@
 //! to see which stage loses what.
 
 use ellipse_lab::Pair;
+use ellipse_lab::internals::Mpfr;
 use ellipse_lab::internals::{Aligned, Classic, Textbook, Tolerances, View};
 use ellipse_lab::query::{Answer, Outcome};
 use ellipse_lab::roots::{Complex, Ferrari, Real, RootFinder};
 use ellipse_lab::solver::{AnySolver, from_outcome_fn};
-
-use ellipse_lab::internals::Mpfr;
 use ellipse_lab_experiments::shared::variants::classic_outcome;
 
 /// The precision of the stages that are not in f64.

@@ -1,155 +1,17 @@
 //! Is a point in a quadrilateral when it is on the inner side of four lines,
 //! and is a move's end enough to test?
 
+mod measure;
 mod methods;
+mod page;
 
 use std::process::ExitCode;
 
-use ellipse_lab::report::{self, Axis, Chart, Page, words};
-use ellipse_lab::study::Count;
-use ellipse_lab::{family, format};
-use ellipse_lab_experiments::shared::sketch::sketch_worst;
-use ellipse_lab_experiments::shared::trial::Trial;
-use ellipse_lab_experiments::{Failure, Options};
-
 const QUESTION: &str = "Do four slopes and intercepts make a hitbox of any quadrilateral?";
 
-const METHODS: [&str; 6] = [
-    "`slopes`, as taught: write each side as y = slope x + intercept. A point is on the outline \
-     if a y is exactly equal, and inside if it is on the same side of all four lines as the \
-     corners' mean.",
-    "`cross-products`: inside if the f64 cross products with all the sides have one sign.",
-    "`crossings`: the even-odd rule, with each crossing's x computed in f64. It never says that a \
-     point is on the outline.",
-    "`plain-f64`, a correct method: the even-odd rule by the signs of f64 cross products, with \
-     the outline told apart.",
-    "`robust`: the same, with the signs from the `robust` crate's `orient2d`.",
-    "`certified`: this crate's `locate`.",
-];
-
-const READING: &str = "A point inside or on the outline is a hit. The gap is its distance from \
-                       the outline, negative inside, over the longer side of the bounding box. A \
-                       NaN counts as a failure, never as outside, and the plots of missed and \
-                       false hits leave failures out.";
-
-const MOVES: &str = "The tutorial tests only where a move ends (`slopes-at-end`). `exact-at-end` \
-                     does the same with `locate`, which shows what the idea alone costs. \
-                     `plain-f64` and `certified` (`segment_hits_polygon`) test the whole move.";
-
 fn main() -> ExitCode {
-    ellipse_lab_experiments::run("quads", QUESTION, experiment)
-}
-
-fn experiment(options: &Options, (): ()) -> Result<Page, Failure> {
-    let cases = options.pairs(10_000, 400);
-    let points = Trial::run(methods::contestants(), family::locations(), options, cases, &|_| {})?;
-    let moves = Trial::run(
-        methods::move_contestants(),
-        family::moves(),
-        options,
-        cases.div_ceil(2),
-        &|_| {},
-    )?;
-
-    let mut page = Page::new(QUESTION);
-    page.bullets(findings(&points, &moves));
-    points.claim(
-        &mut page,
-        "Slopes and intercepts locate a point in any four-cornered polygon",
-        "slopes",
-    );
-    moves.claim(&mut page, "It is enough to test where a move ends", "exact-at-end");
-    points.claim(&mut page, "`locate` is never wrong", "certified");
-    moves.claim(&mut page, "`segment_hits_polygon` is never wrong", "certified");
-
-    let picks = [
-        ("slopes", "concave"),
-        ("slopes", "in-line"),
-        ("cross-products", "concave"),
-        ("robust", "scaled"),
-    ];
-    page.figure(
-        "worst.svg",
-        "The worst cases of three methods",
-        sketch_worst(&points.results, &picks, 2),
-    );
-    page.heading("Method").bullets(METHODS.map(String::from)).text(READING);
-    points.add_overview(&mut page, "", &["x", "y"], ["x", "y"], 12);
-    page.text("By family, where mistaking the outline for the inside is wrong too:")
-        .table(&points.by_family());
-    report::add_plots(&mut page, &points.results, "slopes")?;
-
-    page.heading("Moves that jump across").text(MOVES);
-    moves.add_overview(
-        &mut page,
-        "moves_",
-        &["start_x", "start_y", "end_x", "end_y"],
-        ["x", "y"],
-        12,
-    );
-    page.figure("moves.svg", "Missed hits against the length of the move", plot_moves(&moves)?);
-    page.csv("moves.csv", &format::summary(&moves.results)).reproduced_by(&options.command());
-    Ok(page)
-}
-
-fn findings(points: &Trial, moves: &Trial) -> Vec<String> {
-    let wrong = |solver, family| points.rate(solver, family, Count::NotRight);
-    let jumped = |family| moves.rate("exact-at-end", family, Count::Missed);
-    vec![
-        format!(
-            "**`slopes`** is wrong on {} `generic` points. Where a side is vertical it fails on \
-             {}, and where one is nearly so it is wrong or fails on {}. It misses {} of the hits \
-             on concave shapes and {} of the points on the outline, and of those merely in line \
-             with a side it calls {} a hit.",
-            wrong("slopes", "generic"),
-            points.rate("slopes", "upright", Count::Failed),
-            wrong("slopes", "near-vertical"),
-            points.rate("slopes", "concave", Count::Missed),
-            points.rate("slopes", "on-outline", Count::Missed),
-            points.rate("slopes", "in-line", Count::False),
-        ),
-        format!(
-            "**Testing only the destination**, even exactly, misses {} of the hits when a move is \
-             a tenth of the shape's size, {} when it is about that size, and {} at ten times.",
-            jumped("step-0.1"),
-            jumped("step-1"),
-            jumped("step-10"),
-        ),
-        format!(
-            "**`cross-products`** is wrong on {} `concave` points, and **`crossings`** calls {} \
-             of the points on the outline a miss.",
-            wrong("cross-products", "concave"),
-            points.rate("crossings", "on-outline", Count::Missed),
-        ),
-        format!(
-            "Beside the outline **`plain-f64`** is wrong on {} and **`robust`** on {}. At scales \
-             from 1e-300 to 1e300, where products overflow and underflow, `robust` is wrong or \
-             fails on {}.",
-            wrong("plain-f64", "near-outline"),
-            wrong("robust", "near-outline"),
-            wrong("robust", "scaled"),
-        ),
-        format!(
-            "**`certified`** is wrong on {} points and {} moves.",
-            words::rate(points.not_right("certified")),
-            words::rate(moves.not_right("certified")),
-        ),
-    ]
-}
-
-fn plot_moves(moves: &Trial) -> Result<String, Failure> {
-    let x = Axis::log("length of the move (the shape is about 1 across)");
-    let mut chart = Chart::new("", x, Axis::linear("hits missed").percent().range(0.0, 1.0));
-    for solver in moves.results.solvers() {
-        let point = |family: &str| {
-            Some([
-                family.strip_prefix("step-")?.parse().ok()?,
-                moves.counts(solver, family).rate(Count::Missed).share()?,
-            ])
-        };
-        chart = chart.line(solver, moves.results.families().into_iter().filter_map(point));
-    }
-    let explanation =
-        "Of the moves that start outside a convex quadrilateral and touch it on their way.";
-    Ok(report::figure("Missed hits against the length of the move", explanation, 1, &[chart])?)
+    ellipse_lab_experiments::run("quads", QUESTION, |options, ()| {
+        let measured = measure::measure(options)?;
+        page::page(&measured, options)
+    })
 }

@@ -5,7 +5,6 @@ use std::sync::Arc;
 use ellipse_lab::query::{Locations, Moves, Outcome};
 use ellipse_lab::solver::{AnySolver, CertifiedShapes, from_outcome_fn};
 use ellipse_lab::{Location, Polygon, Position, Segment, locate};
-
 use ellipse_lab_experiments::shared::plain_f64;
 
 const NAN: &str = "a NaN";

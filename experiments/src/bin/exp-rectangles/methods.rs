@@ -5,7 +5,6 @@ use std::sync::Arc;
 use ellipse_lab::Ellipse;
 use ellipse_lab::query::{Obstacle, Obstacles, Outcome};
 use ellipse_lab::solver::{AnySolver, CertifiedShapes, from_outcome_fn};
-
 use ellipse_lab_experiments::shared::plain_f64::Prepared;
 
 /// The folk methods, for obstacles that are rectangles, upright or turned; then the [`sound`] ones.

@@ -5,7 +5,6 @@ use ellipse_lab::internals::{Aligned, Classic, Textbook, Tolerances, View};
 use ellipse_lab::query::{Answer, Outcome};
 use ellipse_lab::roots::{Complex, Ferrari, RootFinder};
 use ellipse_lab::solver::{AnySolver, from_outcome_fn};
-
 use ellipse_lab_experiments::shared::variants::classic_outcome;
 
 /// One of the differences between the two methods.

@@ -2,30 +2,16 @@
 
 mod measure;
 mod page;
+mod plots;
 mod shapes;
 
 use std::process::ExitCode;
 
-use ellipse_lab::report::Page;
-use ellipse_lab_experiments::{Failure, Options};
-
-use crate::measure::Measured;
+const QUESTION: &str = "How fast is each test, and what does being exact cost?";
 
 fn main() -> ExitCode {
-    ellipse_lab_experiments::run(
-        "speed",
-        "How fast is each test, and what does being exact cost?",
-        experiment,
-    )
-}
-
-fn experiment(options: &Options, (): ()) -> Result<Page, Failure> {
-    let measured = Measured::new(options)?;
-    let mut page = Page::new("How fast is each test, and what does being exact cost?");
-    page::add_findings(&mut page, &measured);
-    page::add_times(&mut page, &measured)?;
-    page::add_stages(&mut page, &measured);
-    shapes::speed_section(&mut page, options)?;
-    page.reproduced_by(&options.command());
-    Ok(page)
+    ellipse_lab_experiments::run("speed", QUESTION, |options, ()| {
+        let measured = measure::measure(options)?;
+        page::page(&measured, options)
+    })
 }

@@ -3,12 +3,13 @@
 use std::hint::black_box;
 
 use ellipse_lab::family::Family;
-use ellipse_lab::internals::collide_staged;
+use ellipse_lab::internals::{Stage, collide_staged};
 use ellipse_lab::study::{Results, Study};
 use ellipse_lab::{Ellipse, Pair, collide_many, family, relation, solver};
-
 use ellipse_lab_experiments::shared::timing::{CASES, Timing, Work, shuffled, side_by_side};
 use ellipse_lab_experiments::{Failure, Options};
+
+use crate::shapes;
 
 /// What is timed beside the solvers' verdicts.
 pub const MANY: &str = "collide_many";
@@ -20,6 +21,8 @@ pub const WHOLE_ANSWERS: [(&str, &str); 2] =
 pub const PEER: &str = "perram-wertheim";
 pub const COLLIDE: &str = "certified";
 
+const STAGES: [Stage; 4] = [Stage::Filter, Stage::Rescaled, Stage::Wide, Stage::Exact];
+
 /// This many times as many pairs fit in no cache.
 pub const BULK: u64 = 20;
 
@@ -27,6 +30,7 @@ pub const BULK: u64 = 20;
 pub struct FamilyTimes {
     pub name: String,
     pub times: Vec<(String, Timing)>,
+    /// For each of [`STAGES`].
     pub stages: [u64; 4],
 }
 
@@ -45,32 +49,30 @@ pub struct Measured {
     pub families: Vec<FamilyTimes>,
     /// The fastest contestants on pairs that come from main memory.
     pub bulk: FamilyTimes,
+    /// The tests for the other shapes.
+    pub shapes: Vec<shapes::Row>,
     pub accuracy: Results,
     pub pairs: u64,
     pub rounds: usize,
 }
 
-impl Measured {
-    /// Takes the measurements, on one thread.
-    pub fn new(options: &Options) -> Result<Self, Failure> {
-        let pairs = options.pairs(CASES, 200);
-        let rounds = options.either(9, 1);
-        let accuracy = Study::new(solver::contestants(), family::all())
-            .seed(options.seed)
-            .pairs(pairs)
-            .run()?;
-        let cases =
-            |family: &Family, pairs| shuffled(family.cases(options.seed, pairs), options.seed);
-        let all = family::all();
-        let families = all
-            .iter()
-            .map(|family| time(family.name(), &cases(family, pairs), rounds, |_| true))
-            .collect();
-        let generic = family::named("generic").ok_or("there is no family called generic")?;
-        let is_fast = |name: &str| [PEER, COLLIDE, MANY].contains(&name);
-        let bulk = time("generic, out of cache", &cases(&generic, BULK * pairs), rounds, is_fast);
-        Ok(Self { families, bulk, accuracy, pairs, rounds })
-    }
+/// Takes the measurements, on one thread.
+pub fn measure(options: &Options) -> Result<Measured, Failure> {
+    let pairs = options.pairs(CASES, 200);
+    let rounds = options.either(9, 1);
+    let accuracy =
+        Study::new(solver::contestants(), family::all()).seed(options.seed).pairs(pairs).run()?;
+    let cases = |family: &Family, pairs| shuffled(family.cases(options.seed, pairs), options.seed);
+    let all = family::all();
+    let families = all
+        .iter()
+        .map(|family| time(family.name(), &cases(family, pairs), rounds, |_| true))
+        .collect();
+    let generic = family::named("generic").ok_or("there is no family called generic")?;
+    let is_fast = |name: &str| [PEER, COLLIDE, MANY].contains(&name);
+    let bulk = time("generic, out of cache", &cases(&generic, BULK * pairs), rounds, is_fast);
+    let shapes = shapes::time_all(options)?;
+    Ok(Measured { families, bulk, shapes, accuracy, pairs, rounds })
 }
 
 fn time(
@@ -117,7 +119,8 @@ fn time(
     let (names, mut works): (Vec<_>, Vec<_>) =
         entries.into_iter().filter(|(name, _)| is_timed(name)).unzip();
     let times = names.into_iter().zip(side_by_side(&mut works, pairs.len(), rounds)).collect();
-    let mut stages = [0; 4];
-    pairs.iter().for_each(|pair| stages[collide_staged(&pair.first, &pair.second).1 as usize] += 1);
+    let settled_by: Vec<Stage> =
+        pairs.iter().map(|pair| collide_staged(&pair.first, &pair.second).1).collect();
+    let stages = STAGES.map(|stage| settled_by.iter().filter(|&&by| by == stage).count() as u64);
     FamilyTimes { name: family.to_owned(), times, stages }
 }

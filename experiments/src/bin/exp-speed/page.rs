@@ -1,13 +1,29 @@
-//! The speed report's sections.
+//! The report of `exp-speed`: its words, tables and claims.
 
 use ellipse_lab::format::Table;
+use ellipse_lab::report::Page;
+use ellipse_lab::report::words;
 use ellipse_lab::report::words::{code, count, number, percent};
-use ellipse_lab::report::{Axis, Chart, Page, colour_of, figure};
-
-use crate::measure::{
-    BUILD, BULK, COLLIDE, FamilyTimes, MANY, Measured, PEER, RELATION, WHOLE_ANSWERS,
-};
+use ellipse_lab_experiments::Options;
 use ellipse_lab_experiments::{Failure, verdict};
+
+use crate::QUESTION;
+use crate::measure::{BUILD, BULK, COLLIDE, FamilyTimes, MANY, Measured, PEER, WHOLE_ANSWERS};
+use crate::plots::add_times;
+use crate::shapes::Row;
+
+/// The most that a certified test is meant to cost, in plain tests.
+const TARGET: f64 = 3.0;
+
+pub fn page(measured: &Measured, options: &Options) -> Result<Page, Failure> {
+    let mut page = Page::new(QUESTION);
+    add_findings(&mut page, measured);
+    add_times(&mut page, measured)?;
+    add_stages(&mut page, measured);
+    add_shapes(&mut page, &measured.shapes)?;
+    page.reproduced_by(&options.command());
+    Ok(page)
+}
 
 fn processor() -> String {
     let info = std::fs::read_to_string("/proc/cpuinfo").unwrap_or_default();
@@ -16,7 +32,7 @@ fn processor() -> String {
 }
 
 /// The headline ratios, and the method.
-pub fn add_findings(page: &mut Page, measured: &Measured) {
+fn add_findings(page: &mut Page, measured: &Measured) {
     let on = |family: &str, name: &str| {
         measured
             .families
@@ -94,131 +110,8 @@ pub fn add_findings(page: &mut Page, measured: &Measured) {
     ));
 }
 
-/// A height for each dot's label, at which it covers neither another dot nor an earlier label.
-fn label_heights(names: &[&str], spots: &[[f64; 2]]) -> Vec<f64> {
-    // The size of a letter, in decades of the two axes.
-    const LETTER: [f64; 2] = [0.04, 0.75];
-    let mut taken: Vec<([f64; 2], f64)> = spots.iter().map(|&spot| (spot, 0.0)).collect();
-    for (own, (name, &[time, gap])) in names.iter().zip(spots).enumerate() {
-        let width = LETTER[0] * (name.len() + 2) as f64;
-        let is_free = |&height: &f64| {
-            taken.iter().enumerate().filter(|&(other, _)| other != own).all(
-                |(_, &([x, y], reach))| {
-                    !(-reach..width).contains(&libm::log10(x / time))
-                        || libm::log10(y / height).abs() > LETTER[1]
-                },
-            )
-        };
-        let height = [1.0, 2.0, 0.5, 8.0, 0.125]
-            .map(|step| gap * step)
-            .into_iter()
-            .find(is_free)
-            .unwrap_or(gap);
-        taken.push(([time, height], width));
-    }
-    taken[spots.len()..].iter().map(|([_, height], _)| *height).collect()
-}
-
-/// The plots and tables of times.
-pub fn add_times(page: &mut Page, measured: &Measured) -> Result<(), Failure> {
-    const NEVER_WRONG: f64 = 1e-21;
-    let mut csv = Table::new([
-        "family",
-        "solver",
-        "median_ns",
-        "lower_quartile_ns",
-        "upper_quartile_ns",
-        "times_perram_wertheim",
-    ]);
-    let shown =
-        [COLLIDE, MANY, RELATION, PEER, "gjk", "ferrari", "companion", "radius-sum", "reference"];
-    let mut table = Table::new(["family".to_owned()].into_iter().chain(shown.map(code)));
-    for family in measured.families.iter().chain([&measured.bulk]) {
-        for (name, timing) in &family.times {
-            let [median, low, high, ratio] =
-                [timing.median, timing.low, timing.high, timing.median / family.median(PEER)]
-                    .map(|value| format!("{value:.3}"));
-            csv.push(&[&family.name, name, &median, &low, &high, &ratio]);
-        }
-    }
-    for family in &measured.families {
-        table.push_cells(
-            [code(&family.name)].into_iter().chain(shown.map(|name| number(family.median(name)))),
-        );
-    }
-
-    let names: Vec<&str> = measured.accuracy.solvers().chain([MANY]).collect();
-    let colour = |name| colour_of(if name == MANY { COLLIDE } else { name }, []);
-    let ticks = [
-        (NEVER_WRONG, "never wrong"),
-        (1e-16, "1e-16"),
-        (1e-12, "1e-12"),
-        (1e-8, "1e-8"),
-        (1e-4, "1e-4"),
-        (1.0, "1"),
-    ];
-    let y = Axis::log("worst gap over all families")
-        .range(NEVER_WRONG, 1e3)
-        .ticks(ticks.map(|(at, label)| (at, label.to_owned())));
-    let mut chart = Chart::new("", Axis::log("nanoseconds a generic pair").range(1.0, 1e5), y);
-    let spot = |&name: &&str| {
-        let gap = measured
-            .accuracy
-            .pooled(if name == MANY { COLLIDE } else { name })
-            .total()
-            .wrong_gaps
-            .max();
-        [measured.families[0].median(name), gap.unwrap_or(NEVER_WRONG)]
-    };
-    let spots: Vec<[f64; 2]> = names.iter().map(spot).collect();
-    for ((&name, &[time, gap]), height) in
-        names.iter().zip(&spots).zip(label_heights(&names, &spots))
-    {
-        chart = chart.span(colour(name), gap, [time, time], Some(time)).label([time, height], name);
-    }
-    let scatter = figure(
-        "Speed against the worst gap",
-        "Lower is more right, and left is faster.",
-        1,
-        &[chart],
-    )?;
-
-    let panel = |family: &FamilyTimes| {
-        let rows = names.iter().zip(0..).filter_map(|(&name, row)| {
-            Some((name, -f64::from(row), family.times.iter().find(|(timed, _)| timed == name)?.1))
-        });
-        let empty = Chart::new(
-            &family.name,
-            Axis::log("nanoseconds a pair").range(1.0, 1e5),
-            Axis::rows(&names),
-        );
-        rows.fold(empty, |chart, (name, y, timing)| {
-            chart
-                .span(colour(name), y, [timing.low, timing.high], Some(timing.median))
-                .note(y, &number(timing.median))
-        })
-    };
-    let panels: Vec<Chart> = measured.families.iter().map(panel).collect();
-    let by_family = figure(
-        "Time by family",
-        "The dot is the median; its bar, mostly hidden behind it, spans the quartiles.",
-        2,
-        &panels,
-    )?;
-    page.heading("Speed against accuracy").figure(
-        "speed-and-gap.svg",
-        "Speed against the worst gap",
-        scatter,
-    );
-    page.heading("Nanoseconds a pair")
-        .table(&table)
-        .figure("by-family.svg", "Time by family", by_family)
-        .csv("timings.csv", &csv);
-    Ok(())
-}
-
 /// The share of pairs that each stage of `collide` settles.
-pub fn add_stages(page: &mut Page, measured: &Measured) {
+fn add_stages(page: &mut Page, measured: &Measured) {
     let header = ["family", "filter", "rescaled", "wide", "exact"];
     let mut csv = Table::new(header);
     let mut table = Table::new(header);
@@ -233,4 +126,53 @@ pub fn add_stages(page: &mut Page, measured: &Measured) {
     let text = "The share of pairs that each stage settles: the f64 filter, the filter after \
                 rescaling, double-double, and exact integers.";
     page.heading("Which stage decides").text(text).table(&table).csv("stages.csv", &csv);
+}
+
+/// Each certified test for the other shapes, beside a correct one in plain f64.
+fn add_shapes(page: &mut Page, rows: &[Row]) -> Result<(), Failure> {
+    let mut data = Table::new([
+        "function",
+        "certified_ns",
+        "certified_low_ns",
+        "certified_high_ns",
+        "plain_ns",
+        "plain_low_ns",
+        "plain_high_ns",
+        "ratio",
+    ]);
+    let mut shown = Table::new(["function", "certified, ns", "plain f64, ns", "ratio"]);
+    for row @ Row { name, certified, plain } in rows {
+        let times =
+            [certified, plain].into_iter().flat_map(|time| [time.median, time.low, time.high]);
+        data.push_cells(
+            [name.clone()]
+                .into_iter()
+                .chain(times.chain([row.ratio()]).map(|value| format!("{value:.3}"))),
+        );
+        let cells = [certified.median, plain.median, row.ratio()].map(words::number);
+        shown.push_cells([words::code(name)].into_iter().chain(cells));
+    }
+    let worst = rows
+        .iter()
+        .max_by(|one, other| one.ratio().total_cmp(&other.ratio()))
+        .ok_or("nothing was timed")?;
+    let number = format!(
+        "the largest ratio is {}, for {}",
+        words::number(worst.ratio()),
+        words::code(&worst.name)
+    );
+    page.heading("The other shapes")
+        .text(&format!(
+            "Each certified test beside a correct method in plain f64, on the same shuffled \
+             generic cases; {number}. The shapes are built beforehand, and the plain method has \
+             its ellipse's divisions and roots done by then too."
+        ))
+        .table(&shown)
+        .csv("shapes.csv", &data)
+        .claim(
+            &format!("The exact tests for other shapes cost at most {TARGET} times plain f64"),
+            verdict(worst.ratio() <= TARGET),
+            &number,
+        );
+    Ok(())
 }

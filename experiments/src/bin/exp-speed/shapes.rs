@@ -1,8 +1,6 @@
 //! The certified tests for the other shapes, timed beside plain f64.
 
-use ellipse_lab::format::Table;
 use ellipse_lab::query::Obstacle;
-use ellipse_lab::report::{Page, words};
 use ellipse_lab::{
     Location, Polygon, Position, ball_hits_ball, ellipse_hits_point, ellipse_hits_polygon,
     ellipse_hits_rectangle, ellipse_hits_segment, family, locate, segment_hits_polygon,
@@ -11,70 +9,20 @@ use ellipse_lab_experiments::shared::plain_f64::{self, Prepared};
 use ellipse_lab_experiments::shared::timing::{
     Timing, generic_balls, on_balls, pass, rounds, sample, side_by_side,
 };
-use ellipse_lab_experiments::{Failure, Options, verdict};
+use ellipse_lab_experiments::{Failure, Options};
 
-/// The most that a certified test is meant to cost, in plain tests.
-const TARGET: f64 = 3.0;
-
-/// Adds a section that times each certified test for the other shapes beside a
-/// correct one in plain f64.
-pub fn speed_section(page: &mut Page, options: &Options) -> Result<(), Failure> {
-    let rows = [obstacle_rows(options)?, polygon_rows(options)?].concat();
-    let rows =
-        [rows, vec![ball_row::<2>(options)?, ball_row::<3>(options)?, ball_row::<15>(options)?]]
-            .concat();
-    let mut data = Table::new([
-        "function",
-        "certified_ns",
-        "certified_low_ns",
-        "certified_high_ns",
-        "plain_ns",
-        "plain_low_ns",
-        "plain_high_ns",
-        "ratio",
-    ]);
-    let mut shown = Table::new(["function", "certified, ns", "plain f64, ns", "ratio"]);
-    for row @ Row { name, certified, plain } in &rows {
-        let times =
-            [certified, plain].into_iter().flat_map(|time| [time.median, time.low, time.high]);
-        data.push_cells(
-            [name.clone()]
-                .into_iter()
-                .chain(times.chain([row.ratio()]).map(|value| format!("{value:.3}"))),
-        );
-        let cells = [certified.median, plain.median, row.ratio()].map(words::number);
-        shown.push_cells([words::code(name)].into_iter().chain(cells));
-    }
-    let worst = rows
-        .iter()
-        .max_by(|one, other| one.ratio().total_cmp(&other.ratio()))
-        .ok_or("nothing was timed")?;
-    let number = format!(
-        "the largest ratio is {}, for {}",
-        words::number(worst.ratio()),
-        words::code(&worst.name)
-    );
-    page.heading("The other shapes")
-        .text(&format!(
-            "Each certified test beside a correct method in plain f64, on the same shuffled \
-             generic cases; {number}. The shapes are built beforehand, and the plain method has \
-             its ellipse's divisions and roots done by then too."
-        ))
-        .table(&shown)
-        .csv("shapes.csv", &data)
-        .claim(
-            &format!("The exact tests for other shapes cost at most {TARGET} times plain f64"),
-            verdict(worst.ratio() <= TARGET),
-            &number,
-        );
-    Ok(())
+pub fn time_all(options: &Options) -> Result<Vec<Row>, Failure> {
+    let mut rows = obstacle_rows(options)?;
+    rows.extend(polygon_rows(options)?);
+    rows.extend([ball_row::<2>(options)?, ball_row::<3>(options)?, ball_row::<15>(options)?]);
+    Ok(rows)
 }
 
-#[derive(Clone)]
-struct Row {
-    name: String,
-    certified: Timing,
-    plain: Timing,
+/// One certified function, and the plain one beside it.
+pub struct Row {
+    pub name: String,
+    pub certified: Timing,
+    pub plain: Timing,
 }
 
 impl Row {
@@ -96,7 +44,7 @@ impl Row {
         Ok(Self { name: name.to_owned(), certified: timings[0], plain: timings[1] })
     }
 
-    fn ratio(&self) -> f64 {
+    pub fn ratio(&self) -> f64 {
         self.certified.median / self.plain.median
     }
 }

@@ -3,15 +3,12 @@
 use ellipse_lab::format::Table;
 use ellipse_lab::report::words::{self, count, number};
 use ellipse_lab::report::{Axis, Chart, Page, figure};
-use ellipse_lab::study::Rate;
-use rayon::prelude::*;
+use ellipse_lab_experiments::{Failure, verdict};
 
-use crate::probes;
-use crate::rules::Rules;
-use ellipse_lab_experiments::{Failure, Options, verdict};
+use crate::measure::Probed;
+use crate::probes::Search;
 
-pub fn add_tunnelling(page: &mut Page, options: &Options) -> Result<(), Failure> {
-    const SPEEDS: [f64; 10] = [1.0, 2.0, 5.0, 9.0, 18.0, 30.0, 40.0, 80.0, 160.0, 320.0];
+pub fn add_tunnelling(page: &mut Page, probed: &[Probed]) -> Result<(), Failure> {
     let mut table = Table::new(["world", "speed", "contacts", "missed"]);
     let mut chart = Chart::new(
         "",
@@ -19,18 +16,10 @@ pub fn add_tunnelling(page: &mut Page, options: &Options) -> Result<(), Failure>
         Axis::linear("contacts missed").percent().range(0.0, 1.0),
     );
     let mut sentences = Vec::new();
-    for rules in Rules::BOTH {
-        let shoot = |&speed: &f64| {
-            Ok((
-                speed,
-                probes::tunnelling(rules, speed, options.pairs(20_000, 1000), options.seed)?,
-            ))
-        };
-        let rates: Vec<(f64, Rate)> =
-            SPEEDS.par_iter().map(shoot).collect::<Result<_, Failure>>()?;
-        rates.iter().for_each(|(speed, rate)| {
-            table.push(&[&rules.name(), speed, &rate.out_of, &rate.count])
-        });
+    for Probed { rules, tunnelling: rates, .. } in probed {
+        for (speed, rate) in rates {
+            table.push(&[&rules.name(), speed, &rate.out_of, &rate.count]);
+        }
         chart = chart.line(
             rules.name(),
             rates.iter().filter_map(|(speed, rate)| Some([*speed, rate.share()?])),
@@ -59,10 +48,10 @@ pub fn add_tunnelling(page: &mut Page, options: &Options) -> Result<(), Failure>
     Ok(())
 }
 
-pub fn add_coincident(page: &mut Page) -> Result<(), Failure> {
+pub fn add_coincident(page: &mut Page, probed: &[Probed]) {
     let mut table = Table::new(["world", "scene", "balls_lost_to_nan", "overlap"]);
-    for rules in Rules::BOTH {
-        for (scene, bodies) in probes::coincident(rules)? {
+    for Probed { rules, coincident, .. } in probed {
+        for (scene, bodies) in coincident {
             let lost = bodies.iter().filter(|body| !body.is_finite()).count();
             table.push(&[
                 &rules.name(),
@@ -80,14 +69,12 @@ pub fn add_coincident(page: &mut Page) -> Result<(), Failure> {
         )
         .table(&table)
         .csv("coincident.csv", &table);
-    Ok(())
 }
 
-pub fn add_broad_phase(page: &mut Page, options: &Options) -> Result<(), Failure> {
-    let searches = probes::searches(options);
+pub fn add_broad_phase(page: &mut Page, searches: &[Search]) -> Result<(), Failure> {
     let mut found = Table::new(["balls", "pairs", "same_as_all_pairs"]);
     let mut timings = Table::new(["balls", "grid_ns", "all_pairs_ns"]);
-    for search in &searches {
+    for search in searches {
         found.push(&[&search.balls, &search.pairs, &search.all.map(|(_, same)| same)]);
         timings.push(&[
             &search.balls,

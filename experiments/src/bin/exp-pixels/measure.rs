@@ -1,0 +1,65 @@
+//! What `exp-pixels` measures.
+
+use ellipse_lab::solver::AnySolver;
+use ellipse_lab::{Pair, collide};
+use ellipse_lab_experiments::shared::names::solvers;
+use ellipse_lab_experiments::shared::verdict_map::{VerdictMap, square};
+use ellipse_lab_experiments::{Failure, Options};
+use rayon::prelude::*;
+
+use crate::game::{Cause, anywhere};
+use crate::misses::Misses;
+
+/// The subject, and the control.
+pub const SOLVERS: [&str; 2] = ["ferrari-classic", "ferrari"];
+
+/// The side of a map, in pixels.
+pub const MAP_SIDE: usize = 170;
+
+/// One cause's deepest miss, and the places around it.
+pub struct DeepestMiss {
+    pub cause: String,
+    pub depth: f64,
+    pub pair: Pair,
+    pub truths: Vec<bool>,
+    /// For each of [`SOLVERS`].
+    pub maps: Vec<VerdictMap>,
+}
+
+pub struct Measured {
+    /// Pairs from each family.
+    pub pairs: u64,
+    /// For each of [`SOLVERS`]: on pairs anywhere, then on those with each cause.
+    pub misses: [Vec<Misses>; 2],
+    pub deepest: Vec<DeepestMiss>,
+}
+
+pub fn measure(options: &Options) -> Result<Measured, Failure> {
+    let solvers = solvers(&SOLVERS)?;
+    let pairs = options.pairs(40_000, 1000);
+    let mut misses = [Vec::new(), Vec::new()];
+    for family in [anywhere()].into_iter().chain(Cause::ALL.map(Cause::family)) {
+        let cases: Vec<Pair> = (0..pairs)
+            .into_par_iter()
+            .filter_map(|index| family.case(options.seed, index))
+            .collect();
+        for (solver, rows) in solvers.iter().zip(&mut misses) {
+            rows.push(Misses::of(solver.as_ref(), &family, &cases)?);
+        }
+    }
+
+    let mut deepest = Vec::new();
+    let [classic, _] = &misses;
+    for of_cause in &classic[1..] {
+        let Some(&(depth, pair)) = of_cause.misses.first() else { continue };
+        let around = square(&pair, MAP_SIDE, [1.0; 2])?;
+        let truths: Vec<bool> =
+            around.iter().map(|pair| collide(&pair.first, &pair.second)).collect();
+        let map = |solver: &AnySolver| {
+            VerdictMap::new(&around, &truths, |pair| solver.verdict(pair).collide())
+        };
+        let maps = solvers.iter().map(map).collect();
+        deepest.push(DeepestMiss { cause: of_cause.family.clone(), depth, pair, truths, maps });
+    }
+    Ok(Measured { pairs, misses, deepest })
+}

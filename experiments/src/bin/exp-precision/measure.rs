@@ -1,0 +1,72 @@
+//! What `exp-precision` measures.
+
+use std::sync::Arc;
+
+use ellipse_lab::internals::Mpfr;
+use ellipse_lab::internals::{Classic, Tolerances};
+use ellipse_lab::roots::Real;
+use ellipse_lab::solver::AnySolver;
+use ellipse_lab::study::Results;
+use ellipse_lab_experiments::shared::names::families;
+use ellipse_lab_experiments::shared::recipe::{MODERATE_FAMILIES, aligned_study};
+use ellipse_lab_experiments::shared::variants::{careful_with, classic_with};
+use ellipse_lab_experiments::{Failure, Options};
+
+use crate::better_y::better_y;
+use crate::sizes::Losses;
+use crate::stages::Stage;
+
+pub const METHODS: [&str; 2] = ["ferrari-classic", "ferrari"];
+pub const RECIPE: &str = "ferrari-classic in f64";
+pub const LONGEST: &str = "ferrari-classic in mpfr-1024";
+pub const TIGHTENED: &str = "ferrari-classic in mpfr-1024, tolerances 1e-50";
+pub const BETTER_Y: [&str; 2] = ["better y, if it is in", "better y, untested"];
+
+/// An arithmetic, and both of [`METHODS`] in it.
+pub struct Arithmetic {
+    pub name: &'static str,
+    pub bits: i32,
+    solvers: [AnySolver; 2],
+}
+
+fn arithmetic<R: Real>(name: &'static str) -> Arithmetic {
+    let [classic, careful] = METHODS.map(|method| format!("{method} in {name}"));
+    let classic: AnySolver = Arc::new(Classic::<R>::new(&classic));
+    let careful = careful_with::<R>(&careful, Tolerances::default());
+    Arithmetic { name, bits: R::BITS, solvers: [classic, careful] }
+}
+
+pub struct Measured {
+    /// About how many pairs each family gave.
+    pub pairs: u64,
+    pub arithmetics: [Arithmetic; 7],
+    pub results: Results,
+    pub losses: Losses,
+}
+
+pub fn measure(options: &Options) -> Result<Measured, Failure> {
+    let arithmetics = [
+        arithmetic::<f32>("f32"),
+        arithmetic::<Mpfr<24>>("mpfr-24"),
+        arithmetic::<f64>("f64"),
+        arithmetic::<Mpfr<53>>("mpfr-53"),
+        arithmetic::<Mpfr<113>>("mpfr-113"),
+        arithmetic::<Mpfr<256>>("mpfr-256"),
+        arithmetic::<Mpfr<1024>>("mpfr-1024"),
+    ];
+    let mut solvers: Vec<AnySolver> =
+        arithmetics.iter().flat_map(|arithmetic| arithmetic.solvers.clone()).collect();
+    solvers.extend([
+        classic_with::<Mpfr<1024>>(TIGHTENED, 1e-50, 1e-50),
+        better_y(BETTER_Y[0], true),
+        better_y(BETTER_Y[1], false),
+    ]);
+    solvers.extend(Stage::ALL.into_iter().flat_map(Stage::solvers));
+
+    let pairs = options.pairs(600, 30);
+    let families = families(&MODERATE_FAMILIES)?;
+    let losses =
+        Losses::of(families.iter().flat_map(|family| family.cases(options.seed, 2 * pairs)))?;
+    let results = aligned_study(solvers, families, options.seed, pairs).run()?;
+    Ok(Measured { pairs, arithmetics, results, losses })
+}

@@ -1,0 +1,93 @@
+//! What `exp-quartics` measures.
+
+use std::collections::BTreeMap;
+use std::hint::black_box;
+
+use ellipse_lab::family::{self, Family};
+use ellipse_lab::format::{ReadOptions, read_quartics};
+use ellipse_lab::internals::View;
+use ellipse_lab::query::{Quartics, ROOT_TOLERANCE};
+use ellipse_lab::solver::AnySolver;
+use ellipse_lab::study::{Case, Count, Rate, Results, Study};
+use ellipse_lab_experiments::shared::names;
+use ellipse_lab_experiments::shared::timing::Timing;
+use ellipse_lab_experiments::shared::timing::{CASES, Work, side_by_side};
+use ellipse_lab_experiments::{Failure, Options};
+
+use crate::peers::{BASELINE, contestants};
+use crate::root_errors::Bin;
+use crate::root_errors::RootErrors;
+
+const PUBLISHED: &str = include_str!("../../../../tests/data/quartics.csv");
+
+pub struct Measured {
+    /// On the generated quartics: the bare families, then those of the ellipses.
+    pub results: Results,
+    pub bare: Vec<Family<Quartics>>,
+    pub ellipses: Vec<Family<Quartics>>,
+    /// The errors by the solver's place and the decade of the condition number.
+    pub bins: BTreeMap<(usize, i32), Bin>,
+    /// On the published cases, each as a family of its own.
+    pub published: Results,
+    /// Each solver's time on the first of `ellipses`.
+    pub timings: Vec<(String, Timing)>,
+}
+
+pub fn measure(options: &Options) -> Result<Measured, Failure> {
+    let solvers = contestants();
+    let bare = family::quartics();
+    let ellipses: Vec<_> = family::all().iter().map(of_ellipses).collect();
+    let errors = RootErrors::default();
+    let results = Study::new(solvers.clone(), bare.iter().chain(&ellipses).cloned())
+        .tolerance(ROOT_TOLERANCE)
+        .seed(options.seed)
+        .pairs(options.pairs(20_000, 200))
+        .run_observed(&|judged| errors.observe(judged))?;
+    let published = published(&solvers)?;
+    let timings = timings(options, &solvers, &ellipses[0]);
+    Ok(Measured { results, bare, ellipses, bins: errors.finish(), published, timings })
+}
+
+/// How many of the quartics of `families` the solver got right.
+pub fn right(results: &Results, solver: &str, families: &[&str]) -> Rate {
+    let sum = |count: Count| {
+        families
+            .iter()
+            .map(|family| names::cell(results, solver, family).counts[count])
+            .sum::<u64>()
+    };
+    Rate { count: sum(Count::Pairs) - sum(Count::NotRight), out_of: sum(Count::Pairs) }
+}
+
+/// The quartics that `ferrari` and `companion` meet on a family of pairs.
+fn of_ellipses(pairs: &Family) -> Family<Quartics> {
+    let is_a_polynomial =
+        |quartic: &[f64; 5]| quartic.iter().all(|c| c.is_finite()) && *quartic != [0.0; 5];
+    pairs.filter_map(move |pair, _| Some(View::of(&pair).quartic()).filter(is_a_polynomial))
+}
+
+fn published(solvers: &[AnySolver<Quartics>]) -> Result<Results, Failure> {
+    let rows =
+        read_quartics("quartics.csv", PUBLISHED.as_bytes(), &ReadOptions::default())?.zip(0..);
+    let cases = rows.map(|(row, index)| {
+        row.map(|row| Case { family: row.id.into(), index, id: None, input: row.value })
+    });
+    Ok(Study::new(solvers.to_vec(), []).tolerance(ROOT_TOLERANCE).run_on(cases, &|_| {})?)
+}
+
+fn timings(
+    options: &Options,
+    solvers: &[AnySolver<Quartics>],
+    family: &Family<Quartics>,
+) -> Vec<(String, Timing)> {
+    let quartics: &[[f64; 5]] =
+        &family.cases(options.seed, options.either(CASES, 2000)).collect::<Vec<_>>();
+    let timed: Vec<_> = solvers.iter().filter(|solver| solver.name() != BASELINE).collect();
+    let works = timed.iter().map(|solver| {
+        Box::new(move || quartics.iter().for_each(|quartic| drop(black_box(solver.solve(quartic)))))
+            as Work
+    });
+    let timings =
+        side_by_side(&mut works.collect::<Vec<_>>(), quartics.len(), options.either(41, 3));
+    timed.iter().map(|solver| solver.name().to_owned()).zip(timings).collect()
+}

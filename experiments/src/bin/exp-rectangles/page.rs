@@ -1,0 +1,112 @@
+//! The report of `exp-rectangles`: its words, tables and claims.
+
+use ellipse_lab::format;
+use ellipse_lab::report::{self, Page, words};
+use ellipse_lab::study::{Count, Orientation};
+use ellipse_lab_experiments::shared::names::pooled;
+use ellipse_lab_experiments::shared::sketch::sketch_worst;
+use ellipse_lab_experiments::shared::trial::Trial;
+use ellipse_lab_experiments::{Failure, Options};
+
+use crate::QUESTION;
+use crate::measure::Measured;
+
+const METHODS: [&str; 5] = [
+    "`corners`, as taught: a hit if one of the four corners is in the ellipse.",
+    "`corners-centre`, the usual repair: a hit also if the rectangle holds the ellipse's centre.",
+    "`clamped`, borrowed from circles: clamp the centre to the rectangle, and test that nearest \
+     point.",
+    "`plain-f64`, a correct method: the point of the shape that is nearest once the ellipse is \
+     made a circle.",
+    "`certified`: this crate's `ellipse_hits_rectangle`, and its like for a point, a segment and \
+     a polygon.",
+];
+
+const GAP: &str = "The gap is the share by which the ellipse must grow about its centre to touch \
+                   the other shape, and -1 if that holds the centre. A worst gap near 1e-16 is \
+                   rounding; near 0.1 the method is broken.";
+
+const ELLIPSE: [&str; 6] = ["x", "y", "a", "b", "ux", "uy"];
+
+pub fn page(measured: &Measured, options: &Options) -> Result<Page, Failure> {
+    let Measured { trial, others } = measured;
+    let mut page = Page::new(QUESTION);
+    page.bullets(findings(trial, others));
+    trial.claim(
+        &mut page,
+        "An ellipse hits a rectangle when one of the corners is inside it",
+        "corners",
+    );
+    trial.claim(
+        &mut page,
+        "Clamping the centre to the rectangle works for an ellipse as for a circle",
+        "clamped",
+    );
+    trial.claim(&mut page, "`ellipse_hits_rectangle` is never wrong", "certified");
+    others.claim(
+        &mut page,
+        "The tests of an ellipse against a point, a segment and a polygon are never wrong",
+        "certified",
+    );
+
+    let picks = [
+        ("corners", "ellipse-inside"),
+        ("corners", "edge-through"),
+        ("corners-centre", "generic"),
+        ("clamped", "generic"),
+    ];
+    page.figure(
+        "worst.svg",
+        "The worst cases of the folk methods",
+        sketch_worst(&trial.results, &picks, ELLIPSE.len()),
+    );
+    page.heading("Method").bullets(METHODS.map(String::from)).text(GAP);
+    trial.add_overview(&mut page, "", &ELLIPSE, ["x", "y"], 4);
+    report::add_plots(&mut page, &trial.results, "corners")?;
+
+    page.heading("Points, segments and polygons");
+    others.add_overview(&mut page, "others_", &ELLIPSE, ["x", "y"], 12);
+    page.table(&others.by_family()).csv("others.csv", &format::summary(&others.results));
+    page.reproduced_by(&options.command());
+    Ok(page)
+}
+
+fn findings(trial: &Trial, others: &Trial) -> Vec<String> {
+    let missed = |solver, family| trial.rate(solver, family, Count::Missed);
+    let [aligned, rotated] = Orientation::BOTH.map(|wanted| {
+        let cell = pooled(&trial.results, "clamped").sum(|orientation, _| orientation == wanted);
+        let gap = words::optional(cell.wrong_gaps.max());
+        format!("{} verdicts, with a worst gap of {gap}", words::rate(cell.counts.wrong_verdicts()))
+    });
+    let sound = |solver| {
+        let [rectangles, others] =
+            [trial, others].map(|trial| words::rate(trial.not_right(solver)));
+        format!(
+            "**`{solver}`** is wrong on {rectangles} rectangles, and on {others} cases with other \
+             obstacles"
+        )
+    };
+    vec![
+        format!(
+            "**`corners`** misses {} of the `generic` hits, {} where an edge cuts through, and {} \
+             where the ellipse is inside the rectangle. With the rectangle inside the ellipse it \
+             misses {}.",
+            missed("corners", "generic"),
+            missed("corners", "edge-through"),
+            missed("corners", "ellipse-inside"),
+            missed("corners", "rectangle-inside"),
+        ),
+        format!(
+            "**`corners-centre`** misses {} where the ellipse is inside, and {} where an edge \
+             cuts through.",
+            missed("corners-centre", "ellipse-inside"),
+            missed("corners-centre", "edge-through"),
+        ),
+        format!(
+            "**`clamped`**, with both shapes along the axes, is wrong on {aligned}. With either \
+             one turned it is wrong on {rotated}."
+        ),
+        format!("{}. On the rectangles: {}.", sound("plain-f64"), trial.worst_gap("plain-f64")),
+        format!("{}.", sound("certified")),
+    ]
+}

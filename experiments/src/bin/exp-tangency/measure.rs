@@ -1,0 +1,123 @@
+//! What `exp-tangency` measures.
+
+use ellipse_lab::Pair;
+use ellipse_lab::study::Results;
+use ellipse_lab::study::Study;
+use ellipse_lab_experiments::shared::names::solvers;
+use ellipse_lab_experiments::shared::verdict_map::{VerdictMap, square};
+use ellipse_lab_experiments::{Failure, Options};
+use rayon::prelude::*;
+
+use crate::contact::Side;
+
+pub const WITH_POINTS: [&str; 4] = ["ferrari-classic", "ferrari", "companion", "reference-1ulp"];
+
+const WITH_VERDICTS: [&str; 7] = [
+    "radius-sum",
+    "ferrari-classic",
+    "ferrari",
+    "companion",
+    "perram-wertheim",
+    "gjk",
+    "certified",
+];
+
+const WITH_RELATIONS: [&str; 4] = ["ferrari-classic", "ferrari", "companion", "certified"];
+
+pub const SIDES: [Side; 2] = [Side::Outside, Side::Inside];
+
+/// One contact that is mapped.
+#[derive(Clone, Copy)]
+pub struct Scene {
+    pub name: &'static str,
+    pub side: Side,
+    normal: [f64; 2],
+    pub title: &'static str,
+}
+
+const SCENES: [Scene; 3] = [
+    Scene {
+        name: "outside",
+        side: Side::Outside,
+        normal: [1.0, 1.37],
+        title: "Touching from outside",
+    },
+    Scene {
+        name: "inside",
+        side: Side::Inside,
+        normal: [1.0, 1.37],
+        title: "Touching from inside",
+    },
+    Scene {
+        name: "abreast",
+        side: Side::Outside,
+        normal: [1.0, 0.0],
+        title: "Touching side by side",
+    },
+];
+
+/// A pixel is 2 to these powers of ulps wide.
+const ZOOMS: [i32; 4] = [0, 12, 27, 42];
+/// The distance between f64s from 4 to 8, where the centres lie.
+const ULP: f64 = 4.0 * f64::EPSILON;
+
+/// The maps of one scene at one zoom.
+pub struct Zoom {
+    /// One of [`ZOOMS`].
+    pub power: i32,
+    /// The width of a pixel.
+    pub step: f64,
+    pub truths: Vec<bool>,
+    /// For each of the scene's solvers.
+    pub maps: Vec<VerdictMap>,
+}
+
+pub struct MappedScene {
+    pub scene: Scene,
+    pub pair: Pair,
+    pub solvers: &'static [&'static str],
+    pub zooms: Vec<Zoom>,
+}
+
+pub struct Measured {
+    /// The side of a map, in pixels.
+    pub side_length: usize,
+    pub scenes: Vec<MappedScene>,
+    pub overlaps: Vec<f64>,
+    /// Of [`WITH_POINTS`], on a family for each side and overlap.
+    pub points: Results,
+}
+
+pub fn measure(options: &Options) -> Result<Measured, Failure> {
+    let side_length = options.either(256, 48);
+    let scenes =
+        SCENES.into_iter().map(|scene| map(scene, side_length)).collect::<Result<_, _>>()?;
+    let overlaps: Vec<f64> = (1..=15).map(|digits| 1.0 / 10u64.pow(digits) as f64).collect();
+    let families =
+        SIDES.iter().flat_map(|side| overlaps.iter().map(|&overlap| side.family(overlap)));
+    let study = Study::new(solvers(&WITH_POINTS)?, families);
+    let points = study.seed(options.seed).pairs(options.pairs(1000, 40)).run()?;
+    Ok(Measured { side_length, scenes, overlaps, points })
+}
+
+fn map(scene: Scene, side_length: usize) -> Result<MappedScene, Failure> {
+    let side = scene.side;
+    let names = match side {
+        Side::Outside => &WITH_VERDICTS[..],
+        Side::Inside => &WITH_RELATIONS[..],
+    };
+    let pair = side.pair(scene.normal, 0.0).ok_or("no contact")?;
+    let mut zooms = Vec::new();
+    for power in ZOOMS {
+        let step = libm::scalbn(ULP, power);
+        let pairs = square(&pair, side_length, [step; 2])?;
+        let truths: Vec<bool> =
+            pairs.par_iter().map(|pair| side.truth(pair)).collect::<Result<_, _>>()?;
+        let maps = solvers(names)?
+            .iter()
+            .map(|solver| VerdictMap::new(&pairs, &truths, |pair| side.says(solver.as_ref(), pair)))
+            .collect();
+        zooms.push(Zoom { power, step, truths, maps });
+    }
+    Ok(MappedScene { scene, pair, solvers: names, zooms })
+}
