@@ -1,11 +1,11 @@
 # Each target installs the system tools that it lacks, or names the command that does.
 
-EXPERIMENTS := aspect tangency pixels precision tolerance repair conditioning quartics \
-               rectangles quads circles balls blobs agreement speed
+# Every folder under experiments/src/bin/, less those that all-reports runs in a way of their own.
+EXPERIMENTS := $(filter-out exp-libraries exp-index,$(notdir $(wildcard experiments/src/bin/*)))
 LAB := cargo run --release --locked --bin ellipse-lab --
 VENV := target/venv
 
-.PHONY: report test fuzz all-reports baselines build-tools
+.PHONY: report test fuzz examples all-reports check-reports baselines build-tools
 
 report: build-tools
 	$(LAB) run
@@ -19,11 +19,19 @@ test: build-tools
 fuzz: build-tools
 	cargo test --workspace --locked --test fuzz -- --ignored --nocapture
 
-all-reports: report $(VENV)/ready
+all-reports: build-tools $(VENV)/ready
 	cargo build --release --locked --workspace
-	set -e; for name in $(EXPERIMENTS); do cargo run --quiet --release --bin exp-$$name; done
+	set -e; for name in $(EXPERIMENTS); do cargo run --quiet --release --bin $$name; done
 	cargo run --quiet --release --bin exp-libraries -- --python $(VENV)/bin/python
 	cargo run --quiet --release --bin exp-index
+
+# Holds each committed report to the code that writes it.
+check-reports: build-tools $(VENV)/ready
+	PYTHON=$(CURDIR)/$(VENV)/bin/python cargo test --workspace --locked --bins --test experiments -- --ignored
+
+examples: build-tools
+	set -e; for name in $(basename $(notdir $(wildcard examples/*.rs))); do \
+	    cargo run --quiet --locked --example $$name; done
 
 # Records the accuracy that `make test` holds the solvers to.
 baselines: build-tools

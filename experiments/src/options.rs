@@ -27,7 +27,7 @@ pub struct Options {
     #[arg(long)]
     pub quick: bool,
     #[arg(skip)]
-    name: &'static str,
+    pub(crate) name: &'static str,
 }
 
 impl Options {

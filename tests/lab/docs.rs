@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::support::{Desk, project};
+use crate::support::{Desk, number, project, rows};
 
 /// In docs/input.md, each `csv` block is followed by a `sh` block with the command that reads it.
 #[test]
@@ -35,7 +35,9 @@ fn every_link_leads_somewhere() {
         .unwrap()
         .map(|entry| entry.unwrap().path())
         .filter(|path| path.extension().is_some_and(|ending| ending == "md"));
-    for page in pages.chain(["README.md", "reports/README.md"].map(project).map(PathBuf::from)) {
+    for page in pages.chain(
+        ["README.md", "reports/README.md", "experiments/README.md"].map(project).map(PathBuf::from),
+    ) {
         let text = fs::read_to_string(&page).unwrap();
         for link in text
             .split("](")
@@ -55,8 +57,28 @@ fn every_link_leads_somewhere() {
 fn the_readmes_table_is_the_reports() {
     let [readme, report] = ["README.md", "reports/comparison/README.md"]
         .map(|page| fs::read_to_string(project(page)).unwrap());
-    let rows: Vec<&str> =
+    let quoted: Vec<&str> =
         readme.lines().filter(|line| line.starts_with("| `") && line.contains(" of ")).collect();
-    assert!(rows.len() >= 5);
-    rows.iter().for_each(|row| assert!(report.contains(row), "{row}"));
+    assert!(quoted.len() >= 5);
+    for row in quoted {
+        assert!(report.contains(row), "the comparison no longer has the README's row {row}");
+    }
+}
+
+#[test]
+fn the_readmes_speed_figures_are_the_ratios_of_the_committed_times() {
+    let [readme, timings] = ["README.md", "reports/speed/timings.csv"]
+        .map(|file| fs::read_to_string(project(file)).unwrap());
+    let timings = rows(&timings);
+    let time = |solver: &str| {
+        let row = timings.iter().find(|row| row["family"] == "generic" && row["solver"] == solver);
+        number(row.unwrap(), "median_ns")
+    };
+    let [single, many] =
+        ["certified", "collide_many"].map(|ours| time("perram-wertheim") / time(ours));
+    let sentence = format!(
+        "`collide` is {single:.1} times as fast as a tuned Perram-Wertheim test, and \
+         `collide_many` {many:.1} times"
+    );
+    assert!(readme.contains(&sentence), "the README should say: {sentence}");
 }

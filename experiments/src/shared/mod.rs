@@ -1,6 +1,7 @@
 //! Methods, measurements and drawings that several experiments use.
 
 pub mod animation;
+pub mod committed;
 pub mod names;
 pub mod plain_f64;
 pub mod recipe;

@@ -1,13 +1,8 @@
 //! The findings of `exp-comparison`, read from the tables of a quick run.
 
-use std::fs;
-use std::path::Path;
+use ellipse_lab_experiments::shared::committed;
 
-use crate::support::{Report, number, verdicts, worst_gap_of};
-
-fn committed(path: &str) -> String {
-    fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("../reports").join(path)).unwrap()
-}
+use crate::support::{Report, number, verdicts, worst_gap, worst_gap_of};
 
 #[test]
 fn the_comparison_tells_broken_methods_from_rounding() {
@@ -19,26 +14,20 @@ fn the_comparison_tells_broken_methods_from_rounding() {
     assert_eq!(verdicts(&report), ["false", "false", "holds", "holds"]);
 }
 
+/// `make check-reports` holds this table to the code.
 #[test]
-#[ignore = "a full run; CI asks for it"]
-fn the_committed_comparison_is_what_the_code_computes() {
-    let report = Report::quick(env!("CARGO_BIN_EXE_exp-comparison"), &["--pairs", "10000"]);
-    for name in ["summary.csv", "by_gap.csv", "failures.csv", "README.md"] {
-        assert!(
-            report.text(name) == committed(&format!("comparison/{name}")),
-            "{name} is out of date; run `make all-reports`"
-        );
+fn in_the_full_run_the_careful_solvers_answer_everything_and_err_only_near_contact() {
+    let summary = committed::Report::committed("comparison").rows("summary.csv");
+    let of = |solver: &'static str| summary.iter().filter(move |row| row["solver"] == solver);
+    for solver in ["ferrari", "companion"] {
+        assert_eq!(of(solver).count(), 26);
+        for row in of(solver) {
+            assert_eq!(
+                number(row, "colliding_answered") + number(row, "separate_answered"),
+                number(row, "pairs")
+            );
+        }
+        assert!(worst_gap(of(solver)) < 1e-9);
     }
-    for row in report
-        .rows("summary.csv")
-        .iter()
-        .filter(|row| ["ferrari", "companion"].contains(&row["solver"].as_str()))
-    {
-        assert_eq!(
-            number(row, "colliding_answered") + number(row, "separate_answered"),
-            number(row, "pairs")
-        );
-    }
-    assert!(worst_gap_of(&report, "ferrari-classic") > 0.5);
-    assert!(worst_gap_of(&report, "ferrari") < 1e-9 && worst_gap_of(&report, "companion") < 1e-9);
+    assert!(worst_gap(of("ferrari-classic")) > 0.5);
 }

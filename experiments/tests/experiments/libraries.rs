@@ -3,7 +3,7 @@
 use crate::support::{Report, worst_gap_of};
 
 #[test]
-#[ignore = "needs shapely and scipy in $PYTHON; CI asks for it"]
+#[ignore = "needs shapely and scipy in $PYTHON; `make check-reports` asks for it"]
 fn both_libraries_are_wrong_beyond_rounding() {
     let python = std::env::var("PYTHON").unwrap_or("python3".to_owned());
     let report = Report::quick(env!("CARGO_BIN_EXE_exp-libraries"), &["--python", &python]);

@@ -1,29 +1,38 @@
 //! Runs an experiment and reads its report.
 
-use std::collections::HashMap;
-use std::fs;
+use std::ops::Deref;
 use std::path::Path;
 use std::process::Command;
 
+use ellipse_lab_experiments::shared::committed;
+pub use ellipse_lab_experiments::shared::committed::{Row, number};
 use tempfile::TempDir;
 
-/// A row of a CSV table, by column.
-pub type Row = HashMap<String, String>;
+/// The report of one run, in a folder that goes when this does.
+pub struct Report {
+    report: committed::Report,
+    _folder: TempDir,
+}
 
-/// The report of one quick run.
-pub struct Report(TempDir);
+impl Deref for Report {
+    type Target = committed::Report;
+
+    fn deref(&self) -> &committed::Report {
+        &self.report
+    }
+}
 
 impl Report {
-    /// Runs `program --quick` with `flags`, and checks that the page is whole.
+    /// Runs `program --quick` with `flags`.
     pub fn quick(program: &str, flags: &[&str]) -> Self {
-        let report = Self(TempDir::new().unwrap());
-        let output = Command::new(program)
-            .arg("--quick")
-            .args(flags)
-            .arg("--out")
-            .arg(report.path())
-            .output()
-            .unwrap();
+        Self::of(Command::new(program).arg("--quick").args(flags))
+    }
+
+    /// Runs an experiment, and checks that the page is whole.
+    pub fn of(experiment: &mut Command) -> Self {
+        let folder = TempDir::new().unwrap();
+        let output = experiment.arg("--out").arg(folder.path()).output().unwrap();
+        let report = Self { report: committed::Report(folder.path().to_owned()), _folder: folder };
         assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
         let page = report.text("README.md");
         for link in page.split("](").skip(1).filter_map(|rest| rest.split(')').next()) {
@@ -37,25 +46,8 @@ impl Report {
     }
 
     pub fn path(&self) -> &Path {
-        self.0.path()
+        &self.report.0
     }
-
-    pub fn text(&self, name: &str) -> String {
-        fs::read_to_string(self.path().join(name)).unwrap()
-    }
-
-    pub fn rows(&self, name: &str) -> Vec<Row> {
-        csv::Reader::from_path(self.path().join(name))
-            .unwrap()
-            .deserialize()
-            .map(Result::unwrap)
-            .collect()
-    }
-}
-
-/// The number in a row's column.
-pub fn number(row: &Row, column: &str) -> f64 {
-    row[column].parse().unwrap_or_else(|_| panic!("{column} is not a number in {row:?}"))
 }
 
 /// The verdict on each claim, in order.
@@ -73,10 +65,8 @@ pub fn worst_gap<'a>(rows: impl IntoIterator<Item = &'a Row>) -> f64 {
 
 /// The one row of `file` that has these values, as a function from a column to its number.
 pub fn row(report: &Report, file: &str, key: &[(&str, &str)]) -> impl Fn(&str) -> f64 + use<> {
-    let mut rows: Vec<Row> = report.rows(file);
-    rows.retain(|row| key.iter().all(|&(column, value)| row[column] == value));
-    assert_eq!(rows.len(), 1, "{key:?} in {file}");
-    move |column| number(&rows[0], column)
+    let row = report.row(file, key);
+    move |column| number(&row, column)
 }
 
 /// The rows of one solver in the families whose names start with `family`.

@@ -1,10 +1,15 @@
 //! The sound ball world against its conservation laws, and the taught one against its recipe.
 
+use clap::{Args, Command, FromArgMatches};
 use ellipse_lab::family::Draw;
+use ellipse_lab_experiments::shared::committed::{Report, full_run, number};
 
 use crate::body::{Arena, Body};
 use crate::broad::{all_pairs, grid_pairs};
+use crate::flags::Flags;
 use crate::history::History;
+use crate::measure::measure;
+use crate::page::page;
 use crate::rules::Rules;
 use crate::sound::Jammed;
 
@@ -116,4 +121,22 @@ fn the_grid_finds_exactly_the_pairs_that_checking_all_of_them_finds() {
         found += pairs.len();
     }
     assert!(found > 10_000);
+}
+
+#[test]
+#[ignore = "a full run; `make check-reports` asks for it"]
+fn the_committed_report_is_what_the_code_writes() {
+    let options = full_run("balls");
+    let no_flags = Flags::augment_args(Command::new("exp-balls")).get_matches_from(["exp-balls"]);
+    let flags = Flags::from_arg_matches(&no_flags).unwrap();
+    let committed = Report::committed("balls");
+    let mut measured = measure(&options, &flags).unwrap();
+    for search in &mut measured.searches {
+        let row = committed.row("timings.csv", &[("balls", &search.balls.to_string())]);
+        search.grid.median = number(&row, "grid_ns");
+        if let Some((all_pairs, _)) = &mut search.all {
+            all_pairs.median = number(&row, "all_pairs_ns");
+        }
+    }
+    committed.assert_holds(&page(&measured, &options, &flags).unwrap().files(), &[]);
 }

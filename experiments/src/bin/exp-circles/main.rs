@@ -3,6 +3,8 @@
 mod measure;
 mod methods;
 mod page;
+#[cfg(test)]
+mod tests;
 
 use std::process::ExitCode;
 

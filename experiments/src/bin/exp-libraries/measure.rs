@@ -35,7 +35,7 @@ const VERSIONS: &str = "import numpy, platform, scipy, shapely; print(f'shapely 
 pub struct Flags {
     /// A Python that has the packages in docs/adapters/requirements.txt
     #[arg(long, value_name = "PROGRAM", default_value = "python3")]
-    python: PathBuf,
+    pub python: PathBuf,
 }
 
 pub struct Measured {

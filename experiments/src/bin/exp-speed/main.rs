@@ -4,6 +4,8 @@ mod measure;
 mod page;
 mod plots;
 mod shapes;
+#[cfg(test)]
+mod tests;
 
 use std::process::ExitCode;
 

@@ -23,6 +23,9 @@ pub const COLLIDE: &str = "certified";
 
 const STAGES: [Stage; 4] = [Stage::Filter, Stage::Rescaled, Stage::Wide, Stage::Exact];
 
+/// How many turns each contestant gets in a full run.
+pub const ROUNDS: usize = 9;
+
 /// This many times as many pairs fit in no cache.
 pub const BULK: u64 = 20;
 
@@ -54,14 +57,15 @@ pub struct Measured {
     pub accuracy: Results,
     pub pairs: u64,
     pub rounds: usize,
+    pub processor: String,
+    pub is_debug_build: bool,
 }
 
 /// Takes the measurements, on one thread.
 pub fn measure(options: &Options) -> Result<Measured, Failure> {
     let pairs = options.pairs(CASES, 200);
-    let rounds = options.either(9, 1);
-    let accuracy =
-        Study::new(solver::contestants(), family::all()).seed(options.seed).pairs(pairs).run()?;
+    let rounds = options.either(ROUNDS, 1);
+    let accuracy = accuracy(options.seed, pairs)?;
     let cases = |family: &Family, pairs| shuffled(family.cases(options.seed, pairs), options.seed);
     let all = family::all();
     let families = all
@@ -72,7 +76,33 @@ pub fn measure(options: &Options) -> Result<Measured, Failure> {
     let is_fast = |name: &str| [PEER, COLLIDE, MANY].contains(&name);
     let bulk = time("generic, out of cache", &cases(&generic, BULK * pairs), rounds, is_fast);
     let shapes = shapes::time_all(options)?;
-    Ok(Measured { families, bulk, shapes, accuracy, pairs, rounds })
+    Ok(Measured {
+        families,
+        bulk,
+        shapes,
+        accuracy,
+        pairs,
+        rounds,
+        processor: processor(),
+        is_debug_build: cfg!(debug_assertions),
+    })
+}
+
+pub fn accuracy(seed: u64, pairs: u64) -> Result<Results, Failure> {
+    Ok(Study::new(solver::contestants(), family::all()).seed(seed).pairs(pairs).run()?)
+}
+
+/// How many of `pairs` each of [`STAGES`] settles.
+pub fn stages(pairs: &[Pair]) -> [u64; 4] {
+    let settled_by: Vec<Stage> =
+        pairs.iter().map(|pair| collide_staged(&pair.first, &pair.second).1).collect();
+    STAGES.map(|stage| settled_by.iter().filter(|&&by| by == stage).count() as u64)
+}
+
+fn processor() -> String {
+    let info = std::fs::read_to_string("/proc/cpuinfo").unwrap_or_default();
+    let model = info.lines().find_map(|line| line.strip_prefix("model name")?.split_once(':'));
+    model.map_or(std::env::consts::ARCH, |(_, model)| model.trim()).to_owned()
 }
 
 fn time(
@@ -119,8 +149,5 @@ fn time(
     let (names, mut works): (Vec<_>, Vec<_>) =
         entries.into_iter().filter(|(name, _)| is_timed(name)).unzip();
     let times = names.into_iter().zip(side_by_side(&mut works, pairs.len(), rounds)).collect();
-    let settled_by: Vec<Stage> =
-        pairs.iter().map(|pair| collide_staged(&pair.first, &pair.second).1).collect();
-    let stages = STAGES.map(|stage| settled_by.iter().filter(|&&by| by == stage).count() as u64);
-    FamilyTimes { name: family.to_owned(), times, stages }
+    FamilyTimes { name: family.to_owned(), times, stages: stages(pairs) }
 }

@@ -25,12 +25,6 @@ pub fn page(measured: &Measured, options: &Options) -> Result<Page, Failure> {
     Ok(page)
 }
 
-fn processor() -> String {
-    let info = std::fs::read_to_string("/proc/cpuinfo").unwrap_or_default();
-    let model = info.lines().find_map(|line| line.strip_prefix("model name")?.split_once(':'));
-    model.map_or(std::env::consts::ARCH, |(_, model)| model.trim()).to_owned()
-}
-
 /// The headline ratios, and the method.
 fn add_findings(page: &mut Page, measured: &Measured) {
     let on = |family: &str, name: &str| {
@@ -100,9 +94,9 @@ fn add_findings(page: &mut Page, measured: &Measured) {
          same cached matrices. `ferrari-classic` declines the rotated half at no cost. The build \
          is {}, with no LTO and no `target-cpu`.",
         count(measured.pairs),
-        processor(),
+        measured.processor,
         measured.rounds,
-        if cfg!(debug_assertions) {
+        if measured.is_debug_build {
             "a debug build, so its times mean little"
         } else {
             "cargo's default release profile"

@@ -1,0 +1,49 @@
+//! The committed report.
+
+use ellipse_lab::{Pair, family};
+use ellipse_lab_experiments::Options;
+use ellipse_lab_experiments::shared::committed::{Report, full_run, timing};
+use ellipse_lab_experiments::shared::timing::CASES;
+
+use crate::measure::{ROUNDS, accuracy, measure, stages};
+use crate::page::page;
+
+#[test]
+#[ignore = "a full run; `make check-reports` asks for it"]
+fn the_committed_report_is_what_the_code_writes() {
+    let options = full_run("speed");
+    let committed = Report::committed("speed");
+
+    // A quick run says what is timed. The rest is computed at full size, but for the times.
+    let mut quick: Options = options.clone();
+    quick.quick = true;
+    let mut measured = measure(&quick).unwrap();
+    measured.pairs = CASES;
+    measured.rounds = ROUNDS;
+    measured.accuracy = accuracy(options.seed, CASES).unwrap();
+    for times in &mut measured.families {
+        let pairs: Vec<Pair> =
+            family::named(&times.name).unwrap().cases(options.seed, CASES).collect();
+        times.stages = stages(&pairs);
+    }
+
+    for times in measured.families.iter_mut().chain([&mut measured.bulk]) {
+        for (solver, time) in &mut times.times {
+            let row = committed.row("timings.csv", &[("family", &times.name), ("solver", solver)]);
+            *time = timing(&row, ["median_ns", "lower_quartile_ns", "upper_quartile_ns"]);
+        }
+    }
+    for shape in &mut measured.shapes {
+        let row = committed.row("shapes.csv", &[("function", &shape.name)]);
+        shape.certified = timing(&row, ["certified_ns", "certified_low_ns", "certified_high_ns"]);
+        shape.plain = timing(&row, ["plain_ns", "plain_low_ns", "plain_high_ns"]);
+    }
+    let text = committed.text("README.md");
+    let (_, from_processor) = text.split_once("on one core of ").unwrap();
+    measured.processor = from_processor.split_once(". They took").unwrap().0.to_owned();
+    measured.is_debug_build = false;
+
+    // These two round their times, so their ratios may come out otherwise in the last place.
+    let rounded = ["timings.csv", "shapes.csv"];
+    committed.assert_holds(&page(&measured, &options).unwrap().files(), &rounded);
+}
