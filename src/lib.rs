@@ -75,16 +75,23 @@ pub mod solver;
 #[cfg(feature = "lab")]
 pub mod study;
 
-/// The solvers' separate steps, for the experiments and the fuzzer.
-/// Outside the compatibility promise.
+/// What this project's other targets need beyond the public API. Outside the compatibility promise.
 #[doc(hidden)]
 pub mod internals {
-    pub use crate::certified::{Stage, collide_staged};
+    // For src/main.rs.
     #[cfg(feature = "cli")]
     pub use crate::cli::main;
+
+    // For the fuzzer.
+    #[cfg(feature = "lab")]
+    pub use crate::certified::exits;
+
+    // For `exp-speed`, which counts the pairs that each stage settles.
+    pub use crate::certified::{Stage, collide_staged};
+
+    // For the experiments that take the two Ferrari solvers apart, step by step.
     #[cfg(feature = "lab")]
     pub use crate::{
-        certified::exits,
         roots::classic::Textbook,
         roots::mpfr::Mpfr,
         solver::classic::{Aligned, Classic},

@@ -45,13 +45,13 @@ impl<R: Real> View<R> {
     }
 
     /// Which of the eight places that is.
-    pub fn far_pole(&self) -> usize {
+    pub(crate) fn far_pole(&self) -> usize {
         let sizes = starts::<R>().map(|[cos, sin]| self.conic([-cos, -sin]).0.abs());
         (1..sizes.len()).fold(0, |best, next| if sizes[next] > sizes[best] { next } else { best })
     }
 
     /// The same view with its pole at one of the eight places.
-    pub fn with_pole(self, place: usize) -> Self {
+    pub(crate) fn with_pole(self, place: usize) -> Self {
         let start = starts()[place % 8];
         Self {
             walker: self.walker.starting_at(start),
@@ -80,7 +80,7 @@ impl<R: Real> View<R> {
     }
 
     /// Whether either centre lies in the other ellipse.
-    pub fn holds_a_centre(&self) -> bool {
+    pub(crate) fn holds_a_centre(&self) -> bool {
         self.holds_a_centre
     }
 
@@ -95,7 +95,7 @@ impl<R: Real> View<R> {
     }
 
     /// The walker's point at `t`, in the plane's own coordinates.
-    pub fn point(&self, t: R) -> Point {
+    pub(crate) fn point(&self, t: R) -> Point {
         let [x, y] = self.world.at(on_circle(t));
         Point::new(x.to_f64(), y.to_f64())
     }
