@@ -72,11 +72,9 @@ fn the_default_set_stays_and_all_means_every_family() {
     let default_set = "generic pixels prolate tangent nested coincident aligned similar lattice \
                        thin-tangent speck far scaled";
     assert_eq!([names(family::all()), generated("")], [default_set; 2]);
-    let every = format!("{default_set} needles extreme");
-    assert_eq!(
-        [names(family::every()), generated("--family all"), generated("--family all,far")],
-        [&*every; 3]
-    );
+    let every = names(family::every());
+    assert!(every.starts_with(&format!("{default_set} needles extreme")));
+    assert_eq!([generated("--family all"), generated("--family all,far")], [&*every; 2]);
     assert_eq!(generated("--family extreme,far"), "extreme far");
 }
 

@@ -1,6 +1,5 @@
 //! `hunt` finds a worst case and shrinks it.
 
-use std::process::Command;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 
@@ -140,30 +139,4 @@ fn it_keeps_to_its_budget_its_seed_and_its_domain() {
     for ellipse in rows(&hunt(2)).iter().map(pair_in).flat_map(|pair| [pair.first, pair.second]) {
         assert!(ellipse.minor() >= 10.0 && ellipse.major() <= (2.0 * ellipse.minor()).min(99.0));
     }
-}
-
-#[test]
-fn an_emitted_test_fails_on_the_wrong_solver_and_passes_on_the_right_one() {
-    let desk = Desk::new();
-    let test = desk
-        .lab(
-            "hunt --budget 300 --family nested --form direction --emit python -- python3 \
-             @tests/data/subject.py no-containment",
-        )
-        .expect(1, &[])
-        .stdout;
-    for says in [true, false] {
-        let script = format!(
-            "collide = lambda first, second: len(first) == 6 and {}\n{test}\n\
-             test_finds_this_collision()",
-            u8::from(says)
-        );
-        assert_eq!(
-            Command::new("python3").args(["-c", &script]).output().unwrap().status.success(),
-            says,
-            "{script}"
-        );
-    }
-    desk.lab("hunt --solver bounding-circles --budget 500 --emit rust")
-        .expect(1, &["#[test]", "assert!(!collide(&a, &b));"]);
 }

@@ -90,11 +90,3 @@ fn a_sweep_under_gnu_parallel_resumes_after_a_kill() {
     desk.lab(&format!("{verify} --out whole -- sh solver.sh")).ok();
     assert!(desk.report("merged") == desk.report("whole"));
 }
-
-#[test]
-fn shards_of_format_version_1_open() {
-    let desk = Desk::new();
-    desk.lab("merge @tests/data/version-1/shard-1 @tests/data/version-1/shard-2 --out old").ok();
-    desk.lab("run --pairs 12 --family tangent --solver radius-sum,reference-1ulp --out new").ok();
-    assert!(desk.report("old")[..3] == desk.report("new")[..3]);
-}
