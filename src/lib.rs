@@ -26,7 +26,7 @@
 //! | `std` | the choice of vector instructions at run time |
 //! | `scene` | the overlaps among many ellipses; still pure Rust |
 //! | `lab` | the reference, solvers, families, studies and file formats; links GMP and MPFR |
-//! | `report` | plots, drawings and pages |
+//! | `report` | plots, drawings, pages and explanations |
 //! | `peers` | parry's GJK as a contestant |
 //! | `proptest` | the families as proptest strategies |
 //! | `cli` (default) | the `ellipse-lab` program, and all of the above |

@@ -23,9 +23,10 @@ impl<Q: Query> Family<Q> {
 /// A pair from any family of the [default set](super::all).
 ///
 /// ```
+/// use ellipse_lab::collide;
 /// use proptest::prelude::*;
 /// proptest!(|(pair in ellipse_lab::family::any_pair())| {
-///     prop_assert_eq!(ellipse_lab::collide(&pair.first, &pair.second), ellipse_lab::collide(&pair.second, &pair.first));
+///     prop_assert_eq!(collide(&pair.first, &pair.second), collide(&pair.second, &pair.first));
 /// });
 /// ```
 pub fn any_pair() -> impl Strategy<Value = Pair> {

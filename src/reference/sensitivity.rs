@@ -47,7 +47,8 @@ fn ulp(value: &Float) -> Float {
         << value.get_exp().map_or(-1074, |exponent| (exponent - 53).max(-1074))
 }
 
-/// |gap| over its first-order change when the axes, the directions and the offset each move by an ulp.
+/// |gap| over its first-order change when the axes, the directions and the offset
+/// each move by an ulp.
 ///
 /// 1 + gap is the largest (r . n) / (reach1(n) + reach2(n)),
 /// so n may be held still while differentiating.

@@ -29,7 +29,8 @@ enum Mark {
 ///
 /// ```
 /// use ellipse_lab::report::{Axis, Chart, figure};
-/// let chart = Chart::new("", Axis::log("gap"), Axis::linear("wrong").percent()).line("mine", [[1e-9, 0.5], [1e-3, 0.0]]);
+/// let chart = Chart::new("", Axis::log("gap"), Axis::linear("wrong").percent())
+///     .line("mine", [[1e-9, 0.5], [1e-3, 0.0]]);
 /// assert!(figure("Errors against the gap", "", 1, &[chart])?.starts_with("<svg"));
 /// # Ok::<(), ellipse_lab::report::ReportError>(())
 /// ```

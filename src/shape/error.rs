@@ -37,7 +37,10 @@ pub enum ShapeError {
         max: f64,
     },
     /// A polygon has too few vertices, or too many.
-    #[error("a polygon must have 3 to {max} vertices, but this has {0}", max = super::Polygon::MAX_VERTICES)]
+    #[error(
+        "a polygon must have 3 to {max} vertices, but this has {0}",
+        max = super::Polygon::MAX_VERTICES
+    )]
     VertexCount(usize),
     /// Two neighbouring vertices of a polygon, counted from 0, are the same point.
     #[error(

@@ -13,7 +13,8 @@ use crate::shape::Obstacle;
 /// ```
 /// use ellipse_lab::study::{Count, Study};
 /// use ellipse_lab::{family, solver::CertifiedShapes};
-/// let results = Study::new([std::sync::Arc::new(CertifiedShapes) as _], family::rectangles()).pairs(20).run()?;
+/// let certified = std::sync::Arc::new(CertifiedShapes);
+/// let results = Study::new([certified as _], family::rectangles()).pairs(20).run()?;
 /// assert_eq!(results.try_pooled("certified")?.total().counts[Count::NotRight], 0);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```

@@ -1,4 +1,4 @@
-"""An exact solver for `--form direction`, and the faults that tests plant in it: subject.py FAULT."""
+"""An exact solver for `--form direction`, with a fault to plant in it: subject.py FAULT."""
 
 import os
 import struct

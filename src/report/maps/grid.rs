@@ -20,7 +20,8 @@ struct Row {
 ///
 /// ```
 /// use ellipse_lab::report::{Colour, maps::{Grid, Raster}};
-/// let pair = ellipse_lab::Pair::from_numbers([[0.0, 0.0, 2.0, 1.0, 1.0, 0.0], [3.0, 0.0, 1.0, 1.0, 1.0, 0.0]])?;
+/// let numbers = [[0.0, 0.0, 2.0, 1.0, 1.0, 0.0], [3.0, 0.0, 1.0, 1.0, 1.0, 0.0]];
+/// let pair = ellipse_lab::Pair::from_numbers(numbers)?;
 /// let mut grid = Grid::new(["mine"], [(Colour(0xd55e00), "missed")]);
 /// grid.row("side by side", pair, [(Raster::new(1, [Colour(0xd55e00)]), "1 wrong".to_owned())]);
 /// assert!(grid.svg("Around a contact", "")?.contains("data:image/png"));
@@ -90,7 +91,8 @@ impl Grid {
                 } else {
                     r#"style="image-rendering:pixelated""#
                 };
-                svg.markup(&format!(r#"<image x="{x}" y="{y}" width="{SIDE}" height="{SIDE}" {sharp} href="{url}"/>"#));
+                let place = format!(r#"x="{x}" y="{y}" width="{SIDE}" height="{SIDE}""#);
+                svg.markup(&format!(r#"<image {place} {sharp} href="{url}"/>"#));
                 rectangle(&mut svg, [x, y], [SIDE; 2], r##"fill="none" stroke="#888""##);
                 write(&mut svg, [x, y + SIDE + 15.0], "start", INK, caption);
             }
