@@ -28,7 +28,10 @@ pub enum ShardError {
     #[error("{} holds a report, which a shard would replace; choose another folder", .0.display())]
     HoldsReport(PathBuf),
     /// The file is another shard, which the text describes.
-    #[error("{} holds another run's work ({}); delete it, or choose another folder", .0.display(), .1)]
+    #[error(
+        "{} holds another run's work ({}); delete it, or choose another folder",
+        .0.display(), .1
+    )]
     HoldsOtherWork(PathBuf, String),
     /// The folder cannot be written to.
     #[error(transparent)]

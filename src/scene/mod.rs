@@ -53,7 +53,10 @@ pub struct Collision {
 #[non_exhaustive]
 pub enum SceneError {
     /// A side of the periodic box is out of range.
-    #[error("each side of a periodic box must be from {:e} to {:e}", BOX_SIDES.start(), BOX_SIDES.end())]
+    #[error(
+        "each side of a periodic box must be from {:e} to {:e}",
+        BOX_SIDES.start(), BOX_SIDES.end()
+    )]
     BadBox,
     /// The ellipse with this index is too large for the periodic box, or too far from it.
     #[error("ellipse {0} {why}", why = Self::why_unwrappable())]

@@ -1,20 +1,17 @@
 //! Streams cases through the solvers on all cores.
 
+mod block;
+
 use std::ops::Range;
-use std::sync::{Arc, Mutex, PoisonError};
-use std::time::Instant;
+use std::sync::{Mutex, PoisonError};
 
 use rayon::iter::{ParallelBridge, ParallelIterator};
 
-use super::judge::solve_guarded;
-use super::results::FamilyResults;
-use super::{
-    Case, CaseResult, GivenCases, Judged, Results, RunRecord, Setup, Shard, StudyError, Tally,
-    Workload,
-};
+use self::block::Block;
+use super::{Case, GivenCases, Judged, Results, RunRecord, Setup, Shard, StudyError, Workload};
 use crate::family::Family;
-use crate::query::{Outcome, Pairs, Query, Verdict};
-use crate::solver::{AnySolver, Reference};
+use crate::query::{Pairs, Query};
+use crate::solver::AnySolver;
 
 /// The seed of the committed reports.
 pub const DEFAULT_SEED: u64 = 1;
@@ -50,11 +47,6 @@ pub struct Study<Q: Query = Pairs> {
     tolerance: f64,
     swap: Option<String>,
     adapter: Option<Adapter<Q>>,
-}
-
-enum Block<Q: Query> {
-    Generated { family: usize, indices: Range<u64> },
-    Given(Vec<Case<Q>>),
 }
 
 impl Study {
@@ -216,118 +208,5 @@ impl<Q: Query> Study<Q> {
             }
         })?;
         Ok(total.into_inner().unwrap_or_else(PoisonError::into_inner))
-    }
-
-    fn run_block(&self, block: Block<Q>, observer: Observer<Q>) -> Result<Results, StudyError> {
-        let mut results = Results::empty(&self.setup);
-        let (rank, wanted, cases) = match block {
-            Block::Given(cases) => (None, cases.len() as u64, cases),
-            Block::Generated { family, indices } => {
-                (Some(family as u64), indices.end - indices.start, self.generate(family, indices))
-            }
-        };
-        let cases: Vec<Case<Q>> = match &self.adapter {
-            Some(adapt) => cases
-                .into_iter()
-                .filter_map(|case| Some(Case { input: adapt(&case.input)?, ..case }))
-                .collect(),
-            None => cases,
-        };
-        results.skipped = wanted - cases.len() as u64;
-
-        let inputs: Vec<Q::Input> = cases.iter().map(|case| case.input.clone()).collect();
-        let mut outcomes = Vec::with_capacity(self.solvers.len());
-        for (solver, time) in self.solvers.iter().zip(&mut results.times) {
-            let started = Instant::now();
-            let direct = solve_guarded(solver.as_ref(), &inputs);
-            *time = started.elapsed();
-            outcomes.push((self.swapped_verdicts(solver, &inputs, &direct), direct));
-            if let Some(reason) = solver.given_up() {
-                return Err(StudyError::GivenUp { solver: solver.name().to_owned(), reason });
-            }
-        }
-
-        let yardstick = results.place(Reference::NUDGED_NAME);
-        for (row, case) in cases.iter().enumerate() {
-            let unknown = |error| StudyError::Reference { case: case.label(), error };
-            let truth = Q::truth(&case.input).map_err(unknown)?;
-            let case_results = outcomes.iter().map(|(swapped, direct)| {
-                Ok(CaseResult {
-                    swapped: swapped.get(row).copied().flatten(),
-                    ..CaseResult::new::<Q>(&truth, &direct[row], self.tolerance)?
-                })
-            });
-            let case_results: Vec<CaseResult> =
-                case_results.collect::<Result<_, _>>().map_err(unknown)?;
-            let ulps = if case_results.iter().any(|result| result.wrong_verdict) {
-                Q::ulps(&truth).map_err(unknown)?
-            } else {
-                None
-            };
-            let judged = Judged {
-                case,
-                facts: Q::facts(&truth),
-                truth: &truth,
-                ulps: ulps.map(|ulps| ulps / self.setup.ulp_scale),
-                results: &case_results,
-                marks: &case_results,
-            };
-            let family =
-                results.families.entry(case.family.to_string()).or_insert_with(|| FamilyResults {
-                    rank: rank.unwrap_or(case.index),
-                    tallies: vec![Tally::default(); case_results.len()],
-                });
-            family
-                .tallies
-                .iter_mut()
-                .enumerate()
-                .for_each(|(solver, tally)| tally.add(&judged, solver, yardstick));
-            observer(&judged);
-        }
-        Ok(results)
-    }
-
-    fn generate(&self, family: usize, indices: Range<u64>) -> Vec<Case<Q>> {
-        let family = &self.families[family];
-        let name: Arc<str> = family.name().into();
-        indices
-            .filter_map(|index| {
-                Some(Case {
-                    family: name.clone(),
-                    index,
-                    id: None,
-                    input: family.case(self.setup.seed, index)?,
-                })
-            })
-            .collect()
-    }
-
-    /// The solver's verdict on each swapped input that it gave a verdict on;
-    /// empty if it is not asked.
-    fn swapped_verdicts(
-        &self,
-        solver: &AnySolver<Q>,
-        inputs: &[Q::Input],
-        direct: &[Outcome<Q::Answer>],
-    ) -> Vec<Option<Verdict>> {
-        if self.swap.as_deref() != Some(solver.name()) {
-            return Vec::new();
-        }
-        let asked = inputs
-            .iter()
-            .zip(direct)
-            .map(|(input, outcome)| Verdict::of::<Q>(outcome).collide().and(Q::swapped(input)));
-        let asked: Vec<Option<Q::Input>> = asked.collect();
-        let swapped: Vec<Q::Input> = asked.iter().flatten().cloned().collect();
-        let mut outcomes = solve_guarded(solver.as_ref(), &swapped).into_iter();
-        asked
-            .iter()
-            .map(|input| {
-                input
-                    .as_ref()
-                    .and_then(|_| outcomes.next())
-                    .map(|outcome| Verdict::of::<Q>(&outcome))
-            })
-            .collect()
     }
 }
