@@ -23,7 +23,8 @@ fn small_integers(draw: &mut Draw) -> Option<Pair> {
     } else {
         draw.pick([[ux, uy, length], [0.0 - uy, ux, length]])
     };
-    let [x, y] = [along * ux - across * uy + 0.0, along * uy + across * ux + 0.0];
+    let x = along * ux - across * uy + 0.0;
+    let y = along * uy + across * ux + 0.0;
     Pair::from_numbers([[0.0, 0.0, a1, b1, ux, uy], [x, y, a2, b2, vx, vy]]).ok()
 }
 

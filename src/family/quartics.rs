@@ -14,11 +14,9 @@ pub fn quartics() -> Vec<Family<Quartics>> {
             1,
             "two to four roots within 1e-8 to 1e-1 of each other",
             |draw| {
-                let (centre, width, close) = (
-                    draw.signed_log_uniform(0.5, 2.0),
-                    draw.log_uniform(1e-8, 1e-1),
-                    draw.integer(2, 4),
-                );
+                let centre = draw.signed_log_uniform(0.5, 2.0);
+                let width = draw.log_uniform(1e-8, 1e-1);
+                let close = draw.integer(2, 4);
                 let roots = [0, 1, 2, 3].map(|k| {
                     if k < close {
                         centre + width * draw.uniform(-1.0, 1.0)

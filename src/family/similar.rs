@@ -14,7 +14,8 @@ pub(super) fn family() -> Family {
             let short = |value: f64| f64::from(value as f32);
             let [_, _, a, b, ux, uy] = draw.plain_ellipse()?.numbers();
             let ratio = short(draw.log_uniform(0.3, 3.0));
-            let (a, b) = (short(a), short(if draw.one_in(4) { a } else { b }));
+            let a = short(a);
+            let b = if draw.one_in(4) { a } else { short(b) };
             let [mut stretch, mut turn] = [0.0; 2];
             if draw.one_in(2) {
                 stretch = draw.signed_log_uniform(1e-16, 1e-2);

@@ -77,10 +77,12 @@ impl Axis {
         let mut low = positions().reduce(f64::min).unwrap_or(0.0);
         let mut high = positions().reduce(f64::max).unwrap_or(1.0);
         if self.log && self.range.is_none() {
-            (low, high) = (low.floor(), high.ceil());
+            low = low.floor();
+            high = high.ceil();
         }
         if high - low <= 1e-9 * low.abs() {
-            (low, high) = (low - low.abs().max(2.0) / 2.0, high + high.abs().max(2.0) / 2.0);
+            low -= low.abs().max(2.0) / 2.0;
+            high += high.abs().max(2.0) / 2.0;
         }
         let ticks = match &self.ticks {
             Some(ticks) => ticks

@@ -69,7 +69,10 @@ pub trait Real:
 }
 
 macro_rules! by_libm {
-    ($type:ty: $ilogb:ident $scalbn:ident $fma:ident $cbrt:ident $pow:ident $cos:ident $acos:ident) => {
+    (
+        $type:ty: $ilogb:ident $scalbn:ident $fma:ident $cbrt:ident
+        $pow:ident $cos:ident $acos:ident
+    ) => {
         impl Real for $type {
             const BITS: i32 = <$type>::MANTISSA_DIGITS as i32;
 

@@ -10,7 +10,9 @@ use crate::shape::{Ellipse, Pair};
 ///
 /// ```
 /// let circles = ellipse_lab::solver::from_fn("mine", |a, b| {
-///     let (dx, dy, reach) = (b.x() - a.x(), b.y() - a.y(), a.major() + b.major());
+///     let dx = b.x() - a.x();
+///     let dy = b.y() - a.y();
+///     let reach = a.major() + b.major();
 ///     dx * dx + dy * dy <= reach * reach
 /// });
 /// assert_eq!(circles.name(), "mine");

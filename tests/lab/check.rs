@@ -67,9 +67,8 @@ fn worse_points_are_regressions_too() {
     let stored = read_baseline(&write_baseline(&record(|answer| answer))).unwrap();
     let regressions = |change| stored.changes(&record(change), Allowance::Strict).regressions;
     assert!(regressions(|answer| answer).is_empty());
-    assert!(
-        matches!(&regressions(|answer| shifted(answer, 1e-12))[..], [only] if only.what.contains("p99"))
-    );
+    let slightly_off = regressions(|answer| shifted(answer, 1e-12));
+    assert!(matches!(&slightly_off[..], [only] if only.what.contains("p99")));
     assert!(regressions(|answer| shifted(answer, 1e-3))[0].what.contains("wrong-points"));
 }
 

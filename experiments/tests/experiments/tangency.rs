@@ -20,9 +20,8 @@ fn around_a_contact_only_certified_is_always_right() {
     assert_eq!(report.text("tangency.svg").matches("data:image/png").count(), 10);
 
     let error = |solver, overlap| {
-        row(&report, "points.csv", &[("solver", solver), ("side", "outside"), ("overlap", overlap)])(
-            "median_point_error",
-        )
+        let key = [("solver", solver), ("side", "outside"), ("overlap", overlap)];
+        row(&report, "points.csv", &key)("median_point_error")
     };
     // A point's error goes as one over the square root of the overlap.
     assert!((300.0..3000.0).contains(&(error("ferrari", "1e-12") / error("ferrari", "1e-6"))));

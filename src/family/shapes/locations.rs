@@ -29,10 +29,8 @@ pub fn locations() -> Vec<Family<Locations>> {
             1,
             "a side that leans by 1e-16 to 1e-6; half the points are beside it",
             |draw| {
-                let ([x, y], lean) = (
-                    [(); 2].map(|()| draw.uniform(1.0, 4.0)),
-                    draw.signed_log_uniform(1e-16, 1e-6),
-                );
+                let [x, y] = [(); 2].map(|()| draw.uniform(1.0, 4.0));
+                let lean = draw.signed_log_uniform(1e-16, 1e-6);
                 let outline =
                     vec![[x, y], [x + 1.0, y + 0.1], [x + 0.9, y + 0.8], [x + lean, y + 1.0]];
                 let aside = if draw.one_in(2) {

@@ -20,8 +20,8 @@ pub fn rectangles() -> Vec<Family<Obstacles>> {
         ),
         Family::new("pixels", 1, "half-integer coordinates and sizes, as in a game", |draw| {
             let [x, y, left, top] = [(); 4].map(|()| draw.half_integer(0, 200));
-            let ([a, b, width, height], [ux, uy]) =
-                ([(); 4].map(|()| draw.half_integer(4, 100)), draw.direction());
+            let [a, b, width, height] = [(); 4].map(|()| draw.half_integer(4, 100));
+            let [ux, uy] = draw.direction();
             Some((
                 Ellipse::from_numbers([x, y, a, b, ux, uy]).ok()?,
                 rectangle([left, top], [left + width, top + height])?,
@@ -29,7 +29,8 @@ pub fn rectangles() -> Vec<Family<Obstacles>> {
         }),
         Family::new("edge-through", 1, "a long wall that cuts the ellipse or passes it", |draw| {
             let ellipse = draw.plain_ellipse()?;
-            let (axis, reach) = (draw.pick([0, 1]), ellipse.half_extents());
+            let axis = draw.pick([0, 1]);
+            let reach = ellipse.half_extents();
             let near = reach[axis] * draw.uniform(-1.5, 1.5);
             let mut corners = [
                 [near, -draw.uniform(3.0, 9.0)],
@@ -75,7 +76,8 @@ pub fn rectangles() -> Vec<Family<Obstacles>> {
             1,
             "the rectangle at any angle; half generic, half grazing",
             |draw| {
-                let ([cos, sin], corners) = (draw.unit_vector(), any_rectangle(draw)?.vertices());
+                let [cos, sin] = draw.unit_vector();
+                let corners = any_rectangle(draw)?.vertices();
                 let corners = corners
                     .into_iter()
                     .map(|[x, y]| [x * cos - y * sin, x * sin + y * cos])

@@ -31,9 +31,14 @@ pub struct HeatMap {
 /// ```
 /// use ellipse_lab::report::{maps::{HeatMap, heat_maps}, words};
 /// let axis = |label: &str| (label.to_owned(), vec!["1".to_owned()]);
-/// let (title, values, range) = ("missed".to_owned(), vec![0.25], [0.01, 1.0]);
-/// let [columns, rows] = ["aspect", "angle"].map(axis);
-/// let map = HeatMap { title, columns, rows, values, range, format: words::percent };
+/// let map = HeatMap {
+///     title: "missed".to_owned(),
+///     columns: axis("aspect"),
+///     rows: axis("angle"),
+///     values: vec![0.25],
+///     range: [0.01, 1.0],
+///     format: words::percent,
+/// };
 /// assert!(heat_maps("Misses", "", &[map]).contains(">25%<"));
 /// ```
 pub fn heat_maps(title: &str, explanation: &str, maps: &[HeatMap]) -> String {

@@ -80,8 +80,8 @@ fn circle_findings(page: &mut Page, all: &[Series], crowded: &Series, frames: u3
         alive(&run.blobs, Kind::Blue) == 0 || run.survivors().all(|blob| blob.kind == Kind::Blue)
     };
     let dead = |series: &Series| {
-        let [meetings, deaths] =
-            [series.total(|run| run.meetings.while_dead), series.total(|run| run.meetings.deaths)];
+        let meetings = series.total(|run| run.meetings.while_dead);
+        let deaths = series.total(|run| run.meetings.deaths);
         format!("{} times in {} deaths", count(meetings), count(deaths))
     };
     vec![
