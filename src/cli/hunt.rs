@@ -64,12 +64,13 @@ impl Hunt {
         // The hunt confines the families itself.
         // This says which do not fit, and refuses if none does.
         self.confinement.families()?;
+        let rounding = self.protocol.rounding();
         let results = study::Hunt::new(solver)
             .families(families_named(&self.confinement.family)?)
             .domain(self.confinement.domain())
             .seed(self.seed)
             .budget(self.budget)
-            .adapted(self.protocol.adapter())
+            .adapted(move |pair| rounding.apply(pair))
             .run()
             .map_err(|error| blame(subject.as_ref(), error))?;
 

@@ -64,7 +64,6 @@ impl Verify {
     fn verification(&self, subject: &Subject) -> Done<study::Verify> {
         let mut verify = study::Verify::new(subject.solver.clone())
             .saying(self.protocol.says())
-            .adapted(self.protocol.adapter())
             .tolerance(self.protocol.tolerance())
             .beside(solvers_named(&self.run.solver)?)
             .seed(self.run.sampling.seed)

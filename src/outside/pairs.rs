@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Program, line_of, numbers_in};
 use crate::query::{Answer, Outcome};
 use crate::shape::{Ellipse, Pair, Point, Points};
-use crate::solver::Solver;
+use crate::solver::{Rounding, Solver, angle_of};
 
 /// How each ellipse is written on a line.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -38,18 +38,9 @@ impl Form {
     /// `None` if rounding leaves no valid pair.
     ///
     /// A study must be [adapted](crate::study::Study::adapted) by this,
-    /// so that the truth is that of the numbers sent.
+    /// so that the truth is that of the numbers sent. `Verify` and `Hunt` see to that themselves.
     pub fn fit(self, pair: &Pair, single: bool) -> Option<Pair> {
-        if self != Self::Theta {
-            return if single { pair.rounded_to_f32() } else { Some(*pair) };
-        }
-        let round = |number: f64| if single { f64::from(number as f32) } else { number };
-        let fit = |ellipse: Ellipse| {
-            let [x, y, a, b, ux, uy] = ellipse.numbers();
-            let angle = angle_of(&ellipse).unwrap_or_else(|| libm::atan2(uy, ux));
-            Ellipse::new(round(x), round(y), round(a), round(b)).ok()?.with_angle(round(angle)).ok()
-        };
-        Some(Pair::new(fit(pair.first)?, fit(pair.second)?))
+        Rounding { to_angles: self == Self::Theta, to_f32: single }.apply(pair)
     }
 
     /// The numbers sent for `pair`, or `None` if this form cannot say it exactly.
@@ -66,20 +57,6 @@ impl Form {
         };
         Some([numbers(pair.first)?, numbers(pair.second)?].concat())
     }
-}
-
-/// An angle that stands for exactly this direction, an f32 if possible.
-/// Rounding the cosine and the sine moves the arc tangent by a few ulps at most.
-fn angle_of(ellipse: &Ellipse) -> Option<f64> {
-    let [ux, uy] = ellipse.direction();
-    let guess = libm::atan2(uy, ux);
-    let near = (0..8)
-        .flat_map(|ulps: i64| [ulps, -ulps])
-        .map(|ulps| f64::from_bits(guess.to_bits().wrapping_add_signed(ulps)));
-    // In f32, pi rounds up, and the arc tangent then comes back on the other side.
-    let single =
-        [guess, std::f64::consts::PI.copysign(-guess)].map(|angle| f64::from(angle as f32));
-    single.into_iter().chain(near).find(|&angle| [libm::cos(angle), libm::sin(angle)] == [ux, uy])
 }
 
 impl Answers {
@@ -142,6 +119,10 @@ impl Solver for PairProgram {
     fn solve_batch(&self, pairs: &[Pair]) -> Vec<Outcome<Answer>> {
         let questions = pairs.iter().map(|pair| self.form.numbers(pair).map(line_of)).collect();
         self.program.ask(questions, self.answers.expected(), &|line| self.answers.parse(line))
+    }
+
+    fn takes_angles(&self) -> bool {
+        self.form == Form::Theta
     }
 
     fn given_up(&self) -> Option<String> {

@@ -14,6 +14,7 @@ pub(crate) mod quartic;
 mod radius_sum;
 mod reference;
 mod root_finders;
+mod rounding;
 
 use std::sync::Arc;
 
@@ -23,6 +24,7 @@ pub use quartic::with_root_finder;
 pub use reference::Reference;
 pub(crate) use root_finders::nudged_root_finder;
 pub use root_finders::root_finders;
+pub(crate) use rounding::{Rounding, angle_of};
 
 use crate::query::{Outcome, Pairs, Query, Verdict};
 use crate::roots::{Companion, Ferrari};
@@ -56,6 +58,12 @@ pub trait Solver<Q: Query = Pairs>: Send + Sync {
     /// One verdict for each input, in order. This is what speed is measured on.
     fn verdicts(&self, inputs: &[Q::Input]) -> Vec<Verdict> {
         inputs.iter().map(|input| self.verdict(input)).collect()
+    }
+
+    /// Whether it is told each ellipse's angle, and not its direction. `Verify` and `Hunt` then
+    /// round each direction to that of an angle, so that the truth is that of the numbers sent.
+    fn takes_angles(&self) -> bool {
+        false
     }
 
     /// Why a study should stop asking, once the solver is past use.

@@ -9,10 +9,7 @@ use super::{
 };
 use crate::family::{self, Domain, Family};
 use crate::query::{Quartics, Query};
-use crate::shape::Pair;
-use crate::solver::{AnySolver, Reference, nudged_root_finder, root_finders};
-
-type Adapter = Arc<dyn Fn(&Pair) -> Option<Pair> + Send + Sync>;
+use crate::solver::{AnySolver, Reference, Rounding, nudged_root_finder, root_finders};
 
 /// How much a solver says, where that is known.
 /// The less it says, the less `reference-1ulp` has to compute.
@@ -43,7 +40,6 @@ pub struct Verify {
     allowance: Option<Allowance>,
     tolerance: f64,
     in_f32: bool,
-    adapter: Option<Adapter>,
 }
 
 impl Verify {
@@ -63,7 +59,6 @@ impl Verify {
             allowance: None,
             tolerance: DEFAULT_TOLERANCE,
             in_f32: false,
-            adapter: None,
         }
     }
 
@@ -92,7 +87,8 @@ impl Verify {
         Self { allowance: Some(Allowance::Gap(gap)), ..self }
     }
 
-    /// Forgives no wrong verdict.
+    /// Forgives no wrong verdict. That is too harsh on a solver that
+    /// [takes angles](crate::solver::Solver::takes_angles), whose cosine may not round as ours does.
     pub fn strict(self) -> Self {
         Self { allowance: Some(Allowance::Strict), ..self }
     }
@@ -106,12 +102,6 @@ impl Verify {
     /// and by default forgives wrong verdicts with |gap| up to 1e-5.
     pub fn in_f32(self) -> Self {
         Self { in_f32: true, ..self }
-    }
-
-    /// Replaces each pair before the solvers and the reference see it. `None` skips it.
-    /// With [`in_f32`](Self::in_f32), the adapter does the rounding.
-    pub fn adapted(self, adapter: impl Fn(&Pair) -> Option<Pair> + Send + Sync + 'static) -> Self {
-        Self { adapter: Some(Arc::new(adapter)), ..self }
     }
 
     /// Also verifies a root finder on bare quartics, as `--form quartic` does.
@@ -185,14 +175,9 @@ impl Verify {
             others.push(Arc::new(yardstick));
         }
         let solvers = [self.solver.clone()].into_iter().chain(others);
-        let mut study = self.sized(Study::new(solvers, families)).swapping(self.solver.name());
-        if self.in_f32 {
-            study = study.in_f32_ulps().adapted(Pair::rounded_to_f32);
-        }
-        if let Some(adapter) = self.adapter.clone() {
-            study = study.adapted(move |pair| adapter(pair));
-        }
-        study
+        self.sized(Study::new(solvers, families))
+            .swapping(self.solver.name())
+            .rounded(Rounding::for_solver(&*self.solver, self.in_f32))
     }
 
     /// The solver whose errors in points and numbers excuse this one's, unless none is needed.

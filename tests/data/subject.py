@@ -1,5 +1,6 @@
-"""An exact solver for `--form direction`, with a fault to plant in it: subject.py FAULT."""
+"""An exact solver for `--form direction` or `theta`, with a fault to plant: subject.py FAULT."""
 
+import math
 import os
 import struct
 import subprocess
@@ -13,6 +14,10 @@ POISON = 13.0
 
 def single(value):
     return Fraction(struct.unpack("f", struct.pack("f", value))[0])
+
+
+def with_direction(x, y, a, b, theta):
+    return [x, y, a, b, math.cos(theta), math.sin(theta)]
 
 
 def collide(numbers):
@@ -52,6 +57,8 @@ if FAULT == "daemons":
 
 for count, line in enumerate(sys.stdin):
     numbers = [float(word) for word in line.split()]
+    if len(numbers) == 10:
+        numbers = with_direction(*numbers[:5]) + with_direction(*numbers[5:])
     if numbers[2] == POISON:
         if FAULT == "crash":
             raise ValueError("cannot take thirteen")

@@ -7,7 +7,8 @@ use std::time::Duration;
 use ellipse_lab::family::{self, Domain};
 use ellipse_lab::format::summary;
 use ellipse_lab::outside::{Answers, Form, PairProgram, Program};
-use ellipse_lab::study::Verify;
+use ellipse_lab::solver::AnySolver;
+use ellipse_lab::study::{Hunt, Verify};
 use ellipse_lab::{collide, solver};
 
 use crate::support::{Desk, Ended, LAB, number, project, rows};
@@ -203,11 +204,14 @@ fn one_assertion_does_it_from_rust() {
 }
 
 /// The library's verification of the program that the command is given below.
-fn the_same_from_rust(fault: &str) -> Verify {
+fn subject(form: Form, fault: &str) -> AnySolver {
     let arguments = [project("tests/data/subject.py"), fault.to_owned()];
     let program = Arc::new(Program::new("python3", arguments, Duration::from_secs(30)));
-    let solver = PairProgram::new("yours", program, Form::Direction, Answers::Collide);
-    Verify::new(Arc::new(solver))
+    Arc::new(PairProgram::new("yours", program, form, Answers::Collide))
+}
+
+fn the_same_from_rust(form: Form, fault: &str) -> Verify {
+    Verify::new(subject(form, fault))
         .families(["generic", "tangent", "lattice"].into_iter().filter_map(family::named))
         .pairs(60)
         .beside(solver::named("ferrari"))
@@ -216,22 +220,26 @@ fn the_same_from_rust(fault: &str) -> Verify {
 #[test]
 fn the_command_and_the_library_give_the_same_verdict_and_numbers() {
     type Setting = fn(Verify) -> Verify;
-    let cases: [(&str, &str, Setting, i32); 5] = [
-        ("lopsided", "", |verify| verify, 1),
-        ("touching-apart", "", |verify| verify, 0),
-        ("touching-apart", "--strict", Verify::strict, 1),
-        ("f32", "", |verify| verify, 1),
-        ("f32", "--f32", Verify::in_f32, 0),
+    let cases: [(Form, &str, &str, Setting, i32); 8] = [
+        (Form::Direction, "lopsided", "", |verify| verify, 1),
+        (Form::Direction, "touching-apart", "", |verify| verify, 0),
+        (Form::Direction, "touching-apart", "--strict", Verify::strict, 1),
+        (Form::Direction, "f32", "", |verify| verify, 1),
+        (Form::Direction, "f32", "--f32", Verify::in_f32, 0),
+        (Form::Theta, "none", "", |verify| verify, 0),
+        (Form::Theta, "mirrored", "", |verify| verify, 1),
+        (Form::Theta, "f32", "--f32", Verify::in_f32, 0),
     ];
-    for (fault, flags, setting, code) in cases {
+    for (form, fault, flags, setting, code) in cases {
+        let form_name = format!("{form:?}").to_lowercase();
         let desk = Desk::new();
         let ended = desk
             .lab(&format!(
                 "verify --family generic,tangent,lattice --pairs 60 --solver ferrari --form \
-                 direction {flags} -- python3 @tests/data/subject.py {fault}"
+                 {form_name} {flags} -- python3 @tests/data/subject.py {fault}"
             ))
             .expect(code, &[]);
-        let record = setting(the_same_from_rust(fault)).record("").unwrap();
+        let record = setting(the_same_from_rust(form, fault)).record("").unwrap();
         let complaints = record.complaints();
         assert_eq!(complaints.len(), ended.stderr.matches("FAIL: ").count());
         assert!(complaints.iter().all(|complaint| ended.stderr.contains(&complaint.to_string())));
@@ -241,6 +249,14 @@ fn the_command_and_the_library_give_the_same_verdict_and_numbers() {
         let from_rust = String::from_utf8(summary(record.results()).to_csv()).unwrap();
         assert_eq!(own_rows(&from_rust), own_rows(&desk.read("verify-report/summary.csv")));
     }
+}
+
+#[test]
+fn a_hunt_from_rust_can_tell_every_pair_to_a_program_that_takes_angles() {
+    let hunt = Hunt::new(subject(Form::Theta, "none")).families(family::named("lattice"));
+    let results = hunt.budget(200).run().unwrap();
+    assert!(results.evaluations > 100);
+    assert_eq!(results.verdicts, results.evaluations);
 }
 
 #[test]

@@ -10,9 +10,8 @@ use super::{name_of, not_negative, number_where, word_pair};
 use crate::cli::console::{Done, Stop, refuse};
 use crate::cli::signals;
 use crate::outside::{self, PairProgram, Program, RootProgram};
-use crate::shape::Pair;
-use crate::solver::AnySolver;
-use crate::study::{DEFAULT_TOLERANCE, Says, Study};
+use crate::solver::{AnySolver, Rounding};
+use crate::study::{DEFAULT_TOLERANCE, Says};
 
 /// The user's program's name in tables.
 pub const USER_SOLVER: &str = "yours";
@@ -118,16 +117,8 @@ impl Protocol {
     }
 
     /// What makes a pair into the one that is sent.
-    pub fn adapter(&self) -> impl Fn(&Pair) -> Option<Pair> + Send + Sync + use<> {
-        let form = self.pair_form();
-        let single = self.single;
-        move |pair| form.fit(pair, single)
-    }
-
-    /// `study`, on the numbers that are sent.
-    pub fn apply(&self, study: Study) -> Study {
-        let study = study.adapted(self.adapter()).tolerance(self.tolerance());
-        if self.single { study.in_f32_ulps() } else { study }
+    pub fn rounding(&self) -> Rounding {
+        Rounding { to_angles: self.pair_form() == outside::Form::Theta, to_f32: self.single }
     }
 
     pub fn says(&self) -> Says {

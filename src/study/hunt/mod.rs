@@ -8,10 +8,12 @@ mod tester;
 use self::search::search;
 use self::shrink::shrink;
 use self::tester::Tester;
+use super::run::Adapter;
 use super::{Allowance, DEFAULT_SEED, Fault, StudyError};
 use crate::family::{self, Domain, Family};
+use crate::query::Pairs;
 use crate::shape::Pair;
-use crate::solver::AnySolver;
+use crate::solver::{AnySolver, Rounding};
 
 /// The evaluations that a hunt may use, unless it is told otherwise.
 pub const DEFAULT_BUDGET: u64 = 200_000;
@@ -59,8 +61,6 @@ pub type Quarry = Counterexample;
 /// The earlier name of [`HuntResults`].
 pub type Catch = HuntResults;
 
-type Adapter = Box<dyn Fn(&Pair) -> Option<Pair> + Send + Sync>;
-
 /// A seeded search: it samples the families, breeds from the worst pairs,
 /// and shrinks the worst of all.
 ///
@@ -76,19 +76,20 @@ pub struct Hunt {
     domain: Domain,
     seed: u64,
     budget: u64,
-    adapter: Adapter,
+    adapter: Adapter<Pairs>,
 }
 
 impl Hunt {
     /// A hunt over the default set of families, on the default budget.
     pub fn new(solver: AnySolver) -> Self {
+        let rounding = Rounding::for_solver(&*solver, false);
         Self {
             solver,
             families: family::all(),
             domain: Domain::default(),
             seed: DEFAULT_SEED,
             budget: DEFAULT_BUDGET,
-            adapter: Box::new(|pair| Some(*pair)),
+            adapter: Box::new(move |pair| rounding.apply(pair)),
         }
     }
 

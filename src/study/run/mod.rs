@@ -11,7 +11,7 @@ use self::block::Block;
 use super::{Case, GivenCases, Judged, Results, RunRecord, Setup, Shard, StudyError, Workload};
 use crate::family::Family;
 use crate::query::{Pairs, Query};
-use crate::solver::AnySolver;
+use crate::solver::{AnySolver, Rounding};
 
 /// The seed of the committed reports.
 pub const DEFAULT_SEED: u64 = 1;
@@ -26,7 +26,8 @@ pub const MAX_FAMILIES: usize = 200;
 /// few enough to share out evenly.
 const BLOCK: u64 = 2000;
 
-type Adapter<Q> = Box<dyn Fn(&<Q as Query>::Input) -> Option<<Q as Query>::Input> + Send + Sync>;
+pub(super) type Adapter<Q> =
+    Box<dyn Fn(&<Q as Query>::Input) -> Option<<Q as Query>::Input> + Send + Sync>;
 pub(super) type Observer<'a, Q> = &'a (dyn Fn(&Judged<Q>) + Sync);
 
 /// Solvers against the truth on families of cases. The results do not depend on the thread count.
@@ -50,6 +51,14 @@ pub struct Study<Q: Query = Pairs> {
 }
 
 impl Study {
+    /// Rounds each pair first, and counts ulps as those of the numbers that are sent.
+    pub(crate) fn rounded(mut self, rounding: Rounding) -> Self {
+        if rounding.to_f32 {
+            self.setup.ulp_scale = f64::from(f32::EPSILON) / f64::EPSILON;
+        }
+        self.adapted(move |pair| rounding.apply(pair))
+    }
+
     /// Runs the study, and keeps what a shard or a report needs.
     /// `command` is how a reader can run it again.
     pub fn record(&self, command: &str) -> Result<RunRecord, StudyError> {
@@ -125,12 +134,6 @@ impl<Q: Query> Study<Q> {
         adapter: impl Fn(&Q::Input) -> Option<Q::Input> + Send + Sync + 'static,
     ) -> Self {
         Self { adapter: Some(Box::new(adapter)), ..self }
-    }
-
-    /// Counts ulps as those of f32, for inputs that have been rounded to it.
-    pub(crate) fn in_f32_ulps(mut self) -> Self {
-        self.setup.ulp_scale = f64::from(f32::EPSILON) / f64::EPSILON;
-        self
     }
 
     /// What is studied.

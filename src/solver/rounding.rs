@@ -1,0 +1,53 @@
+//! The nearest pair that a solver can be told exactly.
+//!
+//! The reference is given that same pair, so that rounding the input is never counted as a fault.
+
+use super::Solver;
+use crate::shape::{Ellipse, Pair};
+
+/// What a pair goes through on its way to a solver.
+#[derive(Debug, Clone, Copy)]
+pub struct Rounding {
+    /// Each direction becomes the cosine and sine of an angle.
+    pub to_angles: bool,
+    /// Each number that is sent becomes an f32.
+    pub to_f32: bool,
+}
+
+impl Rounding {
+    pub fn for_solver(solver: &dyn Solver, to_f32: bool) -> Self {
+        Self { to_angles: solver.takes_angles(), to_f32 }
+    }
+
+    /// `None` if rounding leaves no valid pair.
+    pub fn apply(self, pair: &Pair) -> Option<Pair> {
+        if self.to_angles {
+            Some(Pair::new(self.with_angle(&pair.first)?, self.with_angle(&pair.second)?))
+        } else if self.to_f32 {
+            pair.rounded_to_f32()
+        } else {
+            Some(*pair)
+        }
+    }
+
+    fn with_angle(self, ellipse: &Ellipse) -> Option<Ellipse> {
+        let round = |number: f64| if self.to_f32 { f64::from(number as f32) } else { number };
+        let [x, y, a, b, ux, uy] = ellipse.numbers();
+        let angle = angle_of(ellipse).unwrap_or_else(|| libm::atan2(uy, ux));
+        Ellipse::new(round(x), round(y), round(a), round(b)).ok()?.with_angle(round(angle)).ok()
+    }
+}
+
+/// An angle that stands for exactly this direction, an f32 if possible.
+/// Rounding the cosine and the sine moves the arc tangent by a few ulps at most.
+pub fn angle_of(ellipse: &Ellipse) -> Option<f64> {
+    let [ux, uy] = ellipse.direction();
+    let guess = libm::atan2(uy, ux);
+    let near = (0..8)
+        .flat_map(|ulps: i64| [ulps, -ulps])
+        .map(|ulps| f64::from_bits(guess.to_bits().wrapping_add_signed(ulps)));
+    // In f32, pi rounds up, and the arc tangent then comes back on the other side.
+    let single =
+        [guess, std::f64::consts::PI.copysign(-guess)].map(|angle| f64::from(angle as f32));
+    single.into_iter().chain(near).find(|&angle| [libm::cos(angle), libm::sin(angle)] == [ux, uy])
+}
