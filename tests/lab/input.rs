@@ -137,6 +137,20 @@ fn a_report_records_its_encoding_and_a_wrong_one_is_refused() {
 }
 
 #[test]
+fn with_a_byte_order_mark_a_named_encoding_changes_nothing() {
+    let desk = Desk::new();
+    let mixed = b"\xef\xbb\xbfid,x,y,a,b\ncaf\xe9,0,0,1,1\n\xef\xbf\xbd,1,0,1,1\n";
+    desk.write("f.csv", mixed);
+    let plain = desk.lab("overlaps f.csv").ok();
+    assert!(plain.contains("café,\u{fffd},"));
+    assert_eq!(desk.lab("overlaps f.csv --encoding cp1251").ok(), plain);
+    for mark_alone in [&b"\xff\xfe"[..], b"\xfe\xff", b"\xef\xbb\xbf"] {
+        desk.write("f.csv", mark_alone);
+        desk.lab("overlaps f.csv").refused(&["empty"]);
+    }
+}
+
+#[test]
 fn bad_files_are_refused_with_their_place() {
     let cases: [(String, &[&str]); 20] = [
         (CLEAN.replace("2.25", "NaN"), &["line 2", "column a1", "finite"]),

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-/// A file's encoding. It parses from any label of the WHATWG Encoding Standard,
+/// A file's encoding. It parses from its label in the WHATWG Encoding Standard,
 /// such as `windows-1251` or `shift_jis`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Encoding(pub(super) &'static encoding_rs::Encoding);

@@ -38,21 +38,21 @@ impl Lines {
         source.by_ref().take(4).read_to_end(&mut start).map_err(unreadable)?;
         let refuse =
             |what| Err(InputError::new(None, format!("is {what}; save it as CSV in UTF-8")));
-        let unmarked_utf16 = match start[..] {
+        let utf16 = match start[..] {
             [b'P', b'K', 3, 4] | [0xd0, 0xcf, 0x11, 0xe0] => {
                 return refuse("a workbook or an archive");
             }
             [0x1f, 0x8b, ..] => return refuse("compressed"),
             [0xff, 0xfe, 0, 0] | [0, 0, 0xfe, 0xff] => return refuse("in UTF-32"),
-            [1..=255, 0, 1..=255, 0] => Some(UTF_16LE),
-            [0, 1..=255, 0, 1..=255] => Some(UTF_16BE),
+            [0xff, 0xfe, ..] | [1..=255, 0, 1..=255, 0] => Some(UTF_16LE),
+            [0xfe, 0xff, ..] | [0, 1..=255, 0, 1..=255] => Some(UTF_16BE),
             _ => None,
         };
-        // A byte order mark outranks the name. With neither, the bytes pass unchanged.
+        // A byte order mark outranks the name. With no encoding, the bytes pass unchanged.
+        let named = named.filter(|_| encoding_rs::Encoding::for_bom(&start).is_none());
         let decoded = DecodeReaderBytesBuilder::new()
-            .encoding(named.map(|named| named.0).or(unmarked_utf16))
-            .bom_override(true)
-            .utf8_passthru(named.is_none())
+            .encoding(named.map(|named| named.0).or(utf16))
+            .utf8_passthru(true)
             .build(Cursor::new(start).chain(source));
         let source = BufReader::new(decoded.normalize_newlines(LF));
         Ok(Self { source: Some(Box::new(source)), named, number: 0 })
@@ -81,7 +81,10 @@ impl Lines {
         if let Some(named) = self.named
             && text.contains(char::REPLACEMENT_CHARACTER)
         {
-            let message = format!("the line is not valid {named}; name another --encoding");
+            let message = format!(
+                "the line is not valid {named}, or holds U+FFFD, the mark of a lost character; \
+                 name another --encoding, or leave it out"
+            );
             return Err(InputError::new(self.number, message));
         }
         text.drain(..text.len() - text.trim_start_matches(STRAY_MARKS).len());
