@@ -89,7 +89,9 @@ fn difference(first: &RunRecord, other: &RunRecord) -> Option<String> {
         Some("its input file had other contents".to_owned())
     } else if mine.release != theirs.release {
         Some(format!("it is from another build ({}, against {})", theirs.release, mine.release))
-    } else if mine != theirs || first.pairs.setup() != other.pairs.setup() {
+    } else if mine.settings != theirs.settings {
+        Some(format!("its settings are `{}`, not `{}`", theirs.settings, mine.settings))
+    } else if !first.is_of_same_run(other) {
         Some("it has other solvers, families or settings, as from another build".to_owned())
     } else {
         None

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::stored::{StoredError, read_stored, seal, unseal};
 use super::{Folder, FolderError};
-use crate::study::{Job, RunRecord, Shard};
+use crate::study::{Allowance, Job, RunRecord, Shard};
 
 /// The file's name in a shard's folder.
 pub const FILE: &str = "shard.txt";
@@ -33,6 +33,9 @@ pub enum ShardError {
         .0.display(), .1
     )]
     HoldsOtherWork(PathBuf, String),
+    /// The allowed gap is infinite or NaN, which JSON cannot hold.
+    #[error("a shard cannot store an allowed gap of {0}; give a finite one")]
+    BadAllowance(f64),
     /// The folder cannot be written to.
     #[error(transparent)]
     Folder(#[from] FolderError),
@@ -45,10 +48,21 @@ fn remedy(error: &StoredError) -> &'static str {
 
 /// Stores one shard of a run in a folder of its own, for
 /// [`merge_shards`](super::merge_shards) or `ellipse-lab merge`.
+/// It never replaces a report, or another shard.
 pub fn write_shard(folder: impl AsRef<Path>, record: &RunRecord) -> Result<(), ShardError> {
     let folder = folder.as_ref();
     if folder.join("summary.csv").exists() {
         return Err(ShardError::HoldsReport(folder.to_owned()));
+    }
+    if let Some(held) = finished_shard(folder, &record.job, record.shard)?
+        && !held.is_of_same_run(record)
+    {
+        return Err(holds_other_work(folder, &held));
+    }
+    if let Some(Allowance::Gap(gap)) = record.job.allowance
+        && !gap.is_finite()
+    {
+        return Err(ShardError::BadAllowance(gap));
     }
     let json = serde_json::to_string(record)
         .map_err(|error| FolderError::Io { path: folder.join(FILE), source: error.into() })?;
@@ -76,11 +90,30 @@ pub fn finished_shard(
 ) -> Result<Option<RunRecord>, ShardError> {
     match read_shard(folder) {
         Ok(record) if record.job == *job && record.shard == shard => Ok(Some(record)),
-        Ok(other) => {
-            let what = format!("shard {} of `{}`", other.shard, other.job.command);
-            Err(ShardError::HoldsOtherWork(folder.join(FILE), what))
-        }
+        Ok(other) => Err(holds_other_work(folder, &other)),
         Err(newer @ ShardError::Unreadable(_, StoredError::Newer { .. })) => Err(newer),
         Err(_) => Ok(None),
+    }
+}
+
+fn holds_other_work(folder: &Path, held: &RunRecord) -> ShardError {
+    let what = format!("shard {} of `{}`", held.shard, held.job.command);
+    ShardError::HoldsOtherWork(folder.join(FILE), what)
+}
+
+#[cfg(test)]
+mod tests {
+    use strum::VariantArray;
+
+    use crate::study::Count;
+
+    #[test]
+    fn a_new_count_comes_with_a_new_version() {
+        assert_eq!(
+            (super::VERSION, Count::VARIANTS.len()),
+            (2, 23),
+            "an earlier release takes a count that it does not know for damage, and overwrites \
+             the shard; so raise VERSION, unless this one is not released yet"
+        );
     }
 }

@@ -31,7 +31,7 @@ pub use svg::Svg;
 use std::io;
 use std::path::PathBuf;
 
-use crate::study::UnknownName;
+use crate::study::{Shard, UnknownName};
 
 /// Why a report could not be made.
 #[derive(Debug, thiserror::Error)]
@@ -48,6 +48,9 @@ pub enum ReportError {
         /// The system's reason.
         source: io::Error,
     },
+    /// The record is of one shard, which would pass for the whole run.
+    #[error("this is only shard {0} of its run; merge the shards first")]
+    OneShard(Shard),
     /// A solver or a family that the report is about is not in the study.
     #[error(transparent)]
     UnknownName(#[from] UnknownName),

@@ -3,12 +3,15 @@
 use super::words::{code, list};
 use super::{COMPARISON_TITLE, Page, ReportError, comparison, verification};
 use crate::format::Table;
-use crate::study::{Results, RunRecord};
+use crate::study::{Results, RunRecord, Shard};
 
 const VERIFICATION_TITLE: &str = "Is your solver right?";
 
-/// The report of a run or a verification, as the program writes it.
+/// The report of a whole run or verification, as the program writes it.
 pub fn run_report(record: &RunRecord) -> Result<Page, ReportError> {
+    if record.shard != Shard::WHOLE {
+        return Err(ReportError::OneShard(record.shard));
+    }
     let results = record.results();
     let complaints = record.complaints();
     let mut title = COMPARISON_TITLE;

@@ -19,6 +19,10 @@ pub(crate) struct Job {
     pub unfit: Vec<String>,
     /// The allowance of the first solver, in a verification.
     pub allowance: Option<Allowance>,
+    /// In a run from Rust, the settings that its results do not show. The program's are all in
+    /// `command`.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub settings: String,
 }
 
 impl Job {
@@ -29,6 +33,7 @@ impl Job {
             input: None,
             unfit: Vec::new(),
             allowance: None,
+            settings: String::new(),
         }
     }
 }
@@ -47,6 +52,11 @@ pub(crate) struct Workload<'a> {
 impl<'a> Workload<'a> {
     pub fn generated(command: &str) -> Self {
         Self { job: Job::new(command), pairs: None, quartics: None, observer: &|_| {} }
+    }
+
+    pub fn with_settings(mut self, settings: String) -> Self {
+        self.job.settings = settings;
+        self
     }
 
     pub fn observed_by(self, observer: Observer<'a, Pairs>) -> Self {
@@ -98,6 +108,14 @@ impl RunRecord {
     /// The name of the solver under verification; `None` if this is a plain run.
     pub(crate) fn verified_solver(&self) -> Option<&str> {
         self.job.allowance.and(self.pairs.solvers().next())
+    }
+
+    /// Whether the two have the same job, solvers, families, seed and size.
+    pub(crate) fn is_of_same_run(&self, other: &Self) -> bool {
+        self.job == other.job
+            && self.pairs.setup() == other.pairs.setup()
+            && self.quartics.as_ref().map(Results::setup)
+                == other.quartics.as_ref().map(Results::setup)
     }
 
     /// Adds the results of another shard of the same job.

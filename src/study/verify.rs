@@ -114,7 +114,8 @@ impl Verify {
         Self { peers: peers.into_iter().collect(), ..self }
     }
 
-    /// Runs only one part of the cases.
+    /// Runs only one part of the cases. A part passes even if the solver answers none of them,
+    /// so take the verdict from the merged parts.
     pub fn shard(self, shard: Shard) -> Self {
         Self { shard, ..self }
     }
@@ -129,9 +130,16 @@ impl Verify {
     }
 
     /// Like [`run`](Self::run), but keeps what a shard or a report needs.
-    /// `command` is how a reader can run it again.
+    ///
+    /// `command` is how a reader can run it again. Shards merge only if theirs are equal, so let it
+    /// name the version of your solver too.
     pub fn record(&self, command: &str) -> Result<RunRecord, StudyError> {
-        self.record_workload(Workload::generated(command))
+        let Domain { size, max_aspect, max_offset } = self.domain;
+        let settings = format!(
+            "tolerance {:e}, size {size:?}, max aspect {max_aspect:?}, max offset {max_offset:?}",
+            self.tolerance
+        );
+        self.record_workload(Workload::generated(command).with_settings(settings))
     }
 
     /// Passes, or panics with each complaint and its worst pair.

@@ -3,6 +3,12 @@
 use std::fs;
 use std::process::Command;
 
+use ellipse_lab::family::{self, Domain};
+use ellipse_lab::format::{MergeError, ShardError, merge_shards, write_shard};
+use ellipse_lab::report::{ReportError, run_report};
+use ellipse_lab::solver;
+use ellipse_lab::study::{RunRecord, Shard, Study, Verify};
+
 use crate::support::{Desk, LAB};
 
 const RUN: &str = "run --pairs 101 --family tangent,nested --solver radius-sum,ferrari,companion";
@@ -89,4 +95,75 @@ fn a_sweep_under_gnu_parallel_resumes_after_a_kill() {
     desk.lab("merge shards/1 shards/2 shards/3 --out merged").ok();
     desk.lab(&format!("{verify} --out whole -- sh solver.sh")).ok();
     assert!(desk.report("merged") == desk.report("whole"));
+}
+
+type Setting = fn(Verify) -> Verify;
+
+fn half_from_rust(number: u32, setting: Setting) -> RunRecord {
+    let verify = Verify::new(solver::named("ferrari").unwrap())
+        .families(family::named("generic"))
+        .pairs(4)
+        .shard(Shard::new(number, 2).unwrap());
+    setting(verify).record("my-sweep").unwrap()
+}
+
+fn merged_from_rust(halves: [RunRecord; 2]) -> Result<RunRecord, MergeError> {
+    let desk = Desk::new();
+    let folders = [desk.path("1"), desk.path("2")];
+    for (folder, half) in folders.iter().zip(&halves) {
+        write_shard(folder, half).unwrap();
+    }
+    merge_shards(&folders)
+}
+
+#[test]
+fn shards_from_rust_merge_only_if_their_settings_are_the_same() {
+    let settings: [Setting; 9] = [
+        |verify| verify.tolerance(0.5),
+        |verify| verify.domain(Domain::default().with_max_aspect(4.0)),
+        |verify| verify.domain(Domain::default().with_size(0.01, 100.0)),
+        |verify| verify.domain(Domain::default().with_max_offset(100.0)),
+        |verify| verify.root_finder(solver::root_finders().remove(0)),
+        |verify| verify.beside(solver::named("gjk")),
+        |verify| verify.seed(2),
+        Verify::in_f32,
+        Verify::strict,
+    ];
+    for setting in settings {
+        merged_from_rust([half_from_rust(1, setting), half_from_rust(2, setting)]).unwrap();
+        let mixed = [half_from_rust(1, |verify| verify), half_from_rust(2, setting)];
+        assert!(matches!(merged_from_rust(mixed), Err(MergeError::Mismatch(..))));
+    }
+
+    let half_of_a_study = |number, tolerance| {
+        let study = Study::new(solver::named("ferrari"), family::named("generic")).pairs(4);
+        study.tolerance(tolerance).shard(Shard::new(number, 2).unwrap()).record("").unwrap()
+    };
+    let refusal = merged_from_rust([half_of_a_study(1, 0.1), half_of_a_study(2, 0.2)]).unwrap_err();
+    assert!(refusal.to_string().contains("tolerance 2e-1"));
+}
+
+#[test]
+fn a_shard_from_rust_replaces_only_itself_and_can_always_be_read() {
+    let desk = Desk::new();
+    let folder = desk.path("1");
+    let first = half_from_rust(1, |verify| verify);
+    write_shard(&folder, &first).unwrap();
+    write_shard(&folder, &first).unwrap();
+    for other in [
+        half_from_rust(2, |verify| verify),
+        half_from_rust(1, Verify::strict),
+        half_from_rust(1, |verify| verify.seed(2)),
+    ] {
+        assert!(matches!(write_shard(&folder, &other), Err(ShardError::HoldsOtherWork(..))));
+    }
+
+    let boundless = half_from_rust(1, |verify| verify.allow_gap(f64::INFINITY));
+    assert!(matches!(write_shard(desk.path("2"), &boundless), Err(ShardError::BadAllowance(_))));
+}
+
+#[test]
+fn one_shard_gets_no_report() {
+    let half = half_from_rust(1, |verify| verify);
+    assert!(matches!(run_report(&half), Err(ReportError::OneShard(_))));
 }

@@ -60,9 +60,13 @@ impl Study {
     }
 
     /// Runs the study, and keeps what a shard or a report needs.
-    /// `command` is how a reader can run it again.
+    ///
+    /// `command` is how a reader can run it again. Shards merge only if theirs are equal, so let it
+    /// name all that a study cannot see, such as an adapter or the families' domain.
     pub fn record(&self, command: &str) -> Result<RunRecord, StudyError> {
-        self.record_workload(Workload::generated(command))
+        let swapped = self.swap.as_deref().unwrap_or("none");
+        let settings = format!("tolerance {:e}, swapping {swapped}", self.tolerance);
+        self.record_workload(Workload::generated(command).with_settings(settings))
     }
 
     pub(crate) fn record_workload(&self, workload: Workload) -> Result<RunRecord, StudyError> {
