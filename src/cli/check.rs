@@ -9,7 +9,7 @@ use super::flags::{
     Confinement, Protocol, Threads, USER_SOLVER, blame, not_negative, pair_count, solvers_named,
 };
 use crate::format::{MAX_BASELINE_PAIRS, StoredError, read_baseline, read_stored, write_baseline};
-use crate::study::{Allowance, Baseline, DEFAULT_SEED, Study};
+use crate::study::{Allowance, Baseline, DEFAULT_SEED, Mismatch, Study};
 
 const DEFAULT_PAIRS: u64 = 1000;
 /// Regressions listed for each solver and family; the rest are counted.
@@ -142,28 +142,23 @@ impl Check {
         Ok(())
     }
 
-    /// Two recordings compare only on the same pairs, put the same way.
-    /// Any part of the baseline may be checked.
+    /// Names the flag that keeps `study` from being compared with `stored`, if one does.
     fn check_same(&self, stored: &Baseline, study: &Study) -> Done {
-        let was = stored.setup();
-        let is = study.setup();
-        let differences = [
-            ("--seed", was.seed != is.seed),
-            ("--pairs", was.pairs != is.pairs),
-            ("--size, --max-aspect or --max-offset", stored.domain() != self.confinement.domain()),
-            ("--form, --answers, --tolerance or --f32", stored.options != self.protocol.options()),
-            ("--solver", is.solvers.iter().any(|solver| !was.solvers.contains(solver))),
-            (
-                "--family, or a family's version,",
-                is.families.iter().any(|family| !was.families.contains(family)),
-            ),
-        ];
-        differences.iter().find(|(_, differs)| *differs).map_or(Ok(()), |(flag, _)| {
-            refuse(format!(
-                "{flag} differs from {}; leave it out, or record the baseline again with --update",
-                self.baseline.display()
-            ))
-        })
+        let flag = match stored.mismatch(study, self.confinement.domain()) {
+            Some(Mismatch::Seed) => "--seed",
+            Some(Mismatch::Pairs) => "--pairs",
+            Some(Mismatch::Domain) => "--size, --max-aspect or --max-offset",
+            Some(Mismatch::Solver) => "--solver",
+            Some(Mismatch::Family) => "--family, or a family's version,",
+            None if stored.options != self.protocol.options() => {
+                "--form, --answers, --tolerance or --f32"
+            }
+            None => return Ok(()),
+        };
+        refuse(format!(
+            "{flag} differs from {}; leave it out, or record the baseline again with --update",
+            self.baseline.display()
+        ))
     }
 
     fn compare(&self, stored: &Baseline, now: &Baseline) -> Done {

@@ -97,6 +97,22 @@ pub struct Changes {
     pub improvements: Vec<Change>,
 }
 
+/// What keeps a study from being compared with a baseline.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Mismatch {
+    /// It has another seed.
+    Seed,
+    /// It has another number of pairs.
+    Pairs,
+    /// It has other limits on the pairs.
+    Domain,
+    /// It has a solver that the baseline lacks.
+    Solver,
+    /// It has a family, or a version of one, that the baseline lacks.
+    Family,
+}
+
 impl Baseline {
     /// Runs `study`, whose families have been confined to `domain`, and records it.
     pub fn record(study: &Study, domain: Domain) -> Result<Self, StudyError> {
@@ -156,7 +172,27 @@ impl Baseline {
         self.records.values().any(|record| (unanswered(record) as u64) < self.setup.pairs)
     }
 
-    /// What differs in `now`, a fresh recording of the same setup.
+    /// Why `study`, confined to `domain`, cannot be compared with this, if it cannot.
+    /// It may leave out any of the solvers and families.
+    pub fn mismatch(&self, study: &Study, domain: Domain) -> Option<Mismatch> {
+        let was = &self.setup;
+        let is = study.setup();
+        if was.seed != is.seed {
+            Some(Mismatch::Seed)
+        } else if was.pairs != is.pairs {
+            Some(Mismatch::Pairs)
+        } else if self.domain != domain {
+            Some(Mismatch::Domain)
+        } else if is.solvers.iter().any(|solver| !was.solvers.contains(solver)) {
+            Some(Mismatch::Solver)
+        } else if is.families.iter().any(|family| !was.families.contains(family)) {
+            Some(Mismatch::Family)
+        } else {
+            None
+        }
+    }
+
+    /// What differs in `now`, a fresh recording of a study with no [`mismatch`](Self::mismatch).
     pub fn changes(&self, now: &Self, allowance: Allowance) -> Changes {
         let mut changes = Changes::default();
         let empty = Record::default();

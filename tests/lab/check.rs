@@ -3,7 +3,7 @@
 use ellipse_lab::family::{self, Domain};
 use ellipse_lab::format::{read_baseline, write_baseline};
 use ellipse_lab::query::{Answer, Outcome, Pairs};
-use ellipse_lab::study::{Allowance, Baseline, Study};
+use ellipse_lab::study::{Allowance, Baseline, Mismatch, Study};
 use ellipse_lab::{Point, Points, solver};
 
 use crate::support::{Desk, data};
@@ -37,6 +37,28 @@ fn a_worsened_program_fails_and_a_better_one_is_told_how_to_record() {
     assert_eq!(desk.read("base"), recorded);
     check("--update", "mirrored").ok();
     check("", "none").expect(0, &["improvements", "--update"]);
+}
+
+#[test]
+fn a_study_compares_with_a_baseline_only_on_the_same_pairs() {
+    let study = |solvers: &[&str], families: &[&str]| {
+        let solvers = solvers.iter().copied().filter_map(solver::named);
+        Study::new(solvers, families.iter().copied().filter_map(family::named)).pairs(2)
+    };
+    let plane = Domain::default();
+    let stored = Baseline::record(&study(&["gjk", "ferrari"], &["far", "speck"]), plane).unwrap();
+    let part = || study(&["ferrari"], &["speck"]);
+    let cases = [
+        (part(), plane, None),
+        (part().seed(2), plane, Some(Mismatch::Seed)),
+        (part().pairs(3), plane, Some(Mismatch::Pairs)),
+        (part(), plane.with_max_aspect(9.0), Some(Mismatch::Domain)),
+        (study(&["companion"], &["speck"]), plane, Some(Mismatch::Solver)),
+        (study(&["ferrari"], &["generic"]), plane, Some(Mismatch::Family)),
+    ];
+    for (study, domain, expected) in cases {
+        assert_eq!(stored.mismatch(&study, domain), expected);
+    }
 }
 
 #[test]
