@@ -34,10 +34,12 @@ examples: build-tools
 	    cargo run --quiet --locked --example $$name; done
 
 # Records the accuracy that `make test` holds the solvers to.
+# The baseline is recorded afresh, since --update would keep its list of solvers.
 baselines: build-tools
 	$(LAB) run --seed 7 --pairs 200 --out target/small-report
 	cp target/small-report/summary.csv tests/data/summary.csv
-	$(LAB) check --baseline tests/data/baseline.txt --update --pairs 200
+	$(LAB) check --baseline target/small-report/baseline.txt --update --pairs 200
+	mv target/small-report/baseline.txt tests/data/baseline.txt
 
 # GMP is built from source, which takes a C compiler and m4.
 build-tools:

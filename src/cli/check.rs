@@ -33,7 +33,8 @@ pub struct Check {
     /// Forgive newly wrong answers with |gap| up to this
     #[arg(long, value_name = "G", value_parser = not_negative, allow_negative_numbers = true)]
     allow_gap: Option<f64>,
-    /// Built-in solvers, instead of a command [default: all but the reference itself]
+    /// Built-in solvers, instead of a command [default: those of the baseline, or
+    /// else all but the reference itself]
     #[arg(long, value_name = "S,..", value_delimiter = ',', conflicts_with = "command")]
     solver: Vec<String>,
     /// The seed of the generators [default: 1]

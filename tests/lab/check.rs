@@ -14,6 +14,14 @@ fn the_built_in_solvers_are_no_worse_than_recorded() {
 }
 
 #[test]
+fn every_contestant_is_in_the_projects_baseline() {
+    let baseline = read_baseline(&data("baseline.txt")).unwrap();
+    let names: Vec<_> =
+        solver::contestants().iter().map(|solver| solver.name().to_owned()).collect();
+    assert_eq!(baseline.setup().solvers, names, "run `make baselines`");
+}
+
+#[test]
 fn a_worsened_program_fails_and_a_better_one_is_told_how_to_record() {
     let desk = Desk::new();
     let check = |flags: &str, fault: &str| {
