@@ -8,7 +8,8 @@ pub struct Colour(pub u32);
 
 /// Paul Tol's "muted" scheme and two of Okabe and Ito's colours,
 /// all made to be told apart with colour blindness.
-const SOLVERS: [(&str, u32); 12] = [
+/// Tol's longer scheme has three to spare: 0x661100, 0x6699cc and 0xaa4466.
+const SOLVERS: &[(&str, u32)] = &[
     ("radius-sum", 0xcc6677),
     ("bounding-circles", 0xddcc77),
     ("bounding-boxes", 0x999933),

@@ -78,52 +78,55 @@ fn the_default_set_stays_and_all_means_every_family() {
     assert_eq!(generated("--family extreme,far"), "extreme far");
 }
 
-/// If this fails, a family has changed: raise its version, and then record its digest.
+/// Each family's name, version and digest, in any order.
+const PINNED: &[&str] = &[
+    "generic 1 64a57372",
+    "pixels 1 47d43270",
+    "prolate 1 51ada926",
+    "tangent 1 3f2fde6b",
+    "nested 1 4260bee8",
+    "coincident 1 ad4e4257",
+    "aligned 1 057a33bd",
+    "similar 1 e7c5a35e",
+    "lattice 1 5c60cd4d",
+    "thin-tangent 1 c5f2a16a",
+    "speck 1 26ad85cd",
+    "far 1 23f7e66b",
+    "scaled 1 991c1c09",
+    "needles 1 f4896bed",
+    "extreme 1 f4ae7035",
+    "random 1 c47cba2b",
+    "clustered 1 adcd859c",
+    "spread 1 507ad7fc",
+    "biquadratic 1 169a4a98",
+];
+
+/// A family's line in `PINNED`. Its digest is a hash of the numbers of its first cases.
+fn pin(name: &str, version: u32, numbers: impl Iterator<Item = f64>) -> String {
+    let digest = numbers.fold(0u32, |hash, number| {
+        (hash.rotate_left(7) ^ (number.to_bits() % 4_294_967_291) as u32).wrapping_mul(31)
+    });
+    format!("{name} {version} {digest:08x}")
+}
+
 #[test]
 fn each_is_pinned_to_its_version() {
-    let digest = |numbers: Vec<f64>| {
-        numbers.iter().fold(0u32, |hash, number| {
-            (hash.rotate_left(7) ^ (number.to_bits() % 4_294_967_291) as u32).wrapping_mul(31)
-        })
-    };
-    let pairs = family::every().into_iter().map(|f| {
-        (
-            f.name().to_owned(),
-            f.version(),
-            f.cases(1, 500).flat_map(|pair| pair.numbers().concat()).collect(),
-        )
-    });
-    let quartics = family::quartics()
-        .into_iter()
-        .map(|f| (f.name().to_owned(), f.version(), f.cases(1, 500).flatten().collect()));
-    let digests: Vec<String> = pairs
-        .chain(quartics)
-        .map(|(name, version, numbers)| format!("{name} {version} {:08x}", digest(numbers)))
-        .collect();
-    assert_eq!(
-        digests,
-        [
-            "generic 1 64a57372",
-            "pixels 1 47d43270",
-            "prolate 1 51ada926",
-            "tangent 1 3f2fde6b",
-            "nested 1 4260bee8",
-            "coincident 1 ad4e4257",
-            "aligned 1 057a33bd",
-            "similar 1 e7c5a35e",
-            "lattice 1 5c60cd4d",
-            "thin-tangent 1 c5f2a16a",
-            "speck 1 26ad85cd",
-            "far 1 23f7e66b",
-            "scaled 1 991c1c09",
-            "needles 1 f4896bed",
-            "extreme 1 f4ae7035",
-            "random 1 c47cba2b",
-            "clustered 1 adcd859c",
-            "spread 1 507ad7fc",
-            "biquadratic 1 169a4a98"
-        ]
-    );
+    let mut pins = Vec::new();
+    for family in family::every() {
+        let numbers = family.cases(1, 500).flat_map(|pair| pair.numbers().concat());
+        pins.push(pin(family.name(), family.version(), numbers));
+    }
+    for family in family::quartics() {
+        pins.push(pin(family.name(), family.version(), family.cases(1, 500).flatten()));
+    }
+    for pin in &pins {
+        assert!(
+            PINNED.contains(&pin.as_str()),
+            "PINNED lacks {pin:?}. Add it if the family is new. If its cases have changed, raise \
+             its version first, since stored baselines rest on them"
+        );
+    }
+    assert_eq!(pins.len(), PINNED.len(), "PINNED has a line that no family gives");
 }
 
 #[test]
