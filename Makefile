@@ -32,6 +32,7 @@ check-reports: build-tools $(VENV)/ready
 examples: build-tools
 	set -e; for name in $(basename $(notdir $(wildcard examples/*.rs))); do \
 	    cargo run --quiet --locked --example $$name; done
+	cargo run --quiet --locked --example template -- --quick --out target/template
 
 # Records the accuracy that `make test` holds the solvers to.
 # The baseline is recorded afresh, since --update would keep its list of solvers.
