@@ -73,7 +73,7 @@ impl Check {
         let (families, _) = self.confinement.families()?;
         let study =
             Study::new(solvers, families).seed(self.seed.unwrap_or(DEFAULT_SEED)).pairs(pairs);
-        let study = study.rounded(self.protocol.rounding()).tolerance(self.protocol.tolerance());
+        let study = study.rounded(self.protocol.single).tolerance(self.protocol.tolerance());
         let to_compare = stored.filter(|_| !self.update);
         if let Some(stored) = &to_compare {
             self.check_same(stored, &study)?;

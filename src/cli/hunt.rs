@@ -9,7 +9,7 @@ use super::flags::{
 };
 use crate::format::{Field, PAIR_COLUMNS, Table, pair_cells};
 use crate::report::words::{count, number};
-use crate::solver;
+use crate::solver::{self, Rounding};
 use crate::study::{self, Allowance, Counterexample, DEFAULT_BUDGET, DEFAULT_SEED, HuntResults};
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -64,7 +64,7 @@ impl Hunt {
         // The hunt confines the families itself.
         // This says which do not fit, and refuses if none does.
         self.confinement.families()?;
-        let rounding = self.protocol.rounding();
+        let rounding = Rounding::for_solver(&*solver, self.protocol.single);
         let results = study::Hunt::new(solver)
             .families(families_named(&self.confinement.family)?)
             .domain(self.confinement.domain())

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::family::{self, Domain, Family};
 use crate::query::{Quartics, Query};
-use crate::solver::{AnySolver, Reference, Rounding, nudged_root_finder, root_finders};
+use crate::solver::{AnySolver, Reference, nudged_root_finder, root_finders};
 
 /// How much a solver says, where that is known.
 /// The less it says, the less `reference-1ulp` has to compute.
@@ -88,7 +88,7 @@ impl Verify {
     }
 
     /// Forgives no wrong verdict. That is too harsh on a solver that
-    /// [takes angles](crate::solver::Solver::takes_angles), whose cosine may not round as ours does.
+    /// [takes angles](crate::solver::Solver::takes_angles), whose cosine may differ from ours.
     pub fn strict(self) -> Self {
         Self { allowance: Some(Allowance::Strict), ..self }
     }
@@ -183,9 +183,7 @@ impl Verify {
             others.push(Arc::new(yardstick));
         }
         let solvers = [self.solver.clone()].into_iter().chain(others);
-        self.sized(Study::new(solvers, families))
-            .swapping(self.solver.name())
-            .rounded(Rounding::for_solver(&*self.solver, self.in_f32))
+        self.sized(Study::new(solvers, families)).swapping(self.solver.name()).rounded(self.in_f32)
     }
 
     /// The solver whose errors in points and numbers excuse this one's, unless none is needed.

@@ -10,7 +10,7 @@ use super::{name_of, not_negative, number_where, word_pair};
 use crate::cli::console::{Done, Stop, refuse};
 use crate::cli::signals;
 use crate::outside::{self, PairProgram, Program, RootProgram};
-use crate::solver::{AnySolver, Rounding};
+use crate::solver::AnySolver;
 use crate::study::{DEFAULT_TOLERANCE, Says};
 
 /// The user's program's name in tables.
@@ -114,11 +114,6 @@ impl Protocol {
             Form::Aligned => outside::Form::Aligned,
             _ => outside::Form::Direction,
         }
-    }
-
-    /// What makes a pair into the one that is sent.
-    pub fn rounding(&self) -> Rounding {
-        Rounding { to_angles: self.pair_form() == outside::Form::Theta, to_f32: self.single }
     }
 
     pub fn says(&self) -> Says {

@@ -51,9 +51,12 @@ pub struct Study<Q: Query = Pairs> {
 }
 
 impl Study {
-    /// Rounds each pair first, and counts ulps as those of the numbers that are sent.
-    pub(crate) fn rounded(mut self, rounding: Rounding) -> Self {
-        if rounding.to_f32 {
+    /// Rounds each pair to one that the first solver can be told,
+    /// and counts ulps as those of the numbers that are sent.
+    pub(crate) fn rounded(mut self, to_f32: bool) -> Self {
+        let to_angles = self.solvers.first().is_some_and(|solver| solver.takes_angles());
+        let rounding = Rounding { to_angles, to_f32 };
+        if to_f32 {
             self.setup.ulp_scale = f64::from(f32::EPSILON) / f64::EPSILON;
         }
         self.adapted(move |pair| rounding.apply(pair))
