@@ -78,7 +78,7 @@ fn the_default_set_stays_and_all_means_every_family() {
     assert_eq!(generated("--family extreme,far"), "extreme far");
 }
 
-/// Each family's name, version and digest, in any order.
+/// Each family's name, version and digest: those of `family::every`, then the quartics.
 const PINNED: &[&str] = &[
     "generic 1 64a57372",
     "pixels 1 47d43270",
@@ -122,11 +122,11 @@ fn each_is_pinned_to_its_version() {
     for pin in &pins {
         assert!(
             PINNED.contains(&pin.as_str()),
-            "PINNED lacks {pin:?}. Add it if the family is new. If its cases have changed, raise \
+            "PINNED lacks {pin:?}. Add it in its place if the family is new. If its cases have changed, raise \
              its version first, since stored baselines rest on them"
         );
     }
-    assert_eq!(pins.len(), PINNED.len(), "PINNED has a line that no family gives");
+    assert_eq!(pins, PINNED, "PINNED must list just the families, in their order");
 }
 
 #[test]
