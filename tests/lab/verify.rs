@@ -203,13 +203,13 @@ fn one_assertion_does_it_from_rust() {
     shortcut().domain(Domain::default().with_max_aspect(1.0)).assert_passes();
 }
 
-/// The library's verification of the program that the command is given below.
 fn subject(form: Form, fault: &str) -> AnySolver {
     let arguments = [project("tests/data/subject.py"), fault.to_owned()];
     let program = Arc::new(Program::new("python3", arguments, Duration::from_secs(30)));
     Arc::new(PairProgram::new("yours", program, form, Answers::Collide))
 }
 
+/// The library's verification of the program that the command is given below.
 fn the_same_from_rust(form: Form, fault: &str) -> Verify {
     Verify::new(subject(form, fault))
         .families(["generic", "tangent", "lattice"].into_iter().filter_map(family::named))
