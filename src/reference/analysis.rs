@@ -2,10 +2,12 @@
 
 use std::cmp::Ordering;
 
+use rug::Float;
+
 use super::area::{self, Overlap};
 use super::conic::ConicPair;
 use super::eliminate::{Elimination, eliminate};
-use super::gap::{Peak, peak};
+use super::gap::{Peak, peak, touching_peak};
 use super::precision::round_nonzero;
 use super::{Depth, ReferenceError, depth, points, sensitivity};
 use crate::shape::{Pair, Points, Relation};
@@ -80,9 +82,25 @@ impl Analysis {
     /// axes, the directions and the difference of the centres each move by one ulp.
     pub fn ulps(&self) -> Result<f64, ReferenceError> {
         let otherwise = if self.relation == Relation::Touching { 0.0 } else { f64::INFINITY };
-        Ok(self
-            .peak()?
-            .map_or(otherwise, |peak| sensitivity::ulps(&self.pair, &self.conics, &peak)))
+        let Some(peak) = self.peak()? else { return Ok(otherwise) };
+        let change = sensitivity::gap_per_ulp(&self.pair, &self.conics, &peak);
+        Ok((peak.gap.abs() / change).to_f64())
+    }
+
+    /// The change in the gap that [`ulps`](Self::ulps) is measured in.
+    pub(crate) fn gap_per_ulp(&self) -> Result<f64, ReferenceError> {
+        let peak = match self.peak()? {
+            Some(peak) => peak,
+            None if self.conics.is_concentric() => return Ok(0.0),
+            None => {
+                let bits = 128 + 2 * depth::spread(&self.pair);
+                Peak {
+                    t: Float::with_val(bits, touching_peak(&self.conics)),
+                    gap: Float::new(bits),
+                }
+            }
+        };
+        Ok(sensitivity::gap_per_ulp(&self.pair, &self.conics, &peak).to_f64())
     }
 
     /// The overlap or clearance in the pair's units:

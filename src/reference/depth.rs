@@ -23,7 +23,7 @@ pub struct Depth {
 }
 
 /// How many bits the largest semi-axis has over the smallest.
-fn spread(Pair { first, second }: &Pair) -> u32 {
+pub fn spread(Pair { first, second }: &Pair) -> u32 {
     libm::ilogb(first.major().max(second.major()))
         .abs_diff(libm::ilogb(first.minor().min(second.minor())))
 }

@@ -15,6 +15,7 @@
 
 mod analysis;
 mod area;
+mod backward;
 mod balls;
 mod bearing;
 mod closed_form;
@@ -25,6 +26,7 @@ mod factor;
 mod gap;
 mod integers;
 mod isolate;
+mod nearness;
 mod obstacles;
 mod outline;
 mod points;
@@ -37,8 +39,10 @@ mod sensitivity;
 
 pub use analysis::Analysis;
 pub use area::Overlap;
+pub(crate) use backward::signed_backward_ulps;
 pub(crate) use balls::ball_gap;
 pub use depth::Depth;
+pub(crate) use nearness::{Contact, Foot, Nearness};
 pub(crate) use obstacles::obstacle_gap;
 pub(crate) use polygons::{move_gap, point_gap};
 pub use real_roots::real_roots;

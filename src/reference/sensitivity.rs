@@ -42,17 +42,16 @@ impl Reach {
 }
 
 /// The spacing of the f64s at `value`.
-fn ulp(value: &Float) -> Float {
+pub fn ulp(value: &Float) -> Float {
     Float::with_val(value.prec(), 1)
         << value.get_exp().map_or(-1074, |exponent| (exponent - 53).max(-1074))
 }
 
-/// |gap| over its first-order change when the axes, the directions and the offset
-/// each move by an ulp.
+/// The gap's first-order change when the axes, the directions and the offset each move by an ulp.
 ///
 /// 1 + gap is the largest (r . n) / (reach1(n) + reach2(n)),
 /// so n may be held still while differentiating.
-pub fn ulps(pair: &Pair, conics: &ConicPair, peak: &Peak) -> f64 {
+pub fn gap_per_ulp(pair: &Pair, conics: &ConicPair, peak: &Peak) -> Float {
     // Along a needle, the normal's part that counts is smaller than the rest by the aspect squared.
     let aspect_bits =
         |ellipse: &Ellipse| libm::ilogb(ellipse.major()).abs_diff(libm::ilogb(ellipse.minor()));
@@ -75,5 +74,5 @@ pub fn ulps(pair: &Pair, conics: &ConicPair, peak: &Peak) -> f64 {
     for (component, offset) in normal.into_iter().zip(&conics.offset) {
         change += component.abs() * ulp(&(Float::with_val(53, offset) << conics.unit));
     }
-    (peak.gap.clone().abs() * width / change).to_f64()
+    change / width
 }

@@ -1,0 +1,166 @@
+//! How near a point is to the outlines, and how near the outlines are to each kind of contact.
+//!
+//! These lengths say how far a wrong answer is from a right one. They have no part in the truth.
+//! Each is the greatest value of some function over all normals. The normal is searched for in
+//! f64, and the length along it is then measured with 128 bits, so it is good to a few ulps of the
+//! pair's largest semi-axis.
+
+mod contact;
+mod oval;
+
+use rug::Float;
+
+use self::contact::greatest_lead;
+use self::oval::Oval;
+use crate::shape::{Pair, Point};
+
+const BITS: u32 = 128;
+
+/// A point or a vector, measured from the first centre in the pair's own unit.
+type Fine = [Float; 2];
+
+/// A path is measured at the ends of this many equal steps. Between them it may stray further,
+/// which can only make a defect look smaller.
+const ARC_STEPS: u8 = 8;
+const CHORD_STEPS: u8 = 4;
+
+/// A pair, moved and scaled so that the first centre is the origin and the largest semi-axis is
+/// from 1 to 2. Lengths go in and come out in the user's units.
+pub struct Nearness {
+    ovals: [Oval; 2],
+    origin: [f64; 2],
+    exponent: i32,
+}
+
+/// The ways in which two outlines can come to touch.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Contact {
+    /// Each is outside the other.
+    Outer,
+    /// The second is inside the first.
+    SecondWithin,
+    /// The first is inside the second.
+    FirstWithin,
+}
+
+impl Contact {
+    pub const ALL: [Self; 3] = [Self::Outer, Self::SecondWithin, Self::FirstWithin];
+}
+
+/// A place on the first outline, by its eccentric angle.
+#[derive(Debug, Clone, Copy, PartialEq, PartialOrd)]
+pub struct Foot(pub f64);
+
+/// The surroundings of a crossing in which the outlines can meet only once.
+pub struct PlainCrossing {
+    /// How far those surroundings reach.
+    pub radius: f64,
+    /// How far the outlines would have to move to meet twice there.
+    pub firmness: f64,
+}
+
+impl Nearness {
+    pub fn of(Pair { first, second }: &Pair) -> Self {
+        let origin = [first.x(), first.y()];
+        let exponent = libm::ilogb(first.major().max(second.major()));
+        let ovals = [first, second].map(|ellipse| {
+            Oval::new(ellipse, relative([ellipse.x(), ellipse.y()], origin, exponent), exponent)
+        });
+        Self { ovals, origin, exponent }
+    }
+
+    /// The distance from `point` to the farther of the two outlines.
+    pub fn off_outlines(&self, point: &Point) -> f64 {
+        self.in_user_units(self.off_both(&self.place(point)))
+    }
+
+    /// The place on the first outline that is nearest to `point`.
+    pub fn foot(&self, point: &Point) -> Foot {
+        Foot(self.ovals[0].nearest_angle(&self.place(point)))
+    }
+
+    /// How far the first outline strays from the second on its way counter-clockwise between two
+    /// feet.
+    pub fn stray_of_arc(&self, Foot(from): Foot, Foot(to): Foot) -> f64 {
+        let [first, second] = &self.ovals;
+        let sweep = if to < from { to - from + std::f64::consts::TAU } else { to - from };
+        let strays =
+            shares(ARC_STEPS).map(|share| second.distance(&fine(first.at(from + share * sweep))));
+        self.in_user_units(greatest(strays))
+    }
+
+    /// How far the straight line between two feet strays from either outline.
+    pub fn stray_of_chord(&self, Foot(from): Foot, Foot(to): Foot) -> f64 {
+        let [from, to] = [from, to].map(|angle| self.ovals[0].at(angle));
+        let between = |share: f64| [0, 1].map(|i| from[i] + share * (to[i] - from[i]));
+        let strays = shares(CHORD_STEPS).map(|share| self.off_both(&fine(between(share))));
+        self.in_user_units(greatest(strays))
+    }
+
+    /// How far the outlines are from a contact: the least that one of them must move for it.
+    ///
+    /// With r the offset and h each ellipse's reach along a normal n, it is the size of the greatest
+    /// r . n - h1 - h2 for the outer contact, and likewise with the inner ellipse's h added.
+    pub fn off_contact(&self, contact: Contact) -> f64 {
+        let weights = match contact {
+            Contact::Outer => [-1.0, -1.0],
+            Contact::SecondWithin => [-1.0, 1.0],
+            Contact::FirstWithin => [1.0, -1.0],
+        };
+        self.in_user_units(greatest_lead(&self.ovals, weights).abs())
+    }
+
+    /// How far they are from touching from outside, once both are scaled about their centres.
+    pub fn off_contact_when_scaled(&self, factor: f64) -> f64 {
+        self.in_user_units(greatest_lead(&self.ovals, [-factor; 2]).abs())
+    }
+
+    /// What it takes to make two of the crossing at `point`.
+    ///
+    /// Let the outlines cross at an angle t, and let R be the radius of the largest disc that
+    /// touches each from inside there. Within R sin t / 4 of the crossing each tangent turns by
+    /// under t / 3, so the two are never parallel, as they are somewhere between two common points.
+    /// Turning a tangent by another t / 3 over that length moves the outline by over R sin² t / 16.
+    pub fn plain_crossing(&self, point: &Point) -> PlainCrossing {
+        let place = self.place(point);
+        let [(first, first_radius), (second, second_radius)] =
+            self.ovals.each_ref().map(|oval| oval.inscribed_disc(&place));
+        let sine = (first[0] * second[1] - first[1] * second[0]).abs();
+        let radius = libm::scalbn(first_radius.min(second_radius) * sine / 4.0, self.exponent);
+        PlainCrossing { radius, firmness: radius * sine / 4.0 }
+    }
+
+    fn place(&self, point: &Point) -> Fine {
+        relative([point.x, point.y], self.origin, self.exponent)
+    }
+
+    fn off_both(&self, place: &Fine) -> Float {
+        greatest(self.ovals.iter().map(|oval| oval.distance(place)))
+    }
+
+    /// Infinite for a length that could not be measured, as that of a point at infinity.
+    fn in_user_units(&self, length: Float) -> f64 {
+        (length << self.exponent).to_f64().min(f64::INFINITY)
+    }
+}
+
+fn relative(point: [f64; 2], origin: [f64; 2], exponent: i32) -> Fine {
+    [0, 1].map(|i| (Float::with_val(BITS, point[i]) - origin[i]) >> exponent)
+}
+
+fn fine(point: [f64; 2]) -> Fine {
+    point.map(|coordinate| Float::with_val(BITS, coordinate))
+}
+
+/// 0, 1 and the equal steps between them.
+fn shares(steps: u8) -> impl Iterator<Item = f64> {
+    (0..=steps).map(move |step| f64::from(step) / f64::from(steps))
+}
+
+/// NaN if there is none that is a number.
+fn greatest(lengths: impl Iterator<Item = Float>) -> Float {
+    lengths.fold(Float::with_val(BITS, f64::NAN), |greatest, length| greatest.max(&length))
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,136 @@
+//! One ellipse of a scaled pair, and its nearest point to any other.
+
+use rug::Float;
+
+use super::{BITS, Fine};
+use crate::reference::bearing::unit;
+use crate::shape::Ellipse;
+
+/// Shorter axes are raised to this, and longer coordinates cut to its inverse, so that the searches
+/// neither overflow nor underflow. That moves an outline by far less than an ulp.
+const SHORTEST: f64 = 1e-40;
+
+/// An ellipse whose major axis comes first.
+pub struct Oval {
+    pub centre: Fine,
+    /// The unit vector along the major axis.
+    axis: Fine,
+    /// The same two, rounded.
+    pub rough_centre: [f64; 2],
+    pub rough_axis: [f64; 2],
+    major: f64,
+    minor: f64,
+}
+
+impl Oval {
+    /// `ellipse` at `centre`, with its lengths divided by 2^`exponent`.
+    pub fn new(ellipse: &Ellipse, centre: Fine, exponent: i32) -> Self {
+        let [ux, uy] = ellipse.direction();
+        let axis = if ellipse.a() >= ellipse.b() { [ux, uy] } else { [-uy, ux] };
+        let axis = unit(super::fine(axis));
+        let [major, minor] = [ellipse.major(), ellipse.minor()]
+            .map(|length| libm::scalbn(length, -exponent).max(SHORTEST));
+        Self { rough_centre: rough(&centre), rough_axis: rough(&axis), centre, axis, major, minor }
+    }
+
+    /// The point at an eccentric angle.
+    pub fn at(&self, angle: f64) -> [f64; 2] {
+        let (sine, cosine) = libm::sincos(angle);
+        let step = self.turned([self.major * cosine, self.minor * sine]);
+        [0, 1].map(|i| self.rough_centre[i] + step[i])
+    }
+
+    /// The distance from `point` to the outline: how far it is beyond the nearest tangent.
+    pub fn distance(&self, point: &Fine) -> Float {
+        let own = self.in_own_axes(point);
+        let [nx, ny] = self.nearest_normal(rough(&own));
+        let reach = self.reach_in_own_axes(super::fine([nx, ny]));
+        let [x, y] = own;
+        (x * nx + y * ny - reach).abs()
+    }
+
+    /// The eccentric angle of the outline's nearest point to `point`.
+    pub fn nearest_angle(&self, point: &Fine) -> f64 {
+        let [nx, ny] = self.nearest_normal(rough(&self.in_own_axes(point)));
+        libm::atan2(self.minor * ny, self.major * nx)
+    }
+
+    /// The unit normal at the outline's nearest point to `point`, and the radius of the largest disc
+    /// that touches it there from inside, whose centre is where that normal meets the major axis.
+    pub fn inscribed_disc(&self, point: &Fine) -> ([f64; 2], f64) {
+        let [nx, ny] = self.nearest_normal(rough(&self.in_own_axes(point)));
+        let reach = libm::hypot(self.major * nx, self.minor * ny);
+        (self.turned([nx, ny]), self.minor * self.minor / reach)
+    }
+
+    /// How far it extends from its centre along a unit normal.
+    pub fn reach(&self, normal: [f64; 2]) -> Float {
+        self.reach_in_own_axes(self.unturned(super::fine(normal)))
+    }
+
+    /// The same in f64, and its change per radian as the normal turns counter-clockwise.
+    pub fn rough_reach(&self, [nx, ny]: [f64; 2]) -> [f64; 2] {
+        let [ux, uy] = self.rough_axis;
+        let along = nx * ux + ny * uy;
+        let across = ny * ux - nx * uy;
+        let [long, short] = [self.major * along, self.minor * across];
+        let reach = (long * long + short * short).sqrt();
+        [reach, -self.focal_squared() * along * across / reach]
+    }
+
+    fn reach_in_own_axes(&self, [along, across]: Fine) -> Float {
+        ((along * self.major).square() + (across * self.minor).square()).sqrt()
+    }
+
+    /// The unit normal at the nearest point to (x, y), both in the ellipse's own axes.
+    ///
+    /// In the first quadrant the normal (s, 1) passes through the point where
+    /// x - y s = (a² - b²) s / sqrt(a² s² + b²). The left side falls with s and the right side
+    /// rises, so there is one such s, and halving the f64s between two bounds finds it.
+    fn nearest_normal(&self, [x, y]: [f64; 2]) -> [f64; 2] {
+        let (a, b) = (self.major, self.minor);
+        let focal_squared = self.focal_squared();
+        let is_too_small = |slope: f64| {
+            let left = x.abs() - y.abs() * slope;
+            let right = focal_squared * slope;
+            left > 0.0 && left * left * (a * slope * a * slope + b * b) > right * right
+        };
+        let steepest = 1.0 / (SHORTEST * SHORTEST);
+        let [mut low, mut high] = [0, steepest.to_bits()];
+        while high - low > 1 {
+            let middle = low.midpoint(high);
+            if is_too_small(f64::from_bits(middle)) { low = middle } else { high = middle }
+        }
+        let slope = f64::from_bits(low);
+        let length = (slope * slope + 1.0).sqrt();
+        [(slope / length).copysign(x), (1.0 / length).copysign(y)]
+    }
+
+    fn focal_squared(&self) -> f64 {
+        (self.major - self.minor) * (self.major + self.minor)
+    }
+
+    fn in_own_axes(&self, point: &Fine) -> Fine {
+        self.unturned([0, 1].map(|i| Float::with_val(BITS, &point[i] - &self.centre[i])))
+    }
+
+    fn unturned(&self, [x, y]: Fine) -> Fine {
+        let [ux, uy] = &self.axis;
+        [x.clone() * ux + y.clone() * uy, y * ux - x * uy]
+    }
+
+    fn turned(&self, [along, across]: [f64; 2]) -> [f64; 2] {
+        let [ux, uy] = self.rough_axis;
+        [along * ux - across * uy, along * uy + across * ux]
+    }
+}
+
+/// The nearest f64s, shortened if they are out of the searches' range.
+fn rough(vector: &Fine) -> [f64; 2] {
+    let exponent = vector.iter().filter_map(Float::get_exp).max().unwrap_or(0);
+    let excess = exponent + libm::ilogb(SHORTEST);
+    if excess > 0 {
+        return vector.each_ref().map(|part| (part.clone() >> excess).to_f64());
+    }
+    vector.each_ref().map(Float::to_f64)
+}
