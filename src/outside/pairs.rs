@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Program, line_of, numbers_in};
 use crate::query::{Answer, Outcome};
-use crate::shape::{Ellipse, Pair, Point, Points};
+use crate::shape::{Ellipse, Pair, Point, Points, Relation};
 use crate::solver::{Rounding, Solver, angle_of};
 
 /// How each ellipse is written on a line.
@@ -31,6 +31,10 @@ pub enum Answers {
     Gap,
     /// The shared area.
     Area,
+    /// The relation's name, such as `crossing` or `contains-touching`.
+    Relation,
+    /// The shared area over the area of the union.
+    Iou,
 }
 
 impl Form {
@@ -64,7 +68,11 @@ impl Answers {
         match self {
             Self::Collide => "1, 0, true or false",
             Self::Points => "a count and each point's x and y",
-            Self::Gap | Self::Area => "one number",
+            Self::Gap | Self::Area | Self::Iou => "one number",
+            Self::Relation => {
+                "separate, touching, crossing, contains, contains-touching, inside, \
+                 inside-touching or coincident"
+            }
         }
     }
 
@@ -78,6 +86,8 @@ impl Answers {
             (Self::Collide, "0" | "false", _) => false.into(),
             (Self::Gap, _, &[gap]) => Answer::default().with_gap(gap),
             (Self::Area, _, &[area]) => Answer::default().with_area(area),
+            (Self::Iou, _, &[iou]) => Answer::default().with_iou(iou),
+            (Self::Relation, name, _) => relation_named(name)?.into(),
             (Self::Points, _, [f64::INFINITY]) => Answer::default().with_points(Points::Infinite),
             (Self::Points, _, [count, rest @ ..])
                 if 2.0 * count == rest.len() as f64 && rest.len() % 2 == 0 =>
@@ -89,6 +99,15 @@ impl Answers {
         };
         Some(Outcome::Answered(answer))
     }
+}
+
+/// Most languages cannot have a hyphen in a name, so an underscore may stand for it.
+fn relation_named(name: &str) -> Option<Relation> {
+    use Relation::*;
+    let name = name.replace('_', "-");
+    [Separate, Touching, Crossing, Contains, ContainsTouching, Inside, InsideTouching, Coincident]
+        .into_iter()
+        .find(|relation| relation.name() == name)
 }
 
 /// A [`Program`] as a solver of pairs.

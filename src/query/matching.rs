@@ -3,8 +3,17 @@
 use super::{PointScore, ulp};
 use crate::shape::{Point, Points};
 
-/// A reported point counts within this share of the smaller ellipse's major semi-axis, plus 4 ulps.
+/// By default, a reported point counts within this share of the smaller ellipse's major semi-axis,
+/// plus 4 ulps.
 pub const POINT_TOLERANCE: f64 = 1e-6;
+
+/// Which items found no partner, by their places.
+#[derive(Default)]
+pub(super) struct Matching {
+    pub score: PointScore,
+    pub missed: Vec<usize>,
+    pub unfounded: Vec<usize>,
+}
 
 /// Matches one to one, nearest first. `distance` gives how far a reported item is from a true one,
 /// and whether that is near enough.
@@ -12,7 +21,7 @@ pub(super) fn match_nearest<T>(
     truths: &[T],
     reported: &[T],
     distance: impl Fn(&T, &T) -> (f64, bool),
-) -> PointScore {
+) -> Matching {
     let mut score = PointScore {
         wrong_count: truths.len() != reported.len(),
         true_points: truths.len() as u32,
@@ -39,7 +48,13 @@ pub(super) fn match_nearest<T>(
     }
     score.missed = score.true_points - matched.len() as u32;
     score.false_points = score.reported - matched.len() as u32;
-    score
+    Matching {
+        score,
+        missed: (0..truths.len()).filter(|&i| matched.iter().all(|pair| pair.0 != i)).collect(),
+        unfounded: (0..reported.len())
+            .filter(|&j| matched.iter().all(|pair| pair.1 != j))
+            .collect(),
+    }
 }
 
 /// |left - right|: 0 for equal infinities, and infinite where either is NaN.
@@ -47,19 +62,27 @@ pub(super) fn apart(left: f64, right: f64) -> f64 {
     if left == right { 0.0 } else { (left - right).abs().min(f64::INFINITY) }
 }
 
-/// Scores points against the truth, with errors as a share of `size`.
-pub(super) fn score_points(truth: &Points, reported: &Points, size: f64) -> PointScore {
+pub(super) fn distance(one: &Point, other: &Point) -> f64 {
+    libm::hypot(apart(one.x, other.x), apart(one.y, other.y))
+}
+
+/// Matches points with the truth, with errors and the `tolerance` as shares of `size`.
+pub(super) fn match_points(
+    truth: &Points,
+    reported: &Points,
+    size: f64,
+    tolerance: f64,
+) -> Matching {
     let (Points::Finite(truths), Points::Finite(points)) = (truth, reported) else {
-        return PointScore {
-            wrong_count: truth.count() != reported.count(),
-            ..PointScore::default()
-        };
+        let wrong_count = truth.count() != reported.count();
+        let score = PointScore { wrong_count, ..PointScore::default() };
+        return Matching { score, ..Matching::default() };
     };
     match_nearest(truths, points, |truth: &Point, point| {
-        let distance = libm::hypot(apart(truth.x, point.x), apart(truth.y, point.y));
+        let distance = distance(truth, point);
         (
             distance / size,
-            distance <= POINT_TOLERANCE * size + 4.0 * ulp(truth.x.abs().max(truth.y.abs())),
+            distance <= tolerance * size + 4.0 * ulp(truth.x.abs().max(truth.y.abs())),
         )
     })
 }

@@ -1,6 +1,8 @@
 //! Kinds of question: what is asked, what is true, and how an answer is judged.
 
 mod balls;
+mod clusters;
+mod grade;
 mod judgement;
 mod locations;
 mod matching;
@@ -13,12 +15,14 @@ mod quartics;
 use std::fmt::Debug;
 
 pub use balls::{BallPair, BallPairs};
+pub use grade::{Grade, Grades, Leeway, ROUNDING_ULPS};
 pub use judgement::{Aspect, Judgement, PointScore};
 pub use locations::Locations;
 pub use matching::POINT_TOLERANCE;
 pub use moves::Moves;
 pub use obstacles::Obstacles;
 pub use outcome::{Outcome, Verdict};
+pub(crate) use pairs::verdict_grade;
 pub use pairs::{Answer, PairTruth, Pairs};
 pub use quartics::{Quartics, ROOT_TOLERANCE};
 
@@ -51,6 +55,27 @@ pub trait Query: Sized + 'static {
         answer: &Self::Answer,
         tolerance: f64,
     ) -> Result<Judgement, ReferenceError>;
+
+    /// Judges an answer as [`judge`](Self::judge) does, and grades each wrong part of it, the verdict
+    /// included, as rounding or a defect. A kind of question with no rule for that gives no grades.
+    fn grade(
+        _input: &Self::Input,
+        truth: &Self::Truth,
+        answer: &Self::Answer,
+        leeway: &Leeway,
+    ) -> Result<(Judgement, Option<Grades>), ReferenceError> {
+        Ok((Self::judge(truth, answer, leeway.tolerance)?, None))
+    }
+
+    /// An answer as text for people.
+    fn words(answer: &Self::Answer) -> String {
+        format!("{answer:?}")
+    }
+
+    /// The truth as text for people: as much of it as there is in `answer`, if there was one.
+    fn true_words(truth: &Self::Truth, _answer: Option<&Self::Answer>) -> String {
+        Self::facts(truth).collide.to_string()
+    }
 
     /// The input as the numbers of a table row.
     fn numbers(input: &Self::Input) -> Vec<f64>;
@@ -107,6 +132,15 @@ macro_rules! verdict_only {
     };
 }
 use verdict_only;
+
+/// The most points or roots that are put in words, or drawn.
+pub(crate) const MOST_SHOWN: usize = 12;
+
+/// The first few of `items` as `word` gives them, each after a space.
+fn first_few<T>(items: &[T], word: impl Fn(&T) -> String) -> String {
+    let more = (items.len() > MOST_SHOWN).then(|| "...".to_owned());
+    items.iter().take(MOST_SHOWN).map(word).chain(more).map(|word| format!(" {word}")).collect()
+}
 
 /// The distance from |`value`| to the next larger f64.
 pub(crate) fn ulp(value: f64) -> f64 {

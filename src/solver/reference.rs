@@ -39,7 +39,7 @@ impl Reference {
         Self { nudge: Some(nudge), area: false }
     }
 
-    /// The same solver, giving the area too, which costs several times the rest.
+    /// The same solver, giving the area and the IoU too, which cost several times the rest.
     pub fn with_area(self) -> Self {
         Self { area: true, ..self }
     }
@@ -65,7 +65,11 @@ impl Reference {
     fn answer(&self, pair: &Pair) -> Result<Answer, ReferenceError> {
         let analysis = self.analyse(pair)?;
         let answer = Answer::exact(&analysis)?;
-        Ok(if self.area { answer.with_area(analysis.overlap()?.area) } else { answer })
+        if !self.area {
+            return Ok(answer);
+        }
+        let overlap = analysis.overlap()?;
+        Ok(answer.with_area(overlap.area).with_iou(overlap.iou))
     }
 }
 

@@ -1,0 +1,90 @@
+//! What a solver says of two ellipses.
+
+use crate::query::first_few;
+use crate::reference::{Analysis, ReferenceError};
+use crate::shape::{Points, Relation};
+
+/// What a solver says of a pair. It may leave out any part.
+///
+/// ```
+/// # use ellipse_lab::{Point, Points, query::Answer};
+/// let answer = Answer::from(true).with_points(Points::sorted([Point::new(2.0, 0.0)]));
+/// assert_eq!(answer.relation, None);
+/// ```
+#[derive(Debug, Clone, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Answer {
+    /// Whether they collide.
+    pub collide: Option<bool>,
+    /// How the first lies to the second.
+    pub relation: Option<Relation>,
+    /// The outlines' common points.
+    pub points: Option<Points>,
+    /// The gap.
+    pub gap: Option<f64>,
+    /// The shared area.
+    pub area: Option<f64>,
+    /// The shared area over the area of the union.
+    pub iou: Option<f64>,
+}
+
+impl Answer {
+    /// The true relation, points and gap.
+    /// The area is left out, since it costs several times the rest.
+    pub(crate) fn exact(analysis: &Analysis) -> Result<Self, ReferenceError> {
+        Ok(Self::from(analysis.relation())
+            .with_points(analysis.points()?)
+            .with_gap(analysis.gap()?))
+    }
+
+    /// The same answer, with points.
+    pub fn with_points(self, points: Points) -> Self {
+        Self { points: Some(points), ..self }
+    }
+
+    /// The same answer, with a gap. Its sign is the verdict, if there was none.
+    pub fn with_gap(self, gap: f64) -> Self {
+        Self { gap: Some(gap), collide: self.collide.or(Some(gap <= 0.0)), ..self }
+    }
+
+    /// The same answer, with an area.
+    pub fn with_area(self, area: f64) -> Self {
+        Self { area: Some(area), ..self }
+    }
+
+    /// The same answer, with an intersection over union.
+    pub fn with_iou(self, iou: f64) -> Self {
+        Self { iou: Some(iou), ..self }
+    }
+
+    /// Each part by name, as in `collide true; points 2 (0.0 1.0) (0.0 -1.0)`.
+    pub(super) fn words(&self) -> String {
+        let points = |points: &Points| {
+            let count = points.count().map_or("inf".to_owned(), |count| count.to_string());
+            let listed =
+                first_few(points.listed(), |point| format!("({:?} {:?})", point.x, point.y));
+            format!("points {count}{listed}")
+        };
+        let parts = [
+            self.collide.map(|collide| format!("collide {collide}")),
+            self.relation.map(|relation| format!("relation {relation}")),
+            self.points.as_ref().map(points),
+            self.gap.map(|gap| format!("gap {gap:?}")),
+            self.area.map(|area| format!("area {area:?}")),
+            self.iou.map(|iou| format!("iou {iou:?}")),
+        ];
+        parts.into_iter().flatten().collect::<Vec<_>>().join("; ")
+    }
+}
+
+impl From<bool> for Answer {
+    fn from(collide: bool) -> Self {
+        Self { collide: Some(collide), ..Self::default() }
+    }
+}
+
+impl From<Relation> for Answer {
+    fn from(relation: Relation) -> Self {
+        Self { relation: Some(relation), ..relation.collides().into() }
+    }
+}

@@ -1,0 +1,45 @@
+//! A wrong area or IoU.
+//!
+//! Moving the outlines by d changes the shared area by at most d times the perimeter of the shared
+//! region, which is convex and so no longer than that of either ellipse.
+
+use std::f64::consts::PI;
+
+use super::Ruler;
+use crate::query::matching::apart;
+use crate::query::{Grade, ulp};
+use crate::reference::ReferenceError;
+use crate::shape::Ellipse;
+
+pub fn area_grade(ruler: &Ruler, said: f64) -> Result<Grade, ReferenceError> {
+    let exact = ruler.truth.overlap()?.area;
+    let error = apart(said, exact);
+    let (axis, turns) = smaller_perimeter(ruler);
+    let grade = ruler.of_length(error / turns / axis);
+    // An area that underflows is coarser than the outlines are.
+    Ok(Grade::new(grade.ulps.min(error / ulp(exact)), grade.allowance))
+}
+
+/// An IoU of s means a shared area of s / (1 + s) times the sum of the two areas.
+pub fn iou_grade(ruler: &Ruler, said: f64) -> Result<Grade, ReferenceError> {
+    let exact = ruler.truth.overlap()?.iou;
+    let share = (apart(said, exact) / ((1.0 + said) * (1.0 + exact))).abs();
+    let (axis, turns) = smaller_perimeter(ruler);
+    let length =
+        |ellipse: &Ellipse| PI * share / turns * ellipse.minor() * (ellipse.major() / axis);
+    let pair = &ruler.truth.pair;
+    let grade = ruler.of_length(length(&pair.first) + length(&pair.second));
+    Ok(Grade::new(grade.ulps.min(apart(said, exact) / ulp(exact)), grade.allowance))
+}
+
+/// A major semi-axis, and the perimeter as a multiple of it, since their product may overflow.
+fn smaller_perimeter(ruler: &Ruler) -> (f64, f64) {
+    let pair = &ruler.truth.pair;
+    let [first, second] = [pair.first, pair.second].map(|ellipse| {
+        // Ramanujan's first approximation, which is good to 0.5%.
+        let ratio = ellipse.minor() / ellipse.major();
+        let root = ((3.0 + ratio) * (1.0 + 3.0 * ratio)).sqrt();
+        (ellipse.major(), PI * (3.0 * (1.0 + ratio) - root))
+    });
+    if first.0 / second.0 <= second.1 / first.1 { first } else { second }
+}

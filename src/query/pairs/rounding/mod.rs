@@ -1,0 +1,62 @@
+//! Rounding or defect, for each part of an answer about two ellipses. docs/methods.md has the rule.
+
+mod area;
+mod gap;
+mod needles;
+mod points;
+mod relation;
+
+pub use gap::verdict_grade;
+
+use super::{Answer, Errors, PairTruth};
+use crate::query::{Grade, Grades, ulp};
+use crate::reference::ReferenceError;
+
+/// Grades each part of `answer` that is wrong. An ulp is `ulp_scale` ulps of f64.
+pub(super) fn grades(
+    truth: &PairTruth,
+    answer: &Answer,
+    errors: &Errors,
+    ulp_scale: f64,
+) -> Result<Grades, ReferenceError> {
+    let ruler = Ruler { truth, ulp_scale };
+    let mut grades = Grades::default();
+    if let (Some(points), Some(matching)) = (&answer.points, &errors.points) {
+        grades = points::grades(&ruler, points, matching)?;
+    }
+    if answer.collide == Some(!truth.analysis().relation().collides()) {
+        grades.verdict = Some(verdict_grade(truth, ulp_scale)?);
+    }
+    if let (Some(said), Some(true)) = (answer.relation, errors.relation) {
+        grades.relation = Some(ruler.of_length(relation::move_to(truth, said)));
+    }
+    if let (Some(said), Some(true)) = (answer.gap, errors.gap) {
+        grades.gap = Some(gap::gap_grade(truth, said, ulp_scale)?);
+    }
+    let mut of_overlap = Vec::new();
+    if let (Some(said), Some(true)) = (answer.area, errors.area) {
+        of_overlap.push(area::area_grade(&ruler, said)?);
+    }
+    if let (Some(said), Some(true)) = (answer.iou, errors.iou) {
+        of_overlap.push(area::iou_grade(&ruler, said)?);
+    }
+    grades.area = of_overlap.into_iter().reduce(Grade::with);
+    Ok(grades)
+}
+
+/// Grades how far a pair's outlines must move.
+struct Ruler<'a> {
+    truth: &'a PairTruth,
+    ulp_scale: f64,
+}
+
+impl Ruler<'_> {
+    /// In ulps of the largest semi-axis.
+    fn of_length(&self, length: f64) -> Grade {
+        self.in_units_of(length, ulp(self.truth.largest_axis()))
+    }
+
+    fn in_units_of(&self, length: f64, unit: f64) -> Grade {
+        Grade::new(length / unit / self.ulp_scale, length / self.truth.size())
+    }
+}

@@ -1,0 +1,142 @@
+//! Missed and false points.
+
+use super::Ruler;
+use super::relation::move_to;
+use crate::query::clusters::{Clusters, Member};
+use crate::query::matching::{Matching, distance};
+use crate::query::{Grade, Grades, PairTruth, ulp};
+use crate::reference::{Foot, ReferenceError};
+use crate::shape::{Point, Points, Relation};
+
+/// No two different ellipses have more common points.
+const MOST_POINTS: usize = 4;
+
+/// The grades of the points alone.
+pub fn grades(ruler: &Ruler, said: &Points, matching: &Matching) -> Result<Grades, ReferenceError> {
+    let truth = ruler.truth;
+    let whole = |points| Grades { points, ..Grades::default() };
+    Ok(match (truth.points()?, said) {
+        (Points::Infinite, Points::Infinite) => whole(None),
+        (Points::Finite(_), Points::Infinite) => {
+            whole(Some(ruler.of_length(move_to(truth, Relation::Coincident))))
+        }
+        (Points::Infinite, Points::Finite(reported)) => {
+            // The least move leaves any few points of the outline, or none.
+            let all: Vec<usize> = (0..reported.len()).collect();
+            let moves = false_points(truth, &[], reported, &all);
+            let grades = moves.iter().map(|wrong| grade(ruler, wrong).1);
+            whole(Some(grades.fold(ruler.of_length(0.0), Grade::with)))
+        }
+        (Points::Finite(exact), Points::Finite(reported)) => {
+            let unfounded = false_points(truth, exact, reported, &matching.unfounded);
+            let missed = missed_points(truth, exact, reported, matching);
+            let graded = |all: Vec<Wrong>| all.iter().map(|wrong| grade(ruler, wrong)).collect();
+            Grades::default().with_points(graded(missed), graded(unfounded))
+        }
+    })
+}
+
+/// A missed or a false point, and how far the outlines must move to excuse it.
+type Wrong = (Point, f64);
+
+/// A point is rounded too, so an ulp of its larger coordinate is added to that of the largest axis.
+fn grade(ruler: &Ruler, &(point, length): &Wrong) -> (Point, Grade) {
+    let unit = ulp(ruler.truth.largest_axis()) + ulp(point.x.abs().max(point.y.abs()));
+    (point, ruler.in_units_of(length, unit))
+}
+
+/// The `unfounded` ones of the `reported` points, the nearest to being right first.
+fn false_points(
+    truth: &PairTruth,
+    exact: &[Point],
+    reported: &[Point],
+    unfounded: &[usize],
+) -> Vec<Wrong> {
+    let mut wrong: Vec<Wrong> = unfounded
+        .iter()
+        .map(|&place| {
+            let off = truth.nearness().off_outlines(&reported[place]);
+            (reported[place], off.max(move_to_double(truth, exact, reported, place)))
+        })
+        .collect();
+    wrong.sort_by(|left, right| left.1.total_cmp(&right.1));
+    let too_many = reported.len().saturating_sub(MOST_POINTS);
+    wrong.iter_mut().rev().take(too_many).for_each(|(_, length)| *length = f64::INFINITY);
+    wrong
+}
+
+/// If the point at `place` is one of two that are reported at one plain crossing, the move that
+/// would make two of that crossing. Otherwise 0.
+fn move_to_double(truth: &PairTruth, exact: &[Point], reported: &[Point], place: usize) -> f64 {
+    let crossings = exact.iter().filter(|point| point.multiplicity == Some(1));
+    let doubled = crossings.filter_map(|crossing| {
+        let plain = truth.nearness().plain_crossing(crossing);
+        let is_there = |point: &&Point| distance(point, crossing) <= plain.radius;
+        let mut all_there = reported.iter().filter(is_there);
+        let is_twin = is_there(&&reported[place]) && all_there.nth(1).is_some();
+        is_twin.then_some(plain.firmness)
+    });
+    doubled.fold(0.0, f64::max)
+}
+
+fn missed_points(
+    truth: &PairTruth,
+    exact: &[Point],
+    reported: &[Point],
+    matching: &Matching,
+) -> Vec<Wrong> {
+    if matching.missed.is_empty() {
+        return Vec::new();
+    }
+    // A needle may cross an outline at two points that are one cluster, but they cannot vanish.
+    let at_least = if reported.is_empty() { move_to_part(truth) } else { 0.0 };
+    let clusters = clusters(truth, exact, reported, matching);
+    let wrong = |&place: &usize| (exact[place], clusters.slack_to_excuse(place).max(at_least));
+    matching.missed.iter().map(wrong).collect()
+}
+
+/// The least move after which the outlines have no common point.
+fn move_to_part(truth: &PairTruth) -> f64 {
+    let relations = [Relation::Separate, Relation::Contains, Relation::Inside];
+    relations.into_iter().map(|relation| move_to(truth, relation)).fold(f64::INFINITY, f64::min)
+}
+
+/// The true points, and then the false ones that are nearest to the outlines.
+///
+/// Two are joined by the arc of the first outline between them, or by a straight line, which also
+/// joins the two sides of a needle.
+fn clusters(
+    truth: &PairTruth,
+    exact: &[Point],
+    reported: &[Point],
+    matching: &Matching,
+) -> Clusters {
+    let nearness = truth.nearness();
+    let true_members = exact.iter().enumerate().map(|(place, point)| {
+        let reported_at = if matching.missed.contains(&place) { f64::INFINITY } else { 0.0 };
+        (point, Member { multiplicity: point.multiplicity.unwrap_or(1), reported_at })
+    });
+    let mut false_members: Vec<(&Point, Member)> = matching
+        .unfounded
+        .iter()
+        .map(|&place| &reported[place])
+        .map(|point| (point, Member { multiplicity: 0, reported_at: nearness.off_outlines(point) }))
+        .filter(|(_, member)| member.reported_at.is_finite())
+        .collect();
+    false_members.sort_by(|left, right| left.1.reported_at.total_cmp(&right.1.reported_at));
+    false_members.truncate(MOST_POINTS);
+    let (feet, members): (Vec<Foot>, Vec<Member>) = true_members
+        .chain(false_members)
+        .map(|(point, member)| (nearness.foot(point), member))
+        .unzip();
+
+    let mut around: Vec<usize> = (0..feet.len()).collect();
+    around.sort_by(|&left, &right| feet[left].0.total_cmp(&feet[right].0));
+    let arcs: Vec<[usize; 2]> =
+        (0..around.len()).map(|i| [around[i], around[(i + 1) % around.len()]]).collect();
+    Clusters::new(members, |one, other| {
+        let between = arcs.iter().filter(|&&arc| arc == [one, other] || arc == [other, one]);
+        let along = between.map(|&[from, to]| nearness.stray_of_arc(feet[from], feet[to]));
+        along.fold(nearness.stray_of_chord(feet[one], feet[other]), f64::min)
+    })
+}

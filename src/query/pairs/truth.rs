@@ -1,0 +1,85 @@
+//! What the reference knows of two ellipses.
+
+use std::cell::OnceCell;
+
+use super::Answer;
+use crate::reference::{Analysis, Contact, Nearness, Overlap, ReferenceError};
+use crate::shape::{Pair, Points};
+
+type Lazy<T> = OnceCell<Result<T, ReferenceError>>;
+
+/// The truth about a pair. All but the relation and the gap is computed when it is first needed.
+pub struct PairTruth {
+    pub(super) pair: Pair,
+    pub(super) gap: f64,
+    analysis: Analysis,
+    points: Lazy<Points>,
+    overlap: Lazy<Overlap>,
+    ulps: Lazy<f64>,
+    nearness: OnceCell<Nearness>,
+    off_contact: [OnceCell<f64>; 3],
+}
+
+impl PairTruth {
+    pub(super) fn of(pair: &Pair) -> Result<Self, ReferenceError> {
+        let analysis = Analysis::of(pair)?;
+        Ok(Self {
+            pair: *pair,
+            gap: analysis.gap()?,
+            analysis,
+            points: OnceCell::new(),
+            overlap: OnceCell::new(),
+            ulps: OnceCell::new(),
+            nearness: OnceCell::new(),
+            off_contact: Default::default(),
+        })
+    }
+
+    /// The reference's analysis of the pair.
+    pub fn analysis(&self) -> &Analysis {
+        &self.analysis
+    }
+
+    /// The right answer, with the same parts as `answer`.
+    pub(crate) fn answer_like(&self, answer: &Answer) -> Result<Answer, ReferenceError> {
+        let relation = self.analysis.relation();
+        Ok(Answer {
+            collide: answer.collide.map(|_| relation.collides()),
+            relation: answer.relation.map(|_| relation),
+            points: answer.points.as_ref().map(|_| self.points().cloned()).transpose()?,
+            gap: answer.gap.map(|_| self.gap),
+            area: answer.area.map(|_| self.overlap().map(|overlap| overlap.area)).transpose()?,
+            iou: answer.iou.map(|_| self.overlap().map(|overlap| overlap.iou)).transpose()?,
+        })
+    }
+
+    /// The smaller of the two major semi-axes, which point errors and allowances are measured in.
+    pub(super) fn size(&self) -> f64 {
+        self.pair.first.major().min(self.pair.second.major())
+    }
+
+    /// The larger one.
+    pub(super) fn largest_axis(&self) -> f64 {
+        self.pair.first.major().max(self.pair.second.major())
+    }
+
+    pub(super) fn points(&self) -> Result<&Points, ReferenceError> {
+        self.points.get_or_init(|| self.analysis.points()).as_ref().map_err(Clone::clone)
+    }
+
+    pub(super) fn overlap(&self) -> Result<Overlap, ReferenceError> {
+        *self.overlap.get_or_init(|| self.analysis.overlap())
+    }
+
+    pub(super) fn ulps(&self) -> Result<f64, ReferenceError> {
+        *self.ulps.get_or_init(|| self.analysis.ulps())
+    }
+
+    pub(super) fn nearness(&self) -> &Nearness {
+        self.nearness.get_or_init(|| Nearness::of(&self.pair))
+    }
+
+    pub(super) fn off_contact(&self, contact: Contact) -> f64 {
+        *self.off_contact[contact as usize].get_or_init(|| self.nearness().off_contact(contact))
+    }
+}
