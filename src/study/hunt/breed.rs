@@ -31,9 +31,7 @@ pub fn child(
 ) -> Option<(usize, Pair)> {
     let mut ranked: Vec<usize> =
         (0..lineages.len()).filter(|&lineage| !lineages[lineage].is_empty()).collect();
-    ranked.sort_by(|&left, &right| {
-        lineages[right][0].gap.abs().total_cmp(&lineages[left][0].gap.abs())
-    });
+    ranked.sort_by(|&left, &right| lineages[right][0].compare(&lineages[left][0]));
     // The cube of a uniform number favours the worst lineages and starves none.
     let share = draw.uniform(0.0, 1.0);
     let lineage = *ranked.get((share * share * share * ranked.len() as f64) as usize)?;
@@ -59,7 +57,9 @@ pub fn child(
         *axis = libm::scalbn(*axis, draw.integer(-MAX_DOUBLINGS, MAX_DOUBLINGS));
     }
     let changed = Pair::from_numbers(numbers).ok()?;
-    let child = if draw.one_in(8) { changed } else { at_wider_gap(&changed, parent.gap, draw)? };
+    // A wrong verdict grows with the gap. Other defects need not.
+    let stays = draw.one_in(if parent.fault.is_verdict() { 8 } else { 2 });
+    let child = if stays { changed } else { at_wider_gap(&changed, parent.gap, draw)? };
     (!stays_moderate || is_moderate(&child)).then_some((lineage, child))
 }
 

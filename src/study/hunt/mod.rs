@@ -1,44 +1,33 @@
-//! Searches for a solver's worst wrong verdict, then for a simple pair that is still wrong.
+//! Searches for a solver's worst wrong answer, then for a simple pair that is still wrong.
 
 mod breed;
+mod counterexample;
 mod search;
 mod shrink;
 mod tester;
 
+pub use self::counterexample::Counterexample;
 use self::search::search;
 use self::shrink::shrink;
 use self::tester::Tester;
 use super::run::Adapter;
-use super::{Allowance, DEFAULT_SEED, Fault, StudyError};
+use super::{Allowance, DEFAULT_LEEWAY, DEFAULT_SEED, F32_ULP_SCALE, StudyError};
 use crate::family::{self, Domain, Family};
-use crate::query::Pairs;
+use crate::query::{Aspect, Leeway, Pairs};
 use crate::shape::Pair;
 use crate::solver::{AnySolver, Rounding};
 
 /// The evaluations that a hunt may use, unless it is told otherwise.
 pub const DEFAULT_BUDGET: u64 = 200_000;
 
-/// A pair that a solver gets wrong.
-#[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
-pub struct Counterexample {
-    /// The pair.
-    pub pair: Pair,
-    /// Its true gap.
-    pub gap: f64,
-    /// `Missed`, `False` or `Failed`.
-    pub fault: Fault,
-    /// Why the solver failed, if it did.
-    pub reason: String,
-}
-
 /// What a hunt found.
 #[derive(Debug, Clone, Default, PartialEq)]
 #[non_exhaustive]
 pub struct HuntResults {
-    /// The wrong verdict with the largest |gap|.
+    /// The wrong verdict with the largest |gap|, or the largest defect in what is
+    /// [sought](Hunt::seeking).
     pub worst: Option<Counterexample>,
-    /// The simplest pair with the same fault, at half that |gap| or at least 1/8.
+    /// The simplest pair with the same fault, at half that size or at one that is plain to see.
     pub simplest: Option<Counterexample>,
     /// The first pair on which the solver failed.
     pub failure: Option<Counterexample>,
@@ -46,13 +35,15 @@ pub struct HuntResults {
     pub evaluations: u64,
     /// How many of them got a verdict.
     pub verdicts: u64,
+    /// How many of them got the kind of answer that is sought.
+    pub answers: u64,
 }
 
 impl HuntResults {
-    /// Whether the solver answered, never failed, and had no wrong verdict beyond `allowance`.
+    /// Whether the solver answered, never failed, and had nothing wrong beyond `allowance`.
     pub fn passes(&self, allowance: Allowance) -> bool {
-        let is_forgiven = self.worst.as_ref().is_none_or(|worst| allowance.forgives(worst.gap));
-        self.verdicts > 0 && self.failure.is_none() && is_forgiven
+        let is_forgiven = self.worst.as_ref().is_none_or(|worst| worst.is_forgiven(allowance));
+        self.verdicts.max(self.answers) > 0 && self.failure.is_none() && is_forgiven
     }
 }
 
@@ -77,6 +68,10 @@ pub struct Hunt {
     seed: u64,
     budget: u64,
     adapter: Adapter<Pairs>,
+    /// `None` for verdicts.
+    sought: Option<Aspect>,
+    leeway: Leeway,
+    allowance: Allowance,
 }
 
 impl Hunt {
@@ -90,6 +85,9 @@ impl Hunt {
             seed: DEFAULT_SEED,
             budget: DEFAULT_BUDGET,
             adapter: Box::new(move |pair| rounding.apply(pair)),
+            sought: None,
+            leeway: DEFAULT_LEEWAY,
+            allowance: Allowance::Strict,
         }
     }
 
@@ -118,12 +116,39 @@ impl Hunt {
         Self { adapter: Box::new(adapter), ..self }
     }
 
+    /// Looks for the largest defect in `aspect`, and not for the worst verdict. Rounding is left
+    /// alone there, except in the verdict that a gap or a relation gives.
+    pub fn seeking(self, aspect: Aspect) -> Self {
+        Self { sought: Some(aspect), ..self }
+    }
+
+    /// Sets the relative tolerance for numbers and points.
+    pub fn tolerance(mut self, tolerance: f64) -> Self {
+        self.leeway.tolerance = tolerance;
+        self.leeway.point_tolerance = tolerance;
+        self
+    }
+
+    /// Prefers the defects that this allowance does not forgive, however large the others are.
+    pub fn allow_gap(self, gap: f64) -> Self {
+        Self { allowance: Allowance::Gap(gap), ..self }
+    }
+
+    /// For a solver that works in f32: rounds each pair to f32, in the place of any adapter,
+    /// and counts ulps as those of f32.
+    pub fn in_f32(mut self) -> Self {
+        self.leeway.ulp_scale = F32_ULP_SCALE;
+        let rounding = Rounding::for_solver(&*self.solver, true);
+        self.adapted(move |pair| rounding.apply(pair))
+    }
+
     /// Runs the hunt. The result does not depend on the thread count.
     pub fn run(&self) -> Result<HuntResults, StudyError> {
         let (families, _) = self.domain.confine_all(&self.families);
         let shrinking_budget = (self.budget / 10).min(shrink::BUDGET);
         let mut tester = Tester::new(self);
         let worst = search(&mut tester, &families, self.seed, self.budget - shrinking_budget)?;
+        let worst = worst.filter(Counterexample::counts);
         let simplest = match &worst {
             Some(worst) => Some(shrink(&mut tester, worst.clone(), self.seed)?),
             None => None,

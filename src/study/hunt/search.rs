@@ -1,4 +1,4 @@
-//! An evolutionary search for the wrong verdict with the largest |gap|.
+//! An evolutionary search for the worst wrong answer.
 //!
 //! Each family starts a *lineage*: the worst few counterexamples that come from it. A generation
 //! either samples the families, or breeds changed copies of those counterexamples.
@@ -24,7 +24,7 @@ const PARENTS: usize = 4;
 /// A pair to try, and the lineage that it belongs to.
 type Candidate = (usize, Pair);
 
-/// The worst wrong verdict found in `budget` pairs.
+/// The worst wrong answer found in `budget` pairs.
 pub fn search(
     tester: &mut Tester,
     families: &[Family],
@@ -95,11 +95,11 @@ impl<'a> Population<'a> {
     ) -> Result<(), StudyError> {
         let (lineage_of, pairs): (Vec<usize>, Vec<Pair>) = candidates.into_iter().unzip();
         self.stays_moderate &= pairs.iter().all(breed::is_moderate);
-        for (place, counterexample) in tester.wrong_verdicts(&pairs)? {
+        for (place, counterexample) in tester.wrong_answers(&pairs)? {
             self.lineages[lineage_of[place]].push(counterexample);
         }
         for lineage in &mut self.lineages {
-            lineage.sort_by(|left, right| right.gap.abs().total_cmp(&left.gap.abs()));
+            lineage.sort_by(|left, right| right.compare(left));
             lineage.dedup();
             lineage.truncate(PARENTS);
         }
@@ -108,6 +108,6 @@ impl<'a> Population<'a> {
 
     fn worst(self) -> Option<Counterexample> {
         let all = self.lineages.into_iter().flatten();
-        all.max_by(|left, right| left.gap.abs().total_cmp(&right.gap.abs()))
+        all.max_by(Counterexample::compare)
     }
 }

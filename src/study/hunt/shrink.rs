@@ -8,8 +8,6 @@ use crate::study::StudyError;
 
 /// The most evaluations that are set aside for shrinking.
 pub const BUDGET: u64 = 20_000;
-/// A pair that is wrong at this |gap| shows a broken method as plainly as any.
-const PLAIN_GAP: f64 = 0.125;
 const MAX_ROUNDS: usize = 200;
 
 type Numbers = [[f64; 6]; 2];
@@ -20,9 +18,7 @@ pub fn shrink(
     worst: Counterexample,
     seed: u64,
 ) -> Result<Counterexample, StudyError> {
-    let fault = worst.fault;
-    let least_gap = (worst.gap.abs() / 2.0).min(PLAIN_GAP);
-    let mut simplest = worst;
+    let mut simplest = worst.clone();
     for round in 0..MAX_ROUNDS {
         let mut candidates = simplifications(simplest.pair.numbers());
         if round == 0 {
@@ -40,10 +36,10 @@ pub fn shrink(
         pairs.truncate(tester.budget_left() as usize);
 
         let simpler = tester
-            .wrong_verdicts(&pairs)?
+            .wrong_answers(&pairs)?
             .into_iter()
             .map(|(_, wrong)| wrong)
-            .filter(|wrong| wrong.fault == fault && wrong.gap.abs() >= least_gap)
+            .filter(|wrong| wrong.shows_the_same_as(&worst))
             // Adapting a pair, as to f32, can undo its simplicity.
             .filter(|wrong| is_simpler(&wrong.pair))
             .min_by(|left, right| cost(&left.pair).total_cmp(&cost(&right.pair)));

@@ -2,8 +2,9 @@
 
 use rayon::prelude::*;
 
+use super::counterexample::part_of;
 use super::{Counterexample, Hunt, HuntResults};
-use crate::query::{Answer, Outcome, Pairs, Query, Verdict};
+use crate::query::{Answer, Outcome, Pairs, Verdict};
 use crate::shape::Pair;
 use crate::study::{Fault, StudyError, solve_guarded};
 
@@ -26,8 +27,8 @@ impl<'a> Tester<'a> {
         self.hunt.budget.saturating_sub(self.results.evaluations)
     }
 
-    /// The wrong verdicts among `pairs`, in order, each with its place in `pairs`.
-    pub fn wrong_verdicts(
+    /// The wrong answers among `pairs`, in order, each with its place in `pairs`.
+    pub fn wrong_answers(
         &mut self,
         pairs: &[Pair],
     ) -> Result<Vec<(usize, Counterexample)>, StudyError> {
@@ -36,13 +37,16 @@ impl<'a> Tester<'a> {
         let faults: Vec<Option<Counterexample>> = asked
             .par_iter()
             .zip(outcomes)
-            .map(|(pair, outcome)| judge(pair, outcome))
+            .map(|(pair, outcome)| {
+                Counterexample::find(self.hunt, pair, outcome)
+                    .map_err(|error| StudyError::Reference { case: format!("{pair:?}"), error })
+            })
             .collect::<Result<_, _>>()?;
 
         let mut wrong = Vec::new();
         for (place, fault) in places.into_iter().zip(faults) {
             let Some(counterexample) = fault else { continue };
-            if counterexample.fault.is_verdict() {
+            if counterexample.fault != Fault::Failed {
                 wrong.push((place, counterexample));
             } else if self.results.failure.is_none() {
                 self.results.failure = Some(counterexample);
@@ -64,6 +68,7 @@ impl<'a> Tester<'a> {
         adapted.filter(|(_, pair)| domain.holds(pair)).unzip()
     }
 
+    /// The outcomes, cut down to what is sought.
     fn ask(&mut self, pairs: &[Pair]) -> Result<Vec<Outcome<Answer>>, StudyError> {
         let solver = self.hunt.solver.as_ref();
         let outcomes: Vec<_> =
@@ -75,21 +80,14 @@ impl<'a> Tester<'a> {
             outcomes.iter().filter_map(|outcome| Verdict::of::<Pairs>(outcome).collide());
         self.results.verdicts += verdicts.count() as u64;
         self.results.evaluations += pairs.len() as u64;
+        let sought = |outcome| match outcome {
+            Outcome::Answered(answer) => {
+                part_of(answer, self.hunt.sought).map_or(Outcome::Unsupported, Outcome::Answered)
+            }
+            other => other,
+        };
+        let outcomes: Vec<_> = outcomes.into_iter().map(sought).collect();
+        self.results.answers += outcomes.iter().filter_map(Outcome::answer).count() as u64;
         Ok(outcomes)
     }
-}
-
-/// The pair as a counterexample, if `outcome` is a failure or a wrong verdict.
-fn judge(pair: &Pair, outcome: Outcome<Answer>) -> Result<Option<Counterexample>, StudyError> {
-    let truth = Pairs::truth(pair)
-        .map_err(|error| StudyError::Reference { case: format!("{pair:?}"), error })?;
-    let facts = Pairs::facts(&truth);
-    let fault = match Verdict::of::<Pairs>(&outcome) {
-        Verdict::Failed => Fault::Failed,
-        Verdict::Separate if facts.collide => Fault::Missed,
-        Verdict::Collide if !facts.collide => Fault::False,
-        _ => return Ok(None),
-    };
-    let reason = outcome.failure().unwrap_or_default().to_owned();
-    Ok(Some(Counterexample { pair: *pair, gap: facts.gap, fault, reason }))
 }
