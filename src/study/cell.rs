@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{CaseResult, Count, Counts, Fault, Histogram, Judged, ROUNDING_ULPS};
-use crate::query::{Outcome, Query};
+use crate::query::{Grade, Grades, Outcome, Query};
+use crate::shape::Point;
 
 /// Which half of a family a case is in.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -59,6 +60,9 @@ pub struct Cell {
     pub wrong_gaps: Histogram,
     /// The errors of the points.
     pub point_errors: Histogram,
+    /// How many ulps each wrong answer is from being right, in the worse of its two orders.
+    #[serde(default)]
+    pub ulps_off: Histogram,
 }
 
 impl Cell {
@@ -67,6 +71,7 @@ impl Cell {
         self.counts.merge(&other.counts);
         self.wrong_gaps.merge(&other.wrong_gaps);
         self.point_errors.merge(&other.point_errors);
+        self.ulps_off.merge(&other.ulps_off);
     }
 }
 
@@ -80,7 +85,7 @@ pub(super) fn count<Q: Query>(
     let judgement = result.outcome.answer();
     let relation = judgement.and_then(|j| j.wrong_relation);
     let points = judgement.and_then(|j| j.points.as_ref());
-    let number = judgement.and_then(|j| j.wrong_area.or(j.wrong_gap));
+    let number = judgement.and_then(|j| j.wrong_area.max(j.wrong_gap));
     let has_verdict = result.verdict.collide().is_some();
     let events = [
         (Count::Pairs, true),
@@ -119,5 +124,47 @@ pub(super) fn count<Q: Query>(
         cell.counts[Count::MissedPoints] += u64::from(score.missed);
         cell.counts[Count::FalsePoints] += u64::from(score.false_points);
         score.errors.iter().for_each(|&error| cell.point_errors.add(error));
+    }
+    count_grades(cell, result);
+}
+
+/// Adds the counts that tell rounding from defects, which cover the swapped case too.
+fn count_grades(cell: &mut Cell, result: &CaseResult) {
+    let orders = result.in_both_orders();
+    let is_graded = |result: &CaseResult| result.main_fault().is_none() || result.grade().is_some();
+    let grade = result.grade_in_both_orders();
+    let has_defect = |is_of_kind: fn(Fault) -> bool| {
+        let mut faults = orders.clone().flat_map(CaseResult::graded_faults);
+        faults.any(|(fault, grade)| is_of_kind(fault) && grade.is_defect())
+    };
+    let swapped = result.swapped_result.as_deref();
+    let events = [
+        (Count::Graded, orders.clone().all(is_graded)),
+        (Count::SwapsJudged, swapped.is_some()),
+        (Count::SwapWrong, swapped.is_some_and(|swapped| swapped.main_fault().is_some())),
+        (Count::SwapFailed, swapped.is_some_and(|swapped| swapped.outcome.failure().is_some())),
+    ];
+    events.into_iter().for_each(|(count, happened)| cell.counts[count] += u64::from(happened));
+    let Some(grade) = grade else { return };
+
+    let events = [
+        (Count::Defects, grade.is_defect()),
+        (Count::Rounding, !grade.is_defect()),
+        (Count::VerdictDefects, has_defect(Fault::is_verdict)),
+        (Count::RelationDefects, has_defect(|fault| fault == Fault::Relation)),
+        (Count::PointDefects, has_defect(|fault| fault == Fault::Points)),
+        (Count::NumberDefects, has_defect(|fault| fault == Fault::Number)),
+    ];
+    events.into_iter().for_each(|(count, happened)| cell.counts[count] += u64::from(happened));
+    let most_defects = |points: fn(&Grades) -> &[(Point, Grade)]| {
+        let graded = orders.clone().filter_map(|result| result.grades.as_ref());
+        let defects = |grades| points(grades).iter().filter(|(_, grade)| grade.is_defect()).count();
+        graded.map(defects).max().unwrap_or(0) as u64
+    };
+    cell.counts[Count::MissedPointDefects] += most_defects(|grades| &grades.missed_points);
+    cell.counts[Count::FalsePointDefects] += most_defects(|grades| &grades.false_points);
+    let answered = orders.filter(|result| result.outcome.answer().is_some());
+    if let Some(grade) = answered.filter_map(CaseResult::grade).reduce(Grade::with) {
+        cell.ulps_off.add(grade.ulps);
     }
 }

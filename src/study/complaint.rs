@@ -4,24 +4,37 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Count, Example, Fault, Results};
+use super::{Cell, Count, Example, Fault, Results};
 use crate::solver::Reference;
 
 /// The largest |gap| at which an f64 solver may be wrong by default.
 pub const DEFAULT_ALLOWED_GAP: f64 = 1e-9;
 /// The same for a solver that works in f32.
-pub(super) const DEFAULT_ALLOWED_GAP_IN_F32: f64 = 1e-5;
+const DEFAULT_ALLOWED_GAP_IN_F32: f64 = 1e-5;
 
-/// Which wrong verdicts are forgiven.
+/// Which wrong answers are forgiven.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub enum Allowance {
     /// None.
     Strict,
-    /// Those with |gap| up to this.
+    /// Rounding, and defects up to this: wrong verdicts by their |gap|, and other answers by their
+    /// [`Grade::allowance`](crate::query::Grade::allowance).
     Gap(f64),
 }
 
 impl Allowance {
+    /// That of a solver that works in f32, or else in f64.
+    pub(super) fn by_default(in_f32: bool) -> Self {
+        Self::Gap(if in_f32 { DEFAULT_ALLOWED_GAP_IN_F32 } else { DEFAULT_ALLOWED_GAP })
+    }
+
+    fn in_words(self) -> String {
+        match self {
+            Self::Gap(allowed) => format!("where {allowed:e} is allowed"),
+            Self::Strict => "where none is allowed".to_owned(),
+        }
+    }
+
     /// Whether a wrong verdict at `gap` is forgiven.
     pub fn forgives(self, gap: f64) -> bool {
         matches!(self, Self::Gap(allowed) if gap.abs() <= allowed)
@@ -45,55 +58,160 @@ impl fmt::Display for Complaint {
         let numbers: Vec<String> =
             example.numbers().iter().map(|number| format!("{number:?}")).collect();
         write!(formatter, "\n  {} ({}): {}", example.id, example.fault.name(), numbers.join(" "))?;
+        if let Some(grade) = example.grade().filter(|_| example.fault != Fault::Failed) {
+            let cause = if grade.is_defect() { "a defect" } else { "rounding" };
+            write!(formatter, "\n    said:  {}\n    truth: {}", example.said, example.truth)?;
+            write!(formatter, "\n    {cause}, {:.1e} ulps from being right", grade.ulps)?;
+        }
         example.reason.lines().try_for_each(|line| write!(formatter, "\n    {line}"))
     }
 }
 
-/// Why `solver` does not pass: failures, wrong verdicts beyond the allowance, points or numbers
-/// that are wrong where `reference-1ulp`'s are right, or no answer at all. Empty if it passes.
+/// Why `solver` does not pass: failures, defects beyond the allowance, rounding under
+/// [`Allowance::Strict`], or no answer at all. Empty if it passes.
+///
+/// An allowance below the default is taken at its word: a wrong verdict beyond it does not pass,
+/// even if it is rounding.
 pub fn complaints(results: &Results, solver: &str, allowance: Allowance) -> Vec<Complaint> {
+    complaints_of_part(results, solver, allowance, true)
+}
+
+/// The same, of results that may not be whole. A part may well hold nothing that the solver covers.
+pub(super) fn complaints_of_part(
+    results: &Results,
+    solver: &str,
+    allowance: Allowance,
+    is_whole: bool,
+) -> Vec<Complaint> {
     let tally = match results.try_pooled(solver) {
         Ok(tally) => tally,
         Err(unknown) => return vec![Complaint { what: unknown.to_string(), example: None }],
     };
-    let cell = tally.total();
-    let mut complaints = Vec::new();
-    let mut complain = |what: String, is_example: &dyn Fn(&Example) -> bool| {
-        complaints.push(Complaint {
-            what,
-            example: tally.examples().iter().find(|example| is_example(example)).cloned(),
-        });
-    };
-    let [pairs, failed, unsupported, unexcused] =
-        [Count::Pairs, Count::Failed, Count::Unsupported, Count::Unexcused]
-            .map(|count| cell.counts[count]);
-    if let Some(gap) = cell.wrong_gaps.max().filter(|&gap| !allowance.forgives(gap)) {
-        let allowed = if let Allowance::Gap(allowed) = allowance {
-            format!("{allowed:e} is")
-        } else {
-            "none is".to_owned()
+    let evidence = Evidence { cell: tally.total(), examples: tally.examples(), allowance };
+    let counts = evidence.cell.counts;
+    let mut all = Vec::new();
+    if counts.is_graded() {
+        let in_f32 = results.setup().ulp_scale > 1.0;
+        all.extend(evidence.defects());
+        match (allowance, Allowance::by_default(in_f32)) {
+            (Allowance::Strict, _) => all.extend(evidence.rounding()),
+            (Allowance::Gap(given), Allowance::Gap(usual)) if given < usual && all.is_empty() => {
+                all.extend(evidence.wrong_verdicts())
+            }
+            _ => {}
+        }
+        all.extend(evidence.failures());
+    } else {
+        all.extend(evidence.wrong_verdicts());
+        all.extend(evidence.failures());
+        all.extend(evidence.unexcused());
+    }
+    let pairs = counts[Count::Pairs];
+    if is_whole && pairs == counts[Count::Failed] + counts[Count::Unsupported] {
+        let what = format!("it answered none of the {pairs} cases");
+        all.push(Complaint { what, example: None });
+    }
+    all
+}
+
+/// One solver's results, and what it is allowed.
+struct Evidence<'a> {
+    cell: Cell,
+    examples: &'a [Example],
+    allowance: Allowance,
+}
+
+impl Evidence<'_> {
+    fn defects(&self) -> Option<Complaint> {
+        let unforgiven = |example: &Example| {
+            let needed = example.rank().allowance().filter(|_| example.fault != Fault::Failed);
+            // Nothing forgives what needs an infinite allowance.
+            needed.filter(|&needed| needed == f64::INFINITY || !self.allowance.forgives(needed))
         };
+        let largest = self.examples.iter().filter_map(unforgiven).reduce(f64::max)?;
+        let kinds = [
+            (Count::VerdictDefects, "verdicts"),
+            (Count::PointDefects, "points"),
+            (Count::RelationDefects, "relations"),
+            (Count::NumberDefects, "numbers"),
+        ];
+        let kinds: Vec<String> = kinds
+            .into_iter()
+            .filter(|&(count, _)| self.cell.counts[count] > 0)
+            .map(|(count, kind)| format!("wrong {kind} on {}", self.of_cases(count)))
+            .collect();
+        let size = if largest.is_finite() {
+            format!(
+                "the largest takes an allowance of {largest:.2e}, {}",
+                self.allowance.in_words()
+            )
+        } else {
+            "no allowance forgives the largest".to_owned()
+        };
+        let what = format!("beyond rounding, it has {}; {size}", kinds.join(" and "));
+        Some(self.complaint(what, |example| unforgiven(example).is_some()))
+    }
+
+    fn rounding(&self) -> Option<Complaint> {
+        (self.cell.counts[Count::Rounding] > 0).then(|| {
+            let what = format!(
+                "it has errors of rounding on {}, {}",
+                self.of_cases(Count::Rounding),
+                self.allowance.in_words()
+            );
+            self.complaint(what, |example| example.grade().is_some_and(|grade| !grade.is_defect()))
+        })
+    }
+
+    /// Wrong verdicts beyond the allowance, rounding or not.
+    fn wrong_verdicts(&self) -> Option<Complaint> {
+        let gap = self.cell.wrong_gaps.max().filter(|&gap| !self.allowance.forgives(gap))?;
         let what = format!(
-            "wrong verdicts on {} of {pairs} cases, the worst at |gap| = {gap:.2e} where \
-             {allowed} allowed",
-            cell.counts.wrong_verdicts().count
+            "wrong verdicts on {} of {} cases, the worst at |gap| = {gap:.2e} {}",
+            self.cell.counts.wrong_verdicts().count,
+            self.cell.counts[Count::Pairs],
+            self.allowance.in_words()
         );
-        complain(what, &|example| example.fault.is_verdict() && example.gap().abs() == gap);
+        Some(
+            self.complaint(what, |example| {
+                example.fault.is_verdict() && example.gap().abs() == gap
+            }),
+        )
     }
-    if failed > 0 {
-        complain(format!("it failed on {failed} of {pairs} cases"), &|example| {
-            example.fault == Fault::Failed
-        });
+
+    fn failures(&self) -> Option<Complaint> {
+        let orders = [(Count::Failed, ""), (Count::SwapFailed, " once they were swapped")];
+        let failed: Vec<String> = orders
+            .into_iter()
+            .filter(|&(count, _)| self.cell.counts[count] > 0)
+            .map(|(count, order)| format!("on {}{order}", self.of_cases(count)))
+            .collect();
+        let what = format!("it failed {}", failed.join(", and "));
+        (!failed.is_empty()).then(|| self.complaint(what, |example| example.fault == Fault::Failed))
     }
-    if unexcused > 0 {
-        let what = format!(
-            "on {unexcused} of {pairs} cases its answer is out of tolerance where {}'s is not",
-            Reference::NUDGED_NAME
-        );
-        complain(what, &|example| example.fault > Fault::Failed && !example.excused);
+
+    /// The rule for results with no grades: what is wrong where `reference-1ulp` is right.
+    fn unexcused(&self) -> Option<Complaint> {
+        (self.cell.counts[Count::Unexcused] > 0).then(|| {
+            let what = format!(
+                "on {} its answer is out of tolerance where {}'s is not",
+                self.of_cases(Count::Unexcused),
+                Reference::NUDGED_NAME
+            );
+            self.complaint(what, |example| example.fault > Fault::Failed && !example.excused)
+        })
     }
-    if pairs == failed + unsupported {
-        complain(format!("it answered none of the {pairs} cases"), &|_| false);
+
+    fn of_cases(&self, count: Count) -> String {
+        format!("{} of {} cases", self.cell.counts[count], self.cell.counts[Count::Pairs])
     }
-    complaints
+
+    /// The complaint, with the worst example of it.
+    fn complaint(&self, what: String, is_example: impl Fn(&Example) -> bool) -> Complaint {
+        let examples = self.examples.iter().filter(|example| is_example(example));
+        Complaint {
+            what,
+            example: examples.min_by_key(|example| example.rank().gravity()).cloned(),
+        }
+    }
 }

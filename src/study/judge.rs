@@ -2,26 +2,10 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use super::Case;
-use crate::query::{Facts, Judgement, Outcome, Pairs, Query, Verdict};
+use super::{Case, Fault};
+use crate::query::{Facts, Grade, Grades, Judgement, Leeway, Outcome, Pairs, Query, Verdict};
 use crate::reference::ReferenceError;
-use crate::shape::{Ellipse, Pair};
 use crate::solver::Solver;
-
-/// A wrong verdict within this many ulps of contact is put down to rounding. A sound method of a
-/// hundred operations can lose that much; a broken one is wrong by many orders of magnitude more.
-pub const ROUNDING_ULPS: f64 = 100.0;
-
-/// Whether the pair's count of ulps can be far too high. That count is of first order, which fails
-/// where a turn of [`ROUNDING_ULPS`] moves an ellipse's tip by more than its width.
-pub(crate) fn ulps_may_overstate(pair: &Pair) -> bool {
-    // A direction along x or y has a part of 0, whose ulp turns nothing.
-    let is_turned_needle = |ellipse: &Ellipse| {
-        !ellipse.is_axis_aligned()
-            && ellipse.minor() / ellipse.major() < ROUNDING_ULPS * f64::EPSILON
-    };
-    is_turned_needle(&pair.first) || is_turned_needle(&pair.second)
-}
 
 /// One solver's result on one case.
 #[derive(Debug, Clone, PartialEq)]
@@ -35,29 +19,79 @@ pub struct CaseResult {
     pub wrong_verdict: bool,
     /// Its verdict on the swapped case, if that was asked.
     pub swapped: Option<Verdict>,
+    /// How wrong each wrong part of its answer is, for the kinds of question that can tell.
+    pub grades: Option<Grades>,
+    /// Its whole result on the swapped case, if that was asked.
+    pub swapped_result: Option<Box<CaseResult>>,
 }
 
 /// The earlier name of [`CaseResult`].
 pub type Mark = CaseResult;
 
 impl CaseResult {
-    pub(super) fn new<Q: Query>(
+    pub(crate) fn new<Q: Query>(
+        input: &Q::Input,
         truth: &Q::Truth,
         outcome: &Outcome<Q::Answer>,
-        tolerance: f64,
+        leeway: &Leeway,
     ) -> Result<Self, ReferenceError> {
         let verdict = Verdict::of::<Q>(outcome);
-        let outcome = match outcome {
-            Outcome::Answered(answer) => Outcome::Answered(Q::judge(truth, answer, tolerance)?),
-            Outcome::Failed(reason) => Outcome::Failed(reason.clone()),
-            Outcome::Unsupported => Outcome::Unsupported,
+        let (outcome, grades) = match outcome {
+            Outcome::Answered(answer) => {
+                let (judgement, grades) = Q::grade(input, truth, answer, leeway)?;
+                (Outcome::Answered(judgement), grades)
+            }
+            Outcome::Failed(reason) => (Outcome::Failed(reason.clone()), None),
+            Outcome::Unsupported => (Outcome::Unsupported, None),
         };
         Ok(Self {
             outcome,
             verdict,
             wrong_verdict: verdict.collide() == Some(!Q::facts(truth).collide),
             swapped: None,
+            grades,
+            swapped_result: None,
         })
+    }
+
+    /// How wrong the answer is, all its parts together. A failure is a defect.
+    /// `None` if nothing is wrong, or if the kind of question cannot tell.
+    pub fn grade(&self) -> Option<Grade> {
+        self.graded_faults().map(|(_, grade)| grade).reduce(Grade::with)
+    }
+
+    /// The same, over the case as given and swapped.
+    pub fn grade_in_both_orders(&self) -> Option<Grade> {
+        self.in_both_orders().filter_map(Self::grade).reduce(Grade::with)
+    }
+
+    /// This result, and that on the swapped case if there is one.
+    pub(super) fn in_both_orders(&self) -> impl Iterator<Item = &Self> + Clone {
+        std::iter::once(self).chain(self.swapped_result.as_deref())
+    }
+
+    /// Each fault with its grade, the gravest kind first.
+    pub(crate) fn graded_faults(&self) -> impl Iterator<Item = (Fault, Grade)> + use<> {
+        let grade = |part: fn(&Grades) -> Option<Grade>| self.grades.as_ref().and_then(part);
+        let of_verdict =
+            if self.verdict == Verdict::Collide { Fault::False } else { Fault::Missed };
+        let all = [
+            (of_verdict, grade(|grades| grades.verdict)),
+            (Fault::Failed, self.outcome.failure().map(|_| Grade::HOPELESS)),
+            (Fault::Points, grade(|grades| grades.points)),
+            (Fault::Relation, grade(|grades| grades.relation)),
+            (Fault::Number, grade(|grades| grades.gap)),
+            (Fault::Number, grade(|grades| grades.area)),
+        ];
+        all.into_iter().filter_map(|(fault, grade)| Some((fault, grade?)))
+    }
+
+    /// The gravest kind of defect, or else the gravest kind of fault.
+    pub(crate) fn main_fault(&self) -> Option<Fault> {
+        let defect = self.graded_faults().find(|(_, grade)| grade.is_defect());
+        // It matters only with a wrong verdict, which is the opposite of the truth.
+        let collide = self.verdict == Verdict::Separate;
+        defect.map(|(fault, _)| fault).or_else(|| Fault::of(self, collide))
     }
 
     /// Whether it answered, with nothing wrong.
@@ -82,6 +116,30 @@ pub struct Judged<'a, Q: Query = Pairs> {
     pub results: &'a [CaseResult],
     /// The same as `results`, under its earlier name.
     pub marks: &'a [CaseResult],
+}
+
+/// One solver's answer on one case in one order, with all that is needed to tell of it.
+pub(super) struct Reply<'a, Q: Query> {
+    pub input: &'a Q::Input,
+    pub truth: &'a Q::Truth,
+    pub outcome: &'a Outcome<Q::Answer>,
+    pub result: &'a CaseResult,
+    pub is_swapped: bool,
+}
+
+impl<Q: Query> Reply<'_, Q> {
+    pub fn said(&self) -> String {
+        said_in_words::<Q>(self.outcome)
+    }
+
+    pub fn true_words(&self) -> String {
+        Q::true_words(self.truth, self.outcome.answer())
+    }
+}
+
+/// What a solver said, as text for people.
+pub(crate) fn said_in_words<Q: Query>(outcome: &Outcome<Q::Answer>) -> String {
+    outcome.answer().map_or_else(|| Verdict::of::<Q>(outcome).name().to_owned(), Q::words)
 }
 
 /// One outcome for each input, whatever the solver does.

@@ -1,5 +1,6 @@
 //! Runs solvers against the truth, and sums up, searches and gates the results.
 
+mod case_log;
 mod cell;
 mod complaint;
 mod counts;
@@ -16,6 +17,7 @@ mod source;
 mod tally;
 mod verify;
 
+pub(crate) use case_log::{CaseEntry, CaseSink, SolverEntry};
 pub use cell::{Cell, Decade, Orientation};
 pub use complaint::{Allowance, Complaint, DEFAULT_ALLOWED_GAP, complaints};
 pub use counts::{Count, Counts};
@@ -25,13 +27,14 @@ pub(crate) use gate::{Record, Standing};
 pub use histogram::Histogram;
 pub(crate) use hunt::DEFAULT_BUDGET;
 pub use hunt::{Catch, Counterexample, Hunt, HuntResults, Quarry};
-pub use judge::{CaseResult, Judged, Mark, ROUNDING_ULPS};
-pub(crate) use judge::{solve_guarded, ulps_may_overstate};
+pub use judge::{CaseResult, Judged, Mark};
+pub(crate) use judge::{said_in_words, solve_guarded};
 pub use rate::Rate;
 pub use record::RunRecord;
 pub(crate) use record::{Job, Workload};
 pub use results::{Results, Setup, UnknownName};
 use run::MAX_FAMILIES;
+pub(crate) use run::{DEFAULT_LEEWAY, F32_ULP_SCALE};
 pub use run::{DEFAULT_PAIRS, DEFAULT_SEED, DEFAULT_TOLERANCE, Study};
 pub(crate) use source::GivenCases;
 pub use source::{Case, Shard};
@@ -39,6 +42,7 @@ pub use tally::Tally;
 pub(crate) use verify::Says;
 pub use verify::Verify;
 
+pub use crate::query::ROUNDING_ULPS;
 use crate::reference::ReferenceError;
 
 /// Why a study stopped.

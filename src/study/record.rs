@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::complaint::complaints_of_part;
 use super::run::Observer;
-use super::{Allowance, Complaint, GivenCases, Results, Shard, complaints};
+use super::{Allowance, CaseSink, Complaint, GivenCases, Results, Shard};
 use crate::query::{Pairs, Quartics};
 
 /// What a run is. Shards merge only if theirs are equal.
@@ -23,6 +24,9 @@ pub(crate) struct Job {
     /// `command`.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub settings: String,
+    /// How many solvers after the first are under verification too.
+    #[serde(default)]
+    pub also_verified: usize,
 }
 
 impl Job {
@@ -34,6 +38,7 @@ impl Job {
             unfit: Vec::new(),
             allowance: None,
             settings: String::new(),
+            also_verified: 0,
         }
     }
 }
@@ -47,11 +52,13 @@ pub(crate) struct Workload<'a> {
     pub quartics: Option<GivenCases<'a, Quartics>>,
     /// It is shown each pair once that is judged.
     pub observer: Observer<'a, Pairs>,
+    /// It is given every case with its answers, in order.
+    pub sink: Option<CaseSink<'a>>,
 }
 
 impl<'a> Workload<'a> {
     pub fn generated(command: &str) -> Self {
-        Self { job: Job::new(command), pairs: None, quartics: None, observer: &|_| {} }
+        Self { job: Job::new(command), pairs: None, quartics: None, observer: &|_| {}, sink: None }
     }
 
     pub fn with_settings(mut self, settings: String) -> Self {
@@ -59,8 +66,8 @@ impl<'a> Workload<'a> {
         self
     }
 
-    pub fn observed_by(self, observer: Observer<'a, Pairs>) -> Self {
-        Self { observer, ..self }
+    pub fn watched_by(self, observer: Observer<'a, Pairs>, sink: Option<CaseSink<'a>>) -> Self {
+        Self { observer, sink, ..self }
     }
 }
 
@@ -84,30 +91,43 @@ impl RunRecord {
         &self.pairs
     }
 
-    /// Why the solver under verification does not pass.
-    /// Empty if it passes, or if this is no verification.
+    /// Why the solver under verification does not pass. Of several, each complaint names its own.
+    /// Empty if all pass, or if this is no verification.
     pub fn complaints(&self) -> Vec<Complaint> {
-        let (Some(solver), Some(allowance)) = (self.verified_solver(), self.job.allowance) else {
-            return Vec::new();
-        };
-        let mut all = complaints(&self.pairs, solver, allowance);
-        if let Some(quartics) = &self.quartics {
-            // The root finder comes first there, under a name of its own.
-            let finder = quartics.solvers().next().unwrap_or(solver);
-            for mut complaint in complaints(quartics, finder, allowance) {
-                complaint.what.insert_str(0, "on bare quartics, ");
+        let mut all = Vec::new();
+        for (place, solver) in self.verified_solvers().enumerate() {
+            for mut complaint in self.complaints_about(place) {
+                if self.job.also_verified > 0 {
+                    complaint.what.insert_str(0, &format!("{solver}: "));
+                }
                 all.push(complaint);
             }
         }
-        // One shard may well hold nothing that the solver covers.
-        // That is judged once they are merged.
-        all.retain(|complaint| self.shard == Shard::WHOLE || complaint.example.is_some());
         all
     }
 
-    /// The name of the solver under verification; `None` if this is a plain run.
-    pub(crate) fn verified_solver(&self) -> Option<&str> {
-        self.job.allowance.and(self.pairs.solvers().next())
+    /// Why the solver at this place among those under verification does not pass.
+    pub(crate) fn complaints_about(&self, place: usize) -> Vec<Complaint> {
+        // A root finder has the same place among its own peers, under a name of its own.
+        let of = |results: &Results| match (results.solvers().nth(place), self.job.allowance) {
+            (Some(solver), Some(allowance)) => {
+                complaints_of_part(results, solver, allowance, self.shard == Shard::WHOLE)
+            }
+            _ => Vec::new(),
+        };
+        let mut all = of(&self.pairs);
+        for mut complaint in self.quartics.iter().flat_map(of) {
+            complaint.what = complaint.what.replace("wrong points", "wrong roots");
+            complaint.what.insert_str(0, "on bare quartics, ");
+            all.push(complaint);
+        }
+        all
+    }
+
+    /// The names of the solvers under verification; none if this is a plain run.
+    pub(crate) fn verified_solvers(&self) -> impl Iterator<Item = &str> {
+        let count = self.job.allowance.map_or(0, |_| self.job.also_verified.saturating_add(1));
+        self.pairs.solvers().take(count)
     }
 
     /// Whether the two have the same job, solvers, families, seed and size.

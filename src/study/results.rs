@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Count, Example, Tally};
+use super::{Cell, Count, Example, Fault, Tally};
 
 /// What was studied.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -161,16 +161,23 @@ impl Results {
         pooled
     }
 
-    /// A solver's worst case and its family:
-    /// the wrong verdict with the largest |gap|, or else its gravest other fault.
+    /// A solver's worst case and its family: the defect that is furthest beyond rounding, or else
+    /// a failure, or else the largest error of rounding. Where rounding was not told from defects,
+    /// it is the wrong verdict with the largest |gap|, or else the gravest other fault.
     pub fn worst(&self, solver: &str) -> Option<(&str, &Example)> {
         let examples = self
             .tallies(solver)
             .into_iter()
             .flat_map(|(family, tally)| tally.examples().iter().map(move |e| (family, e)));
         examples.min_by_key(|(_, example)| {
-            let (fault, excused, size, _) = example.rank();
-            (Some(fault).filter(|fault| !fault.is_verdict()), excused, size)
+            let class = match example.grade() {
+                _ if example.fault == Fault::Failed => 1,
+                Some(grade) if grade.is_defect() => 0,
+                Some(_) => 2,
+                None if example.fault.is_verdict() => 0,
+                None => example.fault as u8,
+            };
+            (class, example.rank().gravity())
         })
     }
 

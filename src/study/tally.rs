@@ -5,12 +5,10 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::cell::count;
-use super::example::rank;
-use super::{CaseResult, Cell, Decade, Example, Fault, Judged, Orientation};
+use super::example::{Rank, worth_keeping};
+use super::judge::Reply;
+use super::{Cell, Decade, Example, Fault, Judged, Orientation};
 use crate::query::Query;
-
-/// How many examples of each fault are kept.
-const EXAMPLES: usize = 3;
 
 /// One solver's results on one family.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -88,14 +86,16 @@ impl Tally {
         self.beaten_by.get(&rival).map_or(0, |lost| lost.answers)
     }
 
-    /// Adds the result of solver number `solver`. `yardstick` is the place of `reference-1ulp`.
+    /// Adds a solver's replies to a case, as given and swapped.
+    /// `yardstick` is the place of `reference-1ulp`.
     pub(super) fn add<Q: Query>(
         &mut self,
         judged: &Judged<Q>,
-        solver: usize,
+        reply: &Reply<Q>,
+        swapped: Option<&Reply<Q>>,
         yardstick: Option<usize>,
     ) {
-        let result = &judged.results[solver];
+        let result = reply.result;
         let case = judged.case;
         let facts = judged.facts;
         let yardstick = yardstick.and_then(|place| judged.results[place].outcome.answer());
@@ -112,30 +112,36 @@ impl Tally {
             unexcused,
         );
 
-        let Some(fault) = Fault::of(result, facts.collide) else { return };
-        let right_verdict = |rival: &CaseResult| rival.verdict.collide() == Some(facts.collide);
-        for (place, rival) in judged.results.iter().enumerate() {
-            let lost = self.beaten_by.entry(place).or_default();
-            lost.verdicts += u64::from(result.wrong_verdict && right_verdict(rival));
-            lost.answers += u64::from(rival.is_right());
+        if Fault::of(result, facts.collide).is_some() {
+            for (place, rival) in judged.results.iter().enumerate() {
+                let has_right_verdict = rival.verdict.collide() == Some(facts.collide);
+                let lost = self.beaten_by.entry(place).or_default();
+                lost.verdicts += u64::from(result.wrong_verdict && has_right_verdict);
+                lost.answers += u64::from(rival.is_right());
+            }
         }
-        let excused = fault > Fault::Failed && !unexcused;
-        let new_rank = rank(fault, excused, facts.gap, case.index);
-        if self.examples.iter().filter(|kept| kept.fault == fault && kept.rank() < new_rank).count()
-            < EXAMPLES
-        {
-            self.keep([Example {
-                fault,
-                id: case.label(),
-                excused,
-                reason: result.outcome.failure().unwrap_or_default().to_owned(),
-                right_solvers: (0..judged.results.len())
-                    .filter(|&place| right_verdict(&judged.results[place]))
-                    .collect(),
-                index: case.index,
-                gap: facts.gap.to_bits(),
-                numbers: Q::numbers(&case.input).into_iter().map(f64::to_bits).collect(),
-            }]);
+        self.offer(judged, reply, !unexcused);
+        if let Some(swapped) = swapped {
+            self.offer(judged, swapped, false);
+        }
+    }
+
+    /// Keeps `reply` as an example if it is wrong, and among the worst.
+    fn offer<Q: Query>(&mut self, judged: &Judged<Q>, reply: &Reply<Q>, is_excused: bool) {
+        let Some(fault) = reply.result.main_fault() else { return };
+        let excused = fault > Fault::Failed && is_excused;
+        let alike = self.examples.iter().filter(|kept| kept.fault == fault);
+        let mut ranks: Vec<Rank> = alike.map(Example::rank).collect();
+        ranks.push(Rank {
+            fault,
+            excused,
+            grade: reply.result.grade(),
+            gap: judged.facts.gap,
+            place: (judged.case.index, reply.is_swapped),
+        });
+        // Putting an answer in words is slow, so it waits until the example is wanted.
+        if worth_keeping(&ranks).contains(&(ranks.len() - 1)) {
+            self.keep([Example::new(judged, reply, fault, excused)]);
         }
     }
 
@@ -152,8 +158,12 @@ impl Tally {
 
     fn keep(&mut self, examples: impl IntoIterator<Item = Example>) {
         self.examples.extend(examples);
-        self.examples.sort_by_key(Example::rank);
+        self.examples.sort_by_key(|example| example.fault);
         let groups = self.examples.chunk_by(|left, right| left.fault == right.fault);
-        self.examples = groups.flat_map(|group| group.iter().take(EXAMPLES).cloned()).collect();
+        let kept = groups.flat_map(|group| {
+            let ranks: Vec<Rank> = group.iter().map(Example::rank).collect();
+            worth_keeping(&ranks).into_iter().map(|place| group[place].clone())
+        });
+        self.examples = kept.collect();
     }
 }

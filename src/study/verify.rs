@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::complaint::DEFAULT_ALLOWED_GAP_IN_F32;
+use super::run::Watchers;
 use super::{
-    Allowance, Complaint, DEFAULT_ALLOWED_GAP, DEFAULT_SEED, DEFAULT_TOLERANCE, RunRecord, Shard,
-    Study, StudyError, Workload,
+    Allowance, Complaint, DEFAULT_SEED, DEFAULT_TOLERANCE, RunRecord, Shard, Study, StudyError,
+    Workload,
 };
 use crate::family::{self, Domain, Family};
 use crate::query::{Quartics, Query};
@@ -28,6 +28,8 @@ pub(crate) enum Says {
 /// ```
 pub struct Verify {
     solver: AnySolver,
+    /// Others that are judged in the same way, and their root finders.
+    also: Vec<(AnySolver, Option<AnySolver<Quartics>>)>,
     says: Says,
     root_finder: Option<AnySolver<Quartics>>,
     peers: Vec<AnySolver>,
@@ -43,11 +45,12 @@ pub struct Verify {
 }
 
 impl Verify {
-    /// 1,000 pairs from each family of the default set, forgiving wrong verdicts up to
-    /// [`DEFAULT_ALLOWED_GAP`].
+    /// 1,000 pairs from each family of the default set, forgiving rounding, and defects up to
+    /// [`DEFAULT_ALLOWED_GAP`](super::DEFAULT_ALLOWED_GAP).
     pub fn new(solver: AnySolver) -> Self {
         Self {
             solver,
+            also: Vec::new(),
             says: Says::Anything,
             root_finder: None,
             peers: Vec::new(),
@@ -82,24 +85,25 @@ impl Verify {
         Self { pairs, ..self }
     }
 
-    /// Forgives wrong verdicts with |gap| up to `gap`.
+    /// Forgives wrong verdicts with |gap| up to `gap`, and other answers that are right once the
+    /// outlines move by `gap` times the smaller major semi-axis.
     pub fn allow_gap(self, gap: f64) -> Self {
         Self { allowance: Some(Allowance::Gap(gap)), ..self }
     }
 
-    /// Forgives no wrong verdict. That is too harsh on a solver that
+    /// Forgives nothing, not even rounding. That is too harsh on a solver that
     /// [takes angles](crate::solver::Solver::takes_angles), whose cosine may differ from ours.
     pub fn strict(self) -> Self {
         Self { allowance: Some(Allowance::Strict), ..self }
     }
 
-    /// Sets the relative tolerance for answers that are numbers.
+    /// Sets the relative tolerance for numbers, roots and points.
     pub fn tolerance(self, tolerance: f64) -> Self {
         Self { tolerance, ..self }
     }
 
     /// For a solver that works in f32: rounds each pair to f32 first,
-    /// and by default forgives wrong verdicts with |gap| up to 1e-5.
+    /// counts ulps as those of f32, and by default allows a gap of 1e-5.
     pub fn in_f32(self) -> Self {
         Self { in_f32: true, ..self }
     }
@@ -118,6 +122,12 @@ impl Verify {
     /// so take the verdict from the merged parts.
     pub fn shard(self, shard: Shard) -> Self {
         Self { shard, ..self }
+    }
+
+    /// Verifies another solver in the same run. It must take the same form of input.
+    pub(crate) fn and(mut self, solver: AnySolver, finder: Option<AnySolver<Quartics>>) -> Self {
+        self.also.push((solver, finder));
+        self
     }
 
     pub(crate) fn saying(self, says: Says) -> Self {
@@ -158,35 +168,39 @@ impl Verify {
     }
 
     pub(crate) fn allowance(&self) -> Allowance {
-        let default_gap =
-            if self.in_f32 { DEFAULT_ALLOWED_GAP_IN_F32 } else { DEFAULT_ALLOWED_GAP };
-        self.allowance.unwrap_or(Allowance::Gap(default_gap))
+        self.allowance.unwrap_or(Allowance::by_default(self.in_f32))
     }
 
     pub(crate) fn record_workload(&self, mut workload: Workload) -> Result<RunRecord, StudyError> {
         let (families, unfit) = self.domain.confine_all(&self.families);
         workload.job.unfit.extend(unfit);
         workload.job.allowance = Some(self.allowance());
+        workload.job.also_verified = self.also.len();
         let given_quartics = workload.quartics.take();
+        let watchers = Watchers { observer: &|_| {}, sink: workload.sink };
         let mut record = self.pair_study(families).record_workload(workload)?;
         if let Some(finder) = &self.root_finder {
-            record.quartics = Some(self.quartic_study(finder).run_given(given_quartics, &|_| {})?);
+            record.quartics = Some(self.quartic_study(finder).run_given(given_quartics, watchers)?);
         }
         Ok(record)
     }
 
-    /// The solver first, then its peers, then the yardstick.
+    /// The solvers under verification first, then their peers, then the yardstick.
     fn pair_study(&self, families: Vec<Family>) -> Study {
         let mut others = self.peers.clone();
         if let Some(yardstick) = self.yardstick() {
             others.retain(|peer| peer.name() != Reference::NUDGED_NAME);
             others.push(Arc::new(yardstick));
         }
-        let solvers = [self.solver.clone()].into_iter().chain(others);
-        self.sized(Study::new(solvers, families)).swapping(self.solver.name()).rounded(self.in_f32)
+        let also = self.also.iter().map(|(solver, _)| solver);
+        let verified: Vec<AnySolver> = [&self.solver].into_iter().chain(also).cloned().collect();
+        self.sized(Study::new([verified.clone(), others].concat(), families))
+            .point_tolerance(self.tolerance)
+            .swapping_all(verified.iter().map(|solver| solver.name()))
+            .rounded(self.in_f32)
     }
 
-    /// The solver whose errors in points and numbers excuse this one's, unless none is needed.
+    /// The solver that shows what one ulp costs, for the `unexcused` column, unless none is needed.
     fn yardstick(&self) -> Option<Reference> {
         let nudged = if self.in_f32 { Reference::nudged_in_f32() } else { Reference::nudged() };
         match self.says {
@@ -199,6 +213,7 @@ impl Verify {
 
     fn quartic_study(&self, finder: &AnySolver<Quartics>) -> Study<Quartics> {
         let mut solvers = vec![finder.clone()];
+        solvers.extend(self.also.iter().filter_map(|(_, finder)| finder.clone()));
         solvers.extend(root_finders().into_iter().filter(|peer| peer.name() != "reference"));
         solvers.push(nudged_root_finder());
         self.sized(Study::new(solvers, family::quartics()))

@@ -61,11 +61,42 @@ pub enum Count {
     SwapsAsked,
     /// Verdicts that the other order changed.
     SwapChanged,
+    /// Cases in which every fault was told as rounding or a defect. The counts from here to
+    /// `SwapFailed` are known only where that is all of them, and they cover the swapped case too.
+    Graded,
+    /// Cases with a fault that is not rounding, failures included.
+    Defects,
+    /// Cases with faults that are all rounding.
+    Rounding,
+    /// Cases with a wrong verdict that is not rounding.
+    VerdictDefects,
+    /// Cases with a wrong relation that is not rounding.
+    RelationDefects,
+    /// Cases with wrong points that are not rounding.
+    PointDefects,
+    /// Cases with a wrong gap, area or IoU that is not rounding.
+    NumberDefects,
+    /// Missed points that are not rounding, in the order that has more.
+    MissedPointDefects,
+    /// False points that are not rounding, in the order that has more.
+    FalsePointDefects,
+    /// Cases whose answer in the other order was judged, whether or not it has a verdict.
+    SwapsJudged,
+    /// Cases with anything wrong in the other order, failures included.
+    SwapWrong,
+    /// Cases on which it failed in the other order.
+    SwapFailed,
 }
 
 /// A value for each [`Count`].
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Counts([u64; Count::VARIANTS.len()]);
+
+impl Default for Counts {
+    fn default() -> Self {
+        Self([0; Count::VARIANTS.len()])
+    }
+}
 
 impl Counts {
     pub(super) fn merge(&mut self, other: &Self) {
@@ -80,16 +111,19 @@ impl Counts {
         let out_of = match count {
             Count::Missed => self[Count::CollidingAnswered],
             Count::False => self[Count::SeparateAnswered],
-            Count::BeyondRounding => self.wrong_verdicts().out_of,
-            Count::WrongRelation => self[Count::RelationsAnswered],
-            Count::WrongCount => self[Count::PointsAnswered],
-            Count::MissedPoints => self[Count::TruePoints],
-            Count::FalsePoints => self[Count::ReportedPoints],
-            Count::WrongNumber => self[Count::NumbersAnswered],
+            Count::BeyondRounding | Count::VerdictDefects => self.wrong_verdicts().out_of,
+            Count::WrongRelation | Count::RelationDefects => self[Count::RelationsAnswered],
+            Count::WrongCount | Count::PointDefects => self[Count::PointsAnswered],
+            Count::MissedPoints | Count::MissedPointDefects => self[Count::TruePoints],
+            Count::FalsePoints | Count::FalsePointDefects => self[Count::ReportedPoints],
+            Count::WrongNumber | Count::NumberDefects => self[Count::NumbersAnswered],
             Count::SwapChanged => self[Count::SwapsAsked],
-            Count::Failed | Count::NotRight | Count::Unexcused => {
-                self[Count::Pairs].saturating_sub(self[Count::Unsupported])
-            }
+            Count::SwapWrong | Count::SwapFailed => self[Count::SwapsJudged],
+            Count::Failed
+            | Count::NotRight
+            | Count::Unexcused
+            | Count::Defects
+            | Count::Rounding => self[Count::Pairs].saturating_sub(self[Count::Unsupported]),
             _ => self[Count::Pairs],
         };
         Rate { count: self[count], out_of }
@@ -103,18 +137,37 @@ impl Counts {
         }
     }
 
-    /// The count, or `None` where the solver never answered the question that it is about.
+    /// Whether every fault was told as rounding or a defect. That is not so for a shard of format 1,
+    /// or for a kind of question that has no rule for it.
+    pub fn is_graded(&self) -> bool {
+        self[Count::Graded] == self[Count::Pairs]
+    }
+
+    /// The count, or `None` where the solver never answered the question that it is about,
+    /// or where it is not known.
     pub fn answered(&self, count: Count) -> Option<u64> {
+        let need_grades = Count::Defects as usize..=Count::SwapFailed as usize;
+        if need_grades.contains(&(count as usize)) && !self.is_graded() {
+            return None;
+        }
         let asked = match count {
             Count::Missed | Count::False => self.wrong_verdicts().out_of,
             Count::MissedPoints
             | Count::FalsePoints
+            | Count::MissedPointDefects
+            | Count::FalsePointDefects
             | Count::TruePoints
             | Count::ReportedPoints => self[Count::PointsAnswered],
             Count::BeyondRounding
             | Count::WrongRelation
             | Count::WrongCount
             | Count::WrongNumber
+            | Count::VerdictDefects
+            | Count::RelationDefects
+            | Count::PointDefects
+            | Count::NumberDefects
+            | Count::SwapWrong
+            | Count::SwapFailed
             | Count::SwapChanged => self.rate(count).out_of,
             _ => 1,
         };

@@ -4,12 +4,15 @@ use std::ops::Range;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::{Observer, Study};
-use crate::query::{Outcome, Query, Verdict};
+use super::{Study, Watchers};
+use crate::query::{Leeway, Outcome, Query};
 use crate::reference::ReferenceError;
 use crate::solver::{Reference, Solver};
+use crate::study::judge::Reply;
 use crate::study::results::FamilyResults;
-use crate::study::{Case, CaseResult, Judged, Results, StudyError, Tally, solve_guarded};
+use crate::study::{
+    Case, CaseEntry, CaseResult, Judged, Results, StudyError, Tally, solve_guarded,
+};
 
 pub enum Block<Q: Query> {
     Generated { family: usize, indices: Range<u64> },
@@ -19,17 +22,18 @@ pub enum Block<Q: Query> {
 /// What one solver said of a block.
 struct Replies<Q: Query> {
     outcomes: Vec<Outcome<Q::Answer>>,
-    /// Its verdict on each swapped case that it was asked.
-    swapped: Vec<Option<Verdict>>,
+    /// The outcome of each swapped case that it was asked.
+    swapped: Vec<Option<Outcome<Q::Answer>>>,
     time: Duration,
 }
 
 impl<Q: Query> Study<Q> {
+    /// The block's results, and its cases one by one if there is a sink for them.
     pub(super) fn run_block(
         &self,
         block: Block<Q>,
-        observer: Observer<Q>,
-    ) -> Result<Results, StudyError> {
+        watchers: Watchers<Q>,
+    ) -> Result<(Results, Vec<CaseEntry>), StudyError> {
         let (family_place, wanted) = match &block {
             Block::Generated { family, indices } => {
                 (Some(*family as u64), indices.end - indices.start)
@@ -44,23 +48,19 @@ impl<Q: Query> Study<Q> {
         let mut results = Results::empty(&self.setup);
         results.skipped = wanted - cases.len() as u64;
         results.times = replies.iter().map(|of_solver| of_solver.time).collect();
-        let yardstick = results.place(Reference::NUDGED_NAME);
+        let mut entries = Vec::new();
         for (row, case) in cases.iter().enumerate() {
             let family =
                 results.families.entry(case.family.to_string()).or_insert_with(|| FamilyResults {
                     rank: family_place.unwrap_or(case.index),
                     tallies: vec![Tally::default(); self.solvers.len()],
                 });
-            let record = |judged: &Judged<Q>| {
-                for (solver, tally) in family.tallies.iter_mut().enumerate() {
-                    tally.add(judged, solver, yardstick);
-                }
-                observer(judged);
-            };
-            self.judge(case, row, &replies, record)
+            let entry = self
+                .judge(case, row, &replies, &mut family.tallies, watchers)
                 .map_err(|error| StudyError::Reference { case: case.label(), error })?;
+            entries.extend(entry);
         }
-        Ok(results)
+        Ok((results, entries))
     }
 
     /// The block's cases, adapted. Those that their family or the adapter rejects are left out.
@@ -88,8 +88,8 @@ impl<Q: Query> Study<Q> {
         let started = Instant::now();
         let outcomes = solve_guarded(solver, inputs);
         let time = started.elapsed();
-        let swapped = if self.swap.as_deref() == Some(solver.name()) {
-            swapped_verdicts(solver, inputs, &outcomes)
+        let swapped = if self.swap.iter().any(|name| name == solver.name()) {
+            swapped_outcomes(solver, inputs, &outcomes)
         } else {
             vec![None; inputs.len()]
         };
@@ -99,50 +99,103 @@ impl<Q: Query> Study<Q> {
         }
     }
 
-    /// Judges every solver's reply to the case in this `row` of the block,
-    /// and hands that to `record`.
+    /// Judges every solver's reply to the case in this `row` of the block, and adds it to `tallies`.
     fn judge(
         &self,
         case: &Case<Q>,
         row: usize,
         replies: &[Replies<Q>],
-        record: impl FnOnce(&Judged<Q>),
-    ) -> Result<(), ReferenceError> {
-        let truth = Q::truth(&case.input)?;
+        tallies: &mut [Tally],
+        watchers: Watchers<Q>,
+    ) -> Result<Option<CaseEntry>, ReferenceError> {
+        let given = Asked::<Q>::new(case.input.clone(), false)?;
+        let is_swapped = replies.iter().any(|of_solver| of_solver.swapped[row].is_some());
+        let swapped = is_swapped.then(|| Q::swapped(&case.input)).flatten();
+        let swapped = swapped.map(|input| Asked::<Q>::new(input, true)).transpose()?;
+
         let mut results = Vec::with_capacity(replies.len());
         for of_solver in replies {
-            let mut result =
-                CaseResult::new::<Q>(&truth, &of_solver.outcomes[row], self.tolerance)?;
-            result.swapped = of_solver.swapped[row];
+            let mut result = given.judge(&of_solver.outcomes[row], &self.leeway)?;
+            if let (Some(swapped), Some(outcome)) = (&swapped, &of_solver.swapped[row]) {
+                let of_swapped = swapped.judge(outcome, &self.leeway)?;
+                result.swapped = result.verdict.collide().map(|_| of_swapped.verdict);
+                result.swapped_result = Some(Box::new(of_swapped));
+            }
             results.push(result);
         }
         let any_is_wrong = results.iter().any(|result| result.wrong_verdict);
-        let ulps = if any_is_wrong { Q::ulps(&truth)? } else { None };
-        record(&Judged {
+        let ulps = if any_is_wrong { Q::ulps(&given.truth)? } else { None };
+        let judged = Judged {
             case,
-            truth: &truth,
-            facts: Q::facts(&truth),
-            ulps: ulps.map(|ulps| ulps / self.setup.ulp_scale),
+            truth: &given.truth,
+            facts: Q::facts(&given.truth),
+            ulps: ulps.map(|ulps| ulps / self.leeway.ulp_scale),
             results: &results,
             marks: &results,
-        });
-        Ok(())
+        };
+
+        let names = &self.setup.solvers;
+        let yardstick = names.iter().position(|name| name == Reference::NUDGED_NAME);
+        let mut entry = watchers.sink.map(|_| CaseEntry::new(case, judged.facts.gap));
+        for (solver, (of_solver, result)) in replies.iter().zip(&results).enumerate() {
+            let reply = given.reply(&of_solver.outcomes[row], result);
+            let swapped_reply = swapped.as_ref().and_then(|swapped| {
+                let outcome = of_solver.swapped[row].as_ref()?;
+                Some(swapped.reply(outcome, result.swapped_result.as_ref()?))
+            });
+            tallies[solver].add(&judged, &reply, swapped_reply.as_ref(), yardstick);
+            if let Some(entry) = &mut entry {
+                entry.add(&names[solver], &reply, swapped_reply.as_ref());
+            }
+        }
+        (watchers.observer)(&judged);
+        Ok(entry)
     }
 }
 
-/// The solver's verdict on each swapped input, where it gave one on the input itself.
-fn swapped_verdicts<Q: Query>(
+/// A case in one order, and its truth.
+struct Asked<Q: Query> {
+    input: Q::Input,
+    truth: Q::Truth,
+    is_swapped: bool,
+}
+
+impl<Q: Query> Asked<Q> {
+    fn new(input: Q::Input, is_swapped: bool) -> Result<Self, ReferenceError> {
+        Ok(Self { truth: Q::truth(&input)?, input, is_swapped })
+    }
+
+    fn judge(
+        &self,
+        outcome: &Outcome<Q::Answer>,
+        leeway: &Leeway,
+    ) -> Result<CaseResult, ReferenceError> {
+        CaseResult::new::<Q>(&self.input, &self.truth, outcome, leeway)
+    }
+
+    fn reply<'a>(
+        &'a self,
+        outcome: &'a Outcome<Q::Answer>,
+        result: &'a CaseResult,
+    ) -> Reply<'a, Q> {
+        let Self { input, truth, is_swapped } = self;
+        Reply { input, truth, outcome, result, is_swapped: *is_swapped }
+    }
+}
+
+/// The solver's outcome on each swapped input, where it answered on the input itself.
+fn swapped_outcomes<Q: Query>(
     solver: &dyn Solver<Q>,
     inputs: &[Q::Input],
     outcomes: &[Outcome<Q::Answer>],
-) -> Vec<Option<Verdict>> {
+) -> Vec<Option<Outcome<Q::Answer>>> {
     let (rows, swapped): (Vec<usize>, Vec<Q::Input>) = (0..inputs.len())
-        .filter(|&row| Verdict::of::<Q>(&outcomes[row]).collide().is_some())
+        .filter(|&row| outcomes[row].answer().is_some())
         .filter_map(|row| Some((row, Q::swapped(&inputs[row])?)))
         .unzip();
-    let mut verdicts = vec![None; inputs.len()];
+    let mut by_row = vec![None; inputs.len()];
     for (row, outcome) in rows.into_iter().zip(solve_guarded(solver, &swapped)) {
-        verdicts[row] = Some(Verdict::of::<Q>(&outcome));
+        by_row[row] = Some(outcome);
     }
-    verdicts
+    by_row
 }

@@ -8,9 +8,12 @@ use std::sync::{Mutex, PoisonError};
 use rayon::iter::{ParallelBridge, ParallelIterator};
 
 use self::block::Block;
-use super::{Case, GivenCases, Judged, Results, RunRecord, Setup, Shard, StudyError, Workload};
+use super::case_log::InOrder;
+use super::{
+    Case, CaseSink, GivenCases, Judged, Results, RunRecord, Setup, Shard, StudyError, Workload,
+};
 use crate::family::Family;
-use crate::query::{Pairs, Query};
+use crate::query::{Leeway, POINT_TOLERANCE, Pairs, Query};
 use crate::solver::{AnySolver, Rounding};
 
 /// The seed of the committed reports.
@@ -19,8 +22,14 @@ pub const DEFAULT_SEED: u64 = 1;
 pub const DEFAULT_PAIRS: u64 = 10_000;
 /// The relative tolerance for answers that are numbers.
 pub const DEFAULT_TOLERANCE: f64 = 1e-6;
+/// What answers are measured by, unless a study says otherwise.
+pub const DEFAULT_LEEWAY: Leeway =
+    Leeway { tolerance: DEFAULT_TOLERANCE, point_tolerance: POINT_TOLERANCE, ulp_scale: 1.0 };
 /// The most families that given cases may name.
 pub const MAX_FAMILIES: usize = 200;
+
+/// An ulp of f32, in ulps of f64.
+pub const F32_ULP_SCALE: f64 = f32::EPSILON as f64 / f64::EPSILON;
 
 /// Cases per call of a solver: enough to pay for starting a process,
 /// few enough to share out evenly.
@@ -29,6 +38,21 @@ const BLOCK: u64 = 2000;
 pub(super) type Adapter<Q> =
     Box<dyn Fn(&<Q as Query>::Input) -> Option<<Q as Query>::Input> + Send + Sync>;
 pub(super) type Observer<'a, Q> = &'a (dyn Fn(&Judged<Q>) + Sync);
+
+/// Those who are shown each case once it is judged.
+pub(super) struct Watchers<'a, Q: Query> {
+    pub observer: Observer<'a, Q>,
+    pub sink: Option<CaseSink<'a>>,
+}
+
+// Deriving these would ask them of `Q` too.
+impl<Q: Query> Copy for Watchers<'_, Q> {}
+
+impl<Q: Query> Clone for Watchers<'_, Q> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
 
 /// Solvers against the truth on families of cases. The results do not depend on the thread count.
 ///
@@ -45,8 +69,9 @@ pub struct Study<Q: Query = Pairs> {
     families: Vec<Family<Q>>,
     setup: Setup,
     shard: Shard,
-    tolerance: f64,
-    swap: Option<String>,
+    leeway: Leeway,
+    /// The solvers that are also asked in the other order.
+    swap: Vec<String>,
     adapter: Option<Adapter<Q>>,
 }
 
@@ -57,7 +82,8 @@ impl Study {
         let to_angles = self.solvers.first().is_some_and(|solver| solver.takes_angles());
         let rounding = Rounding { to_angles, to_f32 };
         if to_f32 {
-            self.setup.ulp_scale = f64::from(f32::EPSILON) / f64::EPSILON;
+            self.setup.ulp_scale = F32_ULP_SCALE;
+            self.leeway.ulp_scale = F32_ULP_SCALE;
         }
         self.adapted(move |pair| rounding.apply(pair))
     }
@@ -67,13 +93,20 @@ impl Study {
     /// `command` is how a reader can run it again. Shards merge only if theirs are equal, so let it
     /// name all that a study cannot see, such as an adapter or the families' domain.
     pub fn record(&self, command: &str) -> Result<RunRecord, StudyError> {
-        let swapped = self.swap.as_deref().unwrap_or("none");
-        let settings = format!("tolerance {:e}, swapping {swapped}", self.tolerance);
+        let Leeway { tolerance, point_tolerance, .. } = self.leeway;
+        let swapped = if self.swap.is_empty() { "none".to_owned() } else { self.swap.join(" ") };
+        let mut settings = format!("tolerance {tolerance:e}, swapping {swapped}");
+        if point_tolerance != POINT_TOLERANCE {
+            settings += &format!(", point tolerance {point_tolerance:e}");
+        }
         self.record_workload(Workload::generated(command).with_settings(settings))
     }
 
     pub(crate) fn record_workload(&self, workload: Workload) -> Result<RunRecord, StudyError> {
-        let pairs = self.run_given(workload.pairs, workload.observer)?;
+        let pairs = self.run_given(
+            workload.pairs,
+            Watchers { observer: workload.observer, sink: workload.sink },
+        )?;
         Ok(RunRecord { job: workload.job, shard: self.shard, pairs, quartics: None })
     }
 }
@@ -101,8 +134,8 @@ impl<Q: Query> Study<Q> {
             families,
             setup,
             shard: Shard::WHOLE,
-            tolerance: DEFAULT_TOLERANCE,
-            swap: None,
+            leeway: DEFAULT_LEEWAY,
+            swap: Vec::new(),
             adapter: None,
         }
     }
@@ -120,8 +153,15 @@ impl<Q: Query> Study<Q> {
     }
 
     /// Sets the relative tolerance for answers that are numbers.
-    pub fn tolerance(self, tolerance: f64) -> Self {
-        Self { tolerance, ..self }
+    pub fn tolerance(mut self, tolerance: f64) -> Self {
+        self.leeway.tolerance = tolerance;
+        self
+    }
+
+    /// Sets the distance up to which a point is right, as a share of the smaller major semi-axis.
+    pub fn point_tolerance(mut self, tolerance: f64) -> Self {
+        self.leeway.point_tolerance = tolerance;
+        self
     }
 
     /// Runs only one part of the cases.
@@ -130,9 +170,13 @@ impl<Q: Query> Study<Q> {
     }
 
     /// Also puts each case to the solver called `solver` in the other order,
-    /// and counts changed verdicts.
+    /// and judges those answers too.
     pub fn swapping(self, solver: &str) -> Self {
-        Self { swap: Some(solver.to_owned()), ..self }
+        self.swapping_all([solver])
+    }
+
+    pub(crate) fn swapping_all<'a>(self, solvers: impl IntoIterator<Item = &'a str>) -> Self {
+        Self { swap: solvers.into_iter().map(str::to_owned).collect(), ..self }
     }
 
     /// Replaces each input before the solvers and the reference see it. `None` skips the case.
@@ -155,13 +199,17 @@ impl<Q: Query> Study<Q> {
 
     /// Like [`run`](Self::run), showing `observer` each case, from any thread and in any order.
     pub fn run_observed(&self, observer: Observer<Q>) -> Result<Results, StudyError> {
+        self.run_generated(Watchers { observer, sink: None })
+    }
+
+    fn run_generated(&self, watchers: Watchers<Q>) -> Result<Results, StudyError> {
         let Range { start, end } = self.shard.range(self.setup.pairs);
         let blocks = (0..self.families.len()).flat_map(|family| {
             (start..end).step_by(BLOCK as usize).map(move |from| {
                 Ok(Block::Generated { family, indices: from..from.saturating_add(BLOCK).min(end) })
             })
         });
-        self.run_blocks(blocks, &self.setup, observer)
+        self.run_blocks(blocks, &self.setup, watchers)
     }
 
     /// Runs on `cases` instead of the families, reading them as it goes.
@@ -171,16 +219,16 @@ impl<Q: Query> Study<Q> {
         observer: Observer<Q>,
     ) -> Result<Results, StudyError> {
         let cases = cases.map(|case| case.map_err(|error| StudyError::Input(error.into())));
-        self.run_given(Some(Box::new(cases)), observer)
+        self.run_given(Some(Box::new(cases)), Watchers { observer, sink: None })
     }
 
     /// Runs on the given cases, or on the families if there are none.
     pub(super) fn run_given(
         &self,
         given: Option<GivenCases<Q>>,
-        observer: Observer<Q>,
+        watchers: Watchers<Q>,
     ) -> Result<Results, StudyError> {
-        let Some(cases) = given else { return self.run_observed(observer) };
+        let Some(cases) = given else { return self.run_generated(watchers) };
         let shard = self.shard;
         let mut cases = cases
             .filter(move |case| case.as_ref().map_or(true, |case| shard.holds_row(case.index)));
@@ -197,18 +245,23 @@ impl<Q: Query> Study<Q> {
             }
         });
         let setup = Setup { families: Vec::new(), pairs: 0, ..self.setup.clone() };
-        self.run_blocks(blocks, &setup, observer)
+        self.run_blocks(blocks, &setup, watchers)
     }
 
     fn run_blocks(
         &self,
         blocks: impl Iterator<Item = Result<Block<Q>, StudyError>> + Send,
         setup: &Setup,
-        observer: Observer<Q>,
+        watchers: Watchers<Q>,
     ) -> Result<Results, StudyError> {
         let total = Mutex::new(Results::empty(setup));
-        blocks.par_bridge().try_for_each(|block| {
-            let part = self.run_block(block?, observer)?;
+        let in_order = Mutex::new(InOrder::default());
+        blocks.enumerate().par_bridge().try_for_each(|(number, block)| {
+            let (part, entries) = self.run_block(block?, watchers)?;
+            if let Some(sink) = watchers.sink {
+                let mut in_order = in_order.lock().unwrap_or_else(PoisonError::into_inner);
+                in_order.pass_on(number, entries, sink);
+            }
             let mut total = total.lock().unwrap_or_else(PoisonError::into_inner);
             total.merge(part);
             if total.families.len() > MAX_FAMILIES.max(self.families.len()) {

@@ -1,0 +1,68 @@
+//! Every answer of a study, case by case, for people's own analysis.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::judge::Reply;
+use super::{Case, CaseResult};
+use crate::query::Query;
+
+/// One case, and what each solver said of it.
+pub(crate) struct CaseEntry {
+    pub id: String,
+    pub family: Arc<str>,
+    pub numbers: Vec<f64>,
+    pub gap: f64,
+    pub solvers: Vec<SolverEntry>,
+}
+
+pub(crate) struct SolverEntry {
+    pub name: String,
+    pub result: CaseResult,
+    pub said: String,
+    pub truth: String,
+    /// What it said of the swapped case, if that was asked.
+    pub said_swapped: Option<String>,
+}
+
+/// Takes the cases in the order of the study, from one thread at a time.
+pub(crate) type CaseSink<'a> = &'a (dyn Fn(CaseEntry) + Sync);
+
+impl CaseEntry {
+    pub(super) fn new<Q: Query>(case: &Case<Q>, gap: f64) -> Self {
+        let numbers = Q::numbers(&case.input);
+        Self { id: case.label(), family: case.family.clone(), numbers, gap, solvers: Vec::new() }
+    }
+
+    pub(super) fn add<Q: Query>(
+        &mut self,
+        name: &str,
+        reply: &Reply<Q>,
+        swapped: Option<&Reply<Q>>,
+    ) {
+        self.solvers.push(SolverEntry {
+            name: name.to_owned(),
+            result: reply.result.clone(),
+            said: reply.said(),
+            truth: reply.true_words(),
+            said_swapped: swapped.map(Reply::said),
+        });
+    }
+}
+
+/// Holds back the blocks that end before an earlier one does.
+#[derive(Default)]
+pub(super) struct InOrder {
+    next: usize,
+    waiting: BTreeMap<usize, Vec<CaseEntry>>,
+}
+
+impl InOrder {
+    pub fn pass_on(&mut self, block: usize, entries: Vec<CaseEntry>, sink: CaseSink) {
+        self.waiting.insert(block, entries);
+        while let Some(entries) = self.waiting.remove(&self.next) {
+            entries.into_iter().for_each(sink);
+            self.next += 1;
+        }
+    }
+}
