@@ -26,8 +26,9 @@ fn parts(outcome: &Outcome<Answer>) -> (Vec<String>, Vec<String>) {
     let answer = outcome.answer().cloned().unwrap_or_default();
 
     let relation = answer.relation.map(|relation| relation.name());
+    let has_no_verdict = outcome.answer().is_some() && answer.collide.is_none();
     let facts = vec![
-        Verdict::of::<Pairs>(outcome).name().cell(),
+        (!has_no_verdict).then(|| Verdict::of::<Pairs>(outcome).name()).cell(),
         relation.cell(),
         answer.points.cell(),
         answer.gap.cell(),
@@ -43,9 +44,10 @@ fn parts(outcome: &Outcome<Answer>) -> (Vec<String>, Vec<String>) {
 }
 
 /// The cells of [`ANSWER_COLUMNS`] after the id.
-/// Of more than four points, the first four are listed.
+/// Of more than four points, the first four are listed. The IoU is `iou`, or else the answer's.
 pub fn answer_cells(outcome: &Outcome<Answer>, iou: Option<f64>) -> Vec<String> {
     let (facts, mut points) = parts(outcome);
+    let iou = iou.or(outcome.answer().and_then(|answer| answer.iou));
     points.resize(12, String::new());
     [facts, points, vec![iou.cell()]].concat()
 }

@@ -2,6 +2,7 @@
 
 mod answers;
 mod baseline;
+mod cases;
 mod catalogue;
 mod checksum;
 mod folder;
@@ -16,6 +17,7 @@ mod table;
 pub(crate) use answers::{ANSWER_COLUMNS, TRUTH_COLUMNS, answer_cells, truth_cells};
 pub(crate) use baseline::MAX_PAIRS as MAX_BASELINE_PAIRS;
 pub use baseline::{read_baseline, write_baseline};
+pub(crate) use cases::{CaseWriter, QUARTIC_COLUMNS};
 pub(crate) use catalogue::Catalogue;
 pub(crate) use checksum::Checksum;
 pub use folder::{Folder, FolderError};
@@ -31,6 +33,7 @@ pub(crate) use shard::{FILE as SHARD_FILE, finished_shard};
 pub use shard::{ShardError, write_shard};
 pub use stored::StoredError;
 pub(crate) use stored::read_stored;
+pub(crate) use summary::{FINDING_COLUMNS, finding_cells};
 pub use summary::{by_gap, failures, summary};
 pub(crate) use table::TableWriter;
 pub use table::{Field, Table};

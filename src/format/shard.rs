@@ -11,7 +11,7 @@ use crate::study::{Allowance, Job, RunRecord, Shard};
 pub const FILE: &str = "shard.txt";
 
 const KIND: &str = "shard";
-/// Version 1 stored its counts by position, and version 2 by name. Both are read.
+/// Version 1 stored its counts by position, and no grades. Both are read.
 const VERSION: u64 = 2;
 
 /// Why a shard cannot be written or read.
@@ -111,7 +111,7 @@ mod tests {
     fn a_new_count_comes_with_a_new_version() {
         assert_eq!(
             (super::VERSION, Count::VARIANTS.len()),
-            (2, 23),
+            (2, 35),
             "an earlier release takes a count that it does not know for damage, and overwrites \
              the shard; so raise VERSION, unless this one is not released yet"
         );

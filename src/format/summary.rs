@@ -1,6 +1,7 @@
 //! A study's results as tables.
 
 use super::{Field, Table};
+use crate::query::Grade;
 use crate::study::{Cell, Count, Example, Orientation, Results};
 
 type Column = (&'static str, fn(&Cell) -> String);
@@ -12,7 +13,7 @@ macro_rules! count {
 }
 
 /// What summary.csv and by_gap.csv say of each group of cases.
-const COLUMNS: [Column; 26] = [
+const COLUMNS: [Column; 36] = [
     count!("pairs", Pairs),
     count!("colliding", Colliding),
     count!("missed", Missed),
@@ -43,6 +44,16 @@ const COLUMNS: [Column; 26] = [
     count!("wrong_number", WrongNumber),
     count!("unexcused", Unexcused),
     count!("swap_changed", SwapChanged),
+    count!("defects", Defects),
+    count!("missed_point_defects", MissedPointDefects),
+    count!("false_point_defects", FalsePointDefects),
+    count!("rounding", Rounding),
+    count!("verdict_defects", VerdictDefects),
+    count!("relation_defects", RelationDefects),
+    count!("point_defects", PointDefects),
+    count!("number_defects", NumberDefects),
+    count!("swap_wrong", SwapWrong),
+    ("worst_ulps_off", |cell| cell.ulps_off.max().filter(|_| cell.counts.is_graded()).cell()),
 ];
 
 fn table(keys: &[&'static str]) -> Table {
@@ -88,6 +99,20 @@ pub fn by_gap(results: &Results) -> Table {
     table
 }
 
+/// What was said, the truth, and how wrong the one is beside the other.
+pub(crate) const FINDING_COLUMNS: [&str; 5] = ["said", "truth", "cause", "ulps_off", "allowance"];
+
+/// The cells of [`FINDING_COLUMNS`].
+pub(crate) fn finding_cells(said: &str, truth: &str, grade: Option<Grade>) -> Vec<String> {
+    vec![
+        said.cell(),
+        truth.cell(),
+        grade.map(Grade::cause).cell(),
+        grade.map(|grade| grade.ulps).cell(),
+        grade.map(|grade| grade.allowance).cell(),
+    ]
+}
+
 /// failures.csv for any kind of question: each solver's worst few per family. `columns` names the
 /// case's numbers; `extra` gives the cells of `extra_columns`.
 pub fn failures(
@@ -98,8 +123,15 @@ pub fn failures(
 ) -> Table {
     use rayon::prelude::*;
     let mut table = Table::new(
-        [&["id", "family"], columns, &["solver", "fault", "gap"], extra_columns, &["reason"]]
-            .concat(),
+        [
+            &["id", "family"],
+            columns,
+            &["solver", "fault", "gap"],
+            extra_columns,
+            &["reason"],
+            &FINDING_COLUMNS,
+        ]
+        .concat(),
     );
     let mut examples = Vec::new();
     for solver in results.solvers() {
@@ -117,6 +149,7 @@ pub fn failures(
             said,
             extra(example),
             vec![example.reason.clone()],
+            finding_cells(&example.said, &example.truth, example.grade()),
         ]
         .concat()
     });
