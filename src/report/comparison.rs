@@ -1,12 +1,12 @@
 //! The report of a comparison on ellipse pairs.
 
-use super::findings::findings;
+use super::findings::{findings, verdict_defects};
+use super::gallery::add_gallery;
 use super::plots::{error_by_gap, point_errors, rates};
-use super::words::{code, count, counted, number, optional, rate};
-use super::{Page, ReportError, draw_pair};
-use crate::format::{Table, by_gap, pair_failures, pair_from, summary};
-use crate::shape::Pair;
-use crate::study::{Count, Example, Fault, Results};
+use super::words::{code, count, counted, known, number, optional, rate};
+use super::{Page, ReportError};
+use crate::format::{Table, by_gap, pair_failures, summary};
+use crate::study::{Count, ROUNDING_ULPS, Results};
 
 /// The title of a comparison of the built-in solvers.
 pub const COMPARISON_TITLE: &str = "Which ellipse collision tests are wrong?";
@@ -42,6 +42,7 @@ pub fn comparison(results: &Results, title: &str, opening: &[String]) -> Result<
     ));
     add_claims(&mut page, results);
     page.heading("All families together").table(&headline(results));
+    add_causes(&mut page, results);
     add_plots(&mut page, results, "radius-sum")?;
     add_points(&mut page, results)?;
     add_gallery(&mut page, results);
@@ -64,7 +65,7 @@ fn add_claims(page: &mut Page, results: &Results) {
         let rounding_is_allowed = solver == "ferrari";
         let holds = cell.counts[Count::Failed] == 0
             && if rounding_is_allowed {
-                cell.counts[Count::BeyondRounding] == 0
+                verdict_defects(&cell.counts) == 0
             } else {
                 wrong.count == 0
             };
@@ -109,6 +110,36 @@ pub fn headline(results: &Results) -> Table {
     table
 }
 
+/// Adds the table of rounding and defects, if the run can tell them apart.
+fn add_causes(page: &mut Page, results: &Results) {
+    let columns = [
+        ("only rounding", Count::Rounding),
+        ("defects", Count::Defects),
+        ("in the verdict", Count::VerdictDefects),
+        ("in the relation", Count::RelationDefects),
+        ("in the points", Count::PointDefects),
+        ("in a number", Count::NumberDefects),
+    ];
+    let names = ["solver"].into_iter().chain(columns.map(|(name, _)| name));
+    let mut table = Table::new(names.chain(["worst, in ulps"]));
+    for (solver, tally) in results.pooled_by_solver() {
+        let cell = tally.total();
+        if !cell.counts.is_graded() {
+            return;
+        }
+        let counts = columns.map(|(_, which)| known(&cell.counts, which));
+        let worst = optional(cell.ulps_off.max());
+        table.push_cells([code(solver)].into_iter().chain(counts).chain([worst]));
+    }
+    let text = format!(
+        "A wrong answer is *rounding* if it would be right for some input within {ROUNDING_ULPS} \
+         ulps of the one given, and a *defect* otherwise. An ulp is the step from one \
+         floating-point number to the next. The table counts pairs. A failure is a defect too, and \
+         a dash is a kind of answer that the solver does not give."
+    );
+    page.heading("Rounding or defect").text(&text).table(&table);
+}
+
 /// Adds summary.csv, by_gap.csv and the plots of wrong verdicts, for any kind of question.
 /// The solver called `beside` is drawn in every panel of the plot against the gap.
 pub fn add_plots(page: &mut Page, results: &Results, beside: &str) -> Result<(), ReportError> {
@@ -141,6 +172,7 @@ fn add_figures<const N: usize>(page: &mut Page, figures: [(&str, &str, Option<St
 fn add_points(page: &mut Page, results: &Results) -> Result<(), ReportError> {
     let columns =
         [Count::WrongRelation, Count::WrongCount, Count::MissedPoints, Count::FalsePoints];
+    let defects = [Count::MissedPointDefects, Count::FalsePointDefects];
     let mut table = Table::new([
         "solver",
         "wrong relation",
@@ -148,6 +180,8 @@ fn add_points(page: &mut Page, results: &Results) -> Result<(), ReportError> {
         "missed points",
         "false points",
         "median point error",
+        "missed beyond rounding",
+        "false beyond rounding",
     ]);
     for (solver, tally) in results.pooled_by_solver() {
         let cell = tally.total();
@@ -157,14 +191,16 @@ fn add_points(page: &mut Page, results: &Results) -> Result<(), ReportError> {
                 [code(solver)]
                     .into_iter()
                     .chain(rates)
-                    .chain([optional(cell.point_errors.quantile(0.5))]),
+                    .chain([optional(cell.point_errors.quantile(0.5))])
+                    .chain(defects.map(|which| known(&cell.counts, which))),
             );
         }
     }
     if !table.rows().is_empty() {
         let text = "Only some solvers say more than yes or no; `radius-sum` gives no points. Near \
                     a tangency, and on ellipses a few ulps apart, the points hang on the input's \
-                    last bit: `reference-1ulp` shows how many are lost to that alone.";
+                    last bit: `reference-1ulp` shows how many are lost to that alone. The last two columns \
+                    count the points that rounding does not explain.";
         page.heading("Relations and points").text(text).table(&table);
     }
     let figures = [
@@ -186,44 +222,4 @@ fn add_points(page: &mut Page, results: &Results) -> Result<(), ReportError> {
     ];
     add_figures(page, figures);
     Ok(())
-}
-
-fn add_gallery(page: &mut Page, results: &Results) {
-    let worst = results.solvers().filter_map(|solver| {
-        let (_, example) = results.worst(solver)?;
-        Some((solver, example, pair_from(example)?))
-    });
-    for (place, (solver, example, pair)) in worst.enumerate() {
-        if place == 0 {
-            page.heading("Each solver's worst pair");
-        }
-        let file: String = solver
-            .chars()
-            .take(60)
-            .map(|c| if c.is_ascii_alphanumeric() { c } else { '-' })
-            .collect();
-        let drawing = draw_pair(&pair, &format!("{solver} on {}", example.id), &describe(example));
-        page.figure(&format!("worst-{file}.svg"), &format!("The worst pair of {file}"), drawing)
-            .text("To examine that pair:")
-            .code(&explain_command(&pair));
-    }
-}
-
-fn describe(example: &Example) -> String {
-    let fault = match example.fault {
-        Fault::Missed => "They collide, and it says that they do not.",
-        Fault::False => "They are apart, and it says that they collide.",
-        Fault::Failed => "It gives no answer.",
-        Fault::Points => "Its points are wrong.",
-        Fault::Relation => "Its relation is wrong.",
-        Fault::Number => "Its number is out of tolerance.",
-    };
-    format!("{fault} The gap is {}.", number(example.gap()))
-}
-
-/// The command that explains `pair`, to the last bit.
-fn explain_command(pair: &Pair) -> String {
-    let [first, second] =
-        pair.numbers().map(|numbers| numbers.map(|number| format!("{number:?}")).join(" "));
-    format!("ellipse-lab explain \"{first}\" \"{second}\"")
 }

@@ -1,7 +1,7 @@
 //! A drawing of one pair, with a zoom where the overlap or the clearance is too small to see.
 
 use super::{Colour, Svg, words};
-use crate::query::{Pairs, Query};
+use crate::query::{MOST_SHOWN, Pairs, Query};
 use crate::reference::Depth;
 use crate::shape::{Ellipse, Pair, Point};
 
@@ -9,6 +9,7 @@ const SIDE: f64 = 380.0;
 const MARGIN: f64 = 16.0;
 const TOP: f64 = 76.0;
 const COLOURS: [Colour; 2] = [Colour(0x0072b2), Colour(0xd55e00)];
+const WRONG_COLOUR: Colour = Colour(0xb0006e);
 /// A depth under this many pixels gets a zoom.
 const VISIBLE_PIXELS: f64 = 8.0;
 /// An ellipse whose major semi-axis is under this many pixels is a speck.
@@ -16,8 +17,19 @@ const SPECK_PIXELS: f64 = 1.5;
 
 /// Draws `pair` and its true common points under a title and a caption.
 pub fn draw_pair(pair: &Pair, title: &str, caption: &str) -> String {
+    draw_wrong_points(pair, title, caption, &Default::default())
+}
+
+/// The same, with the points that a solver missed and its false ones.
+pub(crate) fn draw_wrong_points(
+    pair: &Pair,
+    title: &str,
+    caption: &str,
+    wrong_points: &[Vec<Point>; 2],
+) -> String {
     let width = 2.0 * SIDE + 3.0 * MARGIN;
-    let mut svg = Svg::new(width, TOP + SIDE + 62.0);
+    let has_wrong_points = wrong_points.iter().any(|points| !points.is_empty());
+    let mut svg = Svg::new(width, TOP + SIDE + if has_wrong_points { 92.0 } else { 62.0 });
     svg.text([MARGIN, 24.0], 17.0, &words::label(title, 76));
     svg.paragraph([MARGIN, 46.0], 13.0, width - 2.0 * MARGIN, &words::label(caption, 195));
 
@@ -52,10 +64,11 @@ pub fn draw_pair(pair: &Pair, title: &str, caption: &str) -> String {
             r#"<circle cx="{x:.2}" cy="{y:.2}" r="11" fill="none" stroke="black" stroke-dasharray="3 2"/>"#
         ));
     }
+    let key = mark_wrong_points(&mut svg, &frame, wrong_points);
     svg.markup("</svg>");
     let note = format!(
-        "The first ellipse is blue, the second orange; dots are true common points. The frame is \
-         {} wide.",
+        "The first ellipse is blue, the second orange; dots are true common points. {key}The frame \
+         is {} wide.",
         length_in_words(frame.width())
     );
     svg.paragraph([left, TOP + SIDE + 18.0], 12.0, SIDE, &note);
@@ -63,6 +76,42 @@ pub fn draw_pair(pair: &Pair, title: &str, caption: &str) -> String {
         draw_zoom(&mut svg, pair, depth, collide);
     }
     svg.finish()
+}
+
+/// Marks the missed and the false points, and gives the sentences that explain the marks.
+fn mark_wrong_points(
+    svg: &mut Svg,
+    frame: &Frame,
+    [missed, unfounded]: &[Vec<Point>; 2],
+) -> String {
+    let stroke = format!(r#"fill="none" stroke="{WRONG_COLOUR}" stroke-width="2""#);
+    let in_panel = |points: &[Point]| -> Vec<[f64; 2]> {
+        let places =
+            points.iter().take(MOST_SHOWN).map(|point| frame.place([point.x, point.y], [0.0; 2]));
+        places.filter(|place| place.iter().all(|pixel| (0.0..=SIDE).contains(pixel))).collect()
+    };
+    for [x, y] in in_panel(missed) {
+        let [left, top] = [x - 7.0, y - 7.0];
+        svg.markup(&format!(
+            r#"<rect class="missed" x="{left:.2}" y="{top:.2}" width="14" height="14" {stroke}/>"#
+        ));
+    }
+    let crosses = in_panel(unfounded);
+    for [x, y] in &crosses {
+        svg.markup(&format!(
+            r#"<path class="false" d="M{x:.2} {y:.2}m-6 -6l12 12m0 -12l-12 12" {stroke}/>"#
+        ));
+    }
+    let mut key = String::new();
+    if !missed.is_empty() {
+        key += "Squares mark the missed ones. ";
+    }
+    match unfounded.len() - crosses.len() {
+        _ if unfounded.is_empty() => {}
+        0 => key += "Crosses are false points. ",
+        unseen => key += &format!("Crosses are false points; the frame lacks {unseen} of them. "),
+    }
+    key
 }
 
 /// Where in the panel the two come nearest.

@@ -1,7 +1,7 @@
 //! The sentences that open a comparison, computed from its results.
 
-use super::words::{code, count, counted, list, number, optional, rate};
-use crate::study::{Count, ROUNDING_ULPS, Rate, Results};
+use super::words::{self, code, count, counted, list, number, optional, rate};
+use crate::study::{Count, Counts, ROUNDING_ULPS, Rate, Results};
 
 /// The findings, the most important first.
 pub(super) fn findings(results: &Results) -> Vec<String> {
@@ -11,7 +11,7 @@ pub(super) fn findings(results: &Results) -> Vec<String> {
     let mut broken = Vec::new();
     for (solver, tally) in results.pooled_by_solver() {
         let cell = tally.total();
-        match (cell.wrong_gaps.max(), cell.counts[Count::BeyondRounding]) {
+        match (cell.wrong_gaps.max(), verdict_defects(&cell.counts)) {
             _ if cell.counts.wrong_verdicts().out_of == 0 => {}
             (None, _) => {
                 exact.push(format!("{}, {}", code(solver), rate(cell.counts.wrong_verdicts())))
@@ -37,6 +37,7 @@ pub(super) fn findings(results: &Results) -> Vec<String> {
             .map(|(solvers, head)| format!("{head}: {}.", list(solvers))),
     );
     findings.extend(caution(results));
+    findings.extend(of_points(results));
     findings.extend(
         ["radius-sum", "ferrari-classic"]
             .into_iter()
@@ -46,27 +47,44 @@ pub(super) fn findings(results: &Results) -> Vec<String> {
     findings
 }
 
-/// The run's families on which neither the gap nor `ulps` tells rounding from a
-/// defect, if it has any.
-pub(super) fn thin_families(results: &Results) -> Option<String> {
-    let thin: Vec<String> = results
-        .families()
-        .into_iter()
-        .filter(|family| ["needles", "extreme"].contains(family))
-        .map(code)
-        .collect();
-    (!thin.is_empty()).then(|| list(thin))
+/// The wrong verdicts that are not rounding: by their grades, or else to first order.
+pub(super) fn verdict_defects(counts: &Counts) -> u64 {
+    counts.answered(Count::VerdictDefects).unwrap_or(counts[Count::BeyondRounding])
 }
 
+/// A warning, if the run has families on which the gap says nothing of a fault's size.
 fn caution(results: &Results) -> Option<String> {
-    thin_families(results).map(|thin| {
+    let families = results.families().into_iter();
+    let thin = list(families.filter(|family| ["needles", "extreme"].contains(family)).map(code));
+    (!thin.is_empty()).then(|| {
         format!(
             "**On {thin}, a large gap does not prove a defect.** An ellipse there can be thinner \
-             than one ulp of its length, so rounding alone can open a gap of any size. The count \
-             of ulps is of first order, and misses that a tiny turn can move such a needle past \
-             its width. So some verdicts that are called defects there may be rounding."
+             than one ulp of its length, so rounding alone can open a gap of any size. Go by the \
+             count of defects."
         )
     })
+}
+
+/// Whose wrong points are defects, and whose are only rounding.
+fn of_points(results: &Results) -> Vec<String> {
+    let mut broken = Vec::new();
+    let mut rounding = Vec::new();
+    for (solver, tally) in results.pooled_by_solver() {
+        let counts = tally.total().counts;
+        let of_pairs = words::counts(counts.rate(Count::PointDefects));
+        let missed = counts.rate(Count::MissedPoints).share().unwrap_or(0.0);
+        match counts.answered(Count::PointDefects) {
+            None => {}
+            Some(0) => rounding.push(format!("{} ({})", code(solver), words::percent(missed))),
+            Some(_) => broken.push(format!("{} ({of_pairs} pairs)", code(solver))),
+        }
+    }
+    let groups = [
+        (broken, "**Points wrong beyond what rounding explains**"),
+        (rounding, "**No defect in their points**, with the share that each loses to rounding"),
+    ];
+    let groups = groups.into_iter().filter(|(solvers, _)| !solvers.is_empty());
+    groups.map(|(solvers, head)| format!("{head}: {}.", list(solvers))).collect()
 }
 
 /// How a popular method does on ordinary pairs, where a run has them, and on its worst family.

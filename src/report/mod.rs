@@ -6,6 +6,7 @@ mod colour;
 mod comparison;
 mod drawing;
 mod findings;
+mod gallery;
 mod html;
 mod index;
 pub mod maps;
@@ -22,6 +23,7 @@ pub use colour::{Colour, colour_of};
 
 pub use comparison::{COMPARISON_TITLE, add_plots, comparison, headline};
 pub use drawing::draw_pair;
+pub(crate) use drawing::draw_wrong_points;
 pub use index::index;
 pub use page::Page;
 pub use plots::{point_errors, rates};

@@ -13,13 +13,12 @@ pub fn run_report(record: &RunRecord) -> Result<Page, ReportError> {
         return Err(ReportError::OneShard(record.shard));
     }
     let results = record.results();
-    let complaints = record.complaints();
     let mut title = COMPARISON_TITLE;
     let mut opening = Vec::new();
-    if let Some(solver) = record.verified_solver() {
+    for (place, solver) in record.verified_solvers().enumerate() {
         title = VERIFICATION_TITLE;
-        opening.push(verification::verdict(solver, &complaints));
-        opening.extend(verification::diagnosis(results, solver)?);
+        opening.push(verification::verdict(solver, &record.complaints_about(place)));
+        opening.extend(verification::diagnosis(record, place)?);
     }
     if !record.job.unfit.is_empty() {
         let names = list(record.job.unfit.iter().map(|name| code(name)));
@@ -27,10 +26,12 @@ pub fn run_report(record: &RunRecord) -> Result<Page, ReportError> {
     }
 
     let mut page = comparison(results, title, &opening)?;
-    for complaint in &complaints {
-        if complaint.example.as_ref().is_some_and(|example| !example.reason.is_empty()) {
-            page.heading("A failure").code(&complaint.to_string());
+    let complaints = record.complaints();
+    for (place, complaint) in complaints.iter().filter(|one| one.example.is_some()).enumerate() {
+        if place == 0 {
+            page.heading("Why it does not pass");
         }
+        page.code(&complaint.to_string());
     }
     if let Some(quartics) = &record.quartics {
         verification::add_quartics(&mut page, quartics)?;

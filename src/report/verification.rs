@@ -1,11 +1,12 @@
 //! What a report says of the user's own solver.
 
-use super::findings::thin_families;
 use super::words::{code, count, list, number, rate};
 use super::{Page, ReportError, point_errors, words};
-use crate::format::{Table, failures, pair_from, summary};
+use crate::format::{QUARTIC_COLUMNS, Table, failures, pair_from, summary};
 use crate::query::{Pairs, Query};
-use crate::study::{Complaint, Count, ROUNDING_ULPS, Results, UnknownName, ulps_may_overstate};
+use crate::study::{
+    Complaint, Count, Counts, Example, Fault, ROUNDING_ULPS, Results, RunRecord, Tally, UnknownName,
+};
 
 /// The built-in solvers that work in plain f64 and are sound.
 const F64_PEERS: [&str; 3] = ["ferrari", "companion", "perram-wertheim"];
@@ -20,87 +21,138 @@ pub fn verdict(solver: &str, complaints: &[Complaint]) -> String {
     }
 }
 
-/// Whether the solver's wrong verdicts are rounding or a defect, and what swapping does to it.
-pub fn diagnosis(results: &Results, solver: &str) -> Result<Vec<String>, UnknownName> {
+/// Whether the faults of the solver at this `place` are rounding or defects,
+/// and what swapping does to it.
+pub fn diagnosis(record: &RunRecord, place: usize) -> Result<Vec<String>, UnknownName> {
+    let results = record.results();
+    let solver = results.solvers().nth(place).unwrap_or_default();
     let tally = results.try_pooled(solver)?;
     let counts = tally.total().counts;
-    let wrong = counts.wrong_verdicts();
-    let defects = counts[Count::BeyondRounding];
-    let mut sentences = Vec::new();
-    if wrong.out_of > 0 {
-        let within = format!("within {ROUNDING_ULPS} ulps of contact");
-        let unless = thin_families(results)
-            .map(|thin| format!(", unless a tiny turn explains those on {thin}"));
-        let defect = format!("a defect of the method or the code{}", unless.unwrap_or_default());
-        let cause = match (wrong.count - defects, defects) {
-            (0, 0) => String::new(),
-            (_, 0) => format!(" All are rounding: they lie {within}."),
-            (0, _) => format!(" None is rounding: none lies {within}, so they are {defect}."),
-            (rounding, _) => {
-                format!(
-                    " {} are rounding ({within}); the other {} are {defect}.",
-                    count(rounding),
-                    count(defects)
-                )
-            }
-        };
-        sentences.push(format!("Its verdict is wrong on {}.{cause}", rate(wrong)));
-    }
-    let peers = F64_PEERS.iter().filter_map(|peer| Some((peer, results.place(peer)?)));
-    if wrong.count > 0 && peers.clone().next().is_some() {
-        let saved = peers.clone().map(|(peer, place)| {
-            format!("{} gets {} right", code(peer), count(tally.verdicts_lost_to(place)))
-        });
-        sentences.push(format!("Of those, in plain f64, {}.", list(saved)));
-    }
-    if let Some((_, example)) =
-        results.worst(solver).filter(|(_, example)| example.fault.is_verdict())
-        && let Some(pair) = pair_from(example)
-        && let Ok(truth) = Pairs::truth(&pair)
-        && let (Ok(depth), Ok(ulps)) = (truth.analysis().depth(), truth.analysis().ulps())
+    let mut sentences = of_verdicts(results, &tally);
+    sentences.extend(of_other_answers(&counts));
+    sentences.extend(of_swapping(&counts));
+    sentences.extend(results.worst(solver).and_then(|(_, example)| of_worst(results, example)));
+    if let Some((_, roots)) = record.quartics.iter().flat_map(Results::pooled_by_solver).nth(place)
     {
-        let ulps = ulps / results.setup().ulp_scale;
-        let kind = if ulps <= ROUNDING_ULPS {
-            "rounding"
-        } else if ulps_may_overstate(&pair) {
-            "a defect to first order, though on a needle this thin it may be rounding"
-        } else {
-            "a defect"
-        };
-        let right = list(
-            peers
-                .filter(|(_, place)| example.right_solvers.contains(place))
-                .map(|(peer, _)| code(peer)),
-        );
-        sentences.push(format!(
-            "Its worst, {}, has {} of {} and is {} ulps from the other verdict: {kind}.{}",
-            code(&example.id),
-            if example.gap() > 0.0 { "a clearance" } else { "an overlap" },
-            number(depth.length),
-            number(ulps),
-            if right.is_empty() { right } else { format!(" It is answered rightly by {right}.") },
-        ));
+        sentences
+            .push(format!("On bare quartics it {}", of_points(&roots.total().counts, "roots")));
     }
-    if counts[Count::NumbersAnswered] > 0 {
-        sentences.push(format!(
-            "Its number is out of tolerance on {}.",
-            rate(counts.rate(Count::WrongNumber))
-        ));
-    }
-    if counts[Count::PointsAnswered] > 0 {
-        let [missed, invented] =
-            [Count::MissedPoints, Count::FalsePoints].map(|which| rate(counts.rate(which)));
-        sentences.push(format!(
-            "It misses {missed} of the true points, and {invented} of its own are false."
-        ));
-    }
-    if counts[Count::SwapsAsked] > 0 {
-        sentences.push(format!(
-            "Swapping the two ellipses changes its verdict on {}.",
-            rate(counts.rate(Count::SwapChanged))
-        ));
+    if let Some(first) = sentences.first_mut().filter(|_| record.verified_solvers().count() > 1) {
+        first.insert_str(0, &format!("{}: ", code(solver)));
     }
     Ok(sentences)
+}
+
+/// How many of the `wrong` answers are rounding, as a sentence to follow another.
+fn cause(wrong: u64, defects: Option<u64>) -> String {
+    let rounding = format!("right for some input within {ROUNDING_ULPS} ulps");
+    // Defects are counted in either order, and so can outnumber the wrong answers as given.
+    match defects.map(|defects| (wrong.saturating_sub(defects), defects)) {
+        None | Some((0, 0)) => String::new(),
+        Some((_, 0)) => format!(" All are rounding: {rounding}."),
+        Some((0, defects)) if defects == wrong => {
+            " None is rounding, so they are a defect of the method or the code.".to_owned()
+        }
+        Some((_, defects)) => format!(
+            " In one order or the other, {} are beyond rounding: a defect of the method or the code.",
+            count(defects)
+        ),
+    }
+}
+
+fn of_verdicts(results: &Results, tally: &Tally) -> Vec<String> {
+    let counts = tally.total().counts;
+    let wrong = counts.wrong_verdicts();
+    if wrong.out_of == 0 {
+        return Vec::new();
+    }
+    let defects = counts.answered(Count::VerdictDefects).or(counts.answered(Count::BeyondRounding));
+    let mut sentences =
+        vec![format!("Its verdict is wrong on {}.{}", rate(wrong), cause(wrong.count, defects))];
+    let saved: Vec<String> = peers(results)
+        .map(|(peer, place)| {
+            format!("{} gets {} right", code(peer), count(tally.verdicts_lost_to(place)))
+        })
+        .collect();
+    if wrong.count > 0 && !saved.is_empty() {
+        sentences.push(format!("Of those, in plain f64, {}.", list(saved)));
+    }
+    sentences
+}
+
+/// Those of [`F64_PEERS`] that ran, and their places.
+fn peers(results: &Results) -> impl Iterator<Item = (&'static str, usize)> {
+    F64_PEERS.into_iter().filter_map(|peer| Some((peer, results.place(peer)?)))
+}
+
+fn of_other_answers(counts: &Counts) -> Vec<String> {
+    let kinds = [
+        ("Its relation is wrong", Count::WrongRelation, Count::RelationDefects),
+        ("Its number is out of tolerance", Count::WrongNumber, Count::NumberDefects),
+    ];
+    let mut sentences: Vec<String> = kinds
+        .into_iter()
+        .filter_map(|(what, wrong, defects)| {
+            let cause = cause(counts.answered(wrong)?, counts.answered(defects));
+            Some(format!("{what} on {}.{cause}", rate(counts.rate(wrong))))
+        })
+        .collect();
+    if counts[Count::PointsAnswered] > 0 {
+        sentences.push(format!("It {}", of_points(counts, "points")));
+    }
+    sentences
+}
+
+/// How a solver does on `things`, which are points or roots.
+fn of_points(counts: &Counts, things: &str) -> String {
+    let [missed, invented] =
+        [Count::MissedPoints, Count::FalsePoints].map(|which| rate(counts.rate(which)));
+    let cause = match counts.answered(Count::PointDefects) {
+        None => String::new(),
+        Some(0) => cause(counts[Count::MissedPoints] + counts[Count::FalsePoints], Some(0)),
+        Some(cases) => format!(
+            " Beyond rounding it has {} missed and {} false {things}, and a defect on {}.",
+            count(counts[Count::MissedPointDefects]),
+            count(counts[Count::FalsePointDefects]),
+            words::counted(cases, "case"),
+        ),
+    };
+    format!("misses {missed} of the true {things}, and {invented} of its own are false.{cause}")
+}
+
+fn of_swapping(counts: &Counts) -> Option<String> {
+    if counts[Count::SwapsAsked] > 0 {
+        let changed = rate(counts.rate(Count::SwapChanged));
+        return Some(format!("Swapping the two ellipses changes its verdict on {changed}."));
+    }
+    counts.answered(Count::SwapWrong).map(|_| {
+        let wrong = rate(counts.rate(Count::SwapWrong));
+        format!("With the two ellipses swapped, something is wrong on {wrong}, rounding included.")
+    })
+}
+
+/// The worst case, unless it is a failure.
+fn of_worst(results: &Results, example: &Example) -> Option<String> {
+    let grade = example.grade().filter(|_| example.fault != Fault::Failed)?;
+    let cause = if grade.is_defect() { "a defect" } else { "rounding" };
+    let (id, ulps) = (code(&example.id), number(grade.ulps));
+    if !example.fault.is_verdict() {
+        return Some(format!(
+            "Its worst, {id}, is {ulps} ulps from being right: {cause}. It said {}, and the truth \
+             is {}.",
+            code(&example.said),
+            code(&example.truth)
+        ));
+    }
+    let depth = Pairs::truth(&pair_from(example)?).ok()?.analysis().depth().ok()?;
+    let right = peers(results).filter(|(_, place)| example.right_solvers.contains(place));
+    let right = list(right.map(|(peer, _)| code(peer)));
+    Some(format!(
+        "Its worst, {id}, has {} of {} and is {ulps} ulps from being right: {cause}.{}",
+        if example.gap() > 0.0 { "a clearance" } else { "an overlap" },
+        number(depth.length),
+        if right.is_empty() { right } else { format!(" It is answered rightly by {right}.") },
+    ))
 }
 
 /// Adds the section on a root finder alone.
@@ -112,25 +164,27 @@ pub fn add_quartics(page: &mut Page, results: &Results) -> Result<(), ReportErro
         "false roots",
         "failed",
         "median error",
+        "defects",
     ]);
     for (solver, tally) in results.pooled_by_solver() {
         let cell = tally.total();
         let rates = [Count::WrongCount, Count::MissedPoints, Count::FalsePoints]
             .map(|which| rate(cell.counts.rate(which)));
-        let rest =
-            [count(cell.counts[Count::Failed]), words::optional(cell.point_errors.quantile(0.5))];
+        let rest = [
+            count(cell.counts[Count::Failed]),
+            words::optional(cell.point_errors.quantile(0.5)),
+            words::known(&cell.counts, Count::Defects),
+        ];
         table.push_cells([code(solver)].into_iter().chain(rates).chain(rest));
     }
     let text = "On bare quartics, against their exact real roots. `reference-1ulp` gives the \
-                exact roots after each coefficient moves one ulp.";
+                exact roots after each coefficient moves one ulp. A defect is a quartic on which a root finder \
+                fails, or is wrong beyond rounding.";
     page.heading("The root finder alone").text(text).table(&table);
     if let Some(svg) = point_errors(results, "Root error", "relative error")? {
         page.figure("root-error.svg", "Root error", svg);
     }
     page.csv("quartic-summary.csv", &summary(results));
-    page.csv(
-        "quartic-failures.csv",
-        &failures(results, &["c4", "c3", "c2", "c1", "c0"], &[], |_| Vec::new()),
-    );
+    page.csv("quartic-failures.csv", &failures(results, &QUARTIC_COLUMNS, &[], |_| Vec::new()));
     Ok(())
 }
