@@ -1,19 +1,25 @@
 //! `ellipse-lab check`.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use clap::Args;
 
 use super::console::{Done, Stop, refuse, say, show, write_file};
 use super::flags::{
-    Confinement, Protocol, Threads, USER_SOLVER, blame, not_negative, pair_count, solvers_named,
+    Confinement, Protocol, Threads, USER_SOLVER, not_negative, pair_count, solvers_named,
 };
 use crate::format::{MAX_BASELINE_PAIRS, StoredError, read_baseline, read_stored, write_baseline};
+use crate::query::{Aspect, POINT_TOLERANCE};
 use crate::study::{Allowance, Baseline, DEFAULT_SEED, Mismatch, Study};
 
 const DEFAULT_PAIRS: u64 = 1000;
 /// Regressions listed for each solver and family; the rest are counted.
 const LISTED: usize = 20;
+const POINT_TOLERANCE_OPTION: &str = "point-tolerance";
+
+/// The settings that change the results, by name.
+type Options = BTreeMap<String, String>;
 
 /// Fail if any pair that a solver got right is no longer right
 #[derive(Args)]
@@ -35,7 +41,7 @@ pub struct Check {
     allow_gap: Option<f64>,
     /// Built-in solvers, instead of a command [default: those of the baseline, or
     /// else all but the reference itself]
-    #[arg(long, value_name = "S,..", value_delimiter = ',', conflicts_with = "command")]
+    #[arg(long, value_name = "S,..", value_delimiter = ',', conflicts_with_all = ["command", "program"])]
     solver: Vec<String>,
     /// The seed of the generators [default: 1]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
@@ -65,27 +71,46 @@ impl Check {
                 "--pairs: a baseline holds at most {MAX_BASELINE_PAIRS} pairs a family"
             ));
         }
-        let subject = self.protocol.subject()?;
-        let solvers = match &subject {
-            Some(subject) => vec![subject.solver.clone()],
-            None => solvers_named(&self.solver)?,
+        let subjects = self.protocol.subjects()?;
+        let solvers = match self.protocol.has_programs() {
+            true => subjects.solvers(),
+            false => solvers_named(&self.solver)?,
         };
         let (families, _) = self.confinement.families()?;
         let study =
             Study::new(solvers, families).seed(self.seed.unwrap_or(DEFAULT_SEED)).pairs(pairs);
-        let study = study.rounded(self.protocol.single).tolerance(self.protocol.tolerance());
         let to_compare = stored.filter(|_| !self.update);
+        let (point_tolerance, options) = self.point_tolerance_and_options(to_compare.as_ref());
+        let study = study
+            .rounded(self.protocol.single)
+            .tolerance(self.protocol.tolerance())
+            .point_tolerance(point_tolerance);
         if let Some(stored) = &to_compare {
-            self.check_same(stored, &study)?;
+            self.check_same(stored, &study, &options)?;
         }
 
-        let mut now =
-            Baseline::record(&study, domain).map_err(|error| blame(subject.as_ref(), error))?;
-        now.options = self.protocol.options();
+        let mut now = Baseline::record(&study, domain).map_err(|error| subjects.blame(error))?;
+        now.options = options;
         match to_compare {
             Some(stored) => self.compare(&stored, &now),
             None => self.save(&now),
         }
+    }
+
+    /// Points are matched at `--tolerance` only if the baseline says so,
+    /// since one from an earlier release matched them at the default whatever that flag was.
+    fn point_tolerance_and_options(&self, stored: Option<&Baseline>) -> (f64, Options) {
+        let mut options = self.protocol.options();
+        let tolerance = self.protocol.tolerance();
+        let is_wanted = match stored {
+            Some(stored) => stored.options.contains_key(POINT_TOLERANCE_OPTION),
+            None => self.protocol.aspect() == Some(Aspect::Points) && tolerance != POINT_TOLERANCE,
+        };
+        if !is_wanted {
+            return (POINT_TOLERANCE, options);
+        }
+        options.insert(POINT_TOLERANCE_OPTION.to_owned(), format!("{tolerance:?}"));
+        (tolerance, options)
     }
 
     fn save(&self, baseline: &Baseline) -> Done {
@@ -119,10 +144,11 @@ impl Check {
     fn default_to(&mut self, stored: &Baseline) -> Done {
         let setup = stored.setup();
         let path = self.baseline.display();
-        match (setup.solvers == [USER_SOLVER], self.protocol.command.is_empty()) {
+        let is_of_programs = setup.solvers == [USER_SOLVER] || stored.options.contains_key("form");
+        match (is_of_programs, !self.protocol.has_programs()) {
             (true, true) => {
                 return refuse(format!(
-                    "{path} is the baseline of a program; give its command after --"
+                    "{path} is the baseline of a program; give its command after --, or with --program"
                 ));
             }
             (false, false) => {
@@ -144,16 +170,15 @@ impl Check {
     }
 
     /// Names the flag that keeps `study` from being compared with `stored`, if one does.
-    fn check_same(&self, stored: &Baseline, study: &Study) -> Done {
+    fn check_same(&self, stored: &Baseline, study: &Study, options: &Options) -> Done {
         let flag = match stored.mismatch(study, self.confinement.domain()) {
             Some(Mismatch::Seed) => "--seed",
             Some(Mismatch::Pairs) => "--pairs",
             Some(Mismatch::Domain) => "--size, --max-aspect or --max-offset",
+            Some(Mismatch::Solver) if self.protocol.has_programs() => "the name of a --program",
             Some(Mismatch::Solver) => "--solver",
             Some(Mismatch::Family) => "--family, or a family's version,",
-            None if stored.options != self.protocol.options() => {
-                "--form, --answers, --tolerance or --f32"
-            }
+            None if stored.options != *options => "--form, --answers, --tolerance or --f32",
             None => return Ok(()),
         };
         refuse(format!(

@@ -4,27 +4,27 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::console::{Done, open};
-use super::flags::{Reading, Threads, solver_among};
-use super::stream::{KeepGoing, answer_rows};
-use crate::format::{ANSWER_COLUMNS, answer_cells, read_pairs};
+use super::console::{Done, open, refuse, say};
+use super::flags::{Protocol, Reading, Threads, solver_among};
+use super::stream::{KeepGoing, answer_in_chunks, answer_rows};
+use crate::format::{ANSWER_COLUMNS, Row, answer_cells, read_pairs};
 use crate::query::{Answer, Outcome};
 use crate::reference::Analysis;
 use crate::shape::Pair;
-use crate::solver;
-use crate::study::solve_guarded;
+use crate::solver::{self, Rounding, Solver};
+use crate::study::{StudyError, solve_guarded};
 
 /// Give the exact relation, gap, area and common points of each pair in a file
 #[derive(Args)]
 #[command(
     after_help = "Example:\n  printf 'x1,y1,a1,b1,x2,y2,a2,b2\\n0,0,2,1,2,1,1,3\\n' | ellipse-lab \
-                  classify -"
+                  classify -\n  ellipse-lab classify pairs.csv --answers points -- python3 my_solver.py"
 )]
 pub struct Classify {
     /// A pair file, or - for stdin
-    file: PathBuf,
+    file: Option<PathBuf>,
     /// Give this solver's answers instead of the truth
-    #[arg(long, value_name = "S")]
+    #[arg(long, value_name = "S", conflicts_with = "program")]
     solver: Option<String>,
     #[command(flatten)]
     threads: Threads,
@@ -32,6 +32,8 @@ pub struct Classify {
     reading: Reading,
     #[command(flatten)]
     keep_going: KeepGoing,
+    #[command(flatten)]
+    protocol: Protocol,
 }
 
 /// The cells of the truth, or of a failure if the reference cannot compute it.
@@ -45,22 +47,58 @@ fn exact_cells(pair: &Pair) -> Vec<String> {
 }
 
 impl Classify {
-    pub fn execute(self) -> Done {
+    pub fn execute(mut self) -> Done {
         self.threads.start()?;
-        let solver = self
-            .solver
-            .filter(|name| name != "reference")
-            .map(|name| solver_among(&name, solver::all()))
-            .transpose()?;
-        let (name, source) = open(&self.file)?;
-        answer_rows(
-            &ANSWER_COLUMNS,
-            read_pairs(&name, source, &self.reading.options())?,
-            &self.keep_going,
-            |pair| match &solver {
-                Some(solver) => answer_cells(&solve_guarded(solver.as_ref(), &[*pair])[0], None),
-                None => exact_cells(pair),
-            },
-        )
+        let from_end = self.protocol.take_arguments(usize::from(self.file.is_none()))?.pop();
+        let Some(file) = self.file.take().or(from_end.map(PathBuf::from)) else {
+            return refuse("give a pair file, or - for stdin, as in: ellipse-lab classify <FILE>");
+        };
+        let subjects = self.protocol.subjects()?;
+        let program = subjects.at_most_one("classify")?;
+        if program.is_some() && self.solver.is_some() {
+            return refuse("give either --solver or your program after --, and not both");
+        }
+        let built_in = self.solver.as_deref().filter(|&name| name != "reference");
+        let built_in = built_in.map(|name| solver_among(name, solver::all())).transpose()?;
+        let (name, source) = open(&file)?;
+        let rows = read_pairs(&name, source, &self.reading.options())?;
+
+        let Some(program) = program else {
+            let rounding = Rounding { to_angles: false, to_f32: self.protocol.single };
+            return answer_rows(&ANSWER_COLUMNS, rows, &self.keep_going, |pair| {
+                match (rounding.apply(pair), &built_in) {
+                    (None, _) => answer_cells(&Outcome::Unsupported, None),
+                    (Some(pair), None) => exact_cells(&pair),
+                    (Some(pair), Some(solver)) => {
+                        answer_cells(&solve_guarded(solver.as_ref(), &[pair])[0], None)
+                    }
+                }
+            });
+        };
+        let mut has_failed = false;
+        let done = answer_in_chunks(&ANSWER_COLUMNS, rows, &self.keep_going, |rows| {
+            let outcomes = ask(program.as_ref(), rows, self.protocol.single)?;
+            for (row, outcome) in rows.iter().zip(&outcomes) {
+                if let Some(reason) = outcome.failure().filter(|_| !has_failed) {
+                    say(format!("first failure, on {}: {reason}", row.id));
+                    has_failed = true;
+                }
+            }
+            Ok(outcomes.iter().map(|outcome| answer_cells(outcome, None)).collect())
+        });
+        done.map_err(|stop| subjects.blame(stop))
     }
+}
+
+/// The program's outcome on each row, from one start of it if all goes well.
+fn ask(program: &dyn Solver, rows: &[Row<Pair>], in_f32: bool) -> Done<Vec<Outcome<Answer>>> {
+    let rounding = Rounding::for_solver(program, in_f32);
+    let rounded: Vec<Option<Pair>> = rows.iter().map(|row| rounding.apply(&row.value)).collect();
+    let sent: Vec<Pair> = rounded.iter().flatten().copied().collect();
+    let mut outcomes = solve_guarded(program, &sent).into_iter();
+    if let Some(reason) = program.given_up() {
+        return Err(StudyError::GivenUp { solver: program.name().to_owned(), reason }.into());
+    }
+    let in_turn = rounded.iter().map(|pair| pair.and_then(|_| outcomes.next()));
+    Ok(in_turn.map(|outcome| outcome.unwrap_or(Outcome::Unsupported)).collect())
 }

@@ -8,18 +8,23 @@ use crate::format::{Folder, SHARD_FILE, Table, write_shard};
 use crate::report::{run_report, verification, words};
 use crate::study::{Count, Results, RunRecord};
 
+/// The files of a report or a shard, other than plots.
+pub const REPORT_FILES: [&str; 9] = [
+    "README.md",
+    "index.html",
+    "summary.csv",
+    "by_gap.csv",
+    "failures.csv",
+    "timings.csv",
+    SHARD_FILE,
+    "quartic-summary.csv",
+    "quartic-failures.csv",
+];
+
 /// Opens a report's folder, and refuses now what would be refused at the end.
 pub fn open_folder(path: &Path) -> Done<Folder> {
     let folder = Folder::open(path)?;
-    folder.check([
-        "README.md",
-        "index.html",
-        "summary.csv",
-        "by_gap.csv",
-        "failures.csv",
-        "timings.csv",
-        SHARD_FILE,
-    ])?;
+    folder.check(REPORT_FILES.into_iter().filter(|name| !name.starts_with("quartic-")))?;
     Ok(folder)
 }
 
@@ -33,8 +38,8 @@ pub fn save_report(folder: &Folder, record: &RunRecord) -> Done {
         let pairs = words::counted(results.skipped(), "pair");
         say(format!("{pairs} skipped: invalid once rounded, or beyond the limits"));
     }
-    if let Some(solver) = record.verified_solver() {
-        for sentence in verification::diagnosis(results, solver).or_else(refuse)? {
+    for place in 0..record.verified_solvers().count() {
+        for sentence in verification::diagnosis(record, place).or_else(refuse)? {
             say(sentence.replace('`', ""));
         }
     }
@@ -53,13 +58,13 @@ pub fn save_shard(folder: &Folder, record: &RunRecord) -> Done {
 pub fn verdict(record: &RunRecord) -> Done {
     let failures: Vec<String> =
         record.complaints().iter().map(|complaint| format!("FAIL: {complaint}")).collect();
-    if !failures.is_empty() {
-        return Err(Stop::Fault(failures.join("\n")));
+    let solvers: Vec<&str> = record.verified_solvers().collect();
+    for (place, solver) in solvers.iter().enumerate() {
+        if record.complaints_about(place).is_empty() {
+            say(if solvers.len() > 1 { format!("PASS: {solver}") } else { "PASS".to_owned() });
+        }
     }
-    if record.verified_solver().is_some() {
-        say("PASS");
-    }
-    Ok(())
+    if failures.is_empty() { Ok(()) } else { Err(Stop::Fault(failures.join("\n"))) }
 }
 
 fn short_table(results: &Results) -> Table {
@@ -73,6 +78,8 @@ fn short_table(results: &Results) -> Table {
         "worst_gap",
         "missed_points",
         "false_points",
+        "rounding",
+        "defects",
     ]);
     for (solver, tally) in results.pooled_by_solver() {
         let cell = tally.total();
@@ -88,6 +95,8 @@ fn short_table(results: &Results) -> Table {
             words::optional(cell.wrong_gaps.max()),
             count(Count::MissedPoints),
             count(Count::FalsePoints),
+            count(Count::Rounding),
+            count(Count::Defects),
         ]);
     }
     table

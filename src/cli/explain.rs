@@ -4,24 +4,25 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::console::{Done, open, printable, refuse, show, write_file};
-use super::flags::Reading;
+use super::console::{Done, open, printable, refuse, say, show, write_file};
+use super::flags::{Protocol, Reading};
 use super::typed;
 use crate::explain::Explanation;
 use crate::format::{Row, read_pairs};
 use crate::shape::Pair;
+use crate::solver::Rounding;
 
 /// Say all about one pair in plain words, with each solver's answer
 #[derive(Args)]
 #[command(
     after_help = "Examples:\n  ellipse-lab explain \"0 0 2 1\" \"-2.5 1 1 0.5 30deg\" --svg \
-                  pair.svg\n  ellipse-lab explain failures.csv --id tangent-17"
+                  pair.svg\n  ellipse-lab explain failures.csv --id tangent-17 --answers points -- python3 my_solver.py"
 )]
 pub struct Explain {
     /// "X Y A B", then an angle (30deg, 0.5rad) or a direction (UX UY) if it is
     /// rotated; or a pair file
     #[arg(value_name = "FIRST|FILE", allow_hyphen_values = true)]
-    first: String,
+    first: Option<String>,
     /// The second ellipse, likewise
     #[arg(allow_hyphen_values = true, conflicts_with = "id")]
     second: Option<String>,
@@ -33,11 +34,24 @@ pub struct Explain {
     svg: Option<PathBuf>,
     #[command(flatten)]
     reading: Reading,
+    #[command(flatten)]
+    protocol: Protocol,
 }
 
 impl Explain {
-    pub fn execute(self) -> Done {
-        let explanation = Explanation::of(&self.pair()?)?;
+    pub fn execute(mut self) -> Done {
+        let given = self.pair()?;
+        let subjects = self.protocol.subjects()?;
+        let programs = subjects.solvers();
+        let to_angles = programs.iter().any(|program| program.takes_angles());
+        let Some(pair) = Rounding { to_angles, to_f32: self.protocol.single }.apply(&given) else {
+            return refuse("--f32: rounding to f32 leaves no valid pair");
+        };
+        if pair != given {
+            say("the pair is rounded to the numbers that are sent; all that follows is of those");
+        }
+        let explanation = Explanation::with_programs(&pair, &programs, &self.protocol.leeway())?;
+        subjects.check_started()?;
         if let Some(path) = &self.svg {
             let title = self.id.as_deref().unwrap_or("Two ellipses");
             write_file("--svg", path, &explanation.to_svg(title))?;
@@ -45,25 +59,24 @@ impl Explain {
         show(printable(&explanation.to_string()))
     }
 
-    fn pair(&self) -> Done<Pair> {
+    fn pair(&mut self) -> Done<Pair> {
+        let mut arguments: Vec<String> = self.first.iter().chain(&self.second).cloned().collect();
+        let wanted: usize = if self.id.is_some() { 1 } else { 2 };
+        arguments.extend(self.protocol.take_arguments(wanted.saturating_sub(arguments.len()))?);
         let parse = |which: &str, text: &str| {
             typed::ellipse(text).or_else(|error| refuse(format!("the {which} ellipse: {error}")))
         };
-        match (&self.second, &self.id) {
-            (Some(second), _) => {
-                Ok(Pair::new(parse("first", &self.first)?, parse("second", second)?))
-            }
-            (None, Some(id)) => self.find(id),
-            (None, None) => {
-                refuse("give two ellipses, each as \"X Y A B [ANGLE]\", or a pair file and --id")
-            }
+        match (&arguments[..], &self.id) {
+            ([first, second], _) => Ok(Pair::new(parse("first", first)?, parse("second", second)?)),
+            ([file], Some(id)) => self.find(Path::new(file), id),
+            _ => refuse("give two ellipses, each as \"X Y A B [ANGLE]\", or a pair file and --id"),
         }
     }
 
     /// The pair with this id. A file may repeat it, as failures.csv does,
     /// but only for the same pair.
-    fn find(&self, id: &str) -> Done<Pair> {
-        let (name, source) = open(Path::new(&self.first))?;
+    fn find(&self, file: &Path, id: &str) -> Done<Pair> {
+        let (name, source) = open(file)?;
         let mut found: Option<Row<Pair>> = None;
         for row in read_pairs(&name, source, &self.reading.options())? {
             let row = row?;

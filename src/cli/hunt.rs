@@ -1,15 +1,18 @@
 //! `ellipse-lab hunt`.
 
+use std::sync::Arc;
+
 use clap::{Args, ValueEnum};
 
 use super::console::{Done, Stop, refuse, say, show};
-use super::emit::{python_test, rust_test};
+use super::emit::Test;
 use super::flags::{
-    Confinement, Protocol, Threads, blame, families_named, not_negative, pair_count, solver_among,
+    Confinement, Protocol, Threads, families_named, not_negative, pair_count, solver_among,
 };
-use crate::format::{Field, PAIR_COLUMNS, Table, pair_cells};
+use crate::format::{FINDING_COLUMNS, Field, PAIR_COLUMNS, Table, finding_cells, pair_cells};
+use crate::query::Aspect;
 use crate::report::words::{count, number};
-use crate::solver::{self, Rounding};
+use crate::solver::{self, AnySolver, Reference, Solver};
 use crate::study::{self, Allowance, Counterexample, DEFAULT_BUDGET, DEFAULT_SEED, HuntResults};
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -18,13 +21,16 @@ enum Language {
     Python,
 }
 
-/// Search for a solver's worst wrong verdict, and shrink it to a simple pair
+/// Search for a solver's worst wrong answer, and shrink it to a simple pair
 #[derive(Args)]
-#[command(after_help = "Examples:\n  ellipse-lab hunt --solver radius-sum\n  ellipse-lab hunt \
-                  --max-aspect 20 --emit python -- python3 my_solver.py")]
+#[command(
+    after_help = "Examples:\n  ellipse-lab hunt --solver radius-sum\n  ellipse-lab hunt --solver \
+                  ferrari-classic --answers points\n  ellipse-lab hunt \
+                  --max-aspect 20 --emit python -- python3 my_solver.py"
+)]
 pub struct Hunt {
     /// A built-in solver, instead of a command
-    #[arg(long, value_name = "S", conflicts_with = "command")]
+    #[arg(long, value_name = "S", conflicts_with_all = ["command", "program"])]
     solver: Option<String>,
     /// The most pairs that the solver is given
     #[arg(long, value_name = "N", default_value_t = DEFAULT_BUDGET)]
@@ -36,7 +42,7 @@ pub struct Hunt {
     /// Print a test to paste, instead of a pair file
     #[arg(long, value_name = "LANGUAGE")]
     emit: Option<Language>,
-    /// Exit 0 if the worst |gap| is at most this
+    /// Exit 0 if what is found is within this, as for verify
     #[arg(long, value_name = "G", value_parser = not_negative, allow_negative_numbers = true)]
     allow_gap: Option<f64>,
     #[command(flatten)]
@@ -50,13 +56,10 @@ pub struct Hunt {
 impl Hunt {
     pub fn execute(self) -> Done {
         self.threads.start()?;
-        if !self.protocol.gives_verdicts() {
-            return refuse("hunt looks for wrong verdicts; use --answers collide or gap");
-        }
-        let subject = self.protocol.subject()?;
-        let solver = match (&subject, &self.solver) {
-            (Some(subject), _) => subject.solver.clone(),
-            (None, Some(name)) => solver_among(name, solver::all())?,
+        let subjects = self.protocol.subjects_of_hunt()?;
+        let solver = match (subjects.at_most_one("hunt")?, &self.solver) {
+            (Some(program), _) => program,
+            (None, Some(name)) => solver_among(name, built_in_solvers(self.protocol.aspect()))?,
             (None, None) => {
                 return refuse("give a built-in solver with --solver, or your program after --");
             }
@@ -64,48 +67,63 @@ impl Hunt {
         // The hunt confines the families itself.
         // This says which do not fit, and refuses if none does.
         self.confinement.families()?;
-        let rounding = Rounding::for_solver(&*solver, self.protocol.single);
-        let results = study::Hunt::new(solver)
-            .families(families_named(&self.confinement.family)?)
-            .domain(self.confinement.domain())
-            .seed(self.seed)
-            .budget(self.budget)
-            .adapted(move |pair| rounding.apply(pair))
-            .run()
-            .map_err(|error| blame(subject.as_ref(), error))?;
+        let results = self.hunt(solver)?.run().map_err(|error| subjects.blame(error))?;
 
-        match (self.emit, results.simplest.as_ref().or(results.failure.as_ref())) {
+        let shown = results.simplest.as_ref().or(results.failure.as_ref());
+        let test = shown.map(|counterexample| Test {
+            counterexample,
+            function: self.protocol.answers_name(),
+            tolerance: self.protocol.tolerance(),
+        });
+        match (self.emit, test) {
             (None, _) => show(pair_file(&results).to_csv())?,
-            (Some(Language::Rust), Some(counterexample)) => show(rust_test(counterexample))?,
-            (Some(Language::Python), Some(counterexample)) => {
-                show(python_test(counterexample, self.protocol.pair_form()))?
+            (Some(Language::Rust), Some(test)) => show(test.in_rust())?,
+            (Some(Language::Python), Some(test)) => {
+                show(test.in_python(self.protocol.pair_form()))?
             }
             (Some(_), None) => {}
         }
         self.ending(&results)
     }
 
+    fn hunt(&self, solver: AnySolver) -> Done<study::Hunt> {
+        let mut hunt = study::Hunt::new(solver)
+            .families(families_named(&self.confinement.family)?)
+            .domain(self.confinement.domain())
+            .seed(self.seed)
+            .budget(self.budget)
+            .tolerance(self.protocol.tolerance());
+        if let Some(aspect) = self.protocol.aspect() {
+            hunt = hunt.seeking(aspect);
+        }
+        if let Some(gap) = self.allow_gap {
+            hunt = hunt.allow_gap(gap);
+        }
+        Ok(if self.protocol.single { hunt.in_f32() } else { hunt })
+    }
+
     fn ending(&self, results: &HuntResults) -> Done {
         let mut lines = vec![format!(
             "{} pairs tried, {} of them answered",
             count(results.evaluations),
-            count(results.verdicts)
+            count(results.answers)
         )];
-        let describe = |name: &str, wrong: &Counterexample| {
-            format!("{name}: {} at gap {}", wrong.fault.name(), number(wrong.gap))
-        };
-        lines.push(match &results.worst {
-            Some(worst) => describe("worst", worst),
-            None if results.verdicts == 0 => {
-                "nothing was answered, so nothing was tested".to_owned()
-            }
-            None => "no wrong verdict found".to_owned(),
+        lines.push(match (&results.worst, self.protocol.aspect()) {
+            (Some(worst), _) => describe("worst", worst),
+            _ if results.answers == 0 => "nothing was answered, so nothing was tested".to_owned(),
+            (None, None) => "no wrong verdict found".to_owned(),
+            (None, Some(_)) => "no defect found".to_owned(),
         });
         if let Some(simplest) = &results.simplest {
             lines.push(describe("simplest", simplest));
         }
         if let Some(failure) = &results.failure {
+            let [first, second] = failure
+                .pair
+                .numbers()
+                .map(|numbers| numbers.iter().map(Field::cell).collect::<Vec<_>>().join(" "));
             lines.push(format!("first failure: {}", failure.reason));
+            lines.push(format!("  on the pair \"{first}\" \"{second}\""));
         }
         let allowance = self.allow_gap.map_or(Allowance::Strict, Allowance::Gap);
         if !results.passes(allowance) {
@@ -116,21 +134,43 @@ impl Hunt {
     }
 }
 
-fn pair_file(results: &HuntResults) -> Table {
-    let mut table = Table::new([&["id", "family"][..], &PAIR_COLUMNS, &["fault", "gap"]].concat());
-    let failure = results.failure.as_ref().filter(|_| results.worst.is_none());
-    for (id, counterexample) in [
-        ("simplest", results.simplest.as_ref()),
-        ("worst", results.worst.as_ref()),
-        ("failure", failure),
-    ] {
-        if let Some(counterexample) = counterexample {
-            table.push_cells(
-                pair_cells(id, "hunt", &counterexample.pair)
-                    .into_iter()
-                    .chain([counterexample.fault.name().cell(), counterexample.gap.cell()]),
-            );
+/// The references give areas here, so that those can be hunted too.
+fn built_in_solvers(aspect: Option<Aspect>) -> Vec<AnySolver> {
+    let mut solvers = solver::all();
+    if aspect == Some(Aspect::Area) {
+        for reference in [Reference::exact(), Reference::nudged()] {
+            solvers.retain(|solver| solver.name() != reference.name());
+            solvers.push(Arc::new(reference.with_area()));
         }
+    }
+    solvers
+}
+
+fn describe(name: &str, wrong: &Counterexample) -> String {
+    let [said, truth] = wrong.words();
+    format!(
+        "{name}: {} at gap {} ({}, {} ulps)\n  said:  {said}\n  truth: {truth}",
+        wrong.fault.name(),
+        number(wrong.gap),
+        wrong.grade.cause(),
+        number(wrong.grade.ulps),
+    )
+}
+
+fn pair_file(results: &HuntResults) -> Table {
+    let header = [&["id", "family"][..], &PAIR_COLUMNS, &["fault", "gap"], &FINDING_COLUMNS];
+    let mut table = Table::new(header.concat());
+    let rows =
+        [("simplest", &results.simplest), ("worst", &results.worst), ("failure", &results.failure)];
+    for (id, counterexample) in rows {
+        let Some(wrong) = counterexample else { continue };
+        let [said, truth] = wrong.words();
+        let cells = [
+            pair_cells(id, "hunt", &wrong.pair),
+            vec![wrong.fault.name().cell(), wrong.gap.cell()],
+            finding_cells(&said, &truth, Some(wrong.grade)),
+        ];
+        table.push_cells(cells.concat());
     }
     table
 }

@@ -1,5 +1,6 @@
 //! The `ellipse-lab` program: flags, progress and exit codes, with a file for each subcommand.
 
+mod cases;
 mod check;
 mod classify;
 mod conclude;

@@ -4,9 +4,10 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
+use super::cases::CaseFile;
 use super::conclude::{open_folder, save_report, save_shard, verdict};
 use super::console::{Done, open, progress, refuse, say};
-use super::flags::{Reading, Sampling, Threads, quoted, solvers_named, word_pair};
+use super::flags::{Protocol, Reading, Sampling, Threads, quoted, solvers_named, word_pair};
 use super::stream::{BadRows, KeepGoing};
 use crate::family::Family;
 use crate::format::{
@@ -14,7 +15,7 @@ use crate::format::{
 };
 use crate::query::Query;
 use crate::study::{
-    Allowance, Case, GivenCases, Job, RunRecord, Shard, Study, StudyError, Workload,
+    Allowance, Case, CaseSink, GivenCases, Job, RunRecord, Shard, Study, StudyError, Workload,
 };
 
 fn shard(text: &str) -> Result<Shard, String> {
@@ -45,12 +46,18 @@ pub struct Run {
     /// Compute only part I of N, for `merge` to join. A finished shard is not computed again
     #[arg(long, value_name = "I/N", value_parser = shard)]
     shard: Option<Shard>,
+    /// Also write a row for each pair and solver to this file: what it said, the truth, and whether
+    /// a fault is rounding
+    #[arg(long, value_name = "FILE")]
+    cases: Option<PathBuf>,
     #[command(flatten)]
     threads: Threads,
     #[command(flatten)]
     pub reading: Reading,
     #[command(flatten)]
     keep_going: KeepGoing,
+    #[command(flatten)]
+    pub protocol: Protocol,
 }
 
 /// What sets a verification apart from a plain run.
@@ -60,27 +67,40 @@ pub struct Plan {
     /// The rest of the command line.
     pub words: Vec<String>,
     pub allowance: Option<Allowance>,
+    /// How many solvers after the first are under verification too.
+    pub also_verified: usize,
+    /// Whether bare quartics are asked too.
+    pub has_quartics: bool,
     /// Whether `--input` holds bare quartics, so that the pairs are still generated.
     pub input_is_quartics: bool,
 }
 
 impl Run {
     pub fn execute(self) -> Done {
-        let solvers = solvers_named(&self.solver)?;
+        let subjects = self.protocol.subjects()?;
+        let programs = subjects.solvers();
+        let solvers = [programs.clone(), solvers_named(&self.solver)?].concat();
         let plan = Plan {
             subcommand: "run",
             default_out: "reports/comparison",
             words: Vec::new(),
             allowance: None,
+            also_verified: 0,
+            has_quartics: false,
             input_is_quartics: false,
         };
-        self.carry_out(&plan, |families, workload| {
+        let done = self.carry_out(&plan, |families, workload| {
             Study::new(solvers, families)
                 .seed(self.sampling.seed)
                 .pairs(self.sampling.pairs)
                 .shard(self.shard())
+                .tolerance(self.protocol.tolerance())
+                .point_tolerance(self.protocol.tolerance())
+                .swapping_all(programs.iter().map(|program| program.name()))
+                .rounded(self.protocol.single)
                 .record_workload(workload)
-        })
+        });
+        done.map_err(|stop| subjects.blame(stop))
     }
 
     pub fn shard(&self) -> Shard {
@@ -104,10 +124,12 @@ impl Run {
         let mut workload = Workload::generated(&self.command_line(plan));
         workload.job.unfit = unfit;
         workload.job.allowance = plan.allowance;
+        workload.job.also_verified = plan.also_verified;
         if let Some(path) = &self.input {
             self.add_input(&mut workload, path, plan, &mut bad_rows)?;
         }
         let folder = open_folder(&self.out(plan))?;
+        let cases = self.case_file(&folder, plan)?;
         if let Some(finished) = self.finished(&folder, &workload.job)? {
             return verdict(&finished);
         }
@@ -115,11 +137,19 @@ impl Run {
         let generated = self.shard().range(self.sampling.pairs);
         let total = (generated.end - generated.start) * families.len() as u64;
         let bar = progress(workload.pairs.is_none().then_some(total));
-        let record = compute(families, workload.observed_by(&|_| bar.inc(1)))?;
+        let sink = |case| cases.iter().for_each(|file| file.add(&case));
+        let sink = cases.as_ref().map(|_| &sink as CaseSink);
+        let record = compute(families, workload.watched_by(&|_| bar.inc(1), sink))?;
         drop(bar);
 
+        let cases_saved = cases.map_or(Ok(()), CaseFile::save);
         let done = self.save(&folder, &record);
-        bad_rows.finish().and(done)
+        bad_rows.finish().and(cases_saved).and(done)
+    }
+
+    fn case_file(&self, folder: &Folder, plan: &Plan) -> Done<Option<CaseFile>> {
+        let Some(path) = &self.cases else { return Ok(None) };
+        CaseFile::open(path, self.input.as_deref(), folder, plan.has_quartics).map(Some)
     }
 
     /// The command that does the whole run, with the flags that decide its results.
@@ -132,6 +162,7 @@ impl Run {
         words.extend(self.reading.words());
         words.extend(word_pair("solver", (!self.solver.is_empty()).then(|| self.solver.join(","))));
         words.extend_from_slice(&plan.words);
+        words.extend(self.protocol.words());
         format!("ellipse-lab {} {}", plan.subcommand, quoted(&words))
     }
 
@@ -165,9 +196,10 @@ impl Run {
     }
 
     /// The shard that is asked for, if it is in the folder already.
+    /// A shard does not hold its cases, so `--cases` has it computed again.
     fn finished(&self, folder: &Folder, job: &Job) -> Done<Option<RunRecord>> {
         let Some(shard) = self.shard else { return Ok(None) };
-        let finished = finished_shard(folder.path(), job, shard)?;
+        let finished = finished_shard(folder.path(), job, shard)?.filter(|_| self.cases.is_none());
         if finished.is_some() {
             let path = folder.path().join(SHARD_FILE);
             say(format!("{} is finished already; delete it to compute it again", path.display()));

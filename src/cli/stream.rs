@@ -59,8 +59,16 @@ impl BadRows {
 /// An error stops it after the rows before it.
 pub fn write_rows<T: Send>(
     header: &[&str],
-    mut items: impl Iterator<Item = Done<T>>,
+    items: impl Iterator<Item = Done<T>>,
     cells: impl Fn(T) -> Option<Vec<String>> + Sync,
+) -> Done {
+    write_chunks(header, items, |chunk| Ok(chunk.into_par_iter().filter_map(&cells).collect()))
+}
+
+fn write_chunks<T>(
+    header: &[&str],
+    mut items: impl Iterator<Item = Done<T>>,
+    mut rows: impl FnMut(Vec<T>) -> Done<Vec<Vec<String>>>,
 ) -> Done {
     let mut writer = TableWriter::new(io::stdout().lock(), header)?;
     // Each turn uses up a chunk of the items.
@@ -69,7 +77,7 @@ pub fn write_rows<T: Send>(
         let read =
             items.by_ref().take(CHUNK).try_for_each(|item| item.map(|item| chunk.push(item)));
         let is_last = chunk.len() < CHUNK;
-        for row in chunk.into_par_iter().filter_map(&cells).collect::<Vec<_>>() {
+        for row in rows(chunk)? {
             writer.row(row)?;
         }
         writer.flush()?;
@@ -80,14 +88,30 @@ pub fn write_rows<T: Send>(
 }
 
 /// Writes each good row's id and the `cells` of its value.
-pub fn answer_rows<T: Send>(
+pub fn answer_rows<T: Sync>(
     header: &[&str],
     rows: impl Iterator<Item = Result<Row<T>, InputError>>,
     keep_going: &KeepGoing,
     cells: impl Fn(&T) -> Vec<String> + Sync,
 ) -> Done {
+    answer_in_chunks(header, rows, keep_going, |chunk| {
+        Ok(chunk.par_iter().map(|row| cells(&row.value)).collect())
+    })
+}
+
+/// The same, where `cells` is given many rows at once.
+pub fn answer_in_chunks<T>(
+    header: &[&str],
+    rows: impl Iterator<Item = Result<Row<T>, InputError>>,
+    keep_going: &KeepGoing,
+    mut cells: impl FnMut(&[Row<T>]) -> Done<Vec<Vec<String>>>,
+) -> Done {
     let mut bad_rows = keep_going.bad_rows();
     let good = bad_rows.filter(rows).map(|row| row.map_err(Stop::from));
-    write_rows(header, good, |row| Some([vec![row.id], cells(&row.value)].concat()))?;
+    write_chunks(header, good, |chunk| {
+        let all_cells = cells(&chunk)?;
+        let with_id = |(row, cells): (Row<T>, Vec<String>)| [vec![row.id], cells].concat();
+        Ok(chunk.into_iter().zip(all_cells).map(with_id).collect())
+    })?;
     bad_rows.finish()
 }

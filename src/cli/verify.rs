@@ -5,10 +5,12 @@ use std::sync::Arc;
 use clap::Args;
 
 use super::console::{Done, open, refuse};
-use super::flags::{Protocol, Subject, USER_SOLVER, blame, not_negative, solvers_named, word_pair};
+use super::flags::{Subject, not_negative, solvers_named, word_pair};
 use super::run::{Plan, Run};
 use crate::format::{Field, read_quartics};
 use crate::outside::{Form, RootProgram};
+use crate::query::Quartics;
+use crate::solver::AnySolver;
 use crate::study;
 
 /// Test your own program against the exact reference, and write a report
@@ -22,59 +24,69 @@ use crate::study;
                   -- python3 my_solver.py"
 )]
 pub struct Verify {
-    /// Forgive wrong verdicts with |gap| up to this [default: 1e-9, or 1e-5 with --f32]
+    /// Forgive defects up to this: wrong verdicts by their |gap|, other answers by how far the
+    /// outlines must move, over the smaller major semi-axis [default: 1e-9, or 1e-5 with --f32]
     #[arg(long, value_name = "G", value_parser = not_negative, allow_negative_numbers = true)]
     allow_gap: Option<f64>,
-    /// Forgive no wrong verdict
+    /// Forgive nothing, not even rounding
     #[arg(long, conflicts_with = "allow_gap")]
     strict: bool,
     #[command(flatten)]
     run: Run,
-    #[command(flatten)]
-    protocol: Protocol,
 }
 
 impl Verify {
     pub fn execute(self) -> Done {
-        let Some(subject) = self.protocol.subject()? else {
+        let protocol = &self.run.protocol;
+        let subjects = protocol.subjects()?;
+        let Some((subject, others)) = subjects.all().split_first() else {
             return refuse(
                 "give your program after --, as in: ellipse-lab verify -- python3 my_solver.py",
             );
         };
-        if self.strict && self.protocol.pair_form() == Form::Theta {
+        if self.strict && protocol.pair_form() == Form::Theta {
             return refuse(
                 "--strict cannot judge --form theta, since your cosine may round differently from \
                  ours; use --form direction or --form aligned",
             );
         }
-        let verify = self.verification(&subject)?;
+        let verify = self.verification(subject, others)?;
         let plan = Plan {
             subcommand: "verify",
             default_out: "verify-report",
             words: self.words(),
             allowance: Some(verify.allowance()),
+            also_verified: others.len(),
+            has_quartics: protocol.is_quartic(),
             input_is_quartics: self.input_is_quartics(),
         };
         let done = self.run.carry_out(&plan, |families, workload| {
             verify.families(families).record_workload(workload)
         });
-        done.map_err(|stop| blame(Some(&subject), stop))
+        done.map_err(|stop| subjects.blame(stop))
     }
 
-    fn verification(&self, subject: &Subject) -> Done<study::Verify> {
+    fn verification(&self, subject: &Subject, others: &[Subject]) -> Done<study::Verify> {
+        let protocol = &self.run.protocol;
         let mut verify = study::Verify::new(subject.solver.clone())
-            .saying(self.protocol.says())
-            .tolerance(self.protocol.tolerance())
+            .saying(protocol.says())
+            .tolerance(protocol.tolerance())
             .beside(solvers_named(&self.run.solver)?)
             .seed(self.run.sampling.seed)
             .pairs(self.run.sampling.pairs)
             .shard(self.run.shard());
-        if self.protocol.single {
+        if protocol.single {
             verify = verify.in_f32();
         }
-        if self.protocol.is_quartic() {
-            verify = verify
-                .root_finder(Arc::new(RootProgram::new(USER_SOLVER, subject.program.clone())));
+        let root_finder = |Subject { program, solver }: &Subject| {
+            let finder = RootProgram::new(solver.name(), program.clone());
+            protocol.is_quartic().then(|| Arc::new(finder) as AnySolver<Quartics>)
+        };
+        if let Some(finder) = root_finder(subject) {
+            verify = verify.root_finder(finder);
+        }
+        for other in others {
+            verify = verify.and(other.solver.clone(), root_finder(other));
         }
         if let Some(gap) = self.allow_gap {
             verify = verify.allow_gap(gap);
@@ -88,7 +100,6 @@ impl Verify {
         if self.strict {
             words.push("--strict".to_owned());
         }
-        words.extend(self.protocol.words());
         words
     }
 
@@ -96,7 +107,7 @@ impl Verify {
     fn input_is_quartics(&self) -> bool {
         let Some(path) = &self.run.input else { return false };
         // A pipe could not be read a second time.
-        if !self.protocol.is_quartic() || !path.is_file() {
+        if !self.run.protocol.is_quartic() || !path.is_file() {
             return false;
         }
         open(path).is_ok_and(|(name, source)| {

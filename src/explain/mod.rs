@@ -1,6 +1,7 @@
 //! All about one pair: what `ellipse-lab explain` says.
 
 mod decimals;
+mod programs;
 mod quartics;
 mod solvers;
 mod truth;
@@ -8,10 +9,12 @@ mod truth;
 use std::fmt;
 
 use crate::format::Table;
-use crate::query::{Pairs, Query};
+use crate::query::{Leeway, Pairs, Query, verdict_grade};
 use crate::reference::ReferenceError;
-use crate::report::{draw_pair, words};
-use crate::shape::{Pair, Points, Relation};
+use crate::report::{draw_wrong_points, words};
+use crate::shape::{Pair, Point, Points, Relation};
+use crate::solver::AnySolver;
+use crate::study::DEFAULT_LEEWAY;
 
 /// The truth about a pair. It displays in plain words, with each built-in solver's answer and the
 /// quartics behind those.
@@ -43,12 +46,28 @@ pub struct Explanation {
     pub depth: f64,
     /// How many ulps the pair is from the other verdict.
     pub ulps: f64,
+    /// Whether a wrong verdict on it would be a defect.
+    verdict_is_firm: bool,
     solvers: Table,
+    /// What each of the user's programs said.
+    programs: String,
+    /// The points that the first of them missed, and its false ones.
+    wrong_points: [Vec<Point>; 2],
 }
 
 impl Explanation {
     /// Analyses `pair` exactly, and puts it to every built-in solver.
     pub fn of(pair: &Pair) -> Result<Self, ReferenceError> {
+        Self::with_programs(pair, &[], &DEFAULT_LEEWAY)
+    }
+
+    /// The same, with the user's programs too.
+    pub(crate) fn with_programs(
+        pair: &Pair,
+        programs: &[AnySolver],
+        leeway: &Leeway,
+    ) -> Result<Self, ReferenceError> {
+        let (of_programs, wrong_points) = programs::describe(pair, programs, leeway)?;
         let truth = Pairs::truth(pair)?;
         let analysis = truth.analysis();
         let overlap = analysis.overlap()?;
@@ -60,8 +79,11 @@ impl Explanation {
             area: overlap.area,
             iou: overlap.iou,
             depth: analysis.depth()?.length,
-            ulps: analysis.ulps()?,
-            solvers: solvers::table(pair, &truth)?,
+            ulps: analysis.ulps()? / leeway.ulp_scale,
+            verdict_is_firm: verdict_grade(&truth, leeway.ulp_scale)?.is_defect(),
+            solvers: solvers::table(pair, &truth, leeway)?,
+            programs: of_programs,
+            wrong_points,
         })
     }
 
@@ -69,7 +91,7 @@ impl Explanation {
     pub fn to_svg(&self, title: &str) -> String {
         let caption =
             format!("{} The gap is {}.", truth::in_words(self.relation), words::number(self.gap));
-        draw_pair(&self.pair, title, &caption)
+        draw_wrong_points(&self.pair, title, &caption, &self.wrong_points)
     }
 }
 
@@ -79,6 +101,7 @@ impl fmt::Display for Explanation {
         if let Some(note) = decimals::note(&self.pair, self.relation) {
             writeln!(formatter, "{note}")?;
         }
+        formatter.write_str(&self.programs)?;
         writeln!(formatter, "{}", self.solvers.to_columns())?;
         formatter.write_str(&quartics::describe(&self.pair))
     }

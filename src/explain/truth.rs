@@ -4,7 +4,7 @@ use super::Explanation;
 use crate::format::Field;
 use crate::report::words::number;
 use crate::shape::{Ellipse, Point, Relation};
-use crate::study::{ROUNDING_ULPS, ulps_may_overstate};
+use crate::study::ROUNDING_ULPS;
 
 pub fn in_words(relation: Relation) -> &'static str {
     match relation {
@@ -47,12 +47,11 @@ pub fn describe(explanation: &Explanation) -> String {
         Relation::Touching => "exact contact".to_owned(),
         _ => format!("they overlap by {depth}"),
     };
-    let stakes = if ulps <= ROUNDING_ULPS {
-        "rounding alone can flip an f64 verdict here"
-    } else if ulps_may_overstate(pair) {
-        "that is to first order, and on a needle this thin rounding may still flip a verdict"
-    } else {
-        "a wrong verdict here is a defect, not rounding"
+    let stakes = match (explanation.verdict_is_firm, ulps > ROUNDING_ULPS) {
+        (true, true) => "a wrong verdict here is a defect, not rounding",
+        (false, false) => "rounding alone can flip a verdict here",
+        (false, true) => "that is to first order, and on a needle this thin a tiny turn flips it",
+        (true, false) => "that is to first order; they are too far apart for rounding to flip it",
     };
     let mut lines = vec![
         format!("first     {}", given(pair.first)),

@@ -1,10 +1,12 @@
 //! Flags that several subcommands share.
 
+mod programs;
 mod protocol;
 mod reading;
 mod sampling;
 
-pub use protocol::{Protocol, Subject, USER_SOLVER, blame};
+pub use programs::{Subject, USER_SOLVER};
+pub use protocol::Protocol;
 pub use reading::{Decoding, Reading};
 pub use sampling::{Confinement, Sampling, families_named, pair_count};
 

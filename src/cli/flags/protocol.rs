@@ -6,15 +6,14 @@ use std::time::Duration;
 
 use clap::{Args, ValueEnum};
 
+use super::programs::{NamedCommand, Subject, Subjects, USER_SOLVER, named_command};
 use super::{name_of, not_negative, number_where, word_pair};
-use crate::cli::console::{Done, Stop, refuse};
+use crate::cli::console::{Done, refuse};
 use crate::cli::signals;
 use crate::outside::{self, PairProgram, Program, RootProgram};
+use crate::query::{Aspect, Leeway};
 use crate::solver::AnySolver;
-use crate::study::{DEFAULT_TOLERANCE, Says};
-
-/// The user's program's name in tables.
-pub const USER_SOLVER: &str = "yours";
+use crate::study::{DEFAULT_TOLERANCE, F32_ULP_SCALE, Says};
 
 const DEFAULT_TIMEOUT: f64 = 10.0;
 
@@ -40,6 +39,10 @@ enum Answers {
     Gap,
     /// the shared area
     Area,
+    /// the relation's name, such as crossing or contains-touching
+    Relation,
+    /// the shared area over the area of the union
+    Iou,
 }
 
 fn seconds(text: &str) -> Result<f64, String> {
@@ -52,38 +55,26 @@ fn seconds(text: &str) -> Result<f64, String> {
 #[command(next_help_heading = "Your program")]
 pub struct Protocol {
     /// What each line of its input holds [default: theta]
-    #[arg(long, requires = "command")]
+    #[arg(long)]
     form: Option<Form>,
     /// What it prints for each line [default: collide]
-    #[arg(long, requires = "command")]
+    #[arg(long)]
     answers: Option<Answers>,
     /// Round the numbers to f32 first, and skip the pairs that this makes invalid
     #[arg(long = "f32")]
     pub single: bool,
-    /// The relative tolerance of a gap, an area or a root [default: 1e-6]
+    /// The relative tolerance of a number, a root or a point [default: 1e-6]
     #[arg(long, value_name = "T", value_parser = not_negative, allow_negative_numbers = true)]
     tolerance: Option<f64>,
     /// Seconds that it may go without printing a line [default: 10]
     #[arg(long, value_name = "S", value_parser = seconds, allow_negative_numbers = true)]
     timeout: Option<f64>,
+    /// A program under a name of your choice. Repeat it to compare several
+    #[arg(long, value_name = "NAME=COMMAND", value_parser = named_command)]
+    program: Vec<NamedCommand>,
     /// The program and its arguments, after --
     #[arg(last = true, value_name = "COMMAND")]
-    pub command: Vec<String>,
-}
-
-/// The user's program, ready to be asked.
-pub struct Subject {
-    pub program: Arc<Program>,
-    pub solver: AnySolver,
-}
-
-/// Why the command stops. A program that cannot even start is bad usage,
-/// not a fault that was found.
-pub fn blame(subject: Option<&Subject>, stop: impl Into<Stop>) -> Stop {
-    match subject.and_then(|subject| subject.program.cannot_start()) {
-        Some(reason) => Stop::Refused(format!("{reason}; check the command after --")),
-        None => stop.into(),
-    }
+    command: Vec<String>,
 }
 
 impl Protocol {
@@ -103,14 +94,52 @@ impl Protocol {
         self.form() == Form::Quartic
     }
 
-    pub fn gives_verdicts(&self) -> bool {
-        matches!(self.answers(), Answers::Collide | Answers::Gap)
+    /// What `--tolerance` and `--f32` come to.
+    pub fn leeway(&self) -> Leeway {
+        let ulp_scale = if self.single { F32_ULP_SCALE } else { 1.0 };
+        Leeway { tolerance: self.tolerance(), point_tolerance: self.tolerance(), ulp_scale }
+    }
+
+    pub fn has_programs(&self) -> bool {
+        !self.command.is_empty() || !self.program.is_empty()
+    }
+
+    /// The part of an answer that `--answers` names; `None` for the verdict.
+    pub fn aspect(&self) -> Option<Aspect> {
+        match self.answers() {
+            Answers::Collide => None,
+            Answers::Points => Some(Aspect::Points),
+            Answers::Gap => Some(Aspect::Gap),
+            Answers::Area | Answers::Iou => Some(Aspect::Area),
+            Answers::Relation => Some(Aspect::Relation),
+        }
+    }
+
+    /// The word of `--answers`.
+    pub fn answers_name(&self) -> String {
+        name_of(self.answers())
+    }
+
+    /// Takes `count` arguments of the subcommand's own from after `--`, where one that starts with
+    /// a hyphen may stand. A command then needs a second `--`.
+    pub fn take_arguments(&mut self, count: usize) -> Done<Vec<String>> {
+        let taken: Vec<String> = self.command.drain(..count.min(self.command.len())).collect();
+        match self.command.first() {
+            Some(word) if !taken.is_empty() && word != "--" => refuse(format!(
+                "unexpected argument '{word}'; only the command of your program goes after --"
+            )),
+            Some(_) if !taken.is_empty() => {
+                self.command.remove(0);
+                Ok(taken)
+            }
+            _ => Ok(taken),
+        }
     }
 
     /// How pairs are put to the solver. A built-in one takes directions.
     pub fn pair_form(&self) -> outside::Form {
         match self.form() {
-            Form::Theta if !self.command.is_empty() => outside::Form::Theta,
+            Form::Theta if self.has_programs() => outside::Form::Theta,
             Form::Aligned => outside::Form::Aligned,
             _ => outside::Form::Direction,
         }
@@ -119,14 +148,27 @@ impl Protocol {
     pub fn says(&self) -> Says {
         match self.answers() {
             Answers::Collide => Says::OnlyVerdicts,
-            Answers::Points | Answers::Gap => Says::NoAreas,
-            Answers::Area => Says::Anything,
+            Answers::Points | Answers::Gap | Answers::Relation => Says::NoAreas,
+            Answers::Area | Answers::Iou => Says::Anything,
         }
     }
 
-    /// The program, or `None` if no command was given.
-    pub fn subject(&self) -> Done<Option<Subject>> {
-        let Some((program, arguments)) = self.command.split_first() else { return Ok(None) };
+    /// The programs, the one after `--` first.
+    pub fn subjects(&self) -> Done<Subjects> {
+        if self.answers.is_some() && !self.has_programs() {
+            return refuse("--answers describes your program; give its command after --");
+        }
+        self.subjects_of_hunt()
+    }
+
+    /// The same, where `--answers` may be about a built-in solver.
+    pub fn subjects_of_hunt(&self) -> Done<Subjects> {
+        if !self.has_programs() {
+            return match self.form {
+                Some(_) => refuse("--form describes your program; give its command after --"),
+                None => Subjects::new(Vec::new()),
+            };
+        }
         if self.is_quartic()
             && (self.answers.is_some_and(|answers| answers != Answers::Collide) || self.single)
         {
@@ -135,29 +177,35 @@ impl Protocol {
             );
         }
         signals::expect_children();
-        let program = Arc::new(Program::new(
-            program,
-            arguments,
-            Duration::from_secs_f64(self.timeout.unwrap_or(DEFAULT_TIMEOUT)),
-        ));
+        let named = self.program.iter().map(|named| (named.name.as_str(), &named.words));
+        let all = [(USER_SOLVER, &self.command)].into_iter().chain(named);
+        Subjects::new(all.filter_map(|(name, words)| self.subject(name, words)).collect())
+    }
+
+    fn subject(&self, name: &str, words: &[String]) -> Option<Subject> {
+        let (program, arguments) = words.split_first()?;
+        let timeout = Duration::from_secs_f64(self.timeout.unwrap_or(DEFAULT_TIMEOUT));
+        let program = Arc::new(Program::new(program, arguments, timeout));
         let answers = match self.answers() {
             Answers::Collide => outside::Answers::Collide,
             Answers::Points => outside::Answers::Points,
             Answers::Gap => outside::Answers::Gap,
             Answers::Area => outside::Answers::Area,
+            Answers::Relation => outside::Answers::Relation,
+            Answers::Iou => outside::Answers::Iou,
         };
         let solver: AnySolver = if self.is_quartic() {
-            Arc::new(RootProgram::new(USER_SOLVER, program.clone()))
+            Arc::new(RootProgram::new(name, program.clone()))
         } else {
-            Arc::new(PairProgram::new(USER_SOLVER, program.clone(), self.pair_form(), answers))
+            Arc::new(PairProgram::new(name, program.clone(), self.pair_form(), answers))
         };
-        Ok(Some(Subject { program, solver }))
+        Some(Subject { program, solver })
     }
 
     /// The settings that change the results, as a baseline stores them.
     pub fn options(&self) -> BTreeMap<String, String> {
         let mut options = BTreeMap::new();
-        if !self.command.is_empty() {
+        if self.has_programs() {
             options.insert("form".to_owned(), name_of(self.form()));
             options.insert("answers".to_owned(), name_of(self.answers()));
             options.insert("tolerance".to_owned(), format!("{:?}", self.tolerance()));
@@ -180,15 +228,22 @@ impl Protocol {
     /// The flags as they would be typed, the command last.
     pub fn words(&self) -> Vec<String> {
         let number = |value: Option<f64>| value.map(|value| format!("{value:?}"));
+        let named = self.program.iter().flat_map(|named| word_pair("program", Some(named)));
+        let dashes = (!self.command.is_empty()).then(|| "--".to_owned());
         [
-            word_pair("form", Some(name_of(self.form()))),
+            word_pair("form", self.has_programs().then(|| name_of(self.form()))),
             word_pair(
                 "answers",
                 self.answers.filter(|&answers| answers != Answers::Collide).map(name_of),
             ),
             word_pair("tolerance", number(self.tolerance)),
             word_pair("timeout", number(self.timeout)),
-            self.single.then(|| "--f32".to_owned()).into_iter().chain(["--".to_owned()]).collect(),
+            self.single
+                .then(|| "--f32".to_owned())
+                .into_iter()
+                .chain(named)
+                .chain(dashes)
+                .collect(),
             self.command.clone(),
         ]
         .concat()

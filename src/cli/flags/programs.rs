@@ -1,0 +1,103 @@
+//! The user's programs, and their names.
+
+use std::fmt;
+use std::sync::Arc;
+
+use super::quoted;
+use crate::cli::console::{Done, Stop, refuse};
+use crate::outside::Program;
+use crate::solver::{self, AnySolver};
+
+/// The name in tables of the program after `--`.
+pub const USER_SOLVER: &str = "yours";
+
+const LONGEST_NAME: usize = 40;
+
+/// A value of `--program`.
+#[derive(Clone)]
+pub struct NamedCommand {
+    pub name: String,
+    pub words: Vec<String>,
+}
+
+impl fmt::Display for NamedCommand {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{}={}", self.name, quoted(&self.words))
+    }
+}
+
+/// The command is split into words as a shell would split it, but nothing in it is expanded.
+pub fn named_command(text: &str) -> Result<NamedCommand, String> {
+    let example = "as in --program old=\"python3 old.py\"";
+    let (name, command) =
+        text.split_once('=').ok_or_else(|| format!("give a name, = and a command, {example}"))?;
+    // A name becomes part of a file's name.
+    let is_plain = |c: char| c.is_ascii_alphanumeric() || "-_.".contains(c);
+    if !(1..=LONGEST_NAME).contains(&name.len()) || !name.chars().all(is_plain) {
+        return Err(format!(
+            "a name is 1 to {LONGEST_NAME} of the letters a to z, digits, '-', '_' and '.', {example}"
+        ));
+    }
+    if solver::named(name).is_some() {
+        return Err(format!("{name} is a built-in solver; give your program another name"));
+    }
+    match shlex::split(command) {
+        None => Err("a quote in the command is not closed".to_owned()),
+        Some(words) if words.is_empty() => Err(format!("give a command after =, {example}")),
+        Some(words) => Ok(NamedCommand { name: name.to_owned(), words }),
+    }
+}
+
+/// One program, ready to be asked.
+pub struct Subject {
+    pub program: Arc<Program>,
+    pub solver: AnySolver,
+}
+
+/// All the programs of a command line, each with a name of its own.
+pub struct Subjects(Vec<Subject>);
+
+impl Subjects {
+    pub fn new(all: Vec<Subject>) -> Done<Self> {
+        for (place, subject) in all.iter().enumerate() {
+            let name = subject.solver.name();
+            if all[..place].iter().any(|earlier| earlier.solver.name() == name) {
+                return refuse(format!("--program: two programs are called {name}; rename one"));
+            }
+        }
+        Ok(Self(all))
+    }
+
+    pub fn all(&self) -> &[Subject] {
+        &self.0
+    }
+
+    pub fn solvers(&self) -> Vec<AnySolver> {
+        self.0.iter().map(|subject| subject.solver.clone()).collect()
+    }
+
+    /// The program, if there is one, for a `subcommand` that takes no more.
+    pub fn at_most_one(&self, subcommand: &str) -> Done<Option<AnySolver>> {
+        if self.0.len() > 1 {
+            return refuse(format!("{subcommand} takes one program; run it once for each"));
+        }
+        Ok(self.solvers().pop())
+    }
+
+    /// Refuses if a program could not even start. That is bad usage, not a fault that was found.
+    pub fn check_started(&self) -> Done {
+        for Subject { program, solver } in &self.0 {
+            let Some(reason) = program.cannot_start() else { continue };
+            return refuse(match solver.name() {
+                USER_SOLVER => format!("{reason}; check the command after --"),
+                name => format!("{reason}; check the command of --program {name}"),
+            });
+        }
+        Ok(())
+    }
+
+    /// Why the command stops: `stop`, unless a program could not start.
+    pub fn blame(&self, stop: impl Into<Stop>) -> Stop {
+        self.check_started().err().unwrap_or_else(|| stop.into())
+    }
+}
