@@ -14,7 +14,6 @@ use crate::reference::ReferenceError;
 use crate::report::{draw_wrong_points, words};
 use crate::shape::{Pair, Point, Points, Relation};
 use crate::solver::AnySolver;
-use crate::study::DEFAULT_LEEWAY;
 
 /// The truth about a pair. It displays in plain words, with each built-in solver's answer and the
 /// quartics behind those.
@@ -58,7 +57,7 @@ pub struct Explanation {
 impl Explanation {
     /// Analyses `pair` exactly, and puts it to every built-in solver.
     pub fn of(pair: &Pair) -> Result<Self, ReferenceError> {
-        Self::with_programs(pair, &[], &DEFAULT_LEEWAY)
+        Self::with_programs(pair, &[], &Leeway::DEFAULT)
     }
 
     /// The same, with the user's programs too.

@@ -1,6 +1,6 @@
 //! How wrong a wrong answer is: rounding, or a defect.
 
-use super::Aspect;
+use super::{Aspect, POINT_TOLERANCE};
 use crate::shape::Point;
 
 /// A wrong answer is put down to rounding if it would be right for some input within this many ulps
@@ -18,6 +18,12 @@ pub struct Leeway {
     pub point_tolerance: f64,
     /// The size of an ulp of the input, in ulps of f64.
     pub ulp_scale: f64,
+}
+
+impl Leeway {
+    /// That of a study whose tolerances are not set, in f64.
+    pub const DEFAULT: Self =
+        Self { tolerance: 1e-6, point_tolerance: POINT_TOLERANCE, ulp_scale: 1.0 };
 }
 
 /// How wrong one thing is.

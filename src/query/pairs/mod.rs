@@ -9,7 +9,7 @@ pub(crate) use rounding::verdict_grade;
 pub use truth::PairTruth;
 
 use super::matching::{Matching, apart, match_points};
-use super::{Facts, Grades, Judgement, Leeway, POINT_TOLERANCE, Query};
+use super::{Facts, Grades, Judgement, Leeway, Query};
 use crate::reference::ReferenceError;
 use crate::shape::Pair;
 
@@ -39,7 +39,7 @@ impl Query for Pairs {
         answer: &Answer,
         tolerance: f64,
     ) -> Result<Judgement, ReferenceError> {
-        let leeway = Leeway { tolerance, point_tolerance: POINT_TOLERANCE, ulp_scale: 1.0 };
+        let leeway = Leeway { tolerance, ..Leeway::DEFAULT };
         Ok(Errors::of(truth, answer, &leeway)?.judgement())
     }
 

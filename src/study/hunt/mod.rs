@@ -11,7 +11,7 @@ use self::search::search;
 use self::shrink::shrink;
 use self::tester::Tester;
 use super::run::Adapter;
-use super::{Allowance, DEFAULT_LEEWAY, DEFAULT_SEED, F32_ULP_SCALE, StudyError};
+use super::{Allowance, DEFAULT_SEED, F32_ULP_SCALE, StudyError};
 use crate::family::{self, Domain, Family};
 use crate::query::{Aspect, Leeway, Pairs};
 use crate::shape::Pair;
@@ -86,7 +86,7 @@ impl Hunt {
             budget: DEFAULT_BUDGET,
             adapter: Box::new(move |pair| rounding.apply(pair)),
             sought: None,
-            leeway: DEFAULT_LEEWAY,
+            leeway: Leeway::DEFAULT,
             allowance: Allowance::Strict,
         }
     }

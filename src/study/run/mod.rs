@@ -21,10 +21,7 @@ pub const DEFAULT_SEED: u64 = 1;
 /// Cases per family, unless a study says otherwise.
 pub const DEFAULT_PAIRS: u64 = 10_000;
 /// The relative tolerance for answers that are numbers.
-pub const DEFAULT_TOLERANCE: f64 = 1e-6;
-/// What answers are measured by, unless a study says otherwise.
-pub const DEFAULT_LEEWAY: Leeway =
-    Leeway { tolerance: DEFAULT_TOLERANCE, point_tolerance: POINT_TOLERANCE, ulp_scale: 1.0 };
+pub const DEFAULT_TOLERANCE: f64 = Leeway::DEFAULT.tolerance;
 /// The most families that given cases may name.
 pub const MAX_FAMILIES: usize = 200;
 
@@ -134,7 +131,7 @@ impl<Q: Query> Study<Q> {
             families,
             setup,
             shard: Shard::WHOLE,
-            leeway: DEFAULT_LEEWAY,
+            leeway: Leeway::DEFAULT,
             swap: Vec::new(),
             adapter: None,
         }
