@@ -53,7 +53,7 @@ const COLUMNS: [Column; 36] = [
     count!("point_defects", PointDefects),
     count!("number_defects", NumberDefects),
     count!("swap_wrong", SwapWrong),
-    ("worst_ulps_off", |cell| cell.ulps_off.max().filter(|_| cell.counts.is_graded()).cell()),
+    ("worst_ulps_off", |cell| cell.worst_ulps_off().cell()),
 ];
 
 fn table(keys: &[&'static str]) -> Table {

@@ -128,7 +128,7 @@ fn add_causes(page: &mut Page, results: &Results) {
             return;
         }
         let counts = columns.map(|(_, which)| known(&cell.counts, which));
-        let worst = optional(cell.ulps_off.max());
+        let worst = optional(cell.worst_ulps_off());
         table.push_cells([code(solver)].into_iter().chain(counts).chain([worst]));
     }
     let text = format!(

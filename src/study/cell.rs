@@ -60,18 +60,24 @@ pub struct Cell {
     pub wrong_gaps: Histogram,
     /// The errors of the points.
     pub point_errors: Histogram,
-    /// How many ulps each wrong answer is from being right, in the worse of its two orders.
+    /// As bits, which are in the order of the sizes and survive any file format.
     #[serde(default)]
-    pub ulps_off: Histogram,
+    worst_ulps_off: Option<u64>,
 }
 
 impl Cell {
+    /// How many ulps the worst answer is from being right, in either order. `None` if none is
+    /// wrong, or if that is not known. Failures are left out.
+    pub fn worst_ulps_off(&self) -> Option<f64> {
+        self.worst_ulps_off.filter(|_| self.counts.is_graded()).map(f64::from_bits)
+    }
+
     /// Adds the cases of `other`.
     pub fn merge(&mut self, other: &Self) {
         self.counts.merge(&other.counts);
         self.wrong_gaps.merge(&other.wrong_gaps);
         self.point_errors.merge(&other.point_errors);
-        self.ulps_off.merge(&other.ulps_off);
+        self.worst_ulps_off = self.worst_ulps_off.max(other.worst_ulps_off);
     }
 }
 
@@ -164,7 +170,6 @@ fn count_grades(cell: &mut Cell, result: &CaseResult) {
     cell.counts[Count::MissedPointDefects] += most_defects(|grades| &grades.missed_points);
     cell.counts[Count::FalsePointDefects] += most_defects(|grades| &grades.false_points);
     let answered = orders.filter(|result| result.outcome.answer().is_some());
-    if let Some(grade) = answered.filter_map(CaseResult::grade).reduce(Grade::with) {
-        cell.ulps_off.add(grade.ulps);
-    }
+    let ulps = answered.filter_map(CaseResult::grade).map(|grade| grade.ulps.to_bits());
+    cell.worst_ulps_off = cell.worst_ulps_off.max(ulps.max());
 }
