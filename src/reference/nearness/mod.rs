@@ -3,7 +3,7 @@
 //! These lengths say how far a wrong answer is from a right one. They have no part in the truth.
 //! Each is the greatest value of some function over all normals. The normal is searched for in
 //! f64, and the length along it is then measured with 128 bits, so it is good to a few ulps of the
-//! pair's largest semi-axis.
+//! pair's largest semi-axis. A path's places are rounded anyway, so they are measured in f64.
 
 mod contact;
 mod oval;
@@ -71,7 +71,9 @@ impl Nearness {
 
     /// The distance from `point` to the farther of the two outlines.
     pub fn off_outlines(&self, point: &Point) -> f64 {
-        self.in_user_units(self.off_both(&self.place(point)))
+        let place = self.place(point);
+        let [first, second] = self.ovals.each_ref().map(|oval| oval.distance(&place));
+        self.in_user_units(first.max(&second))
     }
 
     /// The place on the first outline that is nearest to `point`.
@@ -84,17 +86,18 @@ impl Nearness {
     pub fn stray_of_arc(&self, Foot(from): Foot, Foot(to): Foot) -> f64 {
         let [first, second] = &self.ovals;
         let sweep = if to < from { to - from + std::f64::consts::TAU } else { to - from };
-        let strays =
-            shares(ARC_STEPS).map(|share| second.distance(&fine(first.at(from + share * sweep))));
-        self.in_user_units(greatest(strays))
+        let places = shares(ARC_STEPS).map(|share| first.at(from + share * sweep));
+        self.greatest_stray(places.map(|place| second.rough_distance(place)))
     }
 
     /// How far the straight line between two feet strays from either outline.
     pub fn stray_of_chord(&self, Foot(from): Foot, Foot(to): Foot) -> f64 {
         let [from, to] = [from, to].map(|angle| self.ovals[0].at(angle));
         let between = |share: f64| [0, 1].map(|i| from[i] + share * (to[i] - from[i]));
-        let strays = shares(CHORD_STEPS).map(|share| self.off_both(&fine(between(share))));
-        self.in_user_units(greatest(strays))
+        let strays = shares(CHORD_STEPS).flat_map(|share| {
+            self.ovals.each_ref().map(|oval| oval.rough_distance(between(share)))
+        });
+        self.greatest_stray(strays)
     }
 
     /// How far the outlines are from a contact: the least that one of them must move for it.
@@ -134,8 +137,8 @@ impl Nearness {
         relative([point.x, point.y], self.origin, self.exponent)
     }
 
-    fn off_both(&self, place: &Fine) -> Float {
-        greatest(self.ovals.iter().map(|oval| oval.distance(place)))
+    fn greatest_stray(&self, strays: impl Iterator<Item = f64>) -> f64 {
+        libm::scalbn(strays.fold(0.0, f64::max), self.exponent)
     }
 
     /// Infinite for a length that could not be measured, as that of a point at infinity.
@@ -155,11 +158,6 @@ fn fine(point: [f64; 2]) -> Fine {
 /// 0, 1 and the equal steps between them.
 fn shares(steps: u8) -> impl Iterator<Item = f64> {
     (0..=steps).map(move |step| f64::from(step) / f64::from(steps))
-}
-
-/// NaN if there is none that is a number.
-fn greatest(lengths: impl Iterator<Item = Float>) -> Float {
-    lengths.fold(Float::with_val(BITS, f64::NAN), |greatest, length| greatest.max(&length))
 }
 
 #[cfg(test)]

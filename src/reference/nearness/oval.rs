@@ -1,5 +1,7 @@
 //! One ellipse of a scaled pair, and its nearest point to any other.
 
+use std::hint::select_unpredictable;
+
 use rug::Float;
 
 use super::{BITS, Fine};
@@ -49,6 +51,16 @@ impl Oval {
         (x * nx + y * ny - reach).abs()
     }
 
+    /// The same in f64.
+    pub fn rough_distance(&self, point: [f64; 2]) -> f64 {
+        let [dx, dy] = [0, 1].map(|i| point[i] - self.rough_centre[i]);
+        let [ux, uy] = self.rough_axis;
+        let [x, y] = [dx * ux + dy * uy, dy * ux - dx * uy];
+        let [nx, ny] = self.nearest_normal([x, y]);
+        let [long, short] = [self.major * nx, self.minor * ny];
+        (x * nx + y * ny - (long * long + short * short).sqrt()).abs()
+    }
+
     /// The eccentric angle of the outline's nearest point to `point`.
     pub fn nearest_angle(&self, point: &Fine) -> f64 {
         let [nx, ny] = self.nearest_normal(rough(&self.in_own_axes(point)));
@@ -93,13 +105,14 @@ impl Oval {
         let is_too_small = |slope: f64| {
             let left = x.abs() - y.abs() * slope;
             let right = focal_squared * slope;
-            left > 0.0 && left * left * (a * slope * a * slope + b * b) > right * right
+            left * left.abs() * (a * slope * a * slope + b * b) > right * right
         };
         let steepest = 1.0 / (SHORTEST * SHORTEST);
         let [mut low, mut high] = [0, steepest.to_bits()];
         while high - low > 1 {
             let middle = low.midpoint(high);
-            if is_too_small(f64::from_bits(middle)) { low = middle } else { high = middle }
+            let is_above = is_too_small(f64::from_bits(middle));
+            (low, high) = select_unpredictable(is_above, (middle, high), (low, middle));
         }
         let slope = f64::from_bits(low);
         let length = (slope * slope + 1.0).sqrt();
