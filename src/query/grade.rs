@@ -1,6 +1,6 @@
 //! How wrong a wrong answer is: rounding, or a defect.
 
-use super::{Aspect, POINT_TOLERANCE};
+use super::{Aspect, POINT_TOLERANCE, PointScore};
 use crate::shape::Point;
 
 /// A wrong answer is put down to rounding if it would be right for some input within this many ulps
@@ -100,11 +100,14 @@ impl Grades {
     /// Takes the missed and the false points, and grades the points as a whole by them.
     pub(super) fn with_points(
         self,
+        score: &PointScore,
         missed_points: Vec<(Point, Grade)>,
         false_points: Vec<(Point, Grade)>,
     ) -> Self {
         let all = missed_points.iter().chain(&false_points);
-        let points = all.map(|&(_, grade)| grade).reduce(Grade::with);
+        // The score may count points that a better matching finds partners for.
+        let at_least = (score.missed + score.false_points > 0).then(|| Grade::new(0.0, 0.0));
+        let points = all.map(|&(_, grade)| grade).chain(at_least).reduce(Grade::with);
         Self { points, missed_points, false_points, ..self }
     }
 }

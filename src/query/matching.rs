@@ -7,7 +7,7 @@ use crate::shape::{Point, Points};
 /// plus 4 ulps.
 pub const POINT_TOLERANCE: f64 = 1e-6;
 
-/// Which items found no partner, by their places.
+/// The score, and the places of the items that have no partner even in the best matching.
 #[derive(Default)]
 pub(super) struct Matching {
     pub score: PointScore,
@@ -41,13 +41,21 @@ pub(super) fn match_nearest<T>(
     }
     candidates.sort_by(|left, right| left.0.total_cmp(&right.0));
     let mut matched: Vec<(usize, usize)> = Vec::new();
-    for (_, i, j) in candidates {
+    for &(_, i, j) in &candidates {
         if matched.iter().all(|&(taken_truth, taken_item)| taken_truth != i && taken_item != j) {
             matched.push((i, j));
         }
     }
     score.missed = score.true_points - matched.len() as u32;
     score.false_points = score.reported - matched.len() as u32;
+    if score.missed > 0 && score.false_points > 0 {
+        let near: Vec<(usize, usize)> = candidates.iter().map(|&(_, i, j)| (i, j)).collect();
+        for i in 0..truths.len() {
+            if matched.iter().all(|pair| pair.0 != i) {
+                find_partner(i, &near, &mut matched, &mut Vec::new());
+            }
+        }
+    }
     Matching {
         score,
         missed: (0..truths.len()).filter(|&i| matched.iter().all(|pair| pair.0 != i)).collect(),
@@ -55,6 +63,31 @@ pub(super) fn match_nearest<T>(
             .filter(|&j| matched.iter().all(|pair| pair.1 != j))
             .collect(),
     }
+}
+
+/// Gives `truth` a partner if one that is `near` is free, or can be freed by moving others on.
+///
+/// Nearest first can leave two items over though each has its own within the tolerance, and that
+/// must not be called a defect. Each call tries a new item, so the recursion ends.
+fn find_partner(
+    truth: usize,
+    near: &[(usize, usize)],
+    matched: &mut Vec<(usize, usize)>,
+    tried: &mut Vec<usize>,
+) -> bool {
+    for &(_, item) in near.iter().filter(|pair| pair.0 == truth) {
+        if tried.contains(&item) {
+            continue;
+        }
+        tried.push(item);
+        let holder = matched.iter().find(|pair| pair.1 == item).map(|pair| pair.0);
+        if holder.is_none_or(|holder| find_partner(holder, near, matched, tried)) {
+            matched.retain(|pair| pair.0 != truth);
+            matched.push((truth, item));
+            return true;
+        }
+    }
+    false
 }
 
 /// |left - right|: 0 for equal infinities, and infinite where either is NaN.

@@ -25,7 +25,7 @@ pub fn grades(
     let unfounded = false_roots(coefficients, reported, &matching.unfounded);
     let missed = missed_roots(coefficients, exact, &unfounded, &matching.missed);
     let [missed, unfounded] = [missed, unfounded].map(|all| all.into_iter().map(graded).collect());
-    Grades::default().with_points(missed, unfounded)
+    Grades::default().with_points(&matching.score, missed, unfounded)
 }
 
 fn backward_ulps(coefficients: [f64; 5], x: f64) -> f64 {

@@ -31,7 +31,7 @@ pub fn grades(ruler: &Ruler, said: &Points, matching: &Matching) -> Result<Grade
             let unfounded = false_points(truth, exact, reported, &matching.unfounded);
             let missed = missed_points(truth, exact, reported, matching);
             let graded = |all: Vec<Wrong>| all.iter().map(|wrong| grade(ruler, wrong)).collect();
-            Grades::default().with_points(graded(missed), graded(unfounded))
+            Grades::default().with_points(&matching.score, graded(missed), graded(unfounded))
         }
     })
 }
