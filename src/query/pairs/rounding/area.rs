@@ -6,8 +6,8 @@
 use std::f64::consts::PI;
 
 use super::Ruler;
+use crate::query::Grade;
 use crate::query::matching::apart;
-use crate::query::{Grade, ulp};
 use crate::reference::ReferenceError;
 use crate::shape::Ellipse;
 
@@ -16,8 +16,7 @@ pub fn area_grade(ruler: &Ruler, said: f64) -> Result<Grade, ReferenceError> {
     let error = apart(said, exact);
     let (axis, turns) = smaller_perimeter(ruler);
     let grade = ruler.of_length(error / turns / axis);
-    // An area that underflows is coarser than the outlines are.
-    Ok(Grade::new(grade.ulps.min(error / ulp(exact)), grade.allowance))
+    Ok(Grade::new(grade.ulps.min(ruler.ulps_of_result(said, exact)), grade.allowance))
 }
 
 /// An IoU of s means a shared area of s / (1 + s) times the sum of the two areas.
@@ -29,7 +28,7 @@ pub fn iou_grade(ruler: &Ruler, said: f64) -> Result<Grade, ReferenceError> {
         |ellipse: &Ellipse| PI * share / turns * ellipse.minor() * (ellipse.major() / axis);
     let pair = &ruler.truth.pair;
     let grade = ruler.of_length(length(&pair.first) + length(&pair.second));
-    Ok(Grade::new(grade.ulps.min(apart(said, exact) / ulp(exact)), grade.allowance))
+    Ok(Grade::new(grade.ulps.min(ruler.ulps_of_result(said, exact)), grade.allowance))
 }
 
 /// A major semi-axis, and the perimeter as a multiple of it, since their product may overflow.

@@ -9,6 +9,7 @@ mod relation;
 pub use gap::verdict_grade;
 
 use super::{Answer, Errors, PairTruth};
+use crate::query::matching::apart;
 use crate::query::{Grade, Grades, ulp};
 use crate::reference::ReferenceError;
 
@@ -20,6 +21,7 @@ pub(super) fn grades(
     ulp_scale: f64,
 ) -> Result<Grades, ReferenceError> {
     let ruler = Ruler { truth, ulp_scale };
+    let ulp_scale = ruler.ulp(truth.largest_axis()) / ulp(truth.largest_axis());
     let mut grades = Grades::default();
     if let (Some(points), Some(matching)) = (&answer.points, &errors.points) {
         grades = points::grades(&ruler, points, matching)?;
@@ -53,10 +55,27 @@ struct Ruler<'a> {
 impl Ruler<'_> {
     /// In ulps of the largest semi-axis.
     fn of_length(&self, length: f64) -> Grade {
-        self.in_units_of(length, ulp(self.truth.largest_axis()))
+        self.in_units_of(length, self.ulp(self.truth.largest_axis()))
     }
 
     fn in_units_of(&self, length: f64, unit: f64) -> Grade {
-        Grade::new(length / unit / self.ulp_scale, length / self.truth.size())
+        Grade::new(length / unit, length / self.truth.size())
+    }
+
+    fn is_in_f32(&self) -> bool {
+        self.ulp_scale > 1.0
+    }
+
+    /// An ulp of `value` in the solver's own numbers. The subnormals of f32 are evenly spaced.
+    fn ulp(&self, value: f64) -> f64 {
+        let least = if self.is_in_f32() { f64::from(0.0_f32.next_up()) } else { 0.0 };
+        (ulp(value) * self.ulp_scale).max(least)
+    }
+
+    /// How many of its own ulps a result is off. One that underflows or overflows is coarser than
+    /// the outlines are.
+    fn ulps_of_result(&self, said: f64, exact: f64) -> f64 {
+        let is_nearest = self.is_in_f32() && said == f64::from(exact as f32);
+        if is_nearest { 0.0 } else { apart(said, exact) / self.ulp(exact) }
     }
 }

@@ -4,7 +4,7 @@ use super::Ruler;
 use super::relation::move_to;
 use crate::query::clusters::{Clusters, Member};
 use crate::query::matching::{Matching, distance};
-use crate::query::{Grade, Grades, PairTruth, ulp};
+use crate::query::{Grade, Grades, PairTruth};
 use crate::reference::{Foot, ReferenceError};
 use crate::shape::{Point, Points, Relation};
 
@@ -41,7 +41,7 @@ type Wrong = (Point, f64);
 
 /// A point is rounded too, so an ulp of its larger coordinate is added to that of the largest axis.
 fn grade(ruler: &Ruler, &(point, length): &Wrong) -> (Point, Grade) {
-    let unit = ulp(ruler.truth.largest_axis()) + ulp(point.x.abs().max(point.y.abs()));
+    let unit = ruler.ulp(ruler.truth.largest_axis()) + ruler.ulp(point.x.abs().max(point.y.abs()));
     (point, ruler.in_units_of(length, unit))
 }
 
