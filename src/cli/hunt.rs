@@ -160,8 +160,12 @@ fn describe(name: &str, wrong: &Counterexample) -> String {
 fn pair_file(results: &HuntResults) -> Table {
     let header = [&["id", "family"][..], &PAIR_COLUMNS, &["fault", "gap"], &FINDING_COLUMNS];
     let mut table = Table::new(header.concat());
-    let rows =
-        [("simplest", &results.simplest), ("worst", &results.worst), ("failure", &results.failure)];
+    let failure = results.failure.as_ref().filter(|_| results.worst.is_none());
+    let rows = [
+        ("simplest", results.simplest.as_ref()),
+        ("worst", results.worst.as_ref()),
+        ("failure", failure),
+    ];
     for (id, counterexample) in rows {
         let Some(wrong) = counterexample else { continue };
         let [said, truth] = wrong.words();

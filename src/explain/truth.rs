@@ -50,7 +50,9 @@ pub fn describe(explanation: &Explanation) -> String {
     let stakes = match (explanation.verdict_is_firm, ulps > ROUNDING_ULPS) {
         (true, true) => "a wrong verdict here is a defect, not rounding",
         (false, false) => "rounding alone can flip a verdict here",
-        (false, true) => "that is to first order, and on a needle this thin a tiny turn flips it",
+        (false, true) => {
+            "that is to first order, and rounding may still flip a verdict on such a needle"
+        }
         (true, false) => "that is to first order; they are too far apart for rounding to flip it",
     };
     let mut lines = vec![
