@@ -149,11 +149,10 @@ fn built_in_solvers(aspect: Option<Aspect>) -> Vec<AnySolver> {
 fn describe(name: &str, wrong: &Counterexample) -> String {
     let [said, truth] = wrong.words();
     format!(
-        "{name}: {} at gap {} ({}, {} ulps)\n  said:  {said}\n  truth: {truth}",
+        "{name}: {} at gap {}\n  said:  {said}\n  truth: {truth}\n  {}",
         wrong.fault.name(),
         number(wrong.gap),
-        wrong.grade.cause(),
-        number(wrong.grade.ulps),
+        wrong.grade,
     )
 }
 

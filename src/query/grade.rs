@@ -1,5 +1,7 @@
 //! How wrong a wrong answer is: rounding, or a defect.
 
+use std::fmt;
+
 use super::{Aspect, POINT_TOLERANCE, PointScore};
 use crate::shape::Point;
 
@@ -62,6 +64,19 @@ impl Grade {
             (true, false) => self,
             (false, true) => other,
             _ => Self::new(self.ulps.max(other.ulps), self.allowance.max(other.allowance)),
+        }
+    }
+}
+
+/// As in `a defect, 3.5e12 ulps from being right`.
+impl fmt::Display for Grade {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let cause = if self.is_defect() { "a defect" } else { "rounding" };
+        match self.ulps {
+            f64::INFINITY => write!(formatter, "a defect that no rounding explains"),
+            ulps if ulps < 1.0 => write!(formatter, "{cause}, under 1 ulp from being right"),
+            ulps if ulps < 1e3 => write!(formatter, "{cause}, {ulps:.1} ulps from being right"),
+            ulps => write!(formatter, "{cause}, {ulps:.1e} ulps from being right"),
         }
     }
 }

@@ -46,17 +46,8 @@ fn describe(example: &Example) -> String {
         Fault::Relation => "Its relation is wrong.",
         Fault::Number => "Its number is out of tolerance.",
     };
-    let cause = match example.grade() {
-        None => String::new(),
-        Some(_) if example.fault == Fault::Failed => String::new(),
-        Some(grade) if grade.ulps.is_infinite() => {
-            " That is a defect: no rounding explains it.".to_owned()
-        }
-        Some(grade) => {
-            let cause = if grade.is_defect() { "a defect" } else { "rounding" };
-            format!(" That is {cause}: {} ulps from being right.", number(grade.ulps))
-        }
-    };
+    let grade = example.grade().filter(|_| example.fault != Fault::Failed);
+    let cause = grade.map(|grade| format!(" That is {grade}.")).unwrap_or_default();
     format!("{fault} The gap is {}.{cause}", number(example.gap()))
 }
 

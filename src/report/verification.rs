@@ -105,8 +105,9 @@ fn of_other_answers(counts: &Counts) -> Vec<String> {
 
 /// How a solver does on `things`, which are points or roots.
 fn of_points(counts: &Counts, things: &str) -> String {
-    let [missed, invented] =
-        [Count::MissedPoints, Count::FalsePoints].map(|which| rate(counts.rate(which)));
+    let [missed, invented] = [Count::MissedPoints, Count::FalsePoints]
+        .map(|which| counts.rate(which))
+        .map(|share| if share.out_of == 0 { "none".to_owned() } else { rate(share) });
     let cause = match counts.answered(Count::PointDefects) {
         None => String::new(),
         Some(0) => cause(counts[Count::MissedPoints] + counts[Count::FalsePoints], Some(0)),
@@ -134,12 +135,10 @@ fn of_swapping(counts: &Counts) -> Option<String> {
 /// The worst case, unless it is a failure.
 fn of_worst(results: &Results, example: &Example) -> Option<String> {
     let grade = example.grade().filter(|_| example.fault != Fault::Failed)?;
-    let cause = if grade.is_defect() { "a defect" } else { "rounding" };
-    let (id, ulps) = (code(&example.id), number(grade.ulps));
+    let id = code(&example.id);
     if !example.fault.is_verdict() {
         return Some(format!(
-            "Its worst, {id}, is {ulps} ulps from being right: {cause}. It said {}, and the truth \
-             is {}.",
+            "Its worst, {id}, is {grade}. It said {}, and the truth is {}.",
             code(&example.said),
             code(&example.truth)
         ));
@@ -148,7 +147,7 @@ fn of_worst(results: &Results, example: &Example) -> Option<String> {
     let right = peers(results).filter(|(_, place)| example.right_solvers.contains(place));
     let right = list(right.map(|(peer, _)| code(peer)));
     Some(format!(
-        "Its worst, {id}, has {} of {} and is {ulps} ulps from being right: {cause}.{}",
+        "Its worst, {id}, has {} of {} and is {grade}.{}",
         if example.gap() > 0.0 { "a clearance" } else { "an overlap" },
         number(depth.length),
         if right.is_empty() { right } else { format!(" It is answered rightly by {right}.") },
@@ -178,8 +177,8 @@ pub fn add_quartics(page: &mut Page, results: &Results) -> Result<(), ReportErro
         table.push_cells([code(solver)].into_iter().chain(rates).chain(rest));
     }
     let text = "On bare quartics, against their exact real roots. `reference-1ulp` gives the \
-                exact roots after each coefficient moves one ulp. A defect is a quartic on which a root finder \
-                fails, or is wrong beyond rounding.";
+                exact roots after each coefficient moves one ulp. A defect is a quartic on which a \
+                root finder fails, or is wrong beyond rounding.";
     page.heading("The root finder alone").text(text).table(&table);
     if let Some(svg) = point_errors(results, "Root error", "relative error")? {
         page.figure("root-error.svg", "Root error", svg);

@@ -59,9 +59,8 @@ impl fmt::Display for Complaint {
             example.numbers().iter().map(|number| format!("{number:?}")).collect();
         write!(formatter, "\n  {} ({}): {}", example.id, example.fault.name(), numbers.join(" "))?;
         if let Some(grade) = example.grade().filter(|_| example.fault != Fault::Failed) {
-            let cause = if grade.is_defect() { "a defect" } else { "rounding" };
             write!(formatter, "\n    said:  {}\n    truth: {}", example.said, example.truth)?;
-            write!(formatter, "\n    {cause}, {:.1e} ulps from being right", grade.ulps)?;
+            write!(formatter, "\n    {grade}")?;
         }
         example.reason.lines().try_for_each(|line| write!(formatter, "\n    {line}"))
     }
