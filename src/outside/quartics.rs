@@ -84,8 +84,8 @@ impl Solver for RootProgram {
         let read = |view: &View<f64>, roots: Vec<f64>| {
             let roots: Vec<_> = roots.into_iter().map(Into::into).collect();
             // The verdict is judged here; the roots themselves are judged on bare quartics.
-            let answer =
-                view.read(&roots, tolerances).and_then(|answer| answer.collide).map(Answer::from);
+            let collide = view.read(&roots, tolerances).and_then(|answer| answer.collide);
+            let answer = collide.map(|collide| Answer::from(collide || view.hides_a_collision()));
             Outcome::or_failed(answer, "gave a root that is not finite")
         };
         let outcomes = views.iter().zip(found).map(|(view, found)| match found {

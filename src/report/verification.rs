@@ -54,8 +54,9 @@ fn cause(wrong: u64, defects: Option<u64>) -> String {
             " None is rounding, so they are a defect of the method or the code.".to_owned()
         }
         Some((_, defects)) => format!(
-            " In one order or the other, {} are beyond rounding: a defect of the method or the code.",
-            count(defects)
+            " In one order or the other it is beyond rounding on {}: a defect of the method or the \
+             code.",
+            words::counted(defects, "case")
         ),
     }
 }

@@ -1,5 +1,6 @@
 //! What a careful engineer would write: one quartic method for any rotation, over any root finder.
 
+mod hidden;
 mod reading;
 mod view;
 

@@ -27,7 +27,7 @@ impl Default for Tolerances {
 }
 
 impl<R: Real> View<R> {
-    fn sign(&self, place: [R; 2], tolerances: Tolerances) -> Option<Ordering> {
+    pub(super) fn sign(&self, place: [R; 2], tolerances: Tolerances) -> Option<Ordering> {
         let (value, blur) = self.conic(place);
         let is_zero = value.abs() <= R::of(tolerances.contact) * R::epsilon() * blur;
         value.is_finite().then_some(if is_zero {

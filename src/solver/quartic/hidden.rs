@@ -1,0 +1,34 @@
+//! The collisions that a finder of real roots cannot be blamed for missing.
+//!
+//! Rounding a quartic's coefficients can make two close roots complex. The method still looks at
+//! their real part, but a finder that gives only the real roots does not show it where that is.
+
+use std::cmp::Ordering::Less;
+
+use super::Tolerances;
+use super::view::{View, on_circle};
+use crate::query::ROUNDING_ULPS;
+use crate::roots::{Complex, Ferrari, RootFinder};
+
+/// So wide a margin keeps a pair that is apart from being taken for a collision.
+const CLEARLY_INSIDE: Tolerances = Tolerances { contact: 16.0, polish_steps: 0 };
+
+impl View<f64> {
+    /// Whether the walker is inside the disc at two roots that are complex, or within rounding of it.
+    pub(crate) fn hides_a_collision(&self) -> bool {
+        let quartic = self.quartic();
+        let mut roots: Vec<Complex> = Ferrari.roots(quartic).unwrap_or_default();
+        roots.sort_by(|left, right| left.re.total_cmp(&right.re));
+        let complex = roots.iter().filter(|root| !root.is_real()).map(|root| root.re);
+        let between = roots.windows(2).map(|two| two[0].re.midpoint(two[1].re));
+        complex
+            .chain(between.filter(|&t| is_nearly_a_root(quartic, t)))
+            .any(|t| self.sign(on_circle(t), CLEARLY_INSIDE) == Some(Less))
+    }
+}
+
+fn is_nearly_a_root(quartic: [f64; 5], t: f64) -> bool {
+    let value = quartic.iter().fold(0.0, |sum, coefficient| sum * t + coefficient);
+    let terms = quartic.iter().fold(0.0, |sum, coefficient| sum * t.abs() + coefficient.abs());
+    value.abs() <= ROUNDING_ULPS * f64::EPSILON * terms
+}
