@@ -17,6 +17,7 @@ mod overlaps;
 mod reference;
 mod released;
 mod results;
+mod rounding;
 mod run;
 mod shards;
 mod solvers;

@@ -50,7 +50,7 @@ fn each_planted_fault_is_caught() {
         planted(&Desk::new(), "", fault).expect(1, &["wrong verdicts", "defect"]);
     }
     planted(&Desk::new(), "", "touching-apart").expect(0, &["All are rounding"]);
-    planted(&Desk::new(), "--strict", "touching-apart").expect(1, &["wrong verdicts"]);
+    planted(&Desk::new(), "--strict", "touching-apart").expect(1, &["errors of rounding"]);
     planted(&Desk::new(), "--allow-gap 1e-3", "f32").expect(0, &[]);
 }
 
@@ -91,7 +91,7 @@ fn points_gaps_and_areas_are_judged() {
         through_classify(&format!("--pairs 30 --answers {answers}"), "reference", right)
             .expect(0, &["PASS"]);
         through_classify(&format!("--pairs 30 --answers {answers}"), "reference", wrong)
-            .expect(1, &["out of tolerance"]);
+            .expect(1, &["beyond rounding, it has wrong", "said: ", "truth: ", "a defect"]);
     }
     through_classify(
         "--pairs 30 --family generic --answers area --tolerance 0.01",
