@@ -40,7 +40,7 @@ pub fn judgement(result: &CaseResult) -> String {
     let verdict =
         if result.verdict == Verdict::Collide { "FALSE collision" } else { "MISSES the collision" };
     let points = match [grades.missed_points.len(), grades.false_points.len()] {
-        [0, 0] => "wrong count".to_owned(),
+        [0, 0] => "wrong points".to_owned(),
         [missed, unfounded] => format!("{missed} missed and {unfounded} false points"),
     };
     let parts: [(Option<Grade>, &str); 5] = [

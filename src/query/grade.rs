@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Aspect, POINT_TOLERANCE, PointScore};
+use super::{POINT_TOLERANCE, PointScore};
 use crate::shape::Point;
 
 /// A wrong answer is put down to rounding if it would be right for some input within this many ulps
@@ -102,16 +102,6 @@ pub struct Grades {
 }
 
 impl Grades {
-    /// The grade of one aspect.
-    pub fn of(&self, aspect: Aspect) -> Option<Grade> {
-        match aspect {
-            Aspect::Relation => self.relation,
-            Aspect::Points => self.points,
-            Aspect::Gap => self.gap,
-            Aspect::Area => self.area,
-        }
-    }
-
     /// Takes the missed and the false points, and grades the points as a whole by them.
     pub(super) fn with_points(
         self,
