@@ -14,7 +14,8 @@ use crate::roots::{Complex, Ferrari, RootFinder};
 const CLEARLY_INSIDE: Tolerances = Tolerances { contact: 16.0, polish_steps: 0 };
 
 impl View<f64> {
-    /// Whether the walker is inside the disc at two roots that are complex, or within rounding of it.
+    /// Whether the walker is inside the disc at two roots that are complex, or within rounding of
+    /// being so, and the quartic does not show it.
     pub(crate) fn hides_a_collision(&self) -> bool {
         let quartic = self.quartic();
         let mut roots: Vec<Complex> = Ferrari.roots(quartic).unwrap_or_default();
@@ -22,13 +23,15 @@ impl View<f64> {
         let complex = roots.iter().filter(|root| !root.is_real()).map(|root| root.re);
         let between = roots.windows(2).map(|two| two[0].re.midpoint(two[1].re));
         complex
-            .chain(between.filter(|&t| is_nearly_a_root(quartic, t)))
+            .chain(between)
+            .filter(|&t| !is_clearly_negative(quartic, t))
             .any(|t| self.sign(on_circle(t), CLEARLY_INSIDE) == Some(Less))
     }
 }
 
-fn is_nearly_a_root(quartic: [f64; 5], t: f64) -> bool {
+/// Where this holds, the real roots on either side are beyond rounding, and must be found.
+fn is_clearly_negative(quartic: [f64; 5], t: f64) -> bool {
     let value = quartic.iter().fold(0.0, |sum, coefficient| sum * t + coefficient);
     let terms = quartic.iter().fold(0.0, |sum, coefficient| sum * t.abs() + coefficient.abs());
-    value.abs() <= ROUNDING_ULPS * f64::EPSILON * terms
+    value < -ROUNDING_ULPS * f64::EPSILON * terms
 }
