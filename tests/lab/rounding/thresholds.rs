@@ -140,6 +140,18 @@ fn a_verdict_on_parallel_needles_is_rounding_only_if_a_small_turn_gives_it() {
 }
 
 #[test]
+fn the_gap_of_nested_needles_may_fall_to_minus_1_as_a_turn_crosses_them() {
+    let pair = Pair::from_numbers([
+        [6.928079635480436e-33, 1.3856159270960872e-32, 0.9793648040791259, 4.4e-30, 2.0, -1.0],
+        [0.0, 0.0, 1.7371144388883968, 7.7e-30, 2.0, -1.0],
+    ]);
+    let is_defect =
+        |gap| grades(&pair.unwrap(), Answer::default().with_gap(gap)).gap.unwrap().is_defect();
+    assert!(!is_defect(-1.0));
+    assert!(is_defect(-1.000001));
+}
+
+#[test]
 fn two_roots_may_vanish_if_the_polynomial_is_nearly_0_between_them() {
     for ulps in [90.0, 110.0] {
         // (x - 1)² less a little, whose coefficients' ulps add up to 3.5 ULP.

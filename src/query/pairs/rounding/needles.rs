@@ -49,7 +49,9 @@ fn is_turned_needle(ellipse: &Ellipse, steps: f64) -> bool {
 fn least_ulps(truth: &PairTruth, said: f64) -> f64 {
     let Pair { first, second } = &truth.pair;
     let factor = (1.0 + said).max(0.0);
-    let of_outlines = MOVE_PER_ULP * factor * 2.0 * ulp(truth.largest_axis());
+    // The gap is rounded itself, which is all that moves the outlines where it is -1.
+    let largest = truth.largest_axis();
+    let of_outlines = 2.0 * (MOVE_PER_ULP * factor * ulp(largest) + ulp(said) * largest);
     let of_offset = ulp(second.x() - first.x()) + ulp(second.y() - first.y());
     truth.nearness().off_contact_when_scaled(factor) / (of_outlines + of_offset)
 }
@@ -68,8 +70,8 @@ fn can_rise_to(pair: &Pair, said: f64, steps: f64) -> Result<bool, ReferenceErro
         ]);
     }
     for turned_pair in turned_pairs {
-        let analysis = Analysis::of(&turned_pair)?;
-        if analysis.gap()? + steps * analysis.gap_per_ulp()? > said {
+        let (gap, slack) = gap_and_slack(&turned_pair, steps)?;
+        if gap + slack > said {
             return Ok(true);
         }
     }
@@ -79,8 +81,16 @@ fn can_rise_to(pair: &Pair, said: f64, steps: f64) -> Result<bool, ReferenceErro
 /// Which turn brings them nearest depends on where they lie, so each is widened by as much as a turn
 /// moves its tips. That stands for all turns at once.
 fn can_fall_to(pair: &Pair, said: f64, steps: f64) -> Result<bool, ReferenceError> {
-    let analysis = Analysis::of(&Pair::new(swept(&pair.first, steps), swept(&pair.second, steps)))?;
-    Ok(analysis.gap()? - steps * analysis.gap_per_ulp()? <= said)
+    let widened = Pair::new(swept(&pair.first, steps), swept(&pair.second, steps));
+    let (gap, slack) = gap_and_slack(&widened, steps)?;
+    Ok(gap - slack <= said)
+}
+
+/// The gap, and how far `steps` ulps move it: those of the input, to first order, and its own.
+fn gap_and_slack(pair: &Pair, steps: f64) -> Result<(f64, f64), ReferenceError> {
+    let analysis = Analysis::of(pair)?;
+    let gap = analysis.gap()?;
+    Ok((gap, steps * (analysis.gap_per_ulp()? + ulp(gap))))
 }
 
 /// The ellipse with each part of its direction moved by `steps` ulps, counter-clockwise.
