@@ -25,6 +25,19 @@ pub fn data(name: &str) -> String {
     fs::read_to_string(project(&format!("tests/data/{name}"))).unwrap()
 }
 
+/// Makes a row of `classify` an answer to `--answers points`.
+pub const POINTS: &str =
+    r#"s = $4; for (i = 7; i < 19; i += 3) s = s " " $i " " $(i + 1); print s"#;
+
+/// A shell script that is a built-in `solver` as an outside program, for `--form direction`.
+/// `awk` makes each row of `classify` an answer.
+pub fn adapter(solver: &str, awk: &str) -> String {
+    let columns = "x1,y1,a1,b1,ux1,uy1,x2,y2,a2,b2,ux2,uy2";
+    format!(
+        "'{LAB}' classify - --solver {solver} --columns {columns} | awk -F, 'NR > 1 {{ {awk} }}'"
+    )
+}
+
 pub fn rows(csv: &str) -> Vec<Row> {
     csv::Reader::from_reader(csv.as_bytes()).deserialize().map(Result::unwrap).collect()
 }

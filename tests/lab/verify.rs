@@ -11,7 +11,7 @@ use ellipse_lab::solver::AnySolver;
 use ellipse_lab::study::{Hunt, Verify};
 use ellipse_lab::{collide, solver};
 
-use crate::support::{Desk, Ended, LAB, number, project, rows};
+use crate::support::{Desk, Ended, LAB, POINTS, adapter, number, project, rows};
 
 const PLAIN: &str = "--family generic,tangent,nested,lattice,speck --pairs 100 --solver ferrari";
 
@@ -24,14 +24,7 @@ fn planted(desk: &Desk, flags: &str, fault: &str) -> Ended {
 /// Verifies `classify`, with an awk program to make each of its rows an answer.
 fn through_classify(flags: &str, solver: &str, awk: &str) -> Ended {
     let desk = Desk::new();
-    let columns = "x1,y1,a1,b1,ux1,uy1,x2,y2,a2,b2,ux2,uy2";
-    desk.write(
-        "adapter.sh",
-        format!(
-            "'{LAB}' classify - --solver {solver} --columns {columns} | awk -F, 'NR > 1 {{ {awk} \
-             }}'"
-        ),
-    );
+    desk.write("adapter.sh", adapter(solver, awk));
     desk.lab(&format!("verify --form direction --solver certified {flags} -- sh adapter.sh"))
 }
 
@@ -81,10 +74,11 @@ fn the_report_measures_failures_and_swaps() {
 }
 
 #[test]
-fn points_gaps_and_areas_are_judged() {
-    let points = "s = $4; for (i = 7; i < 19; i += 3) s = s \" \" $i \" \" $(i + 1); print s";
+fn each_kind_of_answer_is_judged() {
     for (answers, right, wrong) in [
-        ("points", points, "print 0"),
+        ("points", POINTS, "print 0"),
+        ("relation", "print $3", r#"print ($3 == "contains" ? "inside" : $3)"#),
+        ("iou", "print $19", "print $19 * 0.999"),
         ("gap", "print $5", "print $5 * 1.001"),
         ("area", "print $6", "print $6 * 1.001"),
     ] {
@@ -99,8 +93,24 @@ fn points_gaps_and_areas_are_judged() {
         "print $6 * 1.001",
     )
     .expect(0, &[]);
-    // What moving an axis by an ulp does to the points is excused.
-    through_classify("--pairs 100 --answers points", "reference-1ulp", points).expect(0, &["PASS"]);
+    for sound in ["reference-1ulp", "ferrari"] {
+        through_classify("--pairs 100 --answers points", sound, POINTS)
+            .expect(0, &["All are rounding", "PASS"]);
+    }
+    through_classify("--pairs 100 --answers points --strict", "ferrari", POINTS)
+        .expect(1, &["errors of rounding"]);
+}
+
+#[test]
+fn an_answer_that_is_wrong_only_when_swapped_fails_and_counts_in_the_last_columns_alone() {
+    let desk = Desk::new();
+    desk.write("pair.csv", "x1,y1,a1,b1,x2,y2,a2,b2\n0,0,10,5,4,0,1,1\n");
+    desk.write("centre.awk", "{ print (($5 - $1) / $3) ^ 2 + (($6 - $2) / $4) ^ 2 <= 1 }");
+    desk.lab("verify --input pair.csv --form aligned --strict -- awk -f centre.awk")
+        .expect(1, &["1-swapped (missed)", "said:  collide false", "truth: collide true"]);
+    let row = rows(&desk.read("verify-report/summary.csv")).remove(0);
+    let counts = ["missed", "beyond_rounding", "swap_changed", "swap_wrong", "defects"];
+    assert_eq!(counts.map(|count| number(&row, count)), [0.0, 0.0, 1.0, 1.0, 1.0]);
 }
 
 #[test]
@@ -113,11 +123,14 @@ fn a_root_finder_is_tested_alone_and_inside_the_method() {
     };
     desk.write("exact.sh", adapter("reference"));
     desk.write("classic.sh", adapter("ferrari-classic"));
+    // On thin-tangent, rounding the coefficients makes some roots complex.
     desk.lab(
-        "verify --form quartic --family generic,aligned --pairs 200 --solver ferrari -- sh \
-         exact.sh",
+        "verify --form quartic --family generic,aligned,thin-tangent --pairs 1000 --solver ferrari \
+         -- sh exact.sh",
     )
     .expect(0, &["PASS"]);
+    let summary = rows(&desk.read("verify-report/summary.csv"));
+    assert!(summary.iter().all(|row| row["defects"] == "0"));
     desk.lab(
         "verify --form quartic --family generic,aligned --pairs 200 --solver ferrari -- sh \
          classic.sh",
