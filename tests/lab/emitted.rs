@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use crate::support::{Desk, project};
+use crate::support::{Desk, adapter, number, project, rows};
 
 #[test]
 fn a_python_test_fails_on_the_wrong_solver_and_passes_on_the_right_one() {
@@ -27,6 +27,35 @@ fn a_python_test_fails_on_the_wrong_solver_and_passes_on_the_right_one() {
             says,
             "{script}"
         );
+    }
+}
+
+#[test]
+fn a_python_test_of_points_or_an_area_takes_the_truth_and_refuses_what_was_said() {
+    for (answers, awk) in [("points", "print 0"), ("area", "print $6 * 1.01")] {
+        let desk = Desk::new();
+        desk.write("wrong.sh", adapter("reference", awk));
+        let hunt = |flags: &str| {
+            let protocol = format!("--form direction --answers {answers}");
+            desk.lab(&format!("hunt --budget 600 {protocol} {flags} -- sh wrong.sh")).stdout
+        };
+        let truth = rows(&desk.piped("classify -", hunt("")).ok()).remove(0);
+        let point =
+            |place| format!("({}, {})", truth[&format!("px{place}")], truth[&format!("py{place}")]);
+        let points = || (1..=number(&truth, "points") as usize).map(point).collect::<Vec<_>>();
+        let [right, wrong] = match answers {
+            "points" => [format!("[{}]", points().join(", ")), "[]".to_owned()],
+            _ => [truth["area"].clone(), format!("{} * 1.01", truth["area"])],
+        };
+        let test = hunt("--emit python");
+        for (value, passes) in [(right, true), (wrong, false)] {
+            let script = format!(
+                "{answers} = lambda first, second: {value}\n{test}\n\
+                 test_gives_the_{answers}_of_this_pair()"
+            );
+            let output = Command::new("python3").args(["-c", &script]).output().unwrap();
+            assert_eq!(output.status.success(), passes, "{script}");
+        }
     }
 }
 
