@@ -106,10 +106,11 @@ fn mark_wrong_points(
     if !missed.is_empty() {
         key += "Squares mark the missed ones. ";
     }
+    let of_crosses = "Crosses are false or repeated points";
     match unfounded.len() - crosses.len() {
         _ if unfounded.is_empty() => {}
-        0 => key += "Crosses are false points. ",
-        unseen => key += &format!("Crosses are false points; the frame lacks {unseen} of them. "),
+        0 => key += &format!("{of_crosses}. "),
+        unseen => key += &format!("{of_crosses}; the frame lacks {unseen} of them. "),
     }
     key
 }
