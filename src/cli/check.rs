@@ -41,7 +41,8 @@ pub struct Check {
     allow_gap: Option<f64>,
     /// Built-in solvers, instead of a command [default: those of the baseline, or
     /// else all but the reference itself]
-    #[arg(long, value_name = "S,..", value_delimiter = ',', conflicts_with_all = ["command", "program"])]
+    #[arg(long, value_name = "S,..", value_delimiter = ',')]
+    #[arg(conflicts_with_all = ["command", "program"])]
     solver: Vec<String>,
     /// The seed of the generators [default: 1]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
@@ -148,7 +149,8 @@ impl Check {
         match (is_of_programs, !self.protocol.has_programs()) {
             (true, true) => {
                 return refuse(format!(
-                    "{path} is the baseline of a program; give its command after --, or with --program"
+                    "{path} is the baseline of a program; give its command after --, or with \
+                     --program"
                 ));
             }
             (false, false) => {

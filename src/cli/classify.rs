@@ -18,7 +18,8 @@ use crate::study::{StudyError, solve_guarded};
 #[derive(Args)]
 #[command(
     after_help = "Example:\n  printf 'x1,y1,a1,b1,x2,y2,a2,b2\\n0,0,2,1,2,1,1,3\\n' | ellipse-lab \
-                  classify -\n  ellipse-lab classify pairs.csv --answers points -- python3 my_solver.py"
+                  classify -\n  ellipse-lab classify pairs.csv --answers points -- python3 \
+                  my_solver.py"
 )]
 pub struct Classify {
     /// A pair file, or - for stdin

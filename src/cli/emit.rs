@@ -42,7 +42,8 @@ impl Test<'_> {
                  let found = {call};\n\
                  assert_eq!(found.count(), Some({count}));\n\
                  for (x, y) in exact {{\n    \
-                     assert!(found.listed().iter().any(|p| (p.x - x).hypot(p.y - y) <= {slack:.1e}));\n\
+                     assert!(found.listed().iter().any(|p| (p.x - x).hypot(p.y - y) \
+                     <= {slack:.1e}));\n\
                  }}",
                 tuples(exact),
                 count = exact.len(),

@@ -16,7 +16,8 @@ use crate::solver::Rounding;
 #[derive(Args)]
 #[command(
     after_help = "Examples:\n  ellipse-lab explain \"0 0 2 1\" \"-2.5 1 1 0.5 30deg\" --svg \
-                  pair.svg\n  ellipse-lab explain failures.csv --id tangent-17 --answers points -- python3 my_solver.py"
+                  pair.svg\n  ellipse-lab explain failures.csv --id tangent-17 --answers points \
+                  -- python3 my_solver.py"
 )]
 pub struct Explain {
     /// "X Y A B", then an angle (30deg, 0.5rad) or a direction (UX UY) if it is

@@ -1,9 +1,9 @@
 //! What it takes for a missed point, or a missed root, to be no fault.
 //!
 //! Allow every place a slack. The places that then count as common points form connected
-//! *clusters*. As the input moves within that slack, common points stay in their cluster, and appear
-//! or vanish only in pairs. So a cluster of even multiplicity may be left out, and an odd one needs a
-//! reported point somewhere in it.
+//! *clusters*. As the input moves within that slack, common points stay in their cluster, and
+//! appear or vanish only in pairs. So a cluster of even multiplicity may be left out, and an odd
+//! one needs a reported point somewhere in it.
 
 /// A true point, or a reported one.
 pub struct Member {

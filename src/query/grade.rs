@@ -42,7 +42,8 @@ impl Grade {
     /// The grade of what no move of the input makes right.
     pub(crate) const HOPELESS: Self = Self { ulps: f64::INFINITY, allowance: f64::INFINITY };
 
-    /// A grade of these sizes. NaN, which is what comes of measuring nonsense, is taken as infinite.
+    /// A grade of these sizes. NaN, which is what comes of measuring nonsense, is taken as
+    /// infinite.
     pub fn new(ulps: f64, allowance: f64) -> Self {
         let [ulps, allowance] = [ulps, allowance].map(|size| size.abs().min(f64::INFINITY));
         Self { ulps, allowance }

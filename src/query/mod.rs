@@ -56,8 +56,9 @@ pub trait Query: Sized + 'static {
         tolerance: f64,
     ) -> Result<Judgement, ReferenceError>;
 
-    /// Judges an answer as [`judge`](Self::judge) does, and grades each wrong part of it, the verdict
-    /// included, as rounding or a defect. A kind of question with no rule for that gives no grades.
+    /// Judges an answer as [`judge`](Self::judge) does, and grades each wrong part of it, the
+    /// verdict included, as rounding or a defect. A kind of question with no rule for that gives no
+    /// grades.
     fn grade(
         _input: &Self::Input,
         truth: &Self::Truth,

@@ -199,8 +199,8 @@ fn add_points(page: &mut Page, results: &Results) -> Result<(), ReportError> {
     if !table.rows().is_empty() {
         let text = "Only some solvers say more than yes or no; `radius-sum` gives no points. Near \
                     a tangency, and on ellipses a few ulps apart, the points hang on the input's \
-                    last bit: `reference-1ulp` shows how many are lost to that alone. The last two columns \
-                    count the points that rounding does not explain.";
+                    last bit: `reference-1ulp` shows how many are lost to that alone. The last \
+                    two columns count the points that rounding does not explain.";
         page.heading("Relations and points").text(text).table(&table);
     }
     let figures = [

@@ -32,7 +32,8 @@ fn backward_ulps(coefficients: [f64; 5], x: f64) -> f64 {
     signed_backward_ulps(coefficients, 0, x).abs()
 }
 
-/// The `unfounded` ones of the `reported` roots, each with its ulps, the nearest to being right first.
+/// The `unfounded` ones of the `reported` roots, each with its ulps, the nearest to being right
+/// first.
 fn false_roots(coefficients: [f64; 5], reported: &[f64], unfounded: &[usize]) -> Vec<(f64, f64)> {
     let mut wrong: Vec<(f64, f64)> = unfounded
         .iter()
@@ -54,8 +55,8 @@ fn false_roots(coefficients: [f64; 5], reported: &[f64], unfounded: &[usize]) ->
     wrong
 }
 
-/// Between two roots the derivative has one. If the polynomial's slope has the same sign at both, it
-/// must be moved to 0.
+/// Between two roots the derivative has one. If the polynomial's slope has the same sign at both,
+/// it must be moved to 0.
 fn ulps_to_double(coefficients: [f64; 5], one: f64, other: f64) -> f64 {
     let [from, to] = [one, other].map(|root| signed_backward_ulps(coefficients, 1, root));
     if (from < 0.0) == (to < 0.0) { from.abs().min(to.abs()) } else { 0.0 }

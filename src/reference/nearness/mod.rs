@@ -102,8 +102,9 @@ impl Nearness {
 
     /// How far the outlines are from a contact: the least that one of them must move for it.
     ///
-    /// With r the offset and h each ellipse's reach along a normal n, it is the size of the greatest
-    /// r . n - h1 - h2 for the outer contact, and likewise with the inner ellipse's h added.
+    /// With r the offset and h each ellipse's reach along a normal n, it is the size of the
+    /// greatest r . n - h1 - h2 for the outer contact, and likewise with the inner ellipse's h
+    /// added.
     pub fn off_contact(&self, contact: Contact) -> f64 {
         let weights = match contact {
             Contact::Outer => [-1.0, -1.0],

@@ -67,8 +67,9 @@ impl Oval {
         libm::atan2(self.minor * ny, self.major * nx)
     }
 
-    /// The unit normal at the outline's nearest point to `point`, and the radius of the largest disc
-    /// that touches it there from inside, whose centre is where that normal meets the major axis.
+    /// The unit normal at the outline's nearest point to `point`, and the radius of the largest
+    /// disc that touches it there from inside, whose centre is where that normal meets the major
+    /// axis.
     pub fn inscribed_disc(&self, point: &Fine) -> ([f64; 2], f64) {
         let [nx, ny] = self.nearest_normal(rough(&self.in_own_axes(point)));
         let reach = libm::hypot(self.major * nx, self.minor * ny);

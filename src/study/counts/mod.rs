@@ -137,8 +137,8 @@ impl Counts {
         }
     }
 
-    /// Whether every fault was told as rounding or a defect. That is not so for a shard of format 1,
-    /// or for a kind of question that has no rule for it.
+    /// Whether every fault was told as rounding or a defect. That is not so for a shard of format
+    /// 1, or for a kind of question that has no rule for it.
     pub fn is_graded(&self) -> bool {
         self[Count::Graded] == self[Count::Pairs]
     }

@@ -99,7 +99,8 @@ impl<Q: Query> Study<Q> {
         }
     }
 
-    /// Judges every solver's reply to the case in this `row` of the block, and adds it to `tallies`.
+    /// Judges every solver's reply to the case in this `row` of the block, and adds it to
+    /// `tallies`.
     fn judge(
         &self,
         case: &Case<Q>,

@@ -78,8 +78,8 @@ fn can_rise_to(pair: &Pair, said: f64, steps: f64) -> Result<bool, ReferenceErro
     Ok(false)
 }
 
-/// Which turn brings them nearest depends on where they lie, so each is widened by as much as a turn
-/// moves its tips. That stands for all turns at once.
+/// Which turn brings them nearest depends on where they lie, so each is widened by as much as a
+/// turn moves its tips. That stands for all turns at once.
 fn can_fall_to(pair: &Pair, said: f64, steps: f64) -> Result<bool, ReferenceError> {
     let widened = Pair::new(swept(&pair.first, steps), swept(&pair.second, steps));
     let (gap, slack) = gap_and_slack(&widened, steps)?;
