@@ -114,6 +114,9 @@ fn a_hunt_with_no_answer_is_no_pass() {
     Desk::new()
         .lab("hunt --solver ferrari-classic --family needles --budget 100")
         .expect(1, &["nothing was tested"]);
+    Desk::new()
+        .lab("hunt --solver gjk --answers points --budget 100")
+        .expect(1, &["nothing was tested"]);
 }
 
 #[test]

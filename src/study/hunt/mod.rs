@@ -43,7 +43,7 @@ impl HuntResults {
     /// Whether the solver answered, never failed, and had nothing wrong beyond `allowance`.
     pub fn passes(&self, allowance: Allowance) -> bool {
         let is_forgiven = self.worst.as_ref().is_none_or(|worst| worst.is_forgiven(allowance));
-        self.verdicts.max(self.answers) > 0 && self.failure.is_none() && is_forgiven
+        self.answers > 0 && self.failure.is_none() && is_forgiven
     }
 }
 
