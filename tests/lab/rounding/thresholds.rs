@@ -71,6 +71,17 @@ fn two_crossings_may_vanish_if_the_lens_between_them_is_thin() {
 }
 
 #[test]
+fn far_from_the_origin_a_thin_lens_may_vanish_and_a_plain_overlap_may_not() {
+    // An ulp of the coordinates is 1/8192, so their band is 1.2% of the radius.
+    let lens = |depth: f64| {
+        let pair = aligned([1e12, 0.0, 1.0, 1.0], [1e12, 2.0 - depth, 1.0, 1.0]);
+        grades(&pair, points(&[])).points
+    };
+    assert_ulps(lens(0.9e-3), 90.0);
+    assert_ulps(lens(1.1e-3), 110.0);
+}
+
+#[test]
 fn a_tangency_may_vanish_and_a_crossing_may_not() {
     // It touches at (5, 0), and crosses at (-3, 4) and (-3, -4).
     let pair = aligned([0.0, 0.0, 5.0, 5.0], [-3.0, 0.0, 8.0, 4.0]);

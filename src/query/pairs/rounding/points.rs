@@ -4,12 +4,16 @@ use super::Ruler;
 use super::relation::move_to;
 use crate::query::clusters::{Clusters, Member};
 use crate::query::matching::{Matching, distance};
-use crate::query::{Grade, Grades, PairTruth};
+use crate::query::{Grade, Grades, PairTruth, ROUNDING_ULPS};
 use crate::reference::{Foot, ReferenceError};
 use crate::shape::{Point, Points, Relation};
 
 /// No two different ellipses have more common points.
 const MOST_POINTS: usize = 4;
+
+/// Far from the origin a point's ulps can be as large as the ellipses. Where no point is reported,
+/// they excuse no more than this share of the pair's size.
+const DEEPEST_LOST_OVERLAP: f64 = 1e-3;
 
 /// The grades of the points alone.
 pub fn grades(ruler: &Ruler, said: &Points, matching: &Matching) -> Result<Grades, ReferenceError> {
@@ -30,8 +34,12 @@ pub fn grades(ruler: &Ruler, said: &Points, matching: &Matching) -> Result<Grade
         (Points::Finite(exact), Points::Finite(reported)) => {
             let unfounded = false_points(truth, exact, reported, &matching.unfounded);
             let missed = missed_points(truth, exact, reported, matching);
-            let graded = |all: Vec<Wrong>| all.iter().map(|wrong| grade(ruler, wrong)).collect();
-            Grades::default().with_points(&matching.score, graded(missed), graded(unfounded))
+            let missed = missed.iter().map(|wrong| match reported.is_empty() {
+                true => grade_of_silence(ruler, wrong),
+                false => grade(ruler, wrong),
+            });
+            let unfounded = unfounded.iter().map(|wrong| grade(ruler, wrong));
+            Grades::default().with_points(&matching.score, missed.collect(), unfounded.collect())
         }
     })
 }
@@ -41,8 +49,21 @@ type Wrong = (Point, f64);
 
 /// A point is rounded too, so an ulp of its larger coordinate is added to that of the largest axis.
 fn grade(ruler: &Ruler, &(point, length): &Wrong) -> (Point, Grade) {
-    let unit = ruler.ulp(ruler.truth.largest_axis()) + ruler.ulp(point.x.abs().max(point.y.abs()));
+    let unit = ruler.ulp(ruler.truth.largest_axis()) + ulp_of_point(ruler, &point);
     (point, ruler.in_units_of(length, unit))
+}
+
+/// The grade of a missed point where none is reported. The outlines must then part altogether:
+/// a needle may cross an outline at two points that are one cluster, but they cannot vanish.
+fn grade_of_silence(ruler: &Ruler, missed: &Wrong) -> (Point, Grade) {
+    let (point, of_cluster) = grade(ruler, missed);
+    let largest_ulp = DEEPEST_LOST_OVERLAP * ruler.truth.size() / ROUNDING_ULPS;
+    let unit = ruler.ulp(ruler.truth.largest_axis()) + ulp_of_point(ruler, &point).min(largest_ulp);
+    (point, of_cluster.with(ruler.in_units_of(move_to_part(ruler.truth), unit)))
+}
+
+fn ulp_of_point(ruler: &Ruler, point: &Point) -> f64 {
+    ruler.ulp(point.x.abs().max(point.y.abs()))
 }
 
 /// The `unfounded` ones of the `reported` points, the nearest to being right first.
@@ -88,10 +109,8 @@ fn missed_points(
     if matching.missed.is_empty() {
         return Vec::new();
     }
-    // A needle may cross an outline at two points that are one cluster, but they cannot vanish.
-    let at_least = if reported.is_empty() { move_to_part(truth) } else { 0.0 };
     let clusters = clusters(truth, exact, reported, matching);
-    let wrong = |&place: &usize| (exact[place], clusters.slack_to_excuse(place).max(at_least));
+    let wrong = |&place: &usize| (exact[place], clusters.slack_to_excuse(place));
     matching.missed.iter().map(wrong).collect()
 }
 
