@@ -62,7 +62,9 @@ impl Explain {
 
     fn pair(&mut self) -> Done<Pair> {
         let mut arguments: Vec<String> = self.first.iter().chain(&self.second).cloned().collect();
-        let wanted: usize = if self.id.is_some() { 1 } else { 2 };
+        // A file with no --id is refused below, and the command is not taken for a second ellipse.
+        let is_file = |first: &String| first == "-" || Path::new(first).is_file();
+        let wanted: usize = if self.id.is_some() || self.first.iter().any(is_file) { 1 } else { 2 };
         arguments.extend(self.protocol.take_arguments(wanted.saturating_sub(arguments.len()))?);
         let parse = |which: &str, text: &str| {
             typed::ellipse(text).or_else(|error| refuse(format!("the {which} ellipse: {error}")))

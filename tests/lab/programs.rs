@@ -109,5 +109,7 @@ fn explain_judges_a_programs_answer() {
     }
     desk.lab(&format!("explain pairs.csv --id skew {BEFORE_AND_AFTER}"))
         .expect(0, &["before: MISSES", "after: right", "after, swapped: right"]);
+    desk.lab("explain pairs.csv -- sh shortcut.sh").refused(&["--id"]);
+    assert_eq!(desk.lab("explain '-1 0 2 1' -- '0 0 1 1'").ok(), plain);
     desk.lab("explain pairs.csv --id skew -- ./absent").refused(&["absent"]);
 }
