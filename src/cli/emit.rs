@@ -16,13 +16,24 @@ pub struct Test<'a> {
 }
 
 /// What the function must give.
-enum Wanted<'a> {
+enum Wanted {
     Verdict(bool),
     Relation(Relation),
     Number { exact: f64, slack: f64 },
-    Points { exact: &'a [Point], slack: f64 },
+    Points(WantedPoints),
     SameOutline,
 }
+
+/// The true points, by whether their multiplicity is odd or even.
+struct WantedPoints {
+    crossings: Vec<Point>,
+    touches: Vec<Point>,
+    /// The sum of the multiplicities.
+    most: u8,
+    slack: f64,
+}
+
+const OF_TOUCHES: &str = "rounding may drop or double these";
 
 impl Test<'_> {
     pub fn in_rust(&self) -> String {
@@ -37,17 +48,20 @@ impl Test<'_> {
                 format!("assert!(({call} - {exact:?}).abs() <= {slack:.1e});")
             }
             Wanted::SameOutline => format!("assert_eq!({call}, ellipse_lab::Points::Infinite);"),
-            Wanted::Points { exact, slack } => format!(
-                "let exact: [(f64, f64); {count}] = [{}];\n\
-                 let found = {call};\n\
-                 assert_eq!(found.count(), Some({count}));\n\
-                 for (x, y) in exact {{\n    \
-                     assert!(found.listed().iter().any(|p| (p.x - x).hypot(p.y - y) \
-                     <= {slack:.1e}));\n\
-                 }}",
-                tuples(exact),
-                count = exact.len(),
-            ),
+            Wanted::Points(WantedPoints { crossings, touches, most, slack }) => [
+                format!("let crossings: &[(f64, f64)] = &[{}];", tuples(&crossings)),
+                format!("let touches: &[(f64, f64)] = &[{}]; // {OF_TOUCHES}", tuples(&touches)),
+                format!("let found = {call};"),
+                "let near = |p: &ellipse_lab::Point, &(x, y): &(f64, f64)| {".to_owned(),
+                format!("    (p.x - x).hypot(p.y - y) <= {slack:.1e}\n}};"),
+                format!("assert!(found.count().is_some_and(|count| count <= {most}));"),
+                "assert!(crossings.iter().all(|q| found.listed().iter().any(|p| near(p, q))));"
+                    .to_owned(),
+                "let exact = [crossings, touches].concat();".to_owned(),
+                "assert!(found.listed().iter().all(|p| exact.iter().any(|q| near(p, q))));"
+                    .to_owned(),
+            ]
+            .join("\n"),
         };
         let pair = &self.counterexample.pair;
         let body = format!(
@@ -70,13 +84,17 @@ impl Test<'_> {
                 format!("assert abs({call} - {exact:?}) <= {slack:.1e}")
             }
             Wanted::SameOutline => format!("assert {call} == float(\"inf\")"),
-            Wanted::Points { exact, slack } => format!(
-                "exact = [{}]\n\
+            Wanted::Points(WantedPoints { crossings, touches, most, slack }) => format!(
+                "crossings = [{}]\n\
+                 touches = [{}]  # {OF_TOUCHES}\n\
                  found = {call}\n\
-                 assert len(found) == len(exact)\n\
-                 for x, y in exact:\n    \
-                     assert any(abs(complex(p - x, q - y)) <= {slack:.1e} for p, q in found)",
-                tuples(exact)
+                 def near(p, q):\n    \
+                     return abs(complex(*p) - complex(*q)) <= {slack:.1e}\n\
+                 assert len(found) <= {most}\n\
+                 assert all(any(near(p, q) for p in found) for q in crossings)\n\
+                 assert all(any(near(p, q) for q in crossings + touches) for p in found)",
+                tuples(&crossings),
+                tuples(&touches)
             ),
         };
         let pair = self.counterexample.pair;
@@ -96,7 +114,7 @@ impl Test<'_> {
         format!("def test_{}():\n{}", self.name(), indented(&body))
     }
 
-    fn wanted(&self) -> Wanted<'_> {
+    fn wanted(&self) -> Wanted {
         let Counterexample { pair, gap, truth, .. } = self.counterexample;
         if let Some(exact) = self.number_in(truth) {
             return Wanted::Number { exact, slack: self.slack_of_number(exact) };
@@ -105,7 +123,12 @@ impl Test<'_> {
         match (&truth.points, truth.relation) {
             (Some(Points::Infinite), _) => Wanted::SameOutline,
             (Some(Points::Finite(exact)), _) => {
-                Wanted::Points { exact, slack: self.tolerance * size }
+                let multiplicity = |point: &Point| point.multiplicity.unwrap_or(1);
+                let (crossings, touches) =
+                    exact.iter().partition(|point| multiplicity(point) % 2 == 1);
+                let most = exact.iter().map(multiplicity).sum();
+                let slack = self.tolerance * size;
+                Wanted::Points(WantedPoints { crossings, touches, most, slack })
             }
             (None, Some(relation)) => Wanted::Relation(relation),
             (None, None) => Wanted::Verdict(*gap <= 0.0),

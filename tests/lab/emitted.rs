@@ -4,7 +4,9 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use crate::support::{Desk, adapter, number, project, rows};
+use ellipse_lab::reference::Analysis;
+
+use crate::support::{Desk, adapter, number, pair_in, project, rows};
 
 #[test]
 fn a_python_test_fails_on_the_wrong_solver_and_passes_on_the_right_one() {
@@ -86,6 +88,26 @@ fn cargo_test(source: &str) -> String {
     String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned()
 }
 
+/// The test for a solver that finds no point: once on the true points, and once on none.
+fn tests_of_points() -> String {
+    let hunt = |flags: &str| {
+        let line = format!("hunt --budget 500 --answers points {flags} -- sed s/.*/0/");
+        Desk::new().lab(&line).expect(1, &[]).stdout
+    };
+    let exact = Analysis::of(&pair_in(&rows(&hunt(""))[0])).unwrap().points().unwrap();
+    let listed = exact.listed().iter().map(|point| format!("Point::new({:?}, {:?})", point.x, point.y));
+    let test = hunt("--emit rust");
+    [("right", listed.collect::<Vec<_>>().join(", ")), ("wrong", String::new())]
+        .map(|(module, points)| {
+            format!(
+                "mod {module}_points {{ use ellipse_lab::*;\n\
+                 fn points(_: &Ellipse, _: &Ellipse) -> Points {{ Points::sorted([{points}]) }}\n\
+                 {test} }}\n"
+            )
+        })
+        .concat()
+}
+
 #[test]
 fn a_rust_test_compiles_and_fails_on_the_wrong_solver_and_passes_on_the_right_one() {
     // A miss, a false hit, and a pair that has to be turned.
@@ -110,8 +132,9 @@ fn a_rust_test_compiles_and_fails_on_the_wrong_solver_and_passes_on_the_right_on
         source += &format!("mod right_{name} {{ use ellipse_lab::collide;\n{test} }}\n");
         source += &format!("mod wrong_{name} {{ use super::opposite as collide;\n{test} }}\n");
     }
+    source += &tests_of_points();
     let output = cargo_test(&source);
-    for (name, ..) in hunts {
+    for name in hunts.map(|(name, ..)| name).into_iter().chain(["points"]) {
         for (module, result) in [("right", "ok"), ("wrong", "FAILED")] {
             let start = format!("test {module}_{name}::");
             assert!(
