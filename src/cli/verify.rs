@@ -25,7 +25,8 @@ use crate::study;
 )]
 pub struct Verify {
     /// Forgive defects up to this: wrong verdicts by their |gap|, other answers by how far the
-    /// outlines must move, over the smaller major semi-axis [default: 1e-9, or 1e-5 with --f32]
+    /// outlines must move, over the smaller major semi-axis. Below the default, it bounds wrong
+    /// verdicts that are rounding too [default: 1e-9, or 1e-5 with --f32]
     #[arg(long, value_name = "G", value_parser = not_negative, allow_negative_numbers = true)]
     allow_gap: Option<f64>,
     /// Forgive nothing, not even rounding

@@ -4,7 +4,7 @@ use super::words::number;
 use super::{Page, draw_wrong_points};
 use crate::format::pair_from;
 use crate::shape::Pair;
-use crate::study::{Example, Fault, Results};
+use crate::study::{Count, Example, Fault, Results};
 
 pub fn add_gallery(page: &mut Page, results: &Results) {
     let worst = results.solvers().filter_map(|solver| {
@@ -23,8 +23,19 @@ pub fn add_gallery(page: &mut Page, results: &Results) {
         if !example.said.is_empty() {
             page.code(&format!("said:  {}\ntruth: {}", example.said, example.truth));
         }
-        page.text("To examine that pair:").code(&explain_command(&pair));
+        page.text(how_to_examine(results, solver)).code(&explain_command(&pair));
         names.push(name);
+    }
+}
+
+/// Only the user's own solvers are asked in both orders, and `explain` does not know those.
+fn how_to_examine(results: &Results, solver: &str) -> &'static str {
+    match results.try_pooled(solver).map(|tally| tally.total().counts[Count::SwapsJudged]) {
+        Ok(1..) => {
+            "To examine that pair, with your program's flags and command added if you want its \
+             answer too:"
+        }
+        _ => "To examine that pair:",
     }
 }
 

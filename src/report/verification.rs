@@ -50,6 +50,11 @@ fn cause(wrong: u64, defects: Option<u64>) -> String {
     match defects.map(|defects| (wrong.saturating_sub(defects), defects)) {
         None | Some((0, 0)) => String::new(),
         Some((_, 0)) => format!(" All are rounding: {rounding}."),
+        Some((_, defects)) if wrong == 0 => format!(
+            " But with the ellipses swapped it is beyond rounding on {}: a defect of the method or \
+             the code.",
+            words::counted(defects, "case")
+        ),
         Some((0, defects)) if defects == wrong => {
             " None is rounding, so they are a defect of the method or the code.".to_owned()
         }
