@@ -95,7 +95,8 @@ fn tests_of_points() -> String {
         Desk::new().lab(&line).expect(1, &[]).stdout
     };
     let exact = Analysis::of(&pair_in(&rows(&hunt(""))[0])).unwrap().points().unwrap();
-    let listed = exact.listed().iter().map(|point| format!("Point::new({:?}, {:?})", point.x, point.y));
+    let listed =
+        exact.listed().iter().map(|point| format!("Point::new({:?}, {:?})", point.x, point.y));
     let test = hunt("--emit rust");
     [("right", listed.collect::<Vec<_>>().join(", ")), ("wrong", String::new())]
         .map(|(module, points)| {

@@ -106,8 +106,15 @@ fn an_answer_that_is_wrong_only_when_swapped_fails_and_counts_in_the_last_column
     let desk = Desk::new();
     desk.write("pair.csv", "x1,y1,a1,b1,x2,y2,a2,b2\n0,0,10,5,4,0,1,1\n");
     desk.write("centre.awk", "{ print (($5 - $1) / $3) ^ 2 + (($6 - $2) / $4) ^ 2 <= 1 }");
-    desk.lab("verify --input pair.csv --form aligned --strict -- awk -f centre.awk")
-        .expect(1, &["But with the ellipses swapped", "1-swapped (missed)", "said:  collide false", "truth: collide true"]);
+    desk.lab("verify --input pair.csv --form aligned --strict -- awk -f centre.awk").expect(
+        1,
+        &[
+            "But with the ellipses swapped",
+            "1-swapped (missed)",
+            "said:  collide false",
+            "truth: collide true",
+        ],
+    );
     let row = rows(&desk.read("verify-report/summary.csv")).remove(0);
     let counts = ["missed", "beyond_rounding", "swap_changed", "swap_wrong", "defects"];
     assert_eq!(counts.map(|count| number(&row, count)), [0.0, 0.0, 1.0, 1.0, 1.0]);

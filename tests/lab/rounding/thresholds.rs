@@ -163,6 +163,21 @@ fn the_gap_of_nested_needles_may_fall_to_minus_1_as_a_turn_crosses_them() {
 }
 
 #[test]
+fn a_turn_may_raise_the_gap_of_needles_in_line_at_any_distance() {
+    for distance in [1e3, 1e50] {
+        let pair = Pair::from_numbers([
+            [0.0, 0.0, 1.0, 1e-12, 1.0, 1.0],
+            [distance, distance, 1.0, 1e-70, 1.0, 1.0],
+        ]);
+        let is_defect = |share: f64| {
+            let gap = share * (distance / 2.0_f64.sqrt() - 1.0);
+            grades(&pair.unwrap(), Answer::default().with_gap(gap)).gap.unwrap().is_defect()
+        };
+        assert!(!is_defect(1.000001) && is_defect(1.1), "{distance:e}");
+    }
+}
+
+#[test]
 fn two_roots_may_vanish_if_the_polynomial_is_nearly_0_between_them() {
     for ulps in [90.0, 110.0] {
         // (x - 1)² less a little, whose coefficients' ulps add up to 3.5 ULP.

@@ -12,6 +12,9 @@ use crate::shape::{Ellipse, Pair};
 /// for a turn, since an ulp of a direction is at most epsilon radians.
 const MOVE_PER_ULP: f64 = 3.0;
 
+/// Two ellipses that are scaled by more than this are beyond the range of `Nearness`.
+const LARGEST_FACTOR: f64 = 1e30;
+
 /// Corrects `first_order`, the count of ulps that the gap is from `said`.
 pub fn correct_for_needles(
     truth: &PairTruth,
@@ -49,6 +52,9 @@ fn is_turned_needle(ellipse: &Ellipse, steps: f64) -> bool {
 fn least_ulps(truth: &PairTruth, said: f64) -> f64 {
     let Pair { first, second } = &truth.pair;
     let factor = (1.0 + said).max(0.0);
+    if factor.min(truth.gap) > LARGEST_FACTOR {
+        return 0.0;
+    }
     // The gap is rounded itself, which is all that moves the outlines where it is -1.
     let largest = truth.largest_axis();
     let of_outlines = 2.0 * (MOVE_PER_ULP * factor * ulp(largest) + ulp(said) * largest);
