@@ -12,7 +12,7 @@ use crate::query::{Answer, Outcome};
 use crate::reference::Analysis;
 use crate::shape::Pair;
 use crate::solver::{self, Rounding, Solver};
-use crate::study::{StudyError, solve_guarded};
+use crate::study::{check_not_given_up, solve_guarded};
 
 /// Give the exact relation, gap, area and common points of each pair in a file
 #[derive(Args)]
@@ -97,9 +97,7 @@ fn ask(program: &dyn Solver, rows: &[Row<Pair>], in_f32: bool) -> Done<Vec<Outco
     let rounded: Vec<Option<Pair>> = rows.iter().map(|row| rounding.apply(&row.value)).collect();
     let sent: Vec<Pair> = rounded.iter().flatten().copied().collect();
     let mut outcomes = solve_guarded(program, &sent).into_iter();
-    if let Some(reason) = program.given_up() {
-        return Err(StudyError::GivenUp { solver: program.name().to_owned(), reason }.into());
-    }
+    check_not_given_up(program)?;
     let in_turn = rounded.iter().map(|pair| pair.and_then(|_| outcomes.next()));
     Ok(in_turn.map(|outcome| outcome.unwrap_or(Outcome::Unsupported)).collect())
 }

@@ -2,7 +2,7 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use super::{Case, Fault};
+use super::{Case, Fault, StudyError};
 use crate::query::{Facts, Grade, Grades, Judgement, Leeway, Outcome, Pairs, Query, Verdict};
 use crate::reference::ReferenceError;
 use crate::solver::Solver;
@@ -140,6 +140,14 @@ impl<Q: Query> Reply<'_, Q> {
 /// What a solver said, as text for people.
 pub(crate) fn said_in_words<Q: Query>(outcome: &Outcome<Q::Answer>) -> String {
     outcome.answer().map_or_else(|| Verdict::of::<Q>(outcome).name().to_owned(), Q::words)
+}
+
+/// The error that ends a study or a hunt, once `solver` is given up.
+pub(crate) fn check_not_given_up<Q: Query>(solver: &dyn Solver<Q>) -> Result<(), StudyError> {
+    match solver.given_up() {
+        Some(reason) => Err(StudyError::GivenUp { solver: solver.name().to_owned(), reason }),
+        None => Ok(()),
+    }
 }
 
 /// One outcome for each input, whatever the solver does.

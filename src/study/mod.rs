@@ -28,7 +28,7 @@ pub use histogram::Histogram;
 pub(crate) use hunt::DEFAULT_BUDGET;
 pub use hunt::{Catch, Counterexample, Hunt, HuntResults, Quarry};
 pub use judge::{CaseResult, Judged, Mark};
-pub(crate) use judge::{said_in_words, solve_guarded};
+pub(crate) use judge::{check_not_given_up, said_in_words, solve_guarded};
 pub use rate::Rate;
 pub use record::RunRecord;
 pub(crate) use record::{Job, Workload};

@@ -6,7 +6,7 @@ use super::counterexample::part_of;
 use super::{Counterexample, Hunt, HuntResults};
 use crate::query::{Answer, Outcome, Pairs, Verdict};
 use crate::shape::Pair;
-use crate::study::{Fault, StudyError, solve_guarded};
+use crate::study::{Fault, StudyError, check_not_given_up, solve_guarded};
 
 /// Pairs per call of the solver.
 const BATCH: usize = 1000;
@@ -73,9 +73,7 @@ impl<'a> Tester<'a> {
         let solver = self.hunt.solver.as_ref();
         let outcomes: Vec<_> =
             pairs.par_chunks(BATCH).flat_map(|batch| solve_guarded(solver, batch)).collect();
-        if let Some(reason) = solver.given_up() {
-            return Err(StudyError::GivenUp { solver: solver.name().to_owned(), reason });
-        }
+        check_not_given_up(solver)?;
         let verdicts =
             outcomes.iter().filter_map(|outcome| Verdict::of::<Pairs>(outcome).collide());
         self.results.verdicts += verdicts.count() as u64;

@@ -11,7 +11,8 @@ use crate::solver::{Reference, Solver};
 use crate::study::judge::Reply;
 use crate::study::results::FamilyResults;
 use crate::study::{
-    Case, CaseEntry, CaseResult, Judged, Results, StudyError, Tally, solve_guarded,
+    Case, CaseEntry, CaseResult, Judged, Results, StudyError, Tally, check_not_given_up,
+    solve_guarded,
 };
 
 pub enum Block<Q: Query> {
@@ -93,10 +94,8 @@ impl<Q: Query> Study<Q> {
         } else {
             vec![None; inputs.len()]
         };
-        match solver.given_up() {
-            Some(reason) => Err(StudyError::GivenUp { solver: solver.name().to_owned(), reason }),
-            None => Ok(Replies { outcomes, swapped, time }),
-        }
+        check_not_given_up(solver)?;
+        Ok(Replies { outcomes, swapped, time })
     }
 
     /// Judges every solver's reply to the case in this `row` of the block, and adds it to
