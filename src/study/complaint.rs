@@ -72,15 +72,17 @@ impl fmt::Display for Complaint {
 /// An allowance below the default is taken at its word: a wrong verdict beyond it does not pass,
 /// even if it is rounding.
 pub fn complaints(results: &Results, solver: &str, allowance: Allowance) -> Vec<Complaint> {
-    complaints_of_part(results, solver, allowance, true)
+    complaints_of_part(results, solver, allowance, true, "points")
 }
 
 /// The same, of results that may not be whole. A part may well hold nothing that the solver covers.
+/// `points` is the word for them, which is "roots" for a quartic.
 pub(super) fn complaints_of_part(
     results: &Results,
     solver: &str,
     allowance: Allowance,
     is_whole: bool,
+    points: &str,
 ) -> Vec<Complaint> {
     let tally = match results.try_pooled(solver) {
         Ok(tally) => tally,
@@ -91,7 +93,7 @@ pub(super) fn complaints_of_part(
     let mut all = Vec::new();
     if counts.is_graded() {
         let in_f32 = results.setup().ulp_scale > 1.0;
-        all.extend(evidence.defects());
+        all.extend(evidence.defects(points));
         match (allowance, Allowance::by_default(in_f32)) {
             (Allowance::Strict, _) => all.extend(evidence.rounding()),
             (Allowance::Gap(given), Allowance::Gap(usual)) if given < usual && all.is_empty() => {
@@ -121,7 +123,7 @@ struct Evidence<'a> {
 }
 
 impl Evidence<'_> {
-    fn defects(&self) -> Option<Complaint> {
+    fn defects(&self, points: &str) -> Option<Complaint> {
         let unforgiven = |example: &Example| {
             let needed = example.rank().allowance().filter(|_| example.fault != Fault::Failed);
             // Nothing forgives what needs an infinite allowance.
@@ -130,7 +132,7 @@ impl Evidence<'_> {
         let largest = self.examples.iter().filter_map(unforgiven).reduce(f64::max)?;
         let kinds = [
             (Count::VerdictDefects, "verdicts"),
-            (Count::PointDefects, "points"),
+            (Count::PointDefects, points),
             (Count::RelationDefects, "relations"),
             (Count::NumberDefects, "numbers"),
         ];

@@ -108,16 +108,15 @@ impl RunRecord {
 
     /// Why the solver at this place among those under verification does not pass.
     pub(crate) fn complaints_about(&self, place: usize) -> Vec<Complaint> {
+        let Some(allowance) = self.job.allowance else { return Vec::new() };
+        let is_whole = self.shard == Shard::WHOLE;
         // A root finder has the same place among its own peers, under a name of its own.
-        let of = |results: &Results| match (results.solvers().nth(place), self.job.allowance) {
-            (Some(solver), Some(allowance)) => {
-                complaints_of_part(results, solver, allowance, self.shard == Shard::WHOLE)
-            }
-            _ => Vec::new(),
+        let of = |results: &Results, points| match results.solvers().nth(place) {
+            Some(solver) => complaints_of_part(results, solver, allowance, is_whole, points),
+            None => Vec::new(),
         };
-        let mut all = of(&self.pairs);
-        for mut complaint in self.quartics.iter().flat_map(of) {
-            complaint.what = complaint.what.replace("wrong points", "wrong roots");
+        let mut all = of(&self.pairs, "points");
+        for mut complaint in self.quartics.iter().flat_map(|results| of(results, "roots")) {
             complaint.what.insert_str(0, "on bare quartics, ");
             all.push(complaint);
         }
