@@ -11,7 +11,7 @@ use super::flags::{
 };
 use crate::format::{FINDING_COLUMNS, Field, PAIR_COLUMNS, Table, finding_cells, pair_cells};
 use crate::query::Aspect;
-use crate::report::words::{count, number};
+use crate::report::words::{count, number, typed_pair};
 use crate::solver::{self, AnySolver, Reference, Solver};
 use crate::study::{self, Allowance, Counterexample, DEFAULT_BUDGET, DEFAULT_SEED, HuntResults};
 
@@ -118,12 +118,8 @@ impl Hunt {
             lines.push(describe("simplest", simplest));
         }
         if let Some(failure) = &results.failure {
-            let [first, second] = failure
-                .pair
-                .numbers()
-                .map(|numbers| numbers.iter().map(Field::cell).collect::<Vec<_>>().join(" "));
             lines.push(format!("first failure: {}", failure.reason));
-            lines.push(format!("  on the pair \"{first}\" \"{second}\""));
+            lines.push(format!("  on the pair {}", typed_pair(&failure.pair)));
         }
         let allowance = self.allow_gap.map_or(Allowance::Strict, Allowance::Gap);
         if !results.passes(allowance) {

@@ -1,9 +1,8 @@
 //! Each solver's worst pair, drawn.
 
-use super::words::number;
+use super::words::{number, typed_pair};
 use super::{Page, draw_wrong_points};
 use crate::format::pair_from;
-use crate::shape::Pair;
 use crate::study::{Count, Example, Fault, Results};
 
 pub fn add_gallery(page: &mut Page, results: &Results) {
@@ -23,7 +22,8 @@ pub fn add_gallery(page: &mut Page, results: &Results) {
         if !example.said.is_empty() {
             page.code(&format!("said:  {}\ntruth: {}", example.said, example.truth));
         }
-        page.text(how_to_examine(results, solver)).code(&explain_command(&pair));
+        let command = format!("ellipse-lab explain {}", typed_pair(&pair));
+        page.text(how_to_examine(results, solver)).code(&command);
         names.push(name);
     }
 }
@@ -60,11 +60,4 @@ fn describe(example: &Example) -> String {
     let grade = example.grade().filter(|_| example.fault != Fault::Failed);
     let cause = grade.map(|grade| format!(" That is {grade}.")).unwrap_or_default();
     format!("{fault} The gap is {}.{cause}", number(example.gap()))
-}
-
-/// The command that explains `pair`, to the last bit.
-fn explain_command(pair: &Pair) -> String {
-    let [first, second] =
-        pair.numbers().map(|numbers| numbers.map(|number| format!("{number:?}")).join(" "));
-    format!("ellipse-lab explain \"{first}\" \"{second}\"")
 }

@@ -1,5 +1,6 @@
 //! Numbers and names as a page writes them.
 
+use crate::shape::Pair;
 use crate::study::{Count, Counts, Rate};
 
 /// A count with its thousands set apart: `12,345`.
@@ -12,6 +13,13 @@ pub fn count(value: u64) -> String {
 /// One of `counts`, or a dash if the question was not answered or the count is not known.
 pub(crate) fn known(counts: &Counts, which: Count) -> String {
     counts.answered(which).map_or_else(|| "-".to_owned(), count)
+}
+
+/// A pair as the two arguments of `explain`, to the last bit.
+pub(crate) fn typed_pair(pair: &Pair) -> String {
+    let [first, second] =
+        pair.numbers().map(|numbers| numbers.map(|number| format!("{number:?}")).join(" "));
+    format!("\"{first}\" \"{second}\"")
 }
 
 /// A count and its noun: `1 pair`, `12,345 pairs`.
