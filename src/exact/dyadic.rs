@@ -26,6 +26,17 @@ enum Mantissa {
 use Mantissa::{Long, Short};
 
 impl Dyadic {
+    /// The exponent of the lowest bit that is set in `value`.
+    #[inline(always)]
+    pub(super) fn lowest_bit(value: f64) -> i64 {
+        Self::exactly(value).exponent
+    }
+
+    /// The mantissa and the exponent.
+    pub(super) fn parts(&self) -> (IBig, i64) {
+        (self.long().into_owned(), self.exponent)
+    }
+
     #[inline(always)]
     fn long(&self) -> Cow<'_, IBig> {
         match &self.mantissa {

@@ -1,13 +1,20 @@
 //! Numbers whose sign is either right or declared unknown: f64 and double-double with an error
-//! radius, and exact dyadic rationals. A predicate is written once, over [`Number`].
+//! radius, and exact dyadic rationals. A predicate is written once, over [`Number`], and a
+//! measurement once, over [`Enclosure`].
 
+mod double;
 mod dyadic;
+mod enclosure;
+mod long;
 mod running;
 mod wide;
 
 use core::cmp::Ordering;
 
+pub use double::{Double, in_whole_units};
 pub use dyadic::Dyadic;
+pub use enclosure::{Enclosure, Precision, Rough, scaled};
+pub use long::Long;
 pub use running::Running;
 pub use wide::Wide;
 
@@ -16,7 +23,7 @@ pub const ROUNDOFF: f64 = f64::EPSILON / 2.0;
 
 /// Added to each product's radius. It is far above all that underflow can lose in one product, and
 /// far enough above the subnormals that radii do not slow the processor down.
-const UNDERFLOW: f64 = 1e-280;
+pub const UNDERFLOW: f64 = 1e-280;
 
 /// Radii are rounded too. They are sums of products of positive numbers, so they fall short by
 /// under n u after n operations; this covers n up to 10^12.
@@ -48,6 +55,12 @@ pub trait Number: Clone {
         Self::exactly(left).minus(&Self::exactly(right))
     }
 
+    /// The cross product of two given vectors.
+    #[inline(always)]
+    fn cross([ux, uy]: [f64; 2], [vx, vy]: [f64; 2]) -> Self {
+        Self::product(ux, vy).minus(&Self::product(uy, vx))
+    }
+
     #[inline(always)]
     fn by(&self, factor: f64) -> Self {
         self.times(&Self::exactly(factor))
@@ -73,6 +86,15 @@ fn sign_within(value: f64, radius: f64) -> Result<Ordering, Unsure> {
     } else {
         Err(Unsure)
     }
+}
+
+/// The correctly rounded square root. Only std's is compiled in line.
+#[inline(always)]
+pub fn sqrt(value: f64) -> f64 {
+    #[cfg(feature = "std")]
+    return value.sqrt();
+    #[cfg(not(feature = "std"))]
+    libm::sqrt(value)
 }
 
 #[cfg(test)]

@@ -2,13 +2,14 @@
 
 use core::cmp::Ordering;
 
-use super::{Number, ROUNDOFF, UNDERFLOW, Unsure, sign_within};
+use super::enclosure::{HIGHER_ORDER, check_clear};
+use super::{Enclosure, Number, Precision, ROUNDOFF, Rough, UNDERFLOW, Unsure, sign_within, sqrt};
 
 /// An f64 with a running error bound: the exact result is within `radius` of `value`.
 #[derive(Debug, Clone, Copy)]
 pub struct Running {
-    pub(super) value: f64,
-    pub(super) radius: f64,
+    pub value: f64,
+    pub radius: f64,
 }
 
 impl Running {
@@ -52,5 +53,65 @@ impl Number for Running {
     #[inline(always)]
     fn sign(&self) -> Result<Ordering, Unsure> {
         sign_within(self.value, self.radius)
+    }
+}
+
+impl Enclosure for Running {
+    type Coarse = Self;
+
+    #[inline(always)]
+    fn coarse(&self) -> Self {
+        *self
+    }
+
+    #[inline(always)]
+    fn from_coarse(coarse: Self) -> Self {
+        coarse
+    }
+
+    #[inline(always)]
+    fn rough(&self) -> Rough {
+        Rough { fraction: *self, exponent: 0 }
+    }
+
+    #[inline(always)]
+    fn from_rough(rough: Rough) -> Self {
+        rough.running()
+    }
+
+    #[inline(always)]
+    fn radius(&self) -> Rough {
+        Rough::exactly(self.radius, 0)
+    }
+
+    #[inline(always)]
+    fn negated(&self) -> Self {
+        Self { value: -self.value, ..*self }
+    }
+
+    #[inline(always)]
+    fn doubled(&self) -> Self {
+        Self { value: 2.0 * self.value, radius: 2.0 * self.radius }
+    }
+
+    #[inline(always)]
+    fn middle(&self) -> Self {
+        Self::exactly(self.value)
+    }
+
+    /// To first order 1 / x moves by δ / x².
+    #[inline(always)]
+    fn reciprocal(&self, _: Precision) -> Result<Self, Unsure> {
+        check_clear(self.value.abs(), self.radius)?;
+        let value = 1.0 / self.value;
+        Ok(Self::rounded(value, HIGHER_ORDER * self.radius * value * value))
+    }
+
+    /// To first order √x moves by δ / 2√x.
+    #[inline(always)]
+    fn root(&self, _: Precision) -> Result<Self, Unsure> {
+        check_clear(self.value, self.radius)?;
+        let value = sqrt(self.value);
+        Ok(Self::rounded(value, 0.5 * HIGHER_ORDER * self.radius / value))
     }
 }

@@ -2,7 +2,9 @@
 
 use core::cmp::Ordering;
 
-use super::{Number, ROUNDOFF, UNDERFLOW, Unsure, sign_within};
+use super::enclosure::{HIGHER_ORDER, check_clear};
+use super::{Enclosure, Number, Precision, ROUNDOFF, Rough, Running, UNDERFLOW, Unsure};
+use super::{sign_within, sqrt};
 
 /// In a sum, adding the low parts loses u² (|x| + |y|), and adding the high parts'
 /// error 2 u² (|x| + |y|).
@@ -10,6 +12,12 @@ const SUM_ERROR: f64 = 4.0 * ROUNDOFF * ROUNDOFF;
 /// In a product, in units of u² |x y|: each cross term loses 1, their sum 2, adding the high parts'
 /// error 3, and leaving out the product of the low parts 1. That makes 8.
 const PRODUCT_ERROR: f64 = 9.0 * ROUNDOFF * ROUNDOFF;
+/// In a reciprocal, in units of u² / |x|, where the rounded 1 / high leaves a residual under 2u:
+/// the residual's three roundings lose 1, 1 and 2, its product 2, and its square, left out, 4.
+const RECIPROCAL_ERROR: f64 = 11.0 * ROUNDOFF * ROUNDOFF;
+/// In a root, in units of u² √x, where the rounded root of high leaves a residual under 3u x: the
+/// residual's two roundings lose 1 and 1.5, its quotient 1.5, and its square, left out, 9/8.
+const ROOT_ERROR: f64 = 6.0 * ROUNDOFF * ROUNDOFF;
 
 /// The exact result is within `radius` of `high + low`, and |`low`| <= u |`high`|.
 ///
@@ -51,15 +59,17 @@ impl<const FUSED: bool> Wide<FUSED> {
         (product, ((a * c - product) + a * d + b * c) + b * d)
     }
 
+    /// The exact sum of `leading` and a far smaller `rest`.
+    #[inline(always)]
+    fn folded(leading: f64, rest: f64, radius: f64) -> Self {
+        let high = leading + rest;
+        Self { high, low: rest - (high - leading), radius }
+    }
+
     /// Folds the small `rest` into a rounded product.
     #[inline(always)]
     fn from_product(product: f64, rest: f64, inherited: f64) -> Self {
-        let high = product + rest;
-        Self {
-            high,
-            low: rest - (high - product),
-            radius: inherited + (PRODUCT_ERROR * product.abs() + UNDERFLOW),
-        }
+        Self::folded(product, rest, inherited + (PRODUCT_ERROR * product.abs() + UNDERFLOW))
     }
 }
 
@@ -83,6 +93,16 @@ impl<const FUSED: bool> Number for Wide<FUSED> {
         Self { high, low, radius: 0.0 }
     }
 
+    /// The rounded products are subtracted apart from their errors, both exactly, so that nearly
+    /// parallel vectors keep a small radius.
+    #[inline(always)]
+    fn cross([ux, uy]: [f64; 2], [vx, vy]: [f64; 2]) -> Self {
+        let (left, left_error) = Self::two_product(ux, vy);
+        let (right, right_error) = Self::two_product(uy, vx);
+        let sum = Self::difference(left, right).plus(&Self::difference(left_error, right_error));
+        Self { radius: sum.radius + 2.0 * UNDERFLOW, ..sum }
+    }
+
     #[inline(always)]
     fn plus(&self, other: &Self) -> Self {
         let (sum, error) = two_sum(self.high, other.high);
@@ -96,7 +116,7 @@ impl<const FUSED: bool> Number for Wide<FUSED> {
 
     #[inline(always)]
     fn minus(&self, other: &Self) -> Self {
-        self.plus(&Self { high: -other.high, low: -other.low, radius: other.radius })
+        self.plus(&other.negated())
     }
 
     #[inline(always)]
@@ -120,5 +140,71 @@ impl<const FUSED: bool> Number for Wide<FUSED> {
     #[inline(always)]
     fn sign(&self) -> Result<Ordering, Unsure> {
         sign_within(self.high, self.radius)
+    }
+}
+
+impl<const FUSED: bool> Enclosure for Wide<FUSED> {
+    type Coarse = Running;
+
+    #[inline(always)]
+    fn coarse(&self) -> Running {
+        Running { value: self.high, radius: self.radius + self.low.abs() }
+    }
+
+    #[inline(always)]
+    fn from_coarse(Running { value, radius }: Running) -> Self {
+        Self { high: value, low: 0.0, radius }
+    }
+
+    #[inline(always)]
+    fn rough(&self) -> Rough {
+        self.coarse().rough()
+    }
+
+    #[inline(always)]
+    fn from_rough(rough: Rough) -> Self {
+        Self::from_coarse(rough.running())
+    }
+
+    #[inline(always)]
+    fn radius(&self) -> Rough {
+        Rough::exactly(self.radius, 0)
+    }
+
+    #[inline(always)]
+    fn negated(&self) -> Self {
+        Self { high: -self.high, low: -self.low, radius: self.radius }
+    }
+
+    #[inline(always)]
+    fn doubled(&self) -> Self {
+        Self { high: 2.0 * self.high, low: 2.0 * self.low, radius: 2.0 * self.radius }
+    }
+
+    #[inline(always)]
+    fn middle(&self) -> Self {
+        Self { radius: 0.0, ..*self }
+    }
+
+    /// One Newton step from the f64 reciprocal.
+    #[inline(always)]
+    fn reciprocal(&self, _: Precision) -> Result<Self, Unsure> {
+        check_clear(self.high.abs(), self.radius)?;
+        let first = 1.0 / self.high;
+        let (product, error) = Self::two_product(self.high, first);
+        let residual = (1.0 - product) - error - self.low * first;
+        let relative = HIGHER_ORDER * self.radius * first.abs() + RECIPROCAL_ERROR;
+        Ok(Self::folded(first, first * residual, relative * first.abs()))
+    }
+
+    /// One Newton step from the f64 root.
+    #[inline(always)]
+    fn root(&self, _: Precision) -> Result<Self, Unsure> {
+        check_clear(self.high, self.radius)?;
+        let first = sqrt(self.high);
+        let (square, error) = Self::two_product(first, first);
+        let residual = (self.high - square) - error + self.low;
+        let radius = 0.5 * HIGHER_ORDER * self.radius / first + ROOT_ERROR * first;
+        Ok(Self::folded(first, 0.5 * residual / first, radius))
     }
 }

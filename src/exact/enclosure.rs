@@ -1,0 +1,145 @@
+//! Numbers with a radius that can also be divided and rooted, for answers that are not signs.
+
+use super::{Number, Running, Unsure};
+
+/// A divisor, or a number under a root, must be this many times its radius. Then the result's
+/// radius exceeds its first-order term by under 0.5%, which [`HIGHER_ORDER`] covers.
+pub(super) const CLEARANCE: f64 = 256.0;
+pub(super) const HIGHER_ORDER: f64 = 1.01;
+
+/// The sizes that f64 and double-double divide by and take roots of. No part of such a number, or
+/// of the result, overflows or underflows by enough to matter.
+const TAME: core::ops::Range<f64> = 1e-250..1e250;
+
+/// How many bits a quotient or a root is worked out to.
+#[derive(Debug, Clone, Copy)]
+pub struct Precision(pub(super) usize);
+
+impl Precision {
+    /// For f64 and double-double, which have no choice.
+    pub const FIXED: Self = Self(0);
+
+    /// What long numbers try in turn: 128 bits, doubling up to 2^20.
+    pub fn rising() -> impl Iterator<Item = Self> {
+        (7..=20).map(|power| Self(1 << power))
+    }
+
+    /// The Newton steps that take a root from 32 correct bits to this precision.
+    #[inline(always)]
+    pub fn newton_steps(self) -> u32 {
+        (self.0 / 32).checked_ilog2().unwrap_or(0)
+    }
+}
+
+/// A middle, and a radius about it that holds the exact result.
+pub trait Enclosure: Number<Doubt = Unsure> {
+    /// The cheapest kind with the same range, for steps in which nothing cancels.
+    type Coarse: Enclosure<Coarse = Self::Coarse>;
+
+    fn coarse(&self) -> Self::Coarse;
+    fn from_coarse(coarse: Self::Coarse) -> Self;
+    fn rough(&self) -> Rough;
+    fn from_rough(rough: Rough) -> Self;
+    /// The radius, rounded.
+    fn radius(&self) -> Rough;
+    fn negated(&self) -> Self;
+    fn doubled(&self) -> Self;
+    /// The middle, as an exact number.
+    fn middle(&self) -> Self;
+    /// Declines unless the number is well clear of 0.
+    fn reciprocal(&self, precision: Precision) -> Result<Self, Unsure>;
+    /// The square root. Declines unless the number is well above 0.
+    fn root(&self, precision: Precision) -> Result<Self, Unsure>;
+
+    #[inline(always)]
+    fn negated_if(&self, condition: bool) -> Self {
+        core::hint::select_unpredictable(condition, self.negated(), self.clone())
+    }
+
+    /// Encloses every number that is no larger in size than this one.
+    #[inline(always)]
+    fn either_way(&self) -> Self {
+        let Rough { fraction, exponent } = self.rough();
+        let radius = fraction.value.abs() + fraction.radius;
+        Self::from_rough(Rough { fraction: Running { value: 0.0, radius }, exponent })
+    }
+
+    /// Of two enclosures of one number, the one with the lesser radius.
+    #[inline(always)]
+    fn tighter(self, other: Self) -> Self {
+        let is_tighter = self.radius().outweighs(&other.radius());
+        if is_tighter { other } else { self }
+    }
+}
+
+/// An enclosure of 53 bits with no limit to its range: `fraction` times 2^`exponent`.
+#[derive(Debug, Clone, Copy)]
+pub struct Rough {
+    pub fraction: Running,
+    pub exponent: i64,
+}
+
+impl Rough {
+    /// `value` times 2^`exponent`, exactly.
+    #[inline(always)]
+    pub fn exactly(value: f64, exponent: i64) -> Self {
+        Self { fraction: Running::exactly(value), exponent }
+    }
+
+    /// The middle over 2^`exponent`, rounded to f64.
+    #[inline(always)]
+    pub fn value_over(&self, exponent: i64) -> f64 {
+        scaled(self.fraction.value, self.exponent - exponent)
+    }
+
+    /// Whether the middle is larger in size than the other's. It proves nothing, and serves to
+    /// choose between ways that are all right.
+    #[inline(always)]
+    pub fn outweighs(&self, other: &Self) -> bool {
+        self.value_over(other.exponent).abs() > other.fraction.value.abs()
+    }
+
+    /// The enclosure in plain f64.
+    #[inline(always)]
+    pub fn running(&self) -> Running {
+        if self.exponent == 0 {
+            return self.fraction;
+        }
+        let Running { value, radius } = self.fraction;
+        Running {
+            value: scaled(value, self.exponent),
+            radius: scaled(radius, self.exponent) + super::UNDERFLOW,
+        }
+    }
+
+    /// Whether the radius is at most `share` of the middle, which is finite and not 0.
+    #[inline(always)]
+    pub fn is_within(&self, share: f64) -> bool {
+        self.fraction.sign().is_ok() && self.fraction.radius <= share * self.fraction.value.abs()
+    }
+
+    /// The middle as an f64. It is infinite only if all that it encloses is beyond f64.
+    #[inline(always)]
+    pub fn rounded(&self) -> f64 {
+        let rounded = self.value_over(0);
+        if rounded.is_finite() {
+            return rounded;
+        }
+        let Running { value, radius } = self.fraction;
+        // The radius counts twice, to cover the rounding of this difference.
+        let least = scaled(value.abs() - 2.0 * radius, self.exponent);
+        if least < f64::INFINITY { f64::MAX.copysign(value) } else { rounded }
+    }
+}
+
+/// `value` times 2^`exponent`, rounded once.
+#[inline(always)]
+pub fn scaled(value: f64, exponent: i64) -> f64 {
+    if exponent == 0 { value } else { libm::scalbn(value, exponent.clamp(-9999, 9999) as i32) }
+}
+
+/// Whether f64 or double-double may divide by a number of this `size`, or take its root.
+#[inline(always)]
+pub(super) fn check_clear(size: f64, radius: f64) -> Result<(), Unsure> {
+    if TAME.contains(&size) && radius * CLEARANCE <= size { Ok(()) } else { Err(Unsure) }
+}
