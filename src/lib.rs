@@ -44,13 +44,14 @@ mod cli;
 mod exact;
 mod shape;
 
-pub use certified::{LengthMismatch, collide, collide_many, relation};
+pub use certified::{BatchError, LengthMismatch, collide, collide_many, collide_numbers, relation};
 pub use certified::{
     ball_hits_ball, ellipse_hits_point, ellipse_hits_polygon, ellipse_hits_rectangle,
     ellipse_hits_segment, locate, segment_hits_polygon,
 };
+pub use certified::{gap, intersections, iou, overlap_area};
 pub use shape::{Ball, Location, Polygon, Position, Rectangle, Segment};
-pub use shape::{Ellipse, Pair, Point, Points, Relation, ShapeError};
+pub use shape::{Ellipse, Intersections, Pair, Point, Points, Relation, ShapeError};
 
 #[cfg(feature = "report")]
 pub mod explain;

@@ -1,6 +1,6 @@
 //! The characteristic cubic P(t) = d2 t³ + b t² + c t + d1 of two ellipses, and what its roots say.
 
-use core::cmp::Ordering::{Equal, Greater, Less};
+use core::cmp::Ordering::{self, Equal, Greater, Less};
 
 use crate::exact::Number;
 use crate::shape::Relation;
@@ -14,6 +14,7 @@ pub struct Cubic<N> {
     pub d2: N,
     pub m: N,
     pub p1: N,
+    pub p2: N,
     pub b: N,
     pub c: N,
 }
@@ -54,7 +55,12 @@ impl<N: Number> Cubic<N> {
         let d2 = two.aa.times(&two.bb).times(&norm);
         let p1 = one.p.times(&two.norm);
         let p2 = two.p.times(&one.norm);
-        Self { b: d2.plus(&m).minus(&p2), c: d1.plus(&m).minus(&p1), d1, d2, m, p1 }
+        Self::of_invariants([d1, d2, m, p1, p2])
+    }
+
+    #[inline(always)]
+    pub fn of_invariants([d1, d2, m, p1, p2]: [N; 5]) -> Self {
+        Self { b: d2.plus(&m).minus(&p2), c: d1.plus(&m).minus(&p1), d1, d2, m, p1, p2 }
     }
 
     /// Three times the discriminant: 4 (b² - 3 d2 c)(c² - 3 d1 b) - (b c - 9 d1 d2)².
@@ -67,36 +73,36 @@ impl<N: Number> Cubic<N> {
         outer.by(4.0).minus(&b.times(c).minus(&e1.times(&e2)).squared())
     }
 
-    /// Whether b < 0 or c < 0, without which P has no positive root.
-    #[inline(always)]
-    fn may_have_positive_roots(&self) -> Result<bool, N::Doubt> {
-        match (self.b.sign(), self.c.sign()) {
-            (Ok(Less), _) | (_, Ok(Less)) => Ok(true),
-            (b, c) => b.and(c).map(|_| false),
-        }
-    }
-
-    /// The ellipses are apart exactly when P has two distinct positive roots.
     #[inline(always)]
     pub fn collide(&self) -> Result<bool, N::Doubt> {
-        Ok(!self.may_have_positive_roots()? || self.discriminant().sign()? != Greater)
+        collide_by_signs(
+            self.b.sign(),
+            self.c.sign(),
+            #[inline(always)]
+            || self.discriminant().sign(),
+        )
     }
 
     /// How the first ellipse lies to the second.
     #[inline(always)]
-    pub fn relation(self) -> Result<Relation, N::Doubt> {
-        let discriminant = self.discriminant().sign()?;
+    pub fn relation(&self) -> Result<Relation, N::Doubt> {
+        self.relation_given(self.discriminant().sign()?)
+    }
+
+    /// The same, given the sign of the discriminant.
+    #[inline(always)]
+    pub fn relation_given(&self, discriminant: Ordering) -> Result<Relation, N::Doubt> {
         if discriminant == Less {
             return Ok(Relation::Crossing);
         }
-        if self.may_have_positive_roots()? {
+        if may_have_positive_roots(self.b.sign(), self.c.sign())? {
             return Ok(if discriminant == Greater {
                 Relation::Separate
             } else {
                 Relation::Touching
             });
         }
-        let Self { d1, d2, m, p1, b, c } = &self;
+        let Self { d1, d2, m, p1, b, c, .. } = self;
         let double_root = discriminant == Equal;
         match d1.compare(d2)? {
             Greater => larger_to_smaller([d1, d2, m, b, c], double_root),
@@ -107,6 +113,28 @@ impl<N: Number> Cubic<N> {
             Equal => Ok(Relation::Crossing),
         }
     }
+}
+
+/// Whether b < 0 or c < 0, without which P has no positive root.
+#[inline(always)]
+fn may_have_positive_roots<Doubt>(
+    b: Result<Ordering, Doubt>,
+    c: Result<Ordering, Doubt>,
+) -> Result<bool, Doubt> {
+    match (b, c) {
+        (Ok(Less), _) | (_, Ok(Less)) => Ok(true),
+        (b, c) => b.and(c).map(|_| false),
+    }
+}
+
+/// The ellipses are apart exactly when P has two distinct positive roots.
+#[inline(always)]
+pub fn collide_by_signs<Doubt>(
+    b: Result<Ordering, Doubt>,
+    c: Result<Ordering, Doubt>,
+    discriminant: impl FnOnce() -> Result<Ordering, Doubt>,
+) -> Result<bool, Doubt> {
+    Ok(!may_have_positive_roots(b, c)? || discriminant()? != Greater)
 }
 
 /// Crossing or containment, for d1 > d2 and three negative roots.

@@ -1,8 +1,10 @@
 //! Ellipse against ellipse.
 
-use super::cubic::{Cubic, Outline};
-use super::filter::Estimate;
-use super::stages::{Predicate, Stage, decide, decide_wide, rescaled};
+use super::filter::{Estimate, closer_look};
+use super::measure::relation_of_near_copy;
+use super::placed::Placed;
+use super::stages::{Predicate, Stage, decide, decide_exactly, try_wide};
+use super::whole::collide_in_whole_numbers;
 use crate::exact::Number;
 use crate::shape::{Ellipse, Relation};
 
@@ -26,7 +28,7 @@ pub fn collide(first: &Ellipse, second: &Ellipse) -> bool {
 #[inline(always)]
 pub fn collide_staged(first: &Ellipse, second: &Ellipse) -> (bool, Stage) {
     let estimate = Estimate::of(first, second);
-    if estimate.is_sure() {
+    if estimate.is_settled() {
         (estimate.collide(), Stage::Filter)
     } else {
         collide_unsure(first, second)
@@ -37,17 +39,22 @@ pub fn collide_staged(first: &Ellipse, second: &Ellipse) -> (bool, Stage) {
 #[cold]
 #[inline(never)]
 pub(super) fn collide_unsure(first: &Ellipse, second: &Ellipse) -> (bool, Stage) {
-    let estimate = Estimate::of(first, second);
-    if estimate.is_deep() {
-        return (true, Stage::Filter);
+    let is_in_range = first.is_in_range() && second.is_in_range();
+    if is_in_range && let Some(verdict) = closer_look(first, second) {
+        return (verdict, Stage::Filter);
     }
     let placed = Placed::new(first, second, None);
-    if !estimate.bound.is_finite()
-        && let Some(verdict) = placed.filtered()
-    {
+    if !is_in_range && let Some(verdict) = placed.filtered() {
         return (verdict, Stage::Rescaled);
     }
-    decide_wide(&Collide(placed))
+    match try_wide(&Collide(placed)) {
+        Some(verdict) => (verdict, Stage::Wide),
+        None => (collide_exactly(&placed), Stage::Exact),
+    }
+}
+
+pub(super) fn collide_exactly(placed: &Placed) -> bool {
+    collide_in_whole_numbers(placed).unwrap_or_else(|| decide_exactly(&Collide(*placed)))
 }
 
 /// How the first ellipse lies to the second, exactly.
@@ -62,6 +69,7 @@ pub(super) fn collide_unsure(first: &Ellipse, second: &Ellipse) -> (bool, Stage)
 pub fn relation(first: &Ellipse, second: &Ellipse) -> Relation {
     Estimate::of(first, second)
         .relation()
+        .or_else(|| relation_of_near_copy(first, second))
         .unwrap_or_else(|| decide(&Relate(Placed::new(first, second, None))))
 }
 
@@ -78,72 +86,6 @@ pub fn relation_to_image(
         return relation(first, second);
     }
     decide(&Relate(Placed::new(first, second, Some((steps.map(|count| count as f64), period)))))
-}
-
-/// A pair scaled exactly, where that is possible, so that its numbers are near 1.
-pub(super) struct Placed {
-    centres: [[f64; 2]; 2],
-    outlines: [Outline; 2],
-    /// Steps and period by which the second centre is moved.
-    image: Option<([f64; 2], [f64; 2])>,
-}
-
-impl Placed {
-    #[inline(always)]
-    pub fn new(first: &Ellipse, second: &Ellipse, image: Option<([f64; 2], [f64; 2])>) -> Self {
-        let [width, height] = image.map_or([0.0; 2], |(_, period)| period);
-        let lengths = [
-            first.x(),
-            first.y(),
-            first.a(),
-            first.b(),
-            second.x(),
-            second.y(),
-            second.a(),
-            second.b(),
-            width,
-            height,
-        ];
-        let [x1, y1, a1, b1, x2, y2, a2, b2, width, height] =
-            rescaled(lengths, first.major().max(second.major()));
-        let tame = |[ux, uy]: [f64; 2]| rescaled([ux, uy], ux.abs().max(uy.abs()));
-        let [ux1, uy1] = tame(first.direction());
-        let [ux2, uy2] = tame(second.direction());
-        Self {
-            centres: [[x1, y1], [x2, y2]],
-            outlines: [[a1, b1, ux1, uy1], [a2, b2, ux2, uy2]],
-            image: image.map(|(steps, _)| (steps, [width, height])),
-        }
-    }
-
-    /// Whether they collide, if the filter can tell at this scale.
-    #[inline(always)]
-    pub fn filtered(&self) -> Option<bool> {
-        let ellipse = |[x, y]: [f64; 2], [a, b, ux, uy]: Outline| {
-            Ellipse::from_numbers([x, y, a, b, ux, uy]).ok()
-        };
-        let first = ellipse(self.centres[0], self.outlines[0])?;
-        let second = ellipse(self.centres[1], self.outlines[1])?;
-        let estimate = Estimate::of(&first, &second);
-        if estimate.is_sure() {
-            Some(estimate.collide())
-        } else {
-            estimate.is_deep().then_some(true)
-        }
-    }
-
-    #[inline(always)]
-    fn cubic<N: Number>(&self) -> Cubic<N> {
-        let [[x1, y1], [x2, y2]] = self.centres;
-        let mut offset = [N::difference(x2, x1), N::difference(y2, y1)];
-        if let Some((steps, period)) = self.image {
-            offset = [
-                offset[0].plus(&N::product(steps[0], period[0])),
-                offset[1].plus(&N::product(steps[1], period[1])),
-            ];
-        }
-        Cubic::new(self.outlines[0], self.outlines[1], &offset)
-    }
 }
 
 pub(super) struct Collide(pub Placed);

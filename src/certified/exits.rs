@@ -7,16 +7,18 @@
 use core::cmp::Ordering;
 
 use super::balls::{self, Meet};
-use super::ellipses::{Collide, Placed, Relate, relation_to_image};
-use super::filter::Estimate;
+use super::ellipses::{Collide, Relate, relation_to_image};
+use super::filter::{Estimate, closer_look};
 use super::obstacles::{HitsEdge, hits_outline, holds_centre};
 use super::orientation::{
     Edge, Side, boxes_are_apart, edges_meet, filtered_side, has_zero_factors, is_aside,
 };
+use super::placed::Placed;
 use super::polygons::{ends_at_or_runs_level_through, locate_coordinates, spans_height};
 use super::quadratic_form::QuadraticForm;
 use super::simple::{check_neighbours, check_other_edges};
 use super::stages::Predicate;
+use super::whole::collide_in_whole_numbers;
 use crate::exact::{Dyadic, Running, Wide};
 use crate::shape::{Ellipse, Polygon, Rectangle, Relation};
 
@@ -40,12 +42,15 @@ pub fn collide(first: &Ellipse, second: &Ellipse) -> Claims<bool> {
     let mut claims = vec![
         ("sure", estimate.is_sure().then(|| estimate.collide())),
         ("deep", estimate.is_deep().then_some(true)),
+        ("closer", closer_look(first, second)),
         ("rescaled", placed.filtered()),
+        ("whole", collide_in_whole_numbers(&placed)),
     ];
     #[cfg(target_arch = "x86_64")]
     if let Some(simd) = pulp::x86::V3::try_new() {
-        let (sure, collide) = super::vector::sure_and_collide(simd, &[*first; 4], &[*second; 4]);
-        claims.push(("sure-vector", (sure != 0).then_some(collide != 0)));
+        let (settled, collide) =
+            super::vector::settled_and_collide(simd, &[*first; 4], &[*second; 4]);
+        claims.push(("vector", (settled != 0).then_some(collide != 0)));
     }
     claims.extend(in_each_arithmetic(&Collide(placed)));
     claims

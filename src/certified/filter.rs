@@ -2,13 +2,17 @@
 
 use core::ops::{Add, Mul, Sub};
 
-use crate::exact::ROUNDOFF;
+use super::cubic::Cubic;
+use crate::exact::{ROUNDOFF, Running, UNDERFLOW};
 use crate::shape::{Ellipse, Relation};
 
 /// The discriminant's error is at most this, times the two conditions' sum, times (b̄ c̄)², where
 /// b̄ and c̄ are b and c with every term positive.
 /// docs/certified.md derives 1,610 u; a test recounts it.
 const BOUND: f64 = 2048.0 * ROUNDOFF;
+
+/// An invariant's relative error is at most this times the larger condition: 19 u to first order.
+const INVARIANT_ERROR: f64 = 20.0 * ROUNDOFF;
 
 /// One f64, or several side by side. The bound holds whether or not the products are fused.
 pub trait Lanes: Copy + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self> {
@@ -78,9 +82,9 @@ pub struct Estimate<L> {
     pub discriminant: L,
     /// The discriminant's greatest possible error; infinite or NaN where nothing is proven.
     pub bound: L,
-    b_size: L,
-    c_size: L,
-    relative_bound: L,
+    pub b_size: L,
+    pub c_size: L,
+    pub relative_bound: L,
 }
 
 impl<L: Lanes> Estimate<L> {
@@ -127,6 +131,20 @@ impl Estimate<f64> {
         ((self.b.to_bits() | self.c.to_bits()) & !self.discriminant.to_bits()) >> 63 == 0
     }
 
+    /// Whether [`collide`](Self::collide) is proven, by either exit.
+    #[inline(always)]
+    pub fn is_settled(&self) -> bool {
+        // Counted, for the compiler would turn an `or` into branches that no processor can predict.
+        let [b_is_positive, c_is_positive] = self.proven_positive();
+        2 * u8::from(self.is_sure()) + u8::from(b_is_positive) + u8::from(c_is_positive) >= 2
+    }
+
+    /// Whether they are proven apart.
+    #[inline(always)]
+    pub fn is_separate(&self) -> bool {
+        self.is_sure() & !self.collide()
+    }
+
     /// The relation, where the discriminant's proven sign leaves only one.
     #[inline(always)]
     pub fn relation(&self) -> Option<Relation> {
@@ -138,14 +156,32 @@ impl Estimate<f64> {
     }
 
     /// Whether b and c are proven positive, which means a collision whatever the discriminant is.
+    #[inline(always)]
+    pub fn is_deep(&self) -> bool {
+        self.proven_positive() == [true; 2]
+    }
+
+    /// Whether b is proven positive, and whether c is.
     ///
     /// Cancellation or overflow can leave a rounded size negative. Its magnitude keeps an infinite
     /// error at +∞, which nothing exceeds.
     #[inline(always)]
-    pub fn is_deep(&self) -> bool {
+    fn proven_positive(&self) -> [bool; 2] {
         let error = |size: f64| size.abs() * self.relative_bound;
-        (self.b > error(self.b_size)) & (self.c > error(self.c_size))
+        [self.b > error(self.b_size), self.c > error(self.c_size)]
     }
+}
+
+/// The verdict from the same invariants, with a running bound from there on. The bound derived in
+/// advance is for the worst pair; this one is for the pair at hand, and far smaller for a speck.
+#[inline(always)]
+pub fn closer_look(first: &Ellipse, second: &Ellipse) -> Option<bool> {
+    let relative = INVARIANT_ERROR * first.matrix().condition.max(second.matrix().condition);
+    let [d1, d2, m, p1, p2] = invariants(cached(first), cached(second));
+    let enclosed = |value: f64| Running { value, radius: relative * value.abs() + UNDERFLOW };
+    Cubic::of_invariants([enclosed(d1), enclosed(d2), enclosed(m), enclosed(p1), enclosed(p2)])
+        .collide()
+        .ok()
 }
 
 #[cfg(test)]

@@ -16,6 +16,13 @@ pub struct LengthMismatch {
     pub seconds: usize,
 }
 
+impl LengthMismatch {
+    pub(super) fn check<T>(firsts: &[T], seconds: &[T]) -> Result<(), Self> {
+        let mismatch = Self { firsts: firsts.len(), seconds: seconds.len() };
+        if firsts.len() == seconds.len() { Ok(()) } else { Err(mismatch) }
+    }
+}
+
 /// [`collide`] for each `firsts[i]` and `seconds[i]`, with the same answers.
 ///
 /// With the `std` feature it uses AVX2 and FMA where the processor has them.
@@ -28,9 +35,7 @@ pub struct LengthMismatch {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn collide_many(firsts: &[Ellipse], seconds: &[Ellipse]) -> Result<Vec<bool>, LengthMismatch> {
-    if firsts.len() != seconds.len() {
-        return Err(LengthMismatch { firsts: firsts.len(), seconds: seconds.len() });
-    }
+    LengthMismatch::check(firsts, seconds)?;
     let mut verdicts = vec![false; firsts.len()];
     #[cfg(all(feature = "std", target_arch = "x86_64"))]
     let done = super::vector::collide_fours(firsts, seconds, &mut verdicts);

@@ -10,14 +10,19 @@ mod ellipses;
 pub mod exits;
 mod filter;
 mod many;
+mod measure;
+mod numbers;
 mod obstacles;
 mod orientation;
+mod placed;
 mod polygons;
 mod quadratic_form;
 mod simple;
 mod stages;
+mod unsure;
 #[cfg(all(feature = "std", target_arch = "x86_64"))]
 mod vector;
+mod whole;
 
 pub use balls::ball_hits_ball;
 #[cfg(feature = "lab")]
@@ -26,6 +31,8 @@ pub(crate) use balls::balls_meet;
 pub(crate) use ellipses::relation_to_image;
 pub use ellipses::{collide, collide_staged, relation};
 pub use many::{LengthMismatch, collide_many};
+pub use measure::{gap, intersections, iou, overlap_area};
+pub use numbers::{BatchError, collide_numbers};
 pub use obstacles::{
     ellipse_hits_point, ellipse_hits_polygon, ellipse_hits_rectangle, ellipse_hits_segment,
 };

@@ -6,8 +6,8 @@ use core::ops::{Add, Mul, Sub};
 use pulp::cast;
 use pulp::x86::V3;
 
-use super::ellipses::collide_unsure;
 use super::filter::{Cached, Estimate, Lanes, cached};
+use super::unsure::Waiting;
 use crate::shape::Ellipse;
 
 /// Four f64s, with the proof that the processor has the instructions for them.
@@ -68,9 +68,9 @@ fn load(simd: V3, [a, b, c, d]: &[Ellipse; 4]) -> Cached<Four> {
     ]
 }
 
-/// The scalar filter's `is_sure` and `collide`, a bit for each lane.
+/// The scalar filter's `is_settled` and `collide`, a bit for each lane.
 #[inline(always)]
-pub(super) fn sure_and_collide(
+pub(super) fn settled_and_collide(
     simd: V3,
     firsts: &[Ellipse; 4],
     seconds: &[Ellipse; 4],
@@ -80,10 +80,19 @@ pub(super) fn sure_and_collide(
     let size = avx._mm256_andnot_pd(avx._mm256_set1_pd(-0.0), estimate.discriminant.1);
     let above_bound = avx._mm256_cmp_pd::<_CMP_GT_OQ>(size, estimate.bound.1);
     let finite = avx._mm256_cmp_pd::<_CMP_LT_OQ>(size, avx._mm256_set1_pd(f64::INFINITY));
+    let is_positive = |value: Four, size: Four| {
+        let error =
+            avx._mm256_andnot_pd(avx._mm256_set1_pd(-0.0), (size * estimate.relative_bound).1);
+        avx._mm256_cmp_pd::<_CMP_GT_OQ>(value.1, error)
+    };
+    let deep = avx._mm256_and_pd(
+        is_positive(estimate.b, estimate.b_size),
+        is_positive(estimate.c, estimate.c_size),
+    );
     let apart =
         avx._mm256_andnot_pd(estimate.discriminant.1, avx._mm256_or_pd(estimate.b.1, estimate.c.1));
     (
-        avx._mm256_movemask_pd(avx._mm256_and_pd(above_bound, finite)),
+        avx._mm256_movemask_pd(avx._mm256_or_pd(avx._mm256_and_pd(above_bound, finite), deep)),
         avx._mm256_movemask_pd(apart) ^ 0b1111,
     )
 }
@@ -103,26 +112,37 @@ const UNPACKED: [[bool; 4]; 16] = {
 /// none if the processor lacks the instructions.
 pub fn collide_fours(firsts: &[Ellipse], seconds: &[Ellipse], verdicts: &mut [bool]) -> usize {
     let Some(simd) = V3::try_new() else { return 0 };
+    let mut waiting = Waiting::new();
     simd.vectorize(
         #[inline(always)]
         || {
-            let pairs = firsts.as_chunks().0.iter().zip(seconds.as_chunks().0);
-            for (verdicts, (firsts, seconds)) in verdicts.as_chunks_mut().0.iter_mut().zip(pairs) {
-                let (sure, collide) = sure_and_collide(simd, firsts, seconds);
-                *verdicts = UNPACKED[collide as usize & 0b1111];
-                if sure != 0b1111 {
-                    settle(sure, firsts, seconds, verdicts);
+            let fours = firsts.as_chunks().0.iter().zip(seconds.as_chunks().0);
+            for (index, (firsts, seconds)) in fours.enumerate() {
+                let (settled, collide) = settled_and_collide(simd, firsts, seconds);
+                verdicts.as_chunks_mut().0[index] = UNPACKED[collide as usize & 0b1111];
+                if settled != 0b1111 {
+                    hold(&mut waiting, !settled & 0b1111, 4 * index, [firsts, seconds], verdicts);
                 }
             }
         },
     );
+    waiting.finish(verdicts);
     firsts.len() / 4 * 4
 }
 
+/// Hands on each pair whose bit is set in `lanes`. The first lane's verdict is at `start`.
 #[cold]
 #[inline(never)]
-fn settle(sure: i32, firsts: &[Ellipse; 4], seconds: &[Ellipse; 4], verdicts: &mut [bool; 4]) {
-    for lane in (0..4).filter(|lane| sure >> lane & 1 == 0) {
-        verdicts[lane] = collide_unsure(&firsts[lane], &seconds[lane]).0;
+fn hold(
+    waiting: &mut Waiting,
+    mut lanes: i32,
+    start: usize,
+    [firsts, seconds]: [&[Ellipse; 4]; 2],
+    verdicts: &mut [bool],
+) {
+    while lanes != 0 {
+        let lane = lanes.trailing_zeros() as usize;
+        waiting.add(start + lane, &firsts[lane], &seconds[lane], verdicts);
+        lanes &= lanes - 1;
     }
 }

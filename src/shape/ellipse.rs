@@ -36,15 +36,27 @@ impl Ellipse {
     }
 
     /// An ellipse from `[x, y, a, b, ux, uy]`.
-    #[inline]
-    pub fn from_numbers([x, y, a, b, ux, uy]: [f64; 6]) -> Result<Self, ShapeError> {
-        let centre = [finite("x", x)?, finite("y", y)?];
+    #[inline(always)]
+    pub fn from_numbers(numbers @ [x, y, a, b, ux, uy]: [f64; 6]) -> Result<Self, ShapeError> {
+        let mut matrix = ShapeMatrix::unchecked([a, b], [ux, uy]);
+        // One finite sum vouches for all six numbers.
+        if !(matrix.condition + x + y).is_finite() {
+            matrix = Self::checked_matrix(numbers)?;
+        }
+        Ok(Self { centre: [x, y], matrix, axes: [a, b], direction: [ux, uy] })
+    }
+
+    /// The matrix of numbers that are bad or out of range, or what is wrong with them.
+    #[cold]
+    fn checked_matrix([x, y, a, b, ux, uy]: [f64; 6]) -> Result<ShapeMatrix, ShapeError> {
+        finite("x", x)?;
+        finite("y", y)?;
         let axes = [positive("a", a)?, positive("b", b)?];
         let direction = [finite("ux", ux)?, finite("uy", uy)?];
         if ux == 0.0 && uy == 0.0 {
             return Err(ShapeError::ZeroDirection);
         }
-        Ok(Self { centre, matrix: ShapeMatrix::new(axes, direction), axes, direction })
+        Ok(ShapeMatrix::new(axes, direction))
     }
 
     /// The same ellipse with semi-axis `a` along (`ux`, `uy`).
@@ -164,6 +176,12 @@ impl Ellipse {
         let along = self.a() * (along / reach);
         let across = self.b() * (across / reach);
         [along * cos - across * sin, along * sin + across * cos]
+    }
+
+    /// Whether the filter's bound holds for it.
+    #[inline(always)]
+    pub(crate) fn is_in_range(&self) -> bool {
+        self.matrix.condition < f64::INFINITY
     }
 
     #[inline(always)]

@@ -16,30 +16,40 @@ pub(crate) struct ShapeMatrix {
 }
 
 impl ShapeMatrix {
-    /// 2^100. With squared axes between this and its inverse, terms of degree 16 in
-    /// length stay normal.
-    const MAX_SQUARED_AXIS: f64 = (1u128 << 100) as f64;
+    /// 2^50. With semi-axes between this and its inverse, terms of degree 16 in length stay normal.
+    const MAX_AXIS: f64 = (1u64 << 50) as f64;
+    /// 2^200. The inverse of a direction's squared length magnifies an underflow by at most this.
+    const MAX_NORM: f64 = (1u128 << 100) as f64 * (1u128 << 100) as f64;
     /// Up to here, terms of second order in the rounding error stay under 1% of the first.
     pub const MAX_CONDITION: f64 = (1u64 << 40) as f64;
 
-    #[inline]
-    pub fn new([a, b]: [f64; 2], direction: [f64; 2]) -> Self {
-        let [ux, uy] = tame_direction(direction);
-        let inverse = 1.0 / (ux * ux + uy * uy);
+    /// The matrix of a valid ellipse.
+    pub fn new(axes: [f64; 2], direction: [f64; 2]) -> Self {
+        Self::unchecked(axes, tame_direction(direction))
+    }
+
+    /// The matrix of any four numbers, with no branch.
+    /// A finite condition proves that they are valid.
+    #[inline(always)]
+    pub fn unchecked([a, b]: [f64; 2], [ux, uy]: [f64; 2]) -> Self {
+        let norm = ux * ux + uy * uy;
+        let inverse = 1.0 / norm;
         let cos_cos = ux * ux * inverse;
         let sin_sin = uy * uy * inverse;
         let cos_sin = ux * uy * inverse;
         let aa = a * a;
         let bb = b * b;
         let condition = (aa + bb) * (aa + bb) / (aa * bb);
-        let usual =
-            |square| (1.0 / Self::MAX_SQUARED_AXIS..=Self::MAX_SQUARED_AXIS).contains(&square);
-        let bounded = usual(aa) && usual(bb) && condition <= Self::MAX_CONDITION;
+        let is_within = |value: f64, limit: f64| (1.0 / limit <= value) & (value <= limit);
+        let is_in_range = is_within(a, Self::MAX_AXIS)
+            & is_within(b, Self::MAX_AXIS)
+            & is_within(norm, Self::MAX_NORM)
+            & (condition <= Self::MAX_CONDITION);
         Self {
             xx: aa * cos_cos + bb * sin_sin,
             yy: aa * sin_sin + bb * cos_cos,
             xy: (aa - bb) * cos_sin,
-            condition: if bounded { condition } else { f64::INFINITY },
+            condition: if is_in_range { condition } else { f64::INFINITY },
         }
     }
 }
@@ -49,7 +59,7 @@ impl ShapeMatrix {
 #[inline]
 pub(super) fn tame_direction([ux, uy]: [f64; 2]) -> [f64; 2] {
     let larger = ux.abs().max(uy.abs());
-    if (1e-30..1e30).contains(&larger) {
+    if (1e-29..1e29).contains(&larger) {
         return [ux, uy];
     }
     let shift = -libm::ilogb(larger);

@@ -3,6 +3,7 @@
 mod ball;
 mod ellipse;
 mod error;
+mod intersections;
 mod matrix;
 #[cfg(feature = "lab")]
 mod obstacle;
@@ -15,6 +16,7 @@ mod relation;
 pub use ball::Ball;
 pub use ellipse::Ellipse;
 pub use error::ShapeError;
+pub use intersections::Intersections;
 pub(crate) use matrix::ShapeMatrix;
 #[cfg(feature = "lab")]
 pub use obstacle::Obstacle;
