@@ -1,6 +1,6 @@
 //! The filter on four pairs at a time, with AVX2 and FMA.
 
-use core::arch::x86_64::{__m256d, _CMP_GT_OQ, _CMP_LT_OQ};
+use core::arch::x86_64::{__m256d, _CMP_GT_OQ, _MM_HINT_T0};
 use core::ops::{Add, Mul, Sub};
 
 use pulp::cast;
@@ -9,6 +9,11 @@ use pulp::x86::V3;
 use super::filter::{Cached, Estimate, Lanes, cached};
 use super::unsure::Waiting;
 use crate::shape::Ellipse;
+
+const ALL_LANES: i32 = 0b1111;
+
+/// How many ellipses ahead to ask memory for.
+const AHEAD: usize = 32;
 
 /// Four f64s, with the proof that the processor has the instructions for them.
 #[derive(Clone, Copy)]
@@ -26,6 +31,19 @@ macro_rules! operators {
     )*};
 }
 operators!(Add add _mm256_add_pd, Sub sub _mm256_sub_pd, Mul mul _mm256_mul_pd);
+
+impl Four {
+    #[inline(always)]
+    fn abs(self) -> Self {
+        Self(self.0, self.0.avx._mm256_andnot_pd(self.constant(-0.0).1, self.1))
+    }
+
+    /// A bit for each lane that is greater than the other's. A NaN is not.
+    #[inline(always)]
+    fn exceeds(self, other: Self) -> i32 {
+        self.0.avx._mm256_movemask_pd(self.0.avx._mm256_cmp_pd::<_CMP_GT_OQ>(self.1, other.1))
+    }
+}
 
 impl Lanes for Four {
     #[inline(always)]
@@ -68,7 +86,29 @@ fn load(simd: V3, [a, b, c, d]: &[Ellipse; 4]) -> Cached<Four> {
     ]
 }
 
-/// The scalar filter's `is_settled` and `collide`, a bit for each lane.
+/// The scalar filter's `is_sure`, `is_deep` and `collide`, each with a bit for each lane.
+impl Estimate<Four> {
+    #[inline(always)]
+    fn sure_lanes(&self) -> i32 {
+        let size = self.discriminant.abs();
+        size.exceeds(self.bound) & size.constant(f64::INFINITY).exceeds(size)
+    }
+
+    #[inline(always)]
+    fn deep_lanes(&self) -> i32 {
+        self.b.exceeds(self.b_size.abs() * self.relative_bound)
+            & self.c.exceeds(self.c_size.abs() * self.relative_bound)
+    }
+
+    #[inline(always)]
+    fn colliding_lanes(&self) -> i32 {
+        let avx = self.b.0.avx;
+        let apart = avx._mm256_andnot_pd(self.discriminant.1, avx._mm256_or_pd(self.b.1, self.c.1));
+        avx._mm256_movemask_pd(apart) ^ ALL_LANES
+    }
+}
+
+/// The lanes that the filter settles, and those in which it says that they collide.
 #[inline(always)]
 pub(super) fn settled_and_collide(
     simd: V3,
@@ -76,25 +116,9 @@ pub(super) fn settled_and_collide(
     seconds: &[Ellipse; 4],
 ) -> (i32, i32) {
     let estimate = Estimate::new(load(simd, firsts), load(simd, seconds));
-    let avx = simd.avx;
-    let size = avx._mm256_andnot_pd(avx._mm256_set1_pd(-0.0), estimate.discriminant.1);
-    let above_bound = avx._mm256_cmp_pd::<_CMP_GT_OQ>(size, estimate.bound.1);
-    let finite = avx._mm256_cmp_pd::<_CMP_LT_OQ>(size, avx._mm256_set1_pd(f64::INFINITY));
-    let is_positive = |value: Four, size: Four| {
-        let error =
-            avx._mm256_andnot_pd(avx._mm256_set1_pd(-0.0), (size * estimate.relative_bound).1);
-        avx._mm256_cmp_pd::<_CMP_GT_OQ>(value.1, error)
-    };
-    let deep = avx._mm256_and_pd(
-        is_positive(estimate.b, estimate.b_size),
-        is_positive(estimate.c, estimate.c_size),
-    );
-    let apart =
-        avx._mm256_andnot_pd(estimate.discriminant.1, avx._mm256_or_pd(estimate.b.1, estimate.c.1));
-    (
-        avx._mm256_movemask_pd(avx._mm256_or_pd(avx._mm256_and_pd(above_bound, finite), deep)),
-        avx._mm256_movemask_pd(apart) ^ 0b1111,
-    )
+    let sure = estimate.sure_lanes();
+    let settled = if sure == ALL_LANES { sure } else { sure | estimate.deep_lanes() };
+    (settled, estimate.colliding_lanes())
 }
 
 /// Each four-bit mask as bools.
@@ -118,16 +142,29 @@ pub fn collide_fours(firsts: &[Ellipse], seconds: &[Ellipse], verdicts: &mut [bo
         || {
             let fours = firsts.as_chunks().0.iter().zip(seconds.as_chunks().0);
             for (index, (firsts, seconds)) in fours.enumerate() {
+                fetch_ahead(simd, firsts);
+                fetch_ahead(simd, seconds);
                 let (settled, collide) = settled_and_collide(simd, firsts, seconds);
                 verdicts.as_chunks_mut().0[index] = UNPACKED[collide as usize & 0b1111];
-                if settled != 0b1111 {
-                    hold(&mut waiting, !settled & 0b1111, 4 * index, [firsts, seconds], verdicts);
+                if settled != ALL_LANES {
+                    hold(&mut waiting, settled ^ ALL_LANES, 4 * index, [firsts, seconds], verdicts);
                 }
             }
         },
     );
     waiting.finish(verdicts);
     firsts.len() / 4 * 4
+}
+
+/// Asks for the cache lines of a later four. A long list is limited by memory, not by arithmetic.
+#[inline(always)]
+fn fetch_ahead(simd: V3, four: &[Ellipse; 4]) {
+    const CACHE_LINE: usize = 64;
+    let later = four.as_ptr().wrapping_add(AHEAD).cast::<i8>();
+    for line in 0..size_of_val(four) / CACHE_LINE {
+        // SAFETY: a prefetch reads nothing and cannot fault, whatever the address.
+        unsafe { simd.sse._mm_prefetch::<_MM_HINT_T0>(later.wrapping_add(line * CACHE_LINE)) };
+    }
 }
 
 /// Hands on each pair whose bit is set in `lanes`. The first lane's verdict is at `start`.
