@@ -2,6 +2,7 @@
 
 mod aligned;
 mod coincident;
+mod detect;
 mod domain;
 mod draw;
 mod exact_contact;
@@ -169,7 +170,7 @@ pub fn all() -> Vec<Family> {
 /// Every built-in family of ellipse pairs, as under `--family all`: the default set, then those
 /// that run only when asked for. Later releases may add to it.
 pub fn every() -> Vec<Family> {
-    [all(), vec![needles::family(), extreme::family()]].concat()
+    [all(), vec![needles::family(), extreme::family(), detect::family()]].concat()
 }
 
 /// The built-in family called `name`, whether or not it is in the default set.
