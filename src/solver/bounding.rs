@@ -15,11 +15,19 @@ pub(super) const BOXES: YesOrNo<Boxes> =
 pub(super) struct Circles;
 
 impl Test for Circles {
+    /// The centre and the radius.
+    type Shape = [f64; 3];
+
     #[inline]
-    fn collide(&self, Pair { first, second }: &Pair) -> Option<bool> {
-        let dx = second.x() - first.x();
-        let dy = second.y() - first.y();
-        let reach = first.major() + second.major();
+    fn prepare(ellipse: &Ellipse) -> [f64; 3] {
+        [ellipse.x(), ellipse.y(), ellipse.major()]
+    }
+
+    #[inline]
+    fn collide_prepared(_: &Pair, &[[x1, y1, r1], [x2, y2, r2]]: &[[f64; 3]; 2]) -> Option<bool> {
+        let dx = x2 - x1;
+        let dy = y2 - y1;
+        let reach = r1 + r2;
         at_most(dx * dx + dy * dy, reach * reach)
     }
 }
@@ -27,17 +35,21 @@ impl Test for Circles {
 pub(super) struct Boxes;
 
 impl Test for Boxes {
+    /// The centre, and half the width and the height.
+    type Shape = [f64; 4];
+
     #[inline]
-    fn collide(&self, Pair { first, second }: &Pair) -> Option<bool> {
-        let extents = |ellipse: &Ellipse| match ellipse.matrix() {
+    fn prepare(ellipse: &Ellipse) -> [f64; 4] {
+        let [width, height] = match ellipse.matrix() {
             matrix if matrix.condition.is_finite() => [matrix.xx.sqrt(), matrix.yy.sqrt()],
             _ => ellipse.half_extents(),
         };
-        let [w1, h1] = extents(first);
-        let [w2, h2] = extents(second);
-        Some(
-            at_most((second.x() - first.x()).abs(), w1 + w2)?
-                & at_most((second.y() - first.y()).abs(), h1 + h2)?,
-        )
+        [ellipse.x(), ellipse.y(), width, height]
+    }
+
+    #[inline]
+    fn collide_prepared(_: &Pair, boxes: &[[f64; 4]; 2]) -> Option<bool> {
+        let [[x1, y1, w1, h1], [x2, y2, w2, h2]] = *boxes;
+        Some(at_most((x2 - x1).abs(), w1 + w2)? & at_most((y2 - y1).abs(), h1 + h2)?)
     }
 }

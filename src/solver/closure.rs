@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{AnySolver, Solver};
+use super::{AnySolver, Prepared, Solver};
 use crate::query::{Answer, Outcome, Query, Verdict};
 use crate::shape::{Ellipse, Pair};
 
@@ -58,8 +58,18 @@ pub(super) struct YesOrNo<T> {
 
 /// A type for each method, so that its test is inlined into the loop that is timed.
 pub(super) trait Test: Send + Sync {
+    /// What the method can work out from one ellipse alone.
+    type Shape: 'static;
+
+    fn prepare(ellipse: &Ellipse) -> Self::Shape;
+
     /// `None` if the method broke down.
-    fn collide(&self, pair: &Pair) -> Option<bool>;
+    fn collide_prepared(pair: &Pair, shapes: &[Self::Shape; 2]) -> Option<bool>;
+
+    #[inline]
+    fn collide(&self, pair: &Pair) -> Option<bool> {
+        Self::collide_prepared(pair, &[Self::prepare(&pair.first), Self::prepare(&pair.second)])
+    }
 }
 
 impl<T: Test> Solver for YesOrNo<T> {
@@ -79,6 +89,25 @@ impl<T: Test> Solver for YesOrNo<T> {
     fn verdict(&self, pair: &Pair) -> Verdict {
         self.test.collide(pair).map_or(Verdict::Failed, Verdict::from)
     }
+
+    fn prepare_verdicts<'a>(&'a self, pairs: &'a [Pair]) -> Prepared<'a> {
+        with_shapes(pairs, T::prepare, |pair, shapes| {
+            T::collide_prepared(pair, shapes).map_or(Verdict::Failed, Verdict::from)
+        })
+    }
+}
+
+/// Prepares each ellipse now, and leaves the verdicts for later.
+pub(super) fn with_shapes<'a, S: 'a>(
+    pairs: &'a [Pair],
+    prepare: impl Fn(&Ellipse) -> S,
+    verdict: impl Fn(&Pair, &[S; 2]) -> Verdict + 'a,
+) -> Prepared<'a> {
+    let shapes: Vec<[S; 2]> =
+        pairs.iter().map(|pair| [prepare(&pair.first), prepare(&pair.second)]).collect();
+    Box::new(move || {
+        pairs.iter().zip(&shapes).map(|(pair, shapes)| verdict(pair, shapes)).collect()
+    })
 }
 
 /// Whether `left <= right`; `None` if either is NaN, or if both have overflowed.

@@ -11,12 +11,34 @@ pub struct Outline<R> {
     pub across: [R; 2],
 }
 
-/// A direction scaled by a power of two, which is exact, and its length.
-fn direction<R: Real>(ellipse: &Ellipse) -> ([R; 2], R) {
-    let [ux, uy] = ellipse.direction();
-    let shift = -ux.abs().max(uy.abs()).exponent();
-    let [ux, uy] = [ux, uy].map(|component| R::of(component.scaled(shift)));
-    ([ux, uy], (ux * ux + uy * uy).sqrt())
+/// What can be worked out from one ellipse alone.
+#[derive(Debug, Clone, Copy)]
+pub struct Frame<R> {
+    /// In the plane's own coordinates.
+    pub outline: Outline<R>,
+    axes: [R; 2],
+    /// Scaled by a power of two, which is exact.
+    direction: [R; 2],
+    length: R,
+}
+
+impl<R: Real> Frame<R> {
+    pub fn of(ellipse: &Ellipse) -> Self {
+        let [ux, uy] = ellipse.direction();
+        let shift = -ux.abs().max(uy.abs()).exponent();
+        let [ux, uy] = [ux, uy].map(|component| R::of(component.scaled(shift)));
+        let length = (ux * ux + uy * uy).sqrt();
+        let a = R::of(ellipse.a());
+        let b = R::of(ellipse.b());
+        let cos = ux / length;
+        let sin = uy / length;
+        let outline = Outline {
+            centre: [R::of(ellipse.x()), R::of(ellipse.y())],
+            along: [a * cos, a * sin],
+            across: [-b * sin, b * cos],
+        };
+        Self { outline, axes: [a, b], direction: [ux, uy], length }
+    }
 }
 
 /// The dot and cross products, each within two roundings however they cancel (Kahan).
@@ -26,29 +48,14 @@ fn dot_and_cross<R: Real>([ux, uy]: [R; 2], [vx, vy]: [R; 2]) -> [R; 2] {
 }
 
 impl<R: Real> Outline<R> {
-    /// The outline of `ellipse` in the plane's own coordinates.
-    pub fn of(ellipse: &Ellipse) -> Self {
-        let ([ux, uy], length) = direction::<R>(ellipse);
-        let a = R::of(ellipse.a());
-        let b = R::of(ellipse.b());
-        let cos = ux / length;
-        let sin = uy / length;
-        Self {
-            centre: [R::of(ellipse.x()), R::of(ellipse.y())],
-            along: [a * cos, a * sin],
-            across: [-b * sin, b * cos],
-        }
-    }
-
-    /// The outline of `ellipse` where `base` is the unit circle.
-    pub fn seen_from(base: &Ellipse, ellipse: &Ellipse) -> Self {
-        let (axis, axis_length) = direction::<R>(base);
-        let (turned, turned_length) = direction::<R>(ellipse);
-        let [cos, sin] =
-            dot_and_cross(axis, turned).map(|product| product / (axis_length * turned_length));
-        let offset = [R::of(ellipse.x()) - R::of(base.x()), R::of(ellipse.y()) - R::of(base.y())];
-        let [x, y] = dot_and_cross(axis, offset).map(|product| product / axis_length);
-        let [a, b, width, height] = [ellipse.a(), ellipse.b(), base.a(), base.b()].map(R::of);
+    /// The outline of `other` where `base` is the unit circle.
+    pub fn seen_from(base: &Frame<R>, other: &Frame<R>) -> Self {
+        let [cos, sin] = dot_and_cross(base.direction, other.direction)
+            .map(|product| product / (base.length * other.length));
+        let offset = [0, 1].map(|i| other.outline.centre[i] - base.outline.centre[i]);
+        let [x, y] = dot_and_cross(base.direction, offset).map(|product| product / base.length);
+        let [a, b] = other.axes;
+        let [width, height] = base.axes;
         Self {
             centre: [x / width, y / height],
             along: [a / width * cos, a / height * sin],

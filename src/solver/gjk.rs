@@ -24,11 +24,17 @@ impl SupportMap for Axes {
 }
 
 impl Test for Gjk {
-    fn collide(&self, Pair { first, second }: &Pair) -> Option<bool> {
+    /// The unit direction.
+    type Shape = [f64; 2];
+
+    fn prepare(ellipse: &Ellipse) -> [f64; 2] {
+        ellipse.unit_direction()
+    }
+
+    fn collide_prepared(Pair { first, second }: &Pair, units: &[[f64; 2]; 2]) -> Option<bool> {
         // parry's tolerances are absolute, so it gets the pair at about unit size.
         let scale = libm::scalbn(1.0, -libm::ilogb(first.major().max(second.major())).max(-1000));
-        let axes = |ellipse: &Ellipse| {
-            let [cos, sin] = ellipse.unit_direction();
+        let axes = |ellipse: &Ellipse, [cos, sin]: [f64; 2]| {
             Axes(
                 Vector::new(cos, sin) * (ellipse.a() * scale),
                 Vector::new(-sin, cos) * (ellipse.b() * scale),
@@ -41,8 +47,8 @@ impl Test for Gjk {
         in_range.then(|| {
             intersection_test_support_map_support_map(
                 &Pose::from_translation(offset),
-                &axes(first),
-                &axes(second),
+                &axes(first, units[0]),
+                &axes(second, units[1]),
             )
         })
     }

@@ -55,9 +55,15 @@ pub trait Solver<Q: Query = Pairs>: Send + Sync {
         Verdict::of::<Q>(&self.solve(input))
     }
 
-    /// One verdict for each input, in order. This is what speed is measured on.
+    /// One verdict for each input, in order.
     fn verdicts(&self, inputs: &[Q::Input]) -> Vec<Verdict> {
         inputs.iter().map(|input| self.verdict(input)).collect()
+    }
+
+    /// Does the work that depends on one shape alone, as a program would when it loads its shapes,
+    /// and returns the rest of [`verdicts`](Self::verdicts). Speed is measured on that rest.
+    fn prepare_verdicts<'a>(&'a self, inputs: &'a [Q::Input]) -> Prepared<'a> {
+        Box::new(move || self.verdicts(inputs))
     }
 
     /// Whether it is told each ellipse's angle, and not its direction. `Verify` and `Hunt` then
@@ -71,6 +77,9 @@ pub trait Solver<Q: Query = Pairs>: Send + Sync {
         None
     }
 }
+
+/// What is left of a solver's verdicts once it has prepared the shapes.
+pub type Prepared<'a> = Box<dyn Fn() -> Vec<Verdict> + 'a>;
 
 /// A solver that studies can share.
 pub type AnySolver<Q = Pairs> = Arc<dyn Solver<Q>>;

@@ -17,53 +17,73 @@ const MATRIX_CONDITION: f64 = 100.0;
 pub(super) struct PerramWertheim;
 
 impl Test for PerramWertheim {
-    /// F(λ) = λ (1 - λ) n(λ) / w(λ) is concave on [0, 1], and the pair collides if
-    /// its peak is at most 1.
+    /// The unit direction, for thin ellipses. The matrix is cached in every ellipse.
+    type Shape = [f64; 2];
+
+    fn prepare(ellipse: &Ellipse) -> [f64; 2] {
+        ellipse.unit_direction()
+    }
+
+    #[inline]
+    fn collide_prepared(pair: &Pair, units: &[[f64; 2]; 2]) -> Option<bool> {
+        peak_is_low(if is_usual(pair) { from_matrices(pair) } else { from_axes(pair, units) })
+    }
+
+    /// Unprepared, it finds the unit directions only if it needs them.
     #[inline]
     fn collide(&self, pair: &Pair) -> Option<bool> {
-        let usual =
-            pair.first.matrix().condition + pair.second.matrix().condition < 2.0 * MATRIX_CONDITION;
-        let [d1, d2, m, p1, p2] = if usual { from_matrices(pair) } else { from_axes(pair) };
-        if p1 <= d1 || p2 <= d2 {
-            return Some(true);
-        }
-        // The peak of two circles with the ellipses' radii along the line of centres.
-        let ratio = (d1 * p2 / (d2 * p1)).sqrt();
-        let mut low = 0.0;
-        let mut high = 1.0;
-        let mut at = ratio / (1.0 + ratio);
-        for _ in 0..MAX_STEPS {
-            let rest = 1.0 - at;
-            let n = rest * p1 + at * p2;
-            let w = rest * (rest * d1 + at * m) + at * at * d2;
-            let above = at * rest * n;
-            let inverse = 1.0 / w;
-            if !at_most(above, w)? {
-                return Some(false);
-            }
-            let value = above * inverse;
-            let w_slope = 2.0 * (at * d2 - rest * d1) + (rest - at) * m;
-            let slope = ((rest - at) * n + at * rest * (p2 - p1) - value * w_slope) * inverse;
-            (low, high) = if slope > 0.0 { (at, high) } else { (low, at) };
-            // A concave function lies under its tangent.
-            if value + slope.abs() * (high - low) <= 1.0 {
-                return Some(true);
-            }
-            let curvature = 2.0
-                * ((rest - at) * (p2 - p1) - n - slope * w_slope - value * (d1 + d2 - m))
-                * inverse;
-            let step = -slope / curvature;
-            // A step this short is in the range where it gains about half of slope * step.
-            if step.abs() < 0.01 * at * rest && value + 2.0 * slope * step <= 1.0 {
-                return Some(true);
-            }
-            at = if low < at + step && at + step < high { at + step } else { 0.5 * (low + high) };
-        }
-        None
+        let units = || [pair.first.unit_direction(), pair.second.unit_direction()];
+        peak_is_low(if is_usual(pair) { from_matrices(pair) } else { from_axes(pair, &units()) })
     }
 }
 
 #[inline]
+fn is_usual(pair: &Pair) -> bool {
+    pair.first.matrix().condition + pair.second.matrix().condition < 2.0 * MATRIX_CONDITION
+}
+
+/// F(λ) = λ (1 - λ) n(λ) / w(λ) is concave on [0, 1], and the pair collides if
+/// its peak is at most 1.
+#[inline(always)]
+fn peak_is_low([d1, d2, m, p1, p2]: [f64; 5]) -> Option<bool> {
+    if p1 <= d1 || p2 <= d2 {
+        return Some(true);
+    }
+    // The peak of two circles with the ellipses' radii along the line of centres.
+    let ratio = (d1 * p2 / (d2 * p1)).sqrt();
+    let mut low = 0.0;
+    let mut high = 1.0;
+    let mut at = ratio / (1.0 + ratio);
+    for _ in 0..MAX_STEPS {
+        let rest = 1.0 - at;
+        let n = rest * p1 + at * p2;
+        let w = rest * (rest * d1 + at * m) + at * at * d2;
+        let above = at * rest * n;
+        let inverse = 1.0 / w;
+        if !at_most(above, w)? {
+            return Some(false);
+        }
+        let value = above * inverse;
+        let w_slope = 2.0 * (at * d2 - rest * d1) + (rest - at) * m;
+        let slope = ((rest - at) * n + at * rest * (p2 - p1) - value * w_slope) * inverse;
+        (low, high) = if slope > 0.0 { (at, high) } else { (low, at) };
+        // A concave function lies under its tangent.
+        if value + slope.abs() * (high - low) <= 1.0 {
+            return Some(true);
+        }
+        let curvature =
+            2.0 * ((rest - at) * (p2 - p1) - n - slope * w_slope - value * (d1 + d2 - m)) * inverse;
+        let step = -slope / curvature;
+        // A step this short is in the range where it gains about half of slope * step.
+        if step.abs() < 0.01 * at * rest && value + 2.0 * slope * step <= 1.0 {
+            return Some(true);
+        }
+        at = if low < at + step && at + step < high { at + step } else { 0.5 * (low + high) };
+    }
+    None
+}
+
+#[inline(always)]
 fn from_matrices(Pair { first, second }: &Pair) -> [f64; 5] {
     let one = first.matrix();
     let two = second.matrix();
@@ -81,19 +101,18 @@ fn from_matrices(Pair { first, second }: &Pair) -> [f64; 5] {
 /// while their lengths are within about 1e50 of each other.
 /// Beyond that, the first guess underflows.
 #[inline(never)]
-fn from_axes(Pair { first, second }: &Pair) -> [f64; 5] {
+fn from_axes(Pair { first, second }: &Pair, units: &[[f64; 2]; 2]) -> [f64; 5] {
     let scale = libm::scalbn(1.0, -libm::ilogb(first.major().max(second.major())).max(-1000));
     let rx = (second.x() - first.x()) * scale;
     let ry = (second.y() - first.y()) * scale;
     let square = |value: f64| value * value;
-    let side = |ellipse: &Ellipse| {
-        let [cos, sin] = ellipse.unit_direction();
+    let side = |ellipse: &Ellipse, [cos, sin]: [f64; 2]| {
         let aa = square(ellipse.a() * scale);
         let bb = square(ellipse.b() * scale);
         (aa, bb, cos, sin, bb * square(rx * cos + ry * sin) + aa * square(ry * cos - rx * sin))
     };
-    let (aa1, bb1, cos1, sin1, p1) = side(first);
-    let (aa2, bb2, cos2, sin2, p2) = side(second);
+    let (aa1, bb1, cos1, sin1, p1) = side(first, units[0]);
+    let (aa2, bb2, cos2, sin2, p2) = side(second, units[1]);
     let m = square(cos1 * cos2 + sin1 * sin2) * (aa1 * bb2 + bb1 * aa2)
         + square(cos1 * sin2 - sin1 * cos2) * (aa1 * aa2 + bb1 * bb2);
     [aa1 * bb1, aa2 * bb2, m, p1, p2]

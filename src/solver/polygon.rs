@@ -4,7 +4,7 @@ use std::f64::consts::PI;
 use std::sync::LazyLock;
 
 use super::closure::{Test, YesOrNo, at_most};
-use super::frame::Outline;
+use super::frame::{Frame, Outline};
 use crate::shape::{Ellipse, Pair};
 
 pub(super) const POLYGON_64: YesOrNo<Polygon64> = YesOrNo {
@@ -23,16 +23,22 @@ static DIRECTIONS: LazyLock<[[f64; 2]; 2 * SIDES]> = LazyLock::new(|| {
 pub(super) struct Polygon64;
 
 impl Test for Polygon64 {
-    fn collide(&self, Pair { first, second }: &Pair) -> Option<bool> {
+    type Shape = Frame<f64>;
+
+    fn prepare(ellipse: &Ellipse) -> Frame<f64> {
+        Frame::of(ellipse)
+    }
+
+    fn collide_prepared(_: &Pair, [first, second]: &[Frame<f64>; 2]) -> Option<bool> {
         Some(!side_separates(first, second)? && !side_separates(second, first)?)
     }
 }
 
 /// Whether a side of `base`'s polygon has the other polygon wholly beyond it.
-fn side_separates(base: &Ellipse, other: &Ellipse) -> Option<bool> {
+fn side_separates(base: &Frame<f64>, other: &Frame<f64>) -> Option<bool> {
     let directions = &*DIRECTIONS;
     let dot = |[x, y]: [f64; 2], [u, v]: [f64; 2]| x * u + y * v;
-    let outline = Outline::<f64>::seen_from(base, other);
+    let outline = Outline::seen_from(base, other);
     let inradius = directions[1][0];
     // Opposite sides share an axis. The farthest corner turns with it, so one walk finds them all.
     let mut corner = 0;

@@ -11,19 +11,35 @@ pub(super) const RADIUS_SUM: YesOrNo<RadiusSum> = YesOrNo {
 
 pub(super) struct RadiusSum;
 
+pub(super) struct Shape {
+    centre: [f64; 2],
+    axes: [f64; 2],
+    unit_direction: [f64; 2],
+}
+
 impl Test for RadiusSum {
+    type Shape = Shape;
+
     #[inline]
-    fn collide(&self, Pair { first, second }: &Pair) -> Option<bool> {
-        let dx = second.x() - first.x();
-        let dy = second.y() - first.y();
+    fn prepare(ellipse: &Ellipse) -> Shape {
+        Shape {
+            centre: [ellipse.x(), ellipse.y()],
+            axes: [ellipse.a(), ellipse.b()],
+            unit_direction: ellipse.unit_direction(),
+        }
+    }
+
+    #[inline]
+    fn collide_prepared(_: &Pair, [first, second]: &[Shape; 2]) -> Option<bool> {
+        let dx = second.centre[0] - first.centre[0];
+        let dy = second.centre[1] - first.centre[1];
         if dx == 0.0 && dy == 0.0 {
             return Some(true);
         }
         // ab / sqrt((b cos t)² + (a sin t)²) over the distance, in a form that holds at any scale.
-        let share = |ellipse: &Ellipse| {
-            let [cos, sin] = ellipse.unit_direction();
-            let along = (dx * cos + dy * sin) / ellipse.a();
-            let across = (dy * cos - dx * sin) / ellipse.b();
+        let share = |&Shape { axes: [a, b], unit_direction: [cos, sin], .. }: &Shape| {
+            let along = (dx * cos + dy * sin) / a;
+            let across = (dy * cos - dx * sin) / b;
             1.0 / (along * along + across * across).sqrt()
         };
         at_most(1.0, share(first) + share(second))

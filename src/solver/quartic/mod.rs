@@ -10,7 +10,9 @@ use std::sync::Arc;
 pub use reading::Tolerances;
 pub use view::View;
 
-use super::{AnySolver, Solver};
+use super::closure::with_shapes;
+use super::frame::Frame;
+use super::{AnySolver, Prepared, Solver};
 use crate::query::{Answer, Outcome, Verdict};
 use crate::roots::{Real, RootFinder};
 use crate::shape::Pair;
@@ -65,6 +67,15 @@ impl<F: RootFinder<R>, R: Real> Careful<F, R> {
             "a NaN, or no convergence",
         )
     }
+
+    fn verdict_on(&self, view: &View<R>) -> Verdict {
+        if view.holds_a_centre() {
+            return Verdict::Collide;
+        }
+        Verdict::of::<crate::query::Pairs>(
+            &self.solve_view(view, Tolerances { polish_steps: 0, ..self.tolerances }),
+        )
+    }
 }
 
 impl<F: RootFinder<R>, R: Real> Solver for Careful<F, R> {
@@ -81,12 +92,12 @@ impl<F: RootFinder<R>, R: Real> Solver for Careful<F, R> {
     }
 
     fn verdict(&self, pair: &Pair) -> Verdict {
-        let view = View::of(pair);
-        if view.holds_a_centre() {
-            return Verdict::Collide;
-        }
-        Verdict::of::<crate::query::Pairs>(
-            &self.solve_view(&view, Tolerances { polish_steps: 0, ..self.tolerances }),
-        )
+        self.verdict_on(&View::of(pair))
+    }
+
+    fn prepare_verdicts<'a>(&'a self, pairs: &'a [Pair]) -> Prepared<'a> {
+        with_shapes(pairs, Frame::of, |pair, frames| {
+            self.verdict_on(&View::of_frames(pair, frames))
+        })
     }
 }

@@ -3,7 +3,7 @@
 
 use crate::roots::Real;
 use crate::shape::{Pair, Point};
-use crate::solver::frame::Outline;
+use crate::solver::frame::{Frame, Outline};
 
 /// One ellipse is walked as a circle, by t = tan(φ / 2). The other is the unit disc, and its conic
 /// is |w|² - 1 at the walker's place w.
@@ -19,7 +19,11 @@ pub struct View<R> {
 impl<R: Real> View<R> {
     /// The method's own choice: the ellipse of smaller area walks, with the best pole.
     pub fn of(pair: &Pair) -> Self {
-        Self::walking(pair, Self::first_is_smaller(pair)).with_far_pole()
+        Self::of_frames(pair, &frames(pair))
+    }
+
+    pub(super) fn of_frames(pair: &Pair, frames: &[Frame<R>; 2]) -> Self {
+        Self::walking_frames(frames, Self::first_is_smaller(pair)).with_far_pole()
     }
 
     /// Whether the first ellipse has the smaller area.
@@ -30,12 +34,15 @@ impl<R: Real> View<R> {
     /// The frame step: walks the first or the second ellipse, with the pole at the
     /// far end of its axis `a`.
     pub fn walking(pair: &Pair, walker_is_first: bool) -> Self {
-        let Pair { first: walker, second: disc } =
-            if walker_is_first { *pair } else { pair.swapped() };
-        let seen = Outline::seen_from(&disc, &walker);
-        let holds_a_centre = seen.is_centred_in_disc()
-            || Outline::<R>::seen_from(&walker, &disc).is_centred_in_disc();
-        Self { walker: seen, world: Outline::of(&walker), walker_is_first, holds_a_centre }
+        Self::walking_frames(&frames(pair), walker_is_first)
+    }
+
+    fn walking_frames([first, second]: &[Frame<R>; 2], walker_is_first: bool) -> Self {
+        let [walker, disc] = if walker_is_first { [first, second] } else { [second, first] };
+        let seen = Outline::seen_from(disc, walker);
+        let holds_a_centre =
+            seen.is_centred_in_disc() || Outline::seen_from(walker, disc).is_centred_in_disc();
+        Self { walker: seen, world: walker.outline, walker_is_first, holds_a_centre }
     }
 
     /// The pole step: puts t = ∞ at the one of eight places where the conic is farthest from zero,
@@ -135,6 +142,10 @@ impl<R: Real> View<R> {
             holds_a_centre: self.holds_a_centre,
         }
     }
+}
+
+fn frames<R: Real>(pair: &Pair) -> [Frame<R>; 2] {
+    [Frame::of(&pair.first), Frame::of(&pair.second)]
 }
 
 /// Where t = 0 may be put, opposite the pole.
