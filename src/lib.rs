@@ -87,6 +87,10 @@ pub mod internals {
     #[cfg(feature = "lab")]
     pub use crate::certified::exits;
 
+    // For the fuzzer and `exp-agreement`.
+    #[cfg(feature = "lab")]
+    pub use crate::study::promise::Promise;
+
     // For `exp-speed`, which counts the pairs that each stage settles.
     pub use crate::certified::{Stage, collide_staged};
 

@@ -2,6 +2,8 @@
 
 use super::filter::{Estimate, closer_look};
 use super::measure::relation_of_near_copy;
+#[cfg(feature = "scene")]
+use super::placed::Image;
 use super::placed::Placed;
 use super::stages::{Predicate, Stage, decide, decide_exactly, try_wide};
 use super::whole::collide_in_whole_numbers;
@@ -73,19 +75,13 @@ pub fn relation(first: &Ellipse, second: &Ellipse) -> Relation {
         .unwrap_or_else(|| decide(&Relate(Placed::new(first, second, None))))
 }
 
-/// [`relation`] with the second ellipse moved by exactly `steps` (under 2^53) times
-/// a finite `period`.
+/// [`relation`] with the second ellipse moved to a periodic image.
 #[cfg(feature = "scene")]
-pub fn relation_to_image(
-    first: &Ellipse,
-    second: &Ellipse,
-    steps: [i64; 2],
-    period: [f64; 2],
-) -> Relation {
-    if steps == [0, 0] {
-        return relation(first, second);
+pub fn relation_to_image(first: &Ellipse, second: &Ellipse, image: Option<Image>) -> Relation {
+    match image {
+        Some(_) => decide(&Relate(Placed::new(first, second, image))),
+        None => relation(first, second),
     }
-    decide(&Relate(Placed::new(first, second, Some((steps.map(|count| count as f64), period)))))
 }
 
 pub(super) struct Collide(pub Placed);

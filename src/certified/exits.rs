@@ -9,11 +9,12 @@ use core::cmp::Ordering;
 use super::balls::{self, Meet};
 use super::ellipses::{Collide, Relate, relation_to_image};
 use super::filter::{Estimate, closer_look};
+pub use super::measure::exits::{gap, near_copy, overlap, points};
 use super::obstacles::{HitsEdge, hits_outline, holds_centre};
 use super::orientation::{
     Edge, Side, boxes_are_apart, edges_meet, filtered_side, has_zero_factors, is_aside,
 };
-use super::placed::Placed;
+use super::placed::{Image, Placed};
 use super::polygons::{ends_at_or_runs_level_through, locate_coordinates, spans_height};
 use super::quadratic_form::QuadraticForm;
 use super::simple::{check_neighbours, check_other_edges};
@@ -39,9 +40,11 @@ fn in_each_arithmetic<P: Predicate>(predicate: &P) -> Claims<P::Answer> {
 pub fn collide(first: &Ellipse, second: &Ellipse) -> Claims<bool> {
     let estimate = Estimate::of(first, second);
     let placed = Placed::new(first, second, None);
+    let unchecked = super::numbers::estimate(&first.numbers(), &second.numbers());
     let mut claims = vec![
         ("sure", estimate.is_sure().then(|| estimate.collide())),
         ("deep", estimate.is_deep().then_some(true)),
+        ("numbers", unchecked.is_settled().then(|| unchecked.collide())),
         ("closer", closer_look(first, second)),
         ("rescaled", placed.filtered()),
         ("whole", collide_in_whole_numbers(&placed)),
@@ -63,19 +66,19 @@ pub fn relation(first: &Ellipse, second: &Ellipse) -> Claims<Relation> {
     claims
 }
 
-/// The same, with the second centre written as a periodic image: three periods on from minus twice
-/// itself. That is exact as a whole, though three periods are seldom an f64.
+/// An ellipse written as a periodic image: three periods on from minus twice its centre.
+/// That is exact as a whole, though three periods are seldom an f64.
+pub(super) fn as_image(ellipse: &Ellipse) -> Option<(Ellipse, Image)> {
+    let centre = [ellipse.x(), ellipse.y()];
+    let source = ellipse.with_centre(-2.0 * ellipse.x(), -2.0 * ellipse.y()).ok()?;
+    Some((source, (centre.map(|coordinate| 3f64.copysign(coordinate)), centre.map(f64::abs))))
+}
+
+/// The relation, with the second ellipse written as a periodic image.
 pub fn image(first: &Ellipse, second: &Ellipse) -> Claims<Relation> {
-    let centre = [second.x(), second.y()];
-    let period = centre.map(f64::abs);
-    let mut claims = vec![("unmoved", Some(relation_to_image(first, second, [0, 0], period)))];
-    if let Ok(source) = second.with_centre(-2.0 * second.x(), -2.0 * second.y()) {
-        let steps = centre.map(|coordinate| 3f64.copysign(coordinate));
-        claims.extend(in_each_arithmetic(&Relate(Placed::new(
-            first,
-            &source,
-            Some((steps, period)),
-        ))));
+    let mut claims = vec![("unmoved", Some(relation_to_image(first, second, None)))];
+    if let Some((source, image)) = as_image(second) {
+        claims.extend(in_each_arithmetic(&Relate(Placed::new(first, &source, Some(image)))));
     }
     claims
 }

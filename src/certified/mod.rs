@@ -32,9 +32,13 @@ pub(crate) use ellipses::relation_to_image;
 pub use ellipses::{collide, collide_staged, relation};
 pub use many::{LengthMismatch, collide_many};
 pub use measure::{gap, intersections, iou, overlap_area};
+#[cfg(feature = "scene")]
+pub(crate) use measure::{gap_to_image, overlap_with_image};
 pub use numbers::{BatchError, collide_numbers};
 pub use obstacles::{
     ellipse_hits_point, ellipse_hits_polygon, ellipse_hits_rectangle, ellipse_hits_segment,
 };
+#[cfg(feature = "scene")]
+pub(crate) use placed::periodic_image;
 pub use polygons::{locate, segment_hits_polygon};
 pub use stages::Stage;

@@ -9,6 +9,12 @@ use crate::shape::Ellipse;
 /// The whole steps, and the period, by which the second centre is moved along x and y.
 pub type Image = ([f64; 2], [f64; 2]);
 
+/// The move by exactly `steps` (under 2^53) times a finite `period`, if it is a move at all.
+#[cfg(feature = "scene")]
+pub fn periodic_image(steps: [i64; 2], period: [f64; 2]) -> Option<Image> {
+    (steps != [0, 0]).then(|| (steps.map(|count| count as f64), period))
+}
+
 /// A pair scaled exactly, where that is possible, so that its numbers are near 1.
 #[derive(Clone, Copy)]
 pub struct Placed {

@@ -162,8 +162,7 @@ fn fetch_ahead(simd: V3, four: &[Ellipse; 4]) {
     const CACHE_LINE: usize = 64;
     let later = four.as_ptr().wrapping_add(AHEAD).cast::<i8>();
     for line in 0..size_of_val(four) / CACHE_LINE {
-        // SAFETY: a prefetch reads nothing and cannot fault, whatever the address.
-        unsafe { simd.sse._mm_prefetch::<_MM_HINT_T0>(later.wrapping_add(line * CACHE_LINE)) };
+        simd.sse._mm_prefetch::<_MM_HINT_T0>(later.wrapping_add(line * CACHE_LINE));
     }
 }
 

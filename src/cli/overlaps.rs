@@ -29,7 +29,7 @@ fn box_size(text: &str) -> Result<[f64; 2], String> {
 pub struct Overlaps {
     /// A file of one ellipse a row (id,x,y,a,b and an orientation), or - for stdin
     file: PathBuf,
-    /// Add each pair's gap and shared area
+    /// Add each pair's gap, shared area and IoU (the shared area over the area of both together)
     #[arg(long)]
     measure: bool,
     /// Wrap a box of this size; image_x and image_y say by how many boxes the
@@ -87,7 +87,7 @@ impl Overlaps {
             options = options.within(gap);
         }
         if self.check {
-            options = options.with_gaps();
+            options = options.with_gaps_against(self.allow_gap.unwrap_or(0.0));
         }
         if self.measure {
             options = options.with_gaps_and_areas();
@@ -124,6 +124,9 @@ impl Overlaps {
         if self.periodic.is_some() {
             header.extend(["image_x", "image_y"]);
         }
+        if self.measure {
+            header.push("iou");
+        }
         header
     }
 
@@ -142,6 +145,9 @@ impl Overlaps {
         }
         if self.periodic.is_some() {
             cells.extend(collision.image.iter().map(Field::cell));
+        }
+        if self.measure {
+            cells.push(collision.iou.cell());
         }
         cells
     }

@@ -1,10 +1,15 @@
-//! The gaps and areas of a scene's pairs, from the reference.
+//! The gaps and areas of a scene's pairs.
 
 use rayon::prelude::*;
 
 use super::{Collision, Scene, SceneError};
-use crate::reference::Analysis;
-use crate::shape::Pair;
+use crate::certified::{gap_to_image, overlap_with_image, periodic_image};
+#[cfg(feature = "lab")]
+use crate::{reference::Analysis, shape::Pair};
+
+/// A certified gap this near a limit, relative to it, may be on the wrong side.
+#[cfg(feature = "lab")]
+const TOO_NEAR: f64 = 2e-13;
 
 impl Scene<'_> {
     /// Adds what the options ask for, and leaves out the pairs that are not as near
@@ -20,18 +25,38 @@ impl Scene<'_> {
     }
 
     fn measured(&self, mut collision: Collision) -> Result<Option<Collision>, SceneError> {
-        let pair = Pair::new(self.ellipses[collision.first], self.ellipses[collision.second]);
-        let period = self.options.period.unwrap_or_default();
-        let analysis = Analysis::of_image(&pair, collision.image, period)?;
-        let gap = analysis.gap()?;
+        let first = &self.ellipses[collision.first];
+        let second = &self.ellipses[collision.second];
+        let image = periodic_image(collision.image, self.options.period.unwrap_or_default());
+        let gap = gap_to_image(first, second, image);
+        #[cfg(feature = "lab")]
+        let gap = self.fit_to_compare(gap, &collision)?;
         if self.options.within.is_some_and(|within| gap.abs() > within) {
             return Ok(None);
         }
         collision.gap = Some(gap);
         if self.options.areas {
-            collision.area = Some(analysis.overlap()?.area);
+            let [area, iou] = overlap_with_image(first, second, image);
+            collision.area = Some(area);
+            collision.iou = Some(iou);
         }
         Ok(Some(collision))
+    }
+}
+
+#[cfg(feature = "lab")]
+impl Scene<'_> {
+    /// The certified gap, or the reference's where the last digits decide. Round numbers often put
+    /// a gap exactly at the limit.
+    fn fit_to_compare(&self, gap: f64, collision: &Collision) -> Result<f64, SceneError> {
+        // The sign is exact, so a limit of 0 needs no help.
+        let Some(limit) = self.options.limit.filter(|&limit| limit > 0.0) else { return Ok(gap) };
+        if (gap.abs() - limit).abs() > TOO_NEAR * limit + f64::from_bits(2) {
+            return Ok(gap);
+        }
+        let pair = Pair::new(self.ellipses[collision.first], self.ellipses[collision.second]);
+        let period = self.options.period.unwrap_or_default();
+        Ok(Analysis::of_image(&pair, collision.image, period)?.gap()?)
     }
 
     /// The two ellipses of one of this scene's collisions.
@@ -42,29 +67,5 @@ impl Scene<'_> {
         let x = libm::fma(collision.image[0] as f64, width, second.x());
         let y = libm::fma(collision.image[1] as f64, height, second.y());
         Pair::new(self.ellipses[collision.first], second.with_centre(x, y).unwrap_or(second))
-    }
-}
-
-/// Counts the pairs that overlap by more than a packing allows.
-pub struct OverlapCheck {
-    allowed_gap: f64,
-    pub count: u64,
-    /// The first of the deepest among them.
-    pub worst: Option<Collision>,
-}
-
-impl OverlapCheck {
-    /// A check that allows gaps down to minus `allowed_gap`. Touching is always allowed.
-    pub fn new(allowed_gap: f64) -> Self {
-        Self { allowed_gap, count: 0, worst: None }
-    }
-
-    pub fn add(&mut self, collision: &Collision) {
-        if collision.gap.is_some_and(|gap| gap < -self.allowed_gap) {
-            self.count += 1;
-            if self.worst.is_none_or(|worst| collision.gap < worst.gap) {
-                self.worst = Some(*collision);
-            }
-        }
     }
 }

@@ -14,6 +14,7 @@
 
 mod broad_phase;
 #[cfg(feature = "lab")]
+mod check;
 mod measure;
 mod options;
 
@@ -21,10 +22,10 @@ use rayon::prelude::*;
 
 use self::broad_phase::{BroadPhase, Candidate, MAX_REACH, MAX_WINDING};
 #[cfg(feature = "lab")]
-pub(crate) use self::measure::OverlapCheck;
+pub(crate) use self::check::OverlapCheck;
 pub(crate) use self::options::BOX_SIDES;
 pub use self::options::SceneOptions;
-use crate::certified::relation_to_image;
+use crate::certified::{periodic_image, relation_to_image};
 use crate::shape::{Ellipse, Relation};
 
 /// The candidates that are decided before any of them is handed on.
@@ -46,6 +47,8 @@ pub struct Collision {
     pub gap: Option<f64>,
     /// The shared area, if it was asked for.
     pub area: Option<f64>,
+    /// The intersection over union, which comes with the area.
+    pub iou: Option<f64>,
 }
 
 /// Why a scene's overlaps cannot be listed.
@@ -64,7 +67,7 @@ pub enum SceneError {
     /// The gap that counts as near contact is negative or not finite.
     #[error("the gap that counts as near contact must be finite and at least 0")]
     BadGap,
-    /// The reference could not compute a gap or an area.
+    /// The reference could not compute a gap that was too near a limit to judge without it.
     #[cfg(feature = "lab")]
     #[error(transparent)]
     Reference(#[from] crate::reference::ReferenceError),
@@ -118,7 +121,7 @@ impl<'a> Scene<'a> {
     }
 
     /// The pairs, ordered by their indices and then their image, in bounded memory.
-    /// Only a gap or an area can fail.
+    /// Only a gap that is held against a limit can fail.
     pub fn overlaps(&self) -> impl Iterator<Item = Result<Collision, SceneError>> {
         self.broad_phase.candidates().flat_map(move |batch| {
             (0..batch.len()).step_by(CANDIDATES_AT_ONCE).flat_map(move |start| {
@@ -143,19 +146,13 @@ impl<'a> Scene<'a> {
                 relation: relation_to_image(
                     &self.ellipses[first],
                     &second,
-                    neighbour.steps,
-                    period,
+                    periodic_image(neighbour.steps, period),
                 ),
                 gap: None,
                 area: None,
+                iou: None,
             })
         });
         decided.filter(|pair| pair.relation.collides() || self.options.within.is_some()).collect()
-    }
-
-    /// Without the reference there is nothing to measure with.
-    #[cfg(not(feature = "lab"))]
-    fn measure(&self, collisions: Vec<Collision>) -> Vec<Result<Collision, SceneError>> {
-        collisions.into_iter().map(Ok).collect()
     }
 }

@@ -14,6 +14,9 @@ pub const BOX_SIDES: RangeInclusive<f64> = 1e-290..=1e290;
 pub struct SceneOptions {
     pub(super) period: Option<[f64; 2]>,
     pub(super) within: Option<f64>,
+    /// The size that each gap will be compared with.
+    #[cfg(feature = "lab")]
+    pub(super) limit: Option<f64>,
     pub(super) gaps: bool,
     pub(super) areas: bool,
 }
@@ -24,14 +27,12 @@ impl SceneOptions {
         Self { period: Some([width, height]), ..self }
     }
 
-    /// Adds each pair's gap, from the reference. It needs the `lab` feature.
-    #[cfg(feature = "lab")]
+    /// Adds each pair's [`gap`](crate::gap).
     pub fn with_gaps(self) -> Self {
         Self { gaps: true, ..self }
     }
 
-    /// Adds each pair's gap and shared area, from the reference. It needs the `lab` feature.
-    #[cfg(feature = "lab")]
+    /// Adds each pair's gap, [shared area](crate::overlap_area) and [IoU](crate::iou).
     pub fn with_gaps_and_areas(self) -> Self {
         Self { gaps: true, areas: true, ..self }
     }
@@ -40,7 +41,13 @@ impl SceneOptions {
     /// It needs the `lab` feature.
     #[cfg(feature = "lab")]
     pub fn within(self, gap: f64) -> Self {
-        Self { within: Some(gap), gaps: true, ..self }
+        Self { within: Some(gap), ..self.with_gaps_against(gap) }
+    }
+
+    /// Adds each pair's gap, with the digits that it takes to compare its size with `limit`.
+    #[cfg(feature = "lab")]
+    pub(crate) fn with_gaps_against(self, limit: f64) -> Self {
+        Self { limit: Some(limit), gaps: true, ..self }
     }
 
     /// The factor by which the ellipses must grow for every pair that is wanted to collide.

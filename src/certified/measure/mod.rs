@@ -8,8 +8,12 @@ mod area;
 mod contact;
 mod coordinate;
 mod cut;
+#[cfg(feature = "lab")]
+pub mod exits;
 mod gap;
 mod guess;
+#[cfg(feature = "scene")]
+mod image;
 mod near_copy;
 mod ordered;
 mod overlap;
@@ -23,6 +27,8 @@ mod vector;
 mod walk;
 
 pub use gap::gap;
+#[cfg(feature = "scene")]
+pub use image::{gap_to_image, overlap_with_image};
 pub use near_copy::relation_of_near_copy;
 pub use overlap::{iou, overlap_area};
 pub use points::intersections;

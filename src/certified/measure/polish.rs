@@ -155,6 +155,7 @@ impl Residual {
         let norm = ux * ux + uy * uy;
         let reach = distance + a;
         let steepness = a * a * norm * reach;
+        #[expect(clippy::manual_range_contains, reason = "`contains` would branch")]
         let is_usual = |size: f64| (USUAL.start <= size) & (size < USUAL.end);
         Self {
             value,
