@@ -1,7 +1,7 @@
-//! This crate's own collision test, as a contestant.
+//! This crate's own functions, as a contestant.
 
 use super::Solver;
-use crate::certified::{collide, relation};
+use crate::certified::{collide, gap, intersections, iou, overlap_area, relation};
 use crate::query::{Answer, Outcome, Verdict};
 use crate::shape::Pair;
 
@@ -13,16 +13,24 @@ impl Solver for Certified {
     }
 
     fn about(&self) -> &str {
-        "this crate's collide and relation: an f64 filter, then double-double, then exact integers"
+        "this crate's own functions: f64 with an error bound, then double-double, then longer numbers"
     }
 
-    /// The verdict and the relation come from their own functions,
-    /// so that both are put to the test.
+    /// Each part comes from its own function, so that all are put to the test.
     fn solve(&self, Pair { first, second }: &Pair) -> Outcome<Answer> {
-        Outcome::Answered(Answer {
+        let points = intersections(first, second);
+        let [gap, area, iou] = [gap, overlap_area, iou].map(|measure| measure(first, second));
+        let is_computed = points.listed().iter().all(|point| !point.x.is_nan())
+            && [gap, area, iou].iter().all(|number| !number.is_nan());
+        let answer = Answer {
+            collide: Some(collide(first, second)),
             relation: Some(relation(first, second)),
-            ..collide(first, second).into()
-        })
+            points: Some(points.into()),
+            gap: Some(gap),
+            area: Some(area),
+            iou: Some(iou),
+        };
+        Outcome::or_failed(is_computed.then_some(answer), "the limit of precision was reached")
     }
 
     #[inline]
