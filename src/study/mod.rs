@@ -9,6 +9,7 @@ mod gate;
 mod histogram;
 mod hunt;
 mod judge;
+pub(crate) mod promise;
 mod rate;
 mod record;
 mod results;

@@ -13,13 +13,12 @@ use crate::target::Target;
 /// An exit has been put to the test once it has given each of its answers this often.
 const ENOUGH: u64 = 10;
 
-/// Each exit that the tables in docs/certified.md name, as `question/exit`,
+/// Each exit that the tables in docs/certified.md and docs/measures.md name, as `question/exit`,
 /// with the answers that it can give.
 fn documented() -> Vec<(String, usize)> {
     let mut exits = Vec::new();
-    for row in
-        include_str!("../../docs/certified.md").lines().filter(|line| line.starts_with("| `"))
-    {
+    let pages = [include_str!("../../docs/certified.md"), include_str!("../../docs/measures.md")];
+    for row in pages.into_iter().flat_map(str::lines).filter(|line| line.starts_with("| `")) {
         let cells: Vec<&str> = row.split('|').collect();
         let answers = cells[2].split(',').count();
         let names = cells[1].split('`').filter(|name| name.contains('/'));
@@ -39,7 +38,7 @@ pub fn assert_all_were_judged(ledger: &Ledger) {
             )
         };
     let judged: BTreeSet<(String, usize)> = ledger.0.iter().map(given).collect();
-    let is_here = |name: &str| name != "collide/sure-vector" || has_vectors();
+    let is_here = |name: &str| name != "collide/vector" || has_vectors();
     let listed: BTreeSet<(String, usize)> =
         documented().into_iter().filter(|(name, _)| is_here(name)).collect();
     let odd: Vec<_> = judged.symmetric_difference(&listed).collect();

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt::{self, Debug};
 
+use ellipse_lab::internals::Promise;
 use ellipse_lab::internals::exits::Claims;
 
 /// The first wrong answer, in words.
@@ -18,6 +19,20 @@ pub fn agree<T: Debug + PartialEq>(function: &str, said: T, truth: T) -> Judged 
         Ok(())
     } else {
         Err(format!("`{function}` says {said:?}, but the truth is {truth:?}"))
+    }
+}
+
+/// Judges an answer that may be a little off. `error` gives its error over the promised one.
+pub fn within<T: Debug>(
+    who: &str,
+    said: &T,
+    (truth, error): (&Promise, &impl Fn(&T) -> f64),
+) -> Judged {
+    match error(said) {
+        ..=1.0 => Ok(()),
+        share => Err(format!(
+            "{who} says {said:?}, but the truth is {truth:?}: {share:e} times the promised error"
+        )),
     }
 }
 
@@ -38,6 +53,23 @@ impl Ledger {
                 ));
             }
             *answers.entry(format!("{said:?}")).or_default() += 1;
+        }
+        Ok(())
+    }
+
+    /// Judges every exit that measures something, and counts its answers by their `kind`.
+    pub fn measure<T: Debug>(
+        &mut self,
+        question: &'static str,
+        claims: Claims<T>,
+        (truth, error): (&Promise, impl Fn(&T) -> f64),
+        kind: fn(&T) -> &'static str,
+    ) -> Judged {
+        for (exit, claim) in claims {
+            let answers = self.0.entry((question, exit)).or_default();
+            let Some(said) = claim else { continue };
+            within(&format!("the exit `{question}/{exit}`"), &said, (truth, &error))?;
+            *answers.entry(kind(&said).to_owned()).or_default() += 1;
         }
         Ok(())
     }

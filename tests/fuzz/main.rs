@@ -7,6 +7,7 @@
 mod balls;
 mod exits;
 mod ledger;
+mod measures;
 mod mutation;
 mod obstacles;
 mod pairs;

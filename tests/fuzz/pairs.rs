@@ -1,12 +1,13 @@
 //! Ellipse against ellipse.
 
 use ellipse_lab::family::{self, at_gap, raw_pair};
-use ellipse_lab::internals::exits;
+use ellipse_lab::internals::{Promise, exits};
 use ellipse_lab::reference::Analysis;
-use ellipse_lab::{Ellipse, Pair, Relation, collide, collide_many, relation};
+use ellipse_lab::{Ellipse, Pair, Relation, collide, collide_many, collide_numbers, relation};
 use proptest::prelude::*;
 
 use crate::ledger::{Judged, Ledger, agree};
+use crate::measures;
 use crate::mutation::{exponent, scale};
 use crate::target::{self, cases_of};
 
@@ -61,7 +62,9 @@ fn judge_many(pair: &Pair, collides: bool) -> Judged {
         seconds[place] = pair.second;
         truths[place] = collides;
     }
-    agree("collide_many", collide_many(&firsts, &seconds), Ok(truths.to_vec()))
+    agree("collide_many", collide_many(&firsts, &seconds), Ok(truths.to_vec()))?;
+    let [firsts, seconds] = [firsts, seconds].map(|side| side.map(|ellipse| ellipse.numbers()));
+    agree("collide_numbers", collide_numbers(&firsts, &seconds), Ok(truths.to_vec()))
 }
 
 impl target::Target for Target {
@@ -143,12 +146,15 @@ impl target::Target for Target {
 
     fn judge(numbers: &[f64], ledger: &mut Ledger) -> Judged {
         let pair @ Pair { first, second } = pair_of(numbers).unwrap();
-        let truth = Analysis::of(&pair).unwrap().relation();
+        let promise = Promise::of(&pair).unwrap();
+        let truth = promise.relation;
         ledger.judge("collide", exits::collide(&first, &second), truth.collides())?;
         ledger.judge("relation", exits::relation(&first, &second), truth)?;
         ledger.judge("image", exits::image(&first, &second), truth)?;
+        ledger.judge("near-copy", exits::near_copy(&first, &second), truth)?;
         agree("collide", collide(&first, &second), truth.collides())?;
         agree("relation", relation(&first, &second), truth)?;
-        judge_many(&pair, truth.collides())
+        judge_many(&pair, truth.collides())?;
+        measures::judge(&pair, &promise, ledger)
     }
 }

@@ -1,0 +1,47 @@
+//! The points, the gap, the area and the IoU of two ellipses.
+
+use ellipse_lab::internals::{Promise, exits};
+use ellipse_lab::{Intersections, Pair, gap, intersections, iou, overlap_area};
+
+use crate::ledger::{Judged, Ledger, agree, within};
+
+/// Judges the four functions, and each of their exits alone.
+pub fn judge(Pair { first, second }: &Pair, truth: &Promise, ledger: &mut Ledger) -> Judged {
+    let points = |said: &Intersections| truth.points_error(said);
+    let scale = |said: &f64| truth.gap_error(*said);
+    let overlap = |&[area, iou]: &[f64; 2]| truth.area_error(area).max(truth.iou_error(iou));
+    ledger.measure("points", exits::points(first, second), (truth, points), kind_of_points)?;
+    ledger.measure("gap", exits::gap(first, second), (truth, scale), kind_of_gap)?;
+    ledger.measure("overlap", exits::overlap(first, second), (truth, overlap), kind_of_overlap)?;
+
+    within("`intersections`", &intersections(first, second), (truth, &points))?;
+    within("`gap`", &gap(first, second), (truth, &scale))?;
+    let both = [overlap_area(first, second), iou(first, second)];
+    within("`overlap_area` or `iou`", &both, (truth, &overlap))?;
+
+    let bits = |one, other| [gap, overlap_area, iou].map(|measure| measure(one, other).to_bits());
+    agree("swapped gap, area and IoU", bits(second, first), bits(first, second))
+}
+
+fn kind_of_points(said: &Intersections) -> &'static str {
+    let is_touch = said.listed().iter().any(|point| point.multiplicity != Some(1));
+    match said.count() {
+        None => "coincident",
+        Some(0) => "none",
+        _ if is_touch => "contact",
+        Some(2) => "two",
+        _ => "four",
+    }
+}
+
+fn kind_of_gap(&said: &f64) -> &'static str {
+    match said {
+        0.0 => "zero",
+        ..0.0 => "negative",
+        _ => "positive",
+    }
+}
+
+fn kind_of_overlap(&[area, iou]: &[f64; 2]) -> &'static str {
+    if area == 0.0 && iou == 0.0 { "nothing" } else { "some" }
+}
