@@ -2,6 +2,7 @@
 
 pub mod animation;
 pub mod committed;
+pub mod eunoia;
 pub mod names;
 pub mod plain_f64;
 pub mod recipe;

@@ -11,7 +11,7 @@ fn the_speed_report_times_everything_and_every_stage_is_used() {
             .iter()
             .filter(|row| row["solver"] == "collide_many" && number(row, "median_ns") > 0.0)
             .count(),
-        14
+        15
     );
     let stages = report.rows("stages.csv");
     let settled = |family: &str, stage| {
@@ -23,6 +23,11 @@ fn the_speed_report_times_everything_and_every_stage_is_used() {
             && settled("tangent", "wide") > 20.0
             && settled("lattice", "exact") > 0.0
     );
+
+    let targets = report.rows("targets.csv");
+    assert_eq!(targets.len(), 17);
+    assert!(targets.iter().all(|row| number(row, "times_as_fast") > 0.0), "{targets:?}");
+    assert_eq!(report.rows("measures.csv").len(), 14 * 10);
 
     // The experiment itself refuses to time two tests that disagree.
     let shapes = report.rows("shapes.csv");

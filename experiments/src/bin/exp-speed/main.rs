@@ -1,9 +1,11 @@
 //! How fast is each test, side by side, and what does being exact cost?
 
 mod measure;
+mod measures;
 mod page;
 mod plots;
 mod shapes;
+mod targets;
 #[cfg(test)]
 mod tests;
 

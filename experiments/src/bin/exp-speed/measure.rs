@@ -4,17 +4,24 @@ use std::hint::black_box;
 
 use ellipse_lab::family::Family;
 use ellipse_lab::internals::{Stage, collide_staged};
+use ellipse_lab::query::Verdict;
+use ellipse_lab::solver::AnySolver;
 use ellipse_lab::study::{Results, Study};
-use ellipse_lab::{Ellipse, Pair, collide_many, family, relation, solver};
+use ellipse_lab::{Ellipse, Pair, collide_many, collide_numbers, family, relation, solver};
+use ellipse_lab_experiments::shared::eunoia;
 use ellipse_lab_experiments::shared::timing::{CASES, Timing, Work, shuffled, side_by_side};
 use ellipse_lab_experiments::{Failure, Options};
 
-use crate::shapes;
+use crate::{measures, shapes};
 
 /// What is timed beside the solvers' verdicts.
 pub const MANY: &str = "collide_many";
 pub const RELATION: &str = "relation";
 pub const BUILD: &str = "building two ellipses";
+pub const READ: &str = "reading the pairs";
+pub const BATCH: &str = "collide_numbers";
+pub const COLLIDE_FROM_NUMBERS: &str = "collide, from numbers";
+pub const PEER_FROM_NUMBERS: &str = "perram-wertheim, from numbers";
 pub const WHOLE_ANSWERS: [(&str, &str); 2] =
     [("companion, whole answer", "companion"), ("reference, whole answer", "reference")];
 
@@ -38,6 +45,18 @@ pub struct FamilyTimes {
 }
 
 impl FamilyTimes {
+    /// Times each of `entries`, a pass over `pairs`, side by side.
+    pub fn of<'a>(
+        family: &str,
+        entries: impl IntoIterator<Item = (String, Work<'a>)>,
+        pairs: &[Pair],
+        rounds: usize,
+    ) -> Self {
+        let (names, mut works): (Vec<_>, Vec<_>) = entries.into_iter().unzip();
+        let times = names.into_iter().zip(side_by_side(&mut works, pairs.len(), rounds)).collect();
+        Self { name: family.to_owned(), times, stages: stages(pairs) }
+    }
+
     /// Median nanoseconds a pair; NaN for what was not timed.
     pub fn median(&self, name: &str) -> f64 {
         self.times
@@ -50,6 +69,8 @@ impl FamilyTimes {
 /// The times, and the accuracy on the same pairs.
 pub struct Measured {
     pub families: Vec<FamilyTimes>,
+    /// The points, gap, area and IoU.
+    pub measures: Vec<FamilyTimes>,
     /// The fastest contestants on pairs that come from main memory.
     pub bulk: FamilyTimes,
     /// The tests for the other shapes.
@@ -67,17 +88,24 @@ pub fn measure(options: &Options) -> Result<Measured, Failure> {
     let rounds = options.either(ROUNDS, 1);
     let accuracy = accuracy(options.seed, pairs)?;
     let cases = |family: &Family, pairs| shuffled(family.cases(options.seed, pairs), options.seed);
-    let all = family::all();
+    let mut all = family::all();
+    all.extend(family::named("detect"));
     let families = all
         .iter()
         .map(|family| time(family.name(), &cases(family, pairs), rounds, |_| true))
         .collect();
+    let fewer = pairs.div_ceil(measures::FEWER);
+    let measures = all
+        .iter()
+        .map(|family| measures::time(family.name(), &cases(family, fewer), rounds))
+        .collect::<Result<_, _>>()?;
     let generic = family::named("generic").ok_or("there is no family called generic")?;
     let is_fast = |name: &str| [PEER, COLLIDE, MANY].contains(&name);
     let bulk = time("generic, out of cache", &cases(&generic, BULK * pairs), rounds, is_fast);
     let shapes = shapes::time_all(options)?;
     Ok(Measured {
         families,
+        measures,
         bulk,
         shapes,
         accuracy,
@@ -114,12 +142,14 @@ fn time(
     let (firsts, seconds): (Vec<Ellipse>, Vec<Ellipse>) =
         pairs.iter().map(|pair| (pair.first, pair.second)).unzip();
     let numbers: Vec<_> = pairs.iter().map(Pair::numbers).collect();
+    let (first_rows, second_rows): (Vec<_>, Vec<_>) =
+        numbers.iter().map(|&[first, second]| (first, second)).unzip();
+    let solvers = [solver::all(), vec![eunoia::solver()]].concat();
     let mut entries: Vec<(String, Work)> = Vec::new();
-    for solver in solver::all() {
-        entries.push((
-            solver.name().to_owned(),
-            Box::new(move || drop(black_box(solver.verdicts(black_box(pairs))))),
-        ));
+    for solver in solvers.iter().filter(|solver| is_timed(solver.name())) {
+        let verdicts = solver.prepare_verdicts(pairs);
+        let work = move || drop(black_box(black_box(&verdicts)()));
+        entries.push((solver.name().to_owned(), Box::new(work)));
     }
     entries.push((
         MANY.to_owned(),
@@ -129,7 +159,18 @@ fn time(
         black_box(pairs).iter().for_each(|pair| _ = black_box(relation(&pair.first, &pair.second)))
     };
     entries.push((RELATION.to_owned(), Box::new(relate)));
+    for (name, solver) in [(PEER_FROM_NUMBERS, PEER), (COLLIDE_FROM_NUMBERS, COLLIDE)] {
+        let work = solver::named(solver).map(|solver| from_numbers(solver, &numbers));
+        entries.extend(work.map(|work| (name.to_owned(), work)));
+    }
+    let batch = || drop(black_box(collide_numbers(black_box(&first_rows), &second_rows)));
+    entries.push((BATCH.to_owned(), Box::new(batch)));
     if family == "generic" {
+        let read = || {
+            let both = black_box(&firsts).iter().zip(&seconds);
+            black_box(both.fold(0, |bits, (first, second)| bits ^ ends(first) ^ ends(second)));
+        };
+        entries.push((READ.to_owned(), Box::new(read)));
         let build = || {
             black_box(&numbers)
                 .iter()
@@ -146,8 +187,26 @@ fn time(
             ));
         }
     }
-    let (names, mut works): (Vec<_>, Vec<_>) =
-        entries.into_iter().filter(|(name, _)| is_timed(name)).unzip();
-    let times = names.into_iter().zip(side_by_side(&mut works, pairs.len(), rounds)).collect();
-    FamilyTimes { name: family.to_owned(), times, stages: stages(pairs) }
+    entries.retain(|(name, _)| is_timed(name));
+    FamilyTimes::of(family, entries, pairs, rounds)
+}
+
+/// Builds the pairs a few at a time, so that they stay in the cache, and asks for their verdicts.
+fn from_numbers(solver: AnySolver, numbers: &[[[f64; 6]; 2]]) -> Work<'_> {
+    const AT_A_TIME: usize = 128;
+    Box::new(move || {
+        let mut pairs = Vec::with_capacity(AT_A_TIME);
+        let mut verdicts: Vec<Verdict> = Vec::with_capacity(numbers.len());
+        for rows in black_box(numbers).chunks(AT_A_TIME) {
+            pairs.clear();
+            pairs.extend(rows.iter().filter_map(|&row| Pair::from_numbers(row).ok()));
+            verdicts.extend(solver.verdicts(&pairs));
+        }
+        black_box(verdicts);
+    })
+}
+
+/// Reads two of an ellipse's numbers, which is enough to fetch a list of them from memory.
+fn ends(ellipse: &Ellipse) -> u64 {
+    ellipse.x().to_bits() ^ ellipse.direction()[1].to_bits()
 }

@@ -8,9 +8,14 @@ use ellipse_lab_experiments::Options;
 use ellipse_lab_experiments::{Failure, verdict};
 
 use crate::QUESTION;
-use crate::measure::{BUILD, BULK, COLLIDE, FamilyTimes, MANY, Measured, PEER, WHOLE_ANSWERS};
+use crate::measure::{
+    BATCH, BUILD, BULK, COLLIDE, COLLIDE_FROM_NUMBERS, FamilyTimes, MANY, Measured, PEER,
+    PEER_FROM_NUMBERS, READ, WHOLE_ANSWERS,
+};
+use crate::measures::{AREA, EUNOIA_AREA, EUNOIA_POINTS, POINTS, add_measures};
 use crate::plots::add_times;
 use crate::shapes::Row;
+use crate::targets::add_targets;
 
 /// The most that a certified test is meant to cost, in plain tests.
 const TARGET: f64 = 3.0;
@@ -18,7 +23,9 @@ const TARGET: f64 = 3.0;
 pub fn page(measured: &Measured, options: &Options) -> Result<Page, Failure> {
     let mut page = Page::new(QUESTION);
     add_findings(&mut page, measured);
+    add_targets(&mut page, measured);
     add_times(&mut page, measured)?;
+    add_measures(&mut page, measured)?;
     add_stages(&mut page, measured);
     add_shapes(&mut page, &measured.shapes)?;
     page.reproduced_by(&options.command());
@@ -28,11 +35,9 @@ pub fn page(measured: &Measured, options: &Options) -> Result<Page, Failure> {
 /// The headline ratios, and the method.
 fn add_findings(page: &mut Page, measured: &Measured) {
     let on = |family: &str, name: &str| {
-        measured
-            .families
-            .iter()
-            .find(|times| times.name == family)
-            .map_or(f64::NAN, |times| times.median(name))
+        let all = measured.families.iter().chain(&measured.measures);
+        let medians = all.filter(|times| times.name == family).map(|times| times.median(name));
+        medians.fold(f64::NAN, f64::min)
     };
     let [single, many] = [COLLIDE, MANY].map(|name| on("generic", PEER) / on("generic", name));
     let share = |times: &&FamilyTimes| times.median(COLLIDE) / times.median("companion");
@@ -40,16 +45,37 @@ fn add_findings(page: &mut Page, measured: &Measured) {
         measured.families.iter().max_by(|left, right| share(left).total_cmp(&share(right)));
     let [companion, reference] = WHOLE_ANSWERS.map(|(name, _)| on("generic", name));
     let ratio = |ratio: f64| format!("{ratio:.1} times");
+    let [from_numbers, batch] = [COLLIDE_FROM_NUMBERS, BATCH]
+        .map(|name| on("generic", PEER_FROM_NUMBERS) / on("generic", name));
+    let beside_eunoia = |family: &str| {
+        format!(
+            "On `{family}`, `{POINTS}` takes {} ns and `{AREA}` {} ns: {} and {} as fast as eunoia.",
+            number(on(family, POINTS)),
+            number(on(family, AREA)),
+            ratio(on(family, EUNOIA_POINTS) / on(family, POINTS)),
+            ratio(on(family, EUNOIA_AREA) / on(family, AREA)),
+        )
+    };
     let findings = [
         format!(
-            "On `generic`, `collide` takes {} ns a pair and `collide_many` {} ns: {} and {} as \
-             fast as `{PEER}` ({} ns).",
+            "On prepared `generic` pairs, `collide` takes {} ns a pair and `collide_many` {} ns: {} \
+             and {} as fast as `{PEER}` ({} ns). Merely reading the ellipses takes {} ns.",
             number(on("generic", COLLIDE)),
             number(on("generic", MANY)),
             ratio(single),
             ratio(many),
             number(on("generic", PEER)),
+            number(on("generic", READ)),
         ),
+        format!(
+            "From raw numbers, with the ellipses built on both sides, `collide` is {} as fast as \
+             `{PEER}` ({} ns), and the batch call `{BATCH}` {}.",
+            ratio(from_numbers),
+            number(on("generic", PEER_FROM_NUMBERS)),
+            ratio(batch),
+        ),
+        beside_eunoia("generic"),
+        beside_eunoia("detect"),
         format!(
             "On a list of {} `generic` pairs, {BULK} times as long, they are {} and {} as fast.",
             count(BULK * measured.pairs),
@@ -70,7 +96,7 @@ fn add_findings(page: &mut Page, measured: &Measured) {
             })
             .unwrap_or_default(),
         format!(
-            "Building an `Ellipse` takes {} ns, which no time here includes.",
+            "Building an `Ellipse` takes {} ns, which only the times from numbers include.",
             number(on("generic", BUILD) / 2.0)
         ),
         format!(
@@ -84,14 +110,20 @@ fn add_findings(page: &mut Page, measured: &Measured) {
     page.claim(
         "An exact test must be slower than a floating-point one",
         verdict(single <= 1.0),
-        &format!("`collide` is {} as fast as `{PEER}` on `generic`", ratio(single)),
+        &format!(
+            "on `generic`, `collide` is {} as fast as `{PEER}` on prepared shapes, and {} from \
+             raw numbers",
+            ratio(single),
+            ratio(from_numbers)
+        ),
     );
     page.bullets(findings).heading("Method").text(&format!(
         "Each solver gave its verdict alone, on the same {} shuffled pairs a family, on one core \
          of {}. They took turns for {} rounds; the tables give medians, and timings.csv the \
          quartiles too. On far fewer pairs the processor learns a solver's branches, and flatters \
-         it; on far more they come from main memory. `certified` is `collide`. `{PEER}` reads the \
-         same cached matrices. `ferrari-classic` declines the rotated half at no cost. The build \
+         it; on far more they come from main memory. `certified` is `collide`. Each solver \
+         prepares its shapes before the clock starts: it does all that depends on one ellipse \
+         alone. `ferrari-classic` declines the rotated half at no cost. The build \
          is {}, with no LTO and no `target-cpu`.",
         count(measured.pairs),
         measured.processor,

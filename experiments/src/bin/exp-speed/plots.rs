@@ -4,9 +4,10 @@ use ellipse_lab::format::Table;
 use ellipse_lab::report::words::{code, number};
 use ellipse_lab::report::{Axis, Chart, Page, colour_of, figure};
 use ellipse_lab_experiments::Failure;
+use ellipse_lab_experiments::shared::eunoia;
 use ellipse_lab_experiments::shared::names::pooled;
 
-use crate::measure::{COLLIDE, FamilyTimes, MANY, Measured, PEER, RELATION};
+use crate::measure::{BATCH, COLLIDE, FamilyTimes, MANY, Measured, PEER, RELATION};
 
 /// The plots and tables of times.
 pub fn add_times(page: &mut Page, measured: &Measured) -> Result<(), Failure> {
@@ -19,8 +20,19 @@ pub fn add_times(page: &mut Page, measured: &Measured) -> Result<(), Failure> {
         "upper_quartile_ns",
         "times_perram_wertheim",
     ]);
-    let shown =
-        [COLLIDE, MANY, RELATION, PEER, "gjk", "ferrari", "companion", "radius-sum", "reference"];
+    let shown = [
+        COLLIDE,
+        MANY,
+        BATCH,
+        RELATION,
+        PEER,
+        "gjk",
+        eunoia::NAME,
+        "ferrari",
+        "companion",
+        "radius-sum",
+        "reference",
+    ];
     let mut table = Table::new(["family".to_owned()].into_iter().chain(shown.map(code)));
     for family in measured.families.iter().chain([&measured.bulk]) {
         for (name, timing) in &family.times {
@@ -37,7 +49,7 @@ pub fn add_times(page: &mut Page, measured: &Measured) -> Result<(), Failure> {
     }
 
     let names: Vec<&str> = measured.accuracy.solvers().chain([MANY]).collect();
-    let colour = |name| colour_of(if name == MANY { COLLIDE } else { name }, []);
+    let colour = |name| colour_of(if name == MANY { COLLIDE } else { name }, [eunoia::NAME]);
     let ticks = [
         (NEVER_WRONG, "never wrong"),
         (1e-16, "1e-16"),
@@ -70,6 +82,7 @@ pub fn add_times(page: &mut Page, measured: &Measured) -> Result<(), Failure> {
         &[chart],
     )?;
 
+    let names = [names, vec![eunoia::NAME]].concat();
     let panel = |family: &FamilyTimes| {
         let rows = names.iter().zip(0..).filter_map(|(&name, row)| {
             Some((name, -f64::from(row), family.times.iter().find(|(timed, _)| timed == name)?.1))

@@ -33,6 +33,13 @@ fn the_committed_report_is_what_the_code_writes() {
             *time = timing(&row, ["median_ns", "lower_quartile_ns", "upper_quartile_ns"]);
         }
     }
+    for times in &mut measured.measures {
+        for (function, time) in &mut times.times {
+            let key = [("family", times.name.as_str()), ("function", function)];
+            let row = committed.row("measures.csv", &key);
+            *time = timing(&row, ["median_ns", "lower_quartile_ns", "upper_quartile_ns"]);
+        }
+    }
     for shape in &mut measured.shapes {
         let row = committed.row("shapes.csv", &[("function", &shape.name)]);
         shape.certified = timing(&row, ["certified_ns", "certified_low_ns", "certified_high_ns"]);
@@ -43,7 +50,7 @@ fn the_committed_report_is_what_the_code_writes() {
     measured.processor = from_processor.split_once(". They took").unwrap().0.to_owned();
     measured.is_debug_build = false;
 
-    // These two round their times, so their ratios may come out otherwise in the last place.
-    let rounded = ["timings.csv", "shapes.csv"];
+    // These round their times, so their ratios may come out otherwise in the last place.
+    let rounded = ["timings.csv", "shapes.csv", "targets.csv"];
     committed.assert_holds(&page(&measured, &options).unwrap().files(), &rounded);
 }

@@ -1,0 +1,115 @@
+//! The speeds that the certified functions are held to, against those that were measured.
+
+use ellipse_lab::family;
+use ellipse_lab::format::Table;
+use ellipse_lab::report::Page;
+use ellipse_lab::report::words::code;
+
+use crate::measure::{
+    BATCH, COLLIDE, COLLIDE_FROM_NUMBERS, FamilyTimes, MANY, Measured, PEER, PEER_FROM_NUMBERS,
+};
+use crate::measures::{
+    AREA, EUNOIA_AREA, EUNOIA_POINTS, FERRARI_POINTS, POINTS, REFERENCE_AREA, REFERENCE_POINTS,
+};
+
+/// How many times as fast as a rival a function must be, and should be.
+struct Target {
+    ours: &'static str,
+    rival: &'static str,
+    on: Where,
+    floor: Option<f64>,
+    aim: Option<f64>,
+}
+
+#[derive(Clone, Copy)]
+enum Where {
+    Family(&'static str),
+    WorstOfTheDefaultSet,
+}
+
+fn targets() -> Vec<Target> {
+    use Where::{Family, WorstOfTheDefaultSet};
+    let target = |ours, rival, on, floor, aim| Target { ours, rival, on, floor, aim };
+    let mut targets = Vec::new();
+    for on in [Family("generic"), Family("detect")] {
+        targets.extend([
+            target(AREA, EUNOIA_AREA, on, Some(1.0 / 1.5), Some(1.0)),
+            target(POINTS, EUNOIA_POINTS, on, Some(1.0 / 3.0), Some(1.0)),
+            target(POINTS, FERRARI_POINTS, on, Some(1.0), None),
+        ]);
+    }
+    targets.extend([
+        target(AREA, REFERENCE_AREA, WorstOfTheDefaultSet, Some(3.0), Some(10.0)),
+        target(POINTS, REFERENCE_POINTS, WorstOfTheDefaultSet, Some(3.0), Some(10.0)),
+        target(COLLIDE, PEER, Family("generic"), Some(2.0), Some(3.0)),
+        target(COLLIDE, PEER, Family("tangent"), Some(1.0), None),
+        target(COLLIDE, PEER, Family("nested"), Some(1.0), None),
+        target(COLLIDE, PEER, Family("speck"), Some(1.0), None),
+        target(COLLIDE, PEER, WorstOfTheDefaultSet, None, Some(1.0)),
+        target(MANY, PEER, Family("generic"), Some(6.0), Some(10.0)),
+        target(MANY, PEER, Family("tangent"), Some(2.0), Some(4.0)),
+        target(COLLIDE_FROM_NUMBERS, PEER_FROM_NUMBERS, Family("generic"), Some(1.3), None),
+        target(BATCH, PEER_FROM_NUMBERS, Family("generic"), None, Some(4.0)),
+    ]);
+    targets
+}
+
+impl Target {
+    /// The family that counts, and how many times as fast as the rival the function is on it.
+    fn measured<'a>(&self, measured: &'a Measured) -> (&'a str, f64) {
+        let default_set = family::all();
+        let counts = |times: &&FamilyTimes| match self.on {
+            Where::Family(name) => times.name == name,
+            Where::WorstOfTheDefaultSet => default_set.iter().any(|it| it.name() == times.name),
+        };
+        let ratios = (measured.families.iter().chain(&measured.measures).filter(counts))
+            .map(|times| (times.name.as_str(), times.median(self.rival) / times.median(self.ours)));
+        let worst = ratios
+            .filter(|(_, ratio)| !ratio.is_nan())
+            .min_by(|(_, one), (_, other)| one.total_cmp(other));
+        worst.unwrap_or(("none", f64::NAN))
+    }
+}
+
+pub fn add_targets(page: &mut Page, measured: &Measured) {
+    let mut table = Table::new(["function", "against", "on", "times as fast", "floor", "aim"]);
+    let mut csv = Table::new(["function", "rival", "family", "times_as_fast", "floor", "aim"]);
+    // How many floors and aims were met, and how many there are.
+    let mut scores = [[0; 2]; 2];
+    for target in targets() {
+        let (family, ratio) = target.measured(measured);
+        let levels = [target.floor, target.aim];
+        for (score, level) in scores.iter_mut().zip(levels) {
+            score[0] += usize::from(level.is_some_and(|level| ratio >= level));
+            score[1] += usize::from(level.is_some());
+        }
+        let judged =
+            |level: f64| format!("{level:.2}: {}", if ratio >= level { "met" } else { "missed" });
+        let [floor, aim] = levels.map(|level| level.map_or("-".to_owned(), judged));
+        let on = match target.on {
+            Where::Family(_) => code(family),
+            Where::WorstOfTheDefaultSet => format!("its worst default family, {}", code(family)),
+        };
+        let [ours, rival] = [target.ours, target.rival].map(shown);
+        table.push_cells([ours, rival, on, format!("{ratio:.2}"), floor, aim]);
+        let [floor, aim] = levels.map(|level| level.map_or(String::new(), |it| format!("{it:.3}")));
+        csv.push(&[&target.ours, &target.rival, &family, &format!("{ratio:.3}"), &floor, &aim]);
+    }
+    let [[floors_met, floors], [aims_met, aims]] = scores;
+    page.heading("Floors and aims")
+        .text(&format!(
+            "A floor is the least speed that the project accepts, and an aim the speed that it \
+             works towards. This run meets {floors_met} of {floors} floors and {aims_met} of \
+             {aims} aims."
+        ))
+        .table(&table)
+        .csv("targets.csv", &csv);
+}
+
+fn shown(name: &str) -> String {
+    match name {
+        COLLIDE => code("collide"),
+        _ if name.contains(' ') => name.to_owned(),
+        _ => code(name),
+    }
+}

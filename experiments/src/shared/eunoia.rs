@@ -1,0 +1,82 @@
+//! The `eunoia` crate as a contestant. It draws Euler diagrams, and so needs the common points and
+//! the shared area of ellipses.
+
+use std::sync::Arc;
+
+use ellipse_lab::query::{Answer, Outcome, Verdict};
+use ellipse_lab::solver::{AnySolver, Prepared, Solver};
+use ellipse_lab::{Ellipse, Pair, Point, Points};
+use eunoia::geometry::traits::Closed;
+use eunoia::geometry::{primitives, shapes};
+
+/// Its name in tables.
+pub const NAME: &str = "eunoia";
+
+/// A pair in eunoia's own types.
+pub struct Shapes([shapes::Ellipse; 2]);
+
+impl Shapes {
+    /// Converts a pair. Either axis may be the longer in eunoia too.
+    pub fn of(pair: &Pair) -> Self {
+        Self([&pair.first, &pair.second].map(|ellipse: &Ellipse| {
+            let centre = primitives::Point::new(ellipse.x(), ellipse.y());
+            let [ux, uy] = ellipse.direction();
+            shapes::Ellipse::new(centre, ellipse.a(), ellipse.b(), libm::atan2(uy, ux))
+        }))
+    }
+
+    /// `intersects` asks only whether the outlines cross, so the centres are tested too.
+    pub fn collide(&self) -> bool {
+        let [first, second] = &self.0;
+        first.contains_point(&second.center())
+            || second.contains_point(&first.center())
+            || first.intersects(second)
+    }
+
+    /// The common points.
+    pub fn points(&self) -> Vec<primitives::Point> {
+        self.0[0].intersection_points(&self.0[1])
+    }
+
+    /// The shared area.
+    pub fn area(&self) -> f64 {
+        self.0[0].intersection_area(&self.0[1])
+    }
+}
+
+/// eunoia's verdict, points and area.
+pub fn solver() -> AnySolver {
+    Arc::new(Eunoia)
+}
+
+struct Eunoia;
+
+impl Solver for Eunoia {
+    fn name(&self) -> &str {
+        NAME
+    }
+
+    fn about(&self) -> &str {
+        "the eunoia crate: splits a degenerate conic of the pencil into lines, in f64"
+    }
+
+    fn solve(&self, pair: &Pair) -> Outcome<Answer> {
+        let shapes = Shapes::of(pair);
+        let points = shapes.points().into_iter().map(|point| Point::new(point.x(), point.y()));
+        let answer = Answer::from(shapes.collide()).with_points(Points::sorted(points));
+        Outcome::Answered(answer.with_area(shapes.area()))
+    }
+
+    fn verdict(&self, pair: &Pair) -> Verdict {
+        Shapes::of(pair).collide().into()
+    }
+
+    fn prepare_verdicts<'a>(&'a self, pairs: &'a [Pair]) -> Prepared<'a> {
+        let prepared: Vec<Shapes> = pairs.iter().map(Shapes::of).collect();
+        Box::new(move || prepared.iter().map(|shapes| shapes.collide().into()).collect())
+    }
+
+    fn takes_angles(&self) -> bool {
+        true
+    }
+}
