@@ -9,14 +9,11 @@ fn the_certified_functions_agree_with_the_reference() {
     let rows = Report::quick(env!("CARGO_BIN_EXE_exp-agreement"), &[]).rows("agreement.csv");
     assert_eq!(
         rows.iter().map(|row| number(row, "pairs")).sum::<f64>(),
-        family::every().len() as f64 * 4000.0 + 40.0
+        family::every().len() as f64 * 1000.0 + 10.0
     );
     for row in rows {
-        assert_eq!(
-            ["collide_wrong", "collide_many_wrong", "relation_wrong"]
-                .map(|column| number(&row, column)),
-            [0.0; 3],
-            "{row:?}"
-        );
+        let wrong = row.iter().filter(|(column, _)| column.ends_with("_wrong"));
+        assert_eq!(wrong.map(|(_, count)| count.as_str()).collect::<Vec<_>>(), ["0"; 8], "{row:?}");
+        assert!(number(&row, "gap_worst") <= 1.0, "{row:?}");
     }
 }

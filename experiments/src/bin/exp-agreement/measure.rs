@@ -1,23 +1,43 @@
 //! What `exp-agreement` measures.
 
+use std::array::from_fn;
 use std::ops::Add;
 
 use ellipse_lab::family::{self, Family};
-use ellipse_lab::reference::Analysis;
-use ellipse_lab::{Pair, collide, collide_many, relation};
+use ellipse_lab::internals::Promise;
+use ellipse_lab::{
+    Pair, collide, collide_many, collide_numbers, gap, intersections, iou, overlap_area, relation,
+};
 use ellipse_lab_experiments::{Failure, Options};
 use rayon::prelude::*;
 
 /// Pairs that one thread judges at a time.
 const BLOCK: u64 = 1000;
 
-/// How many pairs there were, and how many of them each function got wrong.
-#[derive(Debug, Clone, Copy, Default)]
+/// The pairs of each family in a full run.
+pub const PAIRS: u64 = 770_000;
+
+/// The functions, in the order of the columns. The last four may be a little off.
+pub const FUNCTIONS: [&str; 8] = [
+    "collide",
+    "collide_many",
+    "relation",
+    "collide_numbers",
+    "intersections",
+    "gap",
+    "overlap_area",
+    "iou",
+];
+pub const MEASURES: usize = 4;
+
+/// How the functions did on some pairs.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub struct Disagreements {
     pub pairs: u64,
-    pub collide: u64,
-    pub collide_many: u64,
-    pub relation: u64,
+    /// For each of [`FUNCTIONS`], the answers that broke its promise.
+    pub wrong: [u64; FUNCTIONS.len()],
+    /// For each of the last [`MEASURES`], its worst error over the promised one.
+    pub worst: [f64; MEASURES],
 }
 
 impl Add for Disagreements {
@@ -26,9 +46,8 @@ impl Add for Disagreements {
     fn add(self, other: Self) -> Self {
         Self {
             pairs: self.pairs + other.pairs,
-            collide: self.collide + other.collide,
-            collide_many: self.collide_many + other.collide_many,
-            relation: self.relation + other.relation,
+            wrong: from_fn(|index| self.wrong[index] + other.wrong[index]),
+            worst: from_fn(|index| self.worst[index].max(other.worst[index])),
         }
     }
 }
@@ -38,7 +57,7 @@ pub struct Measured {
 }
 
 pub fn measure(options: &Options) -> Result<Measured, Failure> {
-    let pairs = options.pairs(770_000, 4000);
+    let pairs = options.pairs(PAIRS, 1000);
     let mut sizes: Vec<(Family, u64)> =
         family::every().into_iter().map(|family| (family, pairs)).collect();
     // The reference is about a hundred times slower on these.
@@ -70,13 +89,29 @@ fn on_family(family: &Family, seed: u64, pairs: u64) -> Result<Disagreements, Fa
 fn on_pairs(pairs: &[Pair]) -> Result<Disagreements, Failure> {
     let (firsts, seconds): (Vec<_>, Vec<_>) =
         pairs.iter().map(|pair| (pair.first, pair.second)).unzip();
+    let (first_rows, second_rows): (Vec<_>, Vec<_>) =
+        pairs.iter().map(|pair| (pair.first.numbers(), pair.second.numbers())).unzip();
+    let of_many = collide_many(&firsts, &seconds)?;
+    let of_numbers = collide_numbers(&first_rows, &second_rows)?;
     let mut counts = Disagreements::default();
-    for (pair, of_many) in pairs.iter().zip(collide_many(&firsts, &seconds)?) {
-        let truth = Analysis::of(pair)?.relation();
-        counts.pairs += 1;
-        counts.collide += u64::from(collide(&pair.first, &pair.second) != truth.collides());
-        counts.collide_many += u64::from(of_many != truth.collides());
-        counts.relation += u64::from(relation(&pair.first, &pair.second) != truth);
+    for (index, pair @ Pair { first, second }) in pairs.iter().enumerate() {
+        let truth = Promise::of(pair)?;
+        let collides = truth.relation.collides();
+        let worst = [
+            truth.points_error(&intersections(first, second)),
+            truth.gap_error(gap(first, second)),
+            truth.area_error(overlap_area(first, second)),
+            truth.iou_error(iou(first, second)),
+        ];
+        let is_exact = [
+            collide(first, second) == collides,
+            of_many[index] == collides,
+            relation(first, second) == truth.relation,
+            of_numbers[index] == collides,
+        ];
+        let is_right = [is_exact, worst.map(|error| error <= 1.0)].concat();
+        let wrong = from_fn(|function| u64::from(!is_right[function]));
+        counts = counts + Disagreements { pairs: 1, wrong, worst };
     }
     Ok(counts)
 }

@@ -6,50 +6,67 @@ use ellipse_lab::study::Rate;
 use ellipse_lab_experiments::{Failure, Options, verdict};
 
 use crate::QUESTION;
-use crate::measure::{Disagreements, Measured};
+use crate::measure::{Disagreements, FUNCTIONS, MEASURES, Measured};
 
-const COLUMNS: [&str; 5] =
-    ["family", "pairs", "collide_wrong", "collide_many_wrong", "relation_wrong"];
+/// The columns that count wrong answers, and those that give the worst errors.
+pub fn columns() -> (Vec<String>, Vec<String>) {
+    let measures = &FUNCTIONS[FUNCTIONS.len() - MEASURES..];
+    (
+        FUNCTIONS.iter().map(|name| format!("{name}_wrong")).collect(),
+        measures.iter().map(|name| format!("{name}_worst")).collect(),
+    )
+}
 
 pub fn page(measured: &Measured, options: &Options) -> Result<Page, Failure> {
-    let mut table = Table::new(COLUMNS);
-    let mut total = Disagreements::default();
-    for (family, counts) in &measured.by_family {
-        table.push(&[
-            family,
-            &counts.pairs,
-            &counts.collide,
-            &counts.collide_many,
-            &counts.relation,
-        ]);
-        total = total + *counts;
-    }
-    let by_function = [
-        ("collide", total.collide),
-        ("collide_many", total.collide_many),
-        ("relation", total.relation),
-    ];
-    let rates = by_function.map(|(name, count)| {
-        format!("`{name}` is wrong on {}.", words::rate(Rate { count, out_of: total.pairs }))
+    let total = measured.by_family.iter().fold(Disagreements::default(), |sum, row| sum + row.1);
+    let findings = FUNCTIONS.iter().zip(total.wrong).enumerate().map(|(index, (name, count))| {
+        let worst = index.checked_sub(FUNCTIONS.len() - MEASURES).map(|measure| {
+            format!(" Its worst error is {:.2} of the promised one.", total.worst[measure])
+        });
+        let rate = words::rate(Rate { count, out_of: total.pairs });
+        format!("`{name}` is wrong on {rate}.{}", worst.unwrap_or_default())
     });
-    let wrong = total.collide + total.collide_many + total.relation;
+    let wrong: u64 = total.wrong.iter().sum();
 
     let mut page = Page::new(QUESTION);
-    page.bullets(rates).heading("Method").text(
-        "The certified functions read the signs of a cubic's coefficients and discriminant, in \
-         f64, double-double and pure-Rust integers. The reference eliminates a variable from the \
-         two conics in GMP's integers. They share no formula and no arithmetic. Both ran on every \
-         family, in the default set or not, and on pairs of random bit patterns. Agreement shows \
-         only that these pairs met no fault. The manual's docs/certified.md derives why none \
-         should, and docs/fuzzing.md lists the planted faults that the checks have caught.",
+    page.bullets(findings).heading("Method").text(
+        "The certified functions work from a cubic, in f64, double-double and pure-Rust integers. \
+         The reference eliminates a variable from the two conics in GMP's integers. They share no \
+         arithmetic. Both ran on every family, in the default set or not, and on pairs of random \
+         bit patterns. A point, gap, area or IoU is wrong if it breaks any part of [its \
+         promise](../../docs/measures.md); the reference's own rounding is counted against it. \
+         Agreement shows only that these pairs met no fault. The manual derives why none should, \
+         and docs/fuzzing.md lists the planted faults that the checks have caught.",
     );
     let number =
         format!("{} disagreements on {} pairs", words::count(wrong), words::count(total.pairs));
-    page.claim(
-        "`collide`, `collide_many` and `relation` agree with the reference",
-        verdict(wrong == 0),
-        &number,
-    );
-    page.table(&table).csv("agreement.csv", &table).reproduced_by(&options.command());
+    page.claim("The certified functions agree with the reference", verdict(wrong == 0), &number);
+    page.text("The last four columns give the worst error as a share of the promised one.")
+        .table(&shown_table(measured))
+        .csv("agreement.csv", &full_table(measured))
+        .reproduced_by(&options.command());
     Ok(page)
+}
+
+fn shown_table(measured: &Measured) -> Table {
+    let mut table =
+        Table::new(["family", "pairs", "wrong answers", "points", "gap", "area", "IoU"]);
+    for (family, counts) in &measured.by_family {
+        let totals = [counts.pairs, counts.wrong.iter().sum()].map(words::count);
+        let worst = counts.worst.map(|share| format!("{share:.3}"));
+        table.push_cells([words::code(family)].into_iter().chain(totals).chain(worst));
+    }
+    table
+}
+
+fn full_table(measured: &Measured) -> Table {
+    let (wrong, worst) = columns();
+    let mut table =
+        Table::new([vec!["family".to_owned(), "pairs".to_owned()], wrong, worst].concat());
+    for (family, counts) in &measured.by_family {
+        let cells = [family.clone(), counts.pairs.to_string()].into_iter();
+        let wrong = counts.wrong.map(|count| count.to_string());
+        table.push_cells(cells.chain(wrong).chain(counts.worst.map(|share| share.to_string())));
+    }
+    table
 }

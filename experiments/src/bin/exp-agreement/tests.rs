@@ -1,0 +1,43 @@
+//! The committed report. A full run takes too long to repeat, so only its start is run again.
+
+use std::array::from_fn;
+
+use ellipse_lab_experiments::Options;
+use ellipse_lab_experiments::shared::committed::{Report, Row, full_run, number};
+
+use crate::measure::{Disagreements, Measured, PAIRS, measure};
+use crate::page::{columns, page};
+
+/// The part of each family that is run again is this many times smaller.
+const FEWER: u64 = 50;
+
+fn counts_in(row: &Row) -> Disagreements {
+    let (wrong, worst) = columns();
+    Disagreements {
+        pairs: number(row, "pairs") as u64,
+        wrong: from_fn(|index| number(row, &wrong[index]) as u64),
+        worst: from_fn(|index| number(row, &worst[index])),
+    }
+}
+
+#[test]
+#[ignore = "a long run; `make check-reports` asks for it"]
+fn the_committed_report_is_what_the_code_writes() {
+    let options = full_run("agreement");
+    let committed = Report::committed("agreement");
+    let mut fewer = options.clone();
+    fewer.pairs = Some(PAIRS / FEWER);
+    let start = measure(&fewer).unwrap();
+    let mut by_family = Vec::new();
+    for (family, again) in start.by_family {
+        let whole = counts_in(&committed.row("agreement.csv", &[("family", &family)]));
+        assert_eq!(whole.pairs, again.pairs * FEWER, "{family}");
+        assert!(
+            again.wrong.iter().zip(whole.wrong).all(|(&part, whole)| part <= whole)
+                && again.worst.iter().zip(whole.worst).all(|(&part, whole)| part <= whole),
+            "{family} is worse than its report says: {again:?}"
+        );
+        by_family.push((family, whole));
+    }
+    committed.assert_holds(&page(&Measured { by_family }, &options).unwrap().files(), &[]);
+}
