@@ -12,6 +12,8 @@ use ellipse_lab::study::Study;
 use ellipse_lab::{Pair, family};
 use ellipse_lab_experiments::{Failure, Options};
 
+use crate::points_and_area;
+
 /// Each solver's name, what is claimed of it, and its adapter.
 pub const LIBRARIES: [(&str, &str, &str); 2] = [
     (
@@ -40,6 +42,7 @@ pub struct Flags {
 
 pub struct Measured {
     pub results: Results,
+    pub points_and_area: Results,
     /// The versions of Python and the libraries, in words.
     pub versions: String,
 }
@@ -67,5 +70,5 @@ pub fn measure(options: &Options, Flags { python }: &Flags) -> Result<Measured, 
     let results = study.adapted(|pair: &Pair| Form::Theta.fit(pair, false)).run()?;
 
     let versions = String::from_utf8_lossy(&versions.stdout).trim().to_owned();
-    Ok(Measured { results, versions })
+    Ok(Measured { results, points_and_area: points_and_area::measure(options)?, versions })
 }

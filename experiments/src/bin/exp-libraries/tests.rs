@@ -5,11 +5,11 @@ use ellipse_lab_experiments::shared::committed::{Report, full_run};
 use crate::measure::{Flags, measure};
 use crate::page::page;
 
-/// scipy's last bits follow the processor, through its linear algebra library.
-/// So its rows are left out of a table, and its numbers out of a page.
-fn without_scipys_numbers(file: &str, text: &str) -> Vec<String> {
+/// scipy's last bits follow the processor, through its linear algebra library, and eunoia's follow
+/// the system's sine. So their rows are left out of a table, and their numbers out of a page.
+fn without_varying_numbers(file: &str, text: &str) -> Vec<String> {
     let keep = |line: &str| {
-        if !line.contains("scipy") {
+        if !line.contains("scipy") && !line.contains("eunoia") {
             Some(line.to_owned())
         } else if file == "README.md" || file == "claims.csv" {
             Some(line.replace(|c: char| c.is_ascii_digit() || ".,".contains(c), ""))
@@ -31,8 +31,8 @@ fn the_committed_report_is_what_the_code_writes() {
     committed.assert_holds(&files, &names);
     // The plots draw scipy's counts too.
     for (name, bytes) in files.iter().filter(|(name, _)| !name.ends_with(".svg")) {
-        let fresh = without_scipys_numbers(name, &String::from_utf8_lossy(bytes));
-        let own = without_scipys_numbers(name, &committed.text(name));
+        let fresh = without_varying_numbers(name, &String::from_utf8_lossy(bytes));
+        let own = without_varying_numbers(name, &committed.text(name));
         assert!(fresh == own, "{name} is out of date; write the report again");
     }
 }
