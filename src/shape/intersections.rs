@@ -5,7 +5,7 @@ use core::fmt;
 use super::{Point, Points};
 
 /// The distinct common points of two outlines, each with its multiplicity, or that the outlines
-/// coincide. It is what [`intersections`](crate::intersections) gives, and converts into [`Points`].
+/// coincide. [`intersections`](crate::intersections) gives it, and it converts into [`Points`].
 #[derive(Clone, Copy, PartialEq)]
 pub struct Intersections {
     points: [Point; 4],

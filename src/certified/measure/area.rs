@@ -32,7 +32,7 @@ impl<R: Enclosure> Chord<R> {
         self.middle.plus(&self.half.negated_if(!is_falling))
     }
 
-    /// The chord as a side that starts at the given end. However short, it keeps its relative error.
+    /// The chord as a side from the given end. However short, it keeps its relative error.
     #[inline(always)]
     fn side_from(&self, is_falling: bool) -> Side<R> {
         Side { through: self.middle.clone(), span: self.half.doubled().negated_if(is_falling) }

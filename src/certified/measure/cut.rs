@@ -14,7 +14,7 @@ use crate::exact::{Enclosure, Number, Precision, Rough, Unsure};
 /// factor of 6, over the 3 in the cubic's.
 const DISCRIMINANT_FACTOR: f64 = 15552.0;
 
-/// How the outlines meet, in the circle's frame. A pair of lines has the wave's sign as its product.
+/// How the outlines meet, in the circle's frame. The product of two lines has the wave's sign.
 pub enum Cut<R> {
     /// The ellipses have no common point.
     Separate,

@@ -37,7 +37,7 @@ impl Ordered {
         Self { placed, is_swapped }
     }
 
-    /// The relation of the lesser to the greater, turned into that of the first given to the second.
+    /// The lesser's relation to the greater, turned into that of the first given to the second.
     pub fn as_given(&self, relation: Relation) -> Relation {
         if self.is_swapped { relation.swapped() } else { relation }
     }

@@ -16,7 +16,7 @@ use crate::shape::{Ellipse, Relation};
 /// 16 u more, which is under 1e-13.
 const TOLERANCE: f64 = 4.8e-14;
 
-/// The area that two ellipses share, with a relative error under 1e-13, however thin a sliver it is.
+/// The area that two ellipses share, with a relative error under 1e-13, even for a sliver.
 ///
 /// It is exactly 0 if they are apart or only touch, and infinite if it is beyond f64.
 /// Swapping the arguments changes no bit.

@@ -53,8 +53,8 @@ impl<R: Enclosure> Depressed<R> {
     /// moves it least. It declines at a triple root.
     ///
     /// From a guess y with Newton step s, a root is at y - Δ where Δ = s + Δ² (3y - Δ) / slope. If
-    /// |Δ (3y - Δ) / slope| < 1/2 for all |Δ| <= 2 |s|, the right side maps that range into itself, so
-    /// it holds such a Δ.
+    /// |Δ (3y - Δ) / slope| < 1/2 for all |Δ| <= 2 |s|, the right side maps that range into itself,
+    /// so it holds such a Δ.
     #[inline(always)]
     pub fn lone_root(&self, precision: Precision) -> Result<Root<R>, Unsure> {
         let Self { p, q } = self;
