@@ -75,3 +75,105 @@ fn exact_sums_and_products_carry_on_past_128_bits() {
         assert_eq!(under.compare(&over), Ok(Ordering::Less));
     }
 }
+
+/// The ends of an enclosure, if it is finite. They are exact, and so is the test of a root or a
+/// reciprocal against them.
+fn ends(high: f64, low: f64, radius: f64) -> Option<[Dyadic; 2]> {
+    let radius = radius * RADIUS_MARGIN;
+    [high, low, radius].iter().all(|part| part.is_finite()).then(|| {
+        let middle = Dyadic::exactly(high).plus(&Dyadic::exactly(low));
+        [-radius, radius].map(|offset| middle.plus(&Dyadic::exactly(offset)))
+    })
+}
+
+fn ends_of_wide<const FUSED: bool>(number: &Wide<FUSED>) -> Option<[Dyadic; 2]> {
+    ends(number.high, number.low, number.radius)
+}
+
+/// Whether `value` is from the one of `ends` to the other, in either order.
+fn is_between(value: &Dyadic, ends: &[Dyadic; 2]) -> bool {
+    let [Ok(one), Ok(other)] = ends.each_ref().map(|end| value.compare(end));
+    one != other || one.is_eq()
+}
+
+/// Holds each reciprocal and root that is given to the exact result, and counts them.
+fn check_quotients_and_roots<N: Enclosure>(
+    numbers: [f64; 4],
+    ends_of: impl Fn(&N) -> Option<[Dyadic; 2]>,
+) -> usize {
+    let mut given = 0;
+    for (truth, enclosed) in steps::<Dyadic>(numbers).iter().zip(steps::<N>(numbers)) {
+        if let Ok(reciprocal) = enclosed.reciprocal(Precision::FIXED) {
+            let products = ends_of(&reciprocal).unwrap().map(|end| end.times(truth));
+            assert!(is_between(&Dyadic::exactly(1.0), &products), "{numbers:?}");
+            given += 1;
+        }
+        if let Ok(root) = enclosed.root(Precision::FIXED) {
+            let squares = ends_of(&root).unwrap().map(|end| end.squared());
+            assert!(is_between(truth, &squares), "{numbers:?}");
+            given += 1;
+        }
+    }
+    given
+}
+
+#[test]
+fn radii_hold_the_exact_reciprocal_and_root() {
+    let mut state = 2;
+    let mut given = [0; 3];
+    for round in 0..10_000 {
+        let numbers = [(); 4].map(|()| draw(&mut state, [0, 3, 60, 400, 1022][round % 5]));
+        given[0] += check_quotients_and_roots(numbers, |plain: &Running| {
+            ends(plain.value, 0.0, plain.radius)
+        });
+        given[1] += check_quotients_and_roots(numbers, ends_of_wide::<false>);
+        given[2] += check_quotients_and_roots(numbers, ends_of_wide::<true>);
+    }
+    assert!(given.iter().all(|&count| count > 20_000), "{given:?}");
+}
+
+/// An enclosure of 0 that gave a sign would have lost the exact result.
+#[test]
+fn long_numbers_hold_the_exact_result_and_close_in_on_it() {
+    let mut state = 3;
+    for round in 0..3000 {
+        let numbers = [(); 4].map(|()| draw(&mut state, [0, 60, 1022][round % 3]));
+        let precision = Precision(128 << (round % 2));
+        for exact in steps::<Long>(numbers) {
+            let Ok(reciprocal) = exact.reciprocal(precision) else { continue };
+            let root = reciprocal.squared().root(precision).unwrap();
+            let one = root.times(&exact).squared().reciprocal(precision).unwrap();
+            let error = one.minus(&Long::exactly(1.0));
+            assert!(!error.sign().is_ok_and(Ordering::is_ne), "{numbers:?}");
+            assert!(error.radius().exponent < 8 - precision.0 as i64, "{numbers:?}");
+            let rough = Long::from_rough(reciprocal.rough());
+            assert!(rough.compare(&reciprocal).is_err(), "{numbers:?}");
+        }
+    }
+}
+
+#[test]
+fn integers_of_fixed_length_compare_as_exact_ones_do() {
+    let mut state = 4;
+    let mut signs = [0; 3];
+    for round in 0..20_000 {
+        // Two f64s make each integer, so that its low digit is full too. Small ones give ties.
+        let bits = [2, 64, 125][round % 3];
+        let mut integer =
+            || [bits, bits - 53].map(|bits| libm::trunc(libm::scalbn(draw(&mut state, 0), bits)));
+        let brackets = [(); 3].map(|()| [(); 4].map(|()| integer()));
+        let [left, right, inner] = brackets.map(|numbers| {
+            let [a, b, c, d] = numbers.map(|[high, low]| high as i128 + low as i128);
+            Double::determinant([a, b], [c, d])
+        });
+        let exact = brackets.map(|numbers| {
+            let [a, b, c, d] = numbers.map(|[high, low]| Dyadic::difference(high, -low));
+            a.times(&d).minus(&b.times(&c))
+        });
+        let sign = left.product_against_square(right, inner);
+        assert_eq!(Ok(sign), exact[0].times(&exact[1]).compare(&exact[2].squared()));
+        assert!(inner.product_against_square(inner, inner).is_eq());
+        signs[(sign as i8 + 1) as usize] += 1;
+    }
+    assert!(signs.iter().all(|&count| count > 20), "{signs:?}");
+}

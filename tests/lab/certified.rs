@@ -2,7 +2,7 @@
 
 use ellipse_lab::family::{self, any_pair, raw_pair};
 use ellipse_lab::reference::Analysis;
-use ellipse_lab::{Ellipse, Pair, collide, collide_many, relation};
+use ellipse_lab::{BatchError, Ellipse, Pair, collide, collide_many, collide_numbers, relation};
 
 use crate::support::{data, for_all, pair_in, pair_of_every_family, rows};
 
@@ -14,6 +14,8 @@ fn agrees(pair @ Pair { first, second }: Pair) {
         "{pair:?}"
     );
     assert_eq!(collide_many(&[first; 5], &[second; 5]).unwrap(), [truth.collides(); 5], "{pair:?}");
+    let from_numbers = collide_numbers(&[first.numbers(); 5], &[second.numbers(); 5]);
+    assert_eq!(from_numbers.unwrap(), [truth.collides(); 5], "{pair:?}");
 }
 
 #[test]
@@ -89,7 +91,7 @@ fn the_known_extreme_pairs_are_apart() {
 }
 
 #[test]
-fn collide_many_keeps_each_answer_in_its_place() {
+fn a_batch_keeps_each_answer_in_its_place() {
     let mixed = (0..100).flat_map(|index| {
         family::every().into_iter().map(move |family| family.case(5, index).unwrap())
     });
@@ -97,7 +99,12 @@ fn collide_many_keeps_each_answer_in_its_place() {
         mixed.map(|pair| (pair.first, pair.second)).unzip();
     let one_by_one: Vec<bool> =
         firsts.iter().zip(&seconds).map(|(first, second)| collide(first, second)).collect();
-    for length in (0..10).chain([firsts.len() - 1, firsts.len()]) {
+    let numbers = |ellipses: &[Ellipse]| ellipses.iter().map(Ellipse::numbers).collect::<Vec<_>>();
+    for length in (0..10).chain([63, 64, 65, firsts.len() - 1, firsts.len()]) {
+        assert_eq!(
+            collide_numbers(&numbers(&firsts[..length]), &numbers(&seconds[..length])).unwrap(),
+            one_by_one[..length]
+        );
         assert_eq!(
             collide_many(&firsts[..length], &seconds[..length]).unwrap(),
             one_by_one[..length]
@@ -109,6 +116,28 @@ fn collide_many_keeps_each_answer_in_its_place() {
             .to_string()
             .contains("3 first ellipses but 2")
     );
+}
+
+#[test]
+fn a_batch_of_numbers_names_its_earliest_bad_row() {
+    let good = [0.0, 0.0, 1.0, 2.0, 1.0, 0.0];
+    let not_finite = (0..6)
+        .flat_map(|place| [f64::NAN, f64::INFINITY, f64::NEG_INFINITY].map(|value| (place, value)));
+    for (place, value) in not_finite.chain([(2, 0.0), (2, -1.0), (3, -2.0), (4, 0.0)]) {
+        // The other ellipse lies deep within, across, and apart.
+        for x in [0.0, 1.5, 9.0] {
+            let others = [[x, 0.0, 1.0, 1.0, 1.0, 1.0]; 100];
+            let mut spoiled = [good; 100];
+            spoiled[70][place] = value;
+            spoiled[71][2] = 0.0;
+            let why = Ellipse::from_numbers(spoiled[70]).unwrap_err();
+            // As text, since a NaN in an error does not equal itself.
+            let said = |firsts, seconds| collide_numbers(firsts, seconds).unwrap_err().to_string();
+            assert_eq!(said(&spoiled, &others), BatchError::First(70, why).to_string());
+            assert_eq!(said(&others, &spoiled), BatchError::Second(70, why).to_string());
+        }
+    }
+    assert!(matches!(collide_numbers(&[good], &[]), Err(BatchError::Lengths(_))));
 }
 
 #[test]

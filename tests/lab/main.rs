@@ -13,6 +13,7 @@ mod input;
 mod interrupt;
 mod known_answers;
 mod layers;
+mod measures;
 mod outside;
 mod overlaps;
 mod programs;

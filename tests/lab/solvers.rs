@@ -205,3 +205,11 @@ fn intervals_and_quantiles() {
             && histogram.quantile(1.0) == Some(1000.0)
     );
 }
+
+#[test]
+fn preparing_the_shapes_changes_no_verdict() {
+    let pairs: Vec<Pair> = family::every().iter().flat_map(|family| family.cases(2, 100)).collect();
+    for solver in solver::all() {
+        assert_eq!(solver.prepare_verdicts(&pairs)(), solver.verdicts(&pairs), "{}", solver.name());
+    }
+}

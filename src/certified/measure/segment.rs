@@ -67,3 +67,6 @@ fn bulge(cosine: f64) -> f64 {
     let of_half = (1.0 + of_quarter * (0.25 / quarter)) * (1.0 / quarter_squared);
     (1.0 + of_half * (0.25 / half)) * (1.0 / half_squared)
 }
+
+#[cfg(all(test, feature = "lab"))]
+mod tests;

@@ -5,7 +5,8 @@
 
 use core::alloc::{GlobalAlloc, Layout};
 
-use ellipse_lab::{Ellipse, Relation, collide, collide_many, relation};
+use ellipse_lab::{Ellipse, Relation, collide, collide_many, collide_numbers, relation};
+use ellipse_lab::{gap, intersections, iou, overlap_area};
 
 struct NoMemory;
 
@@ -38,4 +39,7 @@ pub extern "C" fn ellipse_lab_touches_unit_circle(x: f64, y: f64, a: f64, b: f64
     collide(&circle, &other)
         && relation(&circle, &other) == Relation::Touching
         && collide_many(&[circle], &[other]).is_ok()
+        && collide_numbers(&[circle.numbers()], &[other.numbers()]).is_ok()
+        && intersections(&circle, &other).count() == Some(1)
+        && [gap, overlap_area, iou].iter().all(|measure| measure(&circle, &other) == 0.0)
 }
