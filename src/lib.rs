@@ -1,4 +1,4 @@
-//! An exact, fast collision test for ellipses, and a workbench that measures how
+//! Certified, fast collision tests and measures for ellipses, and a workbench that measures how
 //! right the others are.
 //!
 //! ```
@@ -11,6 +11,9 @@
 //! # Ok::<(), ellipse_lab::ShapeError>(())
 //! ```
 //!
+//! [`intersections`], [`gap`], [`overlap_area`] and [`iou`] say more of a pair, each within a
+//! proven bound. [`collide_many`] and [`collide_numbers`] test many pairs in one call.
+//!
 //! The other hitboxes are exact too: an ellipse against a [point](ellipse_hits_point), a
 //! [segment](ellipse_hits_segment), a [rectangle](ellipse_hits_rectangle) or a
 //! [polygon](ellipse_hits_polygon); a [point](locate) or a [move](segment_hits_polygon) against a
@@ -18,8 +21,8 @@
 //!
 //! # Features
 //!
-//! With `default-features = false` the crate is the shapes and the exact tests: `no_std` with
-//! `alloc`, in pure Rust. The rest is added by features:
+//! With `default-features = false` the crate is the shapes and the certified functions: `no_std`
+//! with `alloc`, in pure Rust. The rest is added by features:
 //!
 //! | feature | adds |
 //! |---|---|

@@ -13,7 +13,7 @@ impl Solver for Certified {
     }
 
     fn about(&self) -> &str {
-        "this crate's own functions: f64 with an error bound, then double-double, then longer numbers"
+        "this crate's own functions: f64 with an error bound, double-double, then longer numbers"
     }
 
     /// Each part comes from its own function, so that all are put to the test.

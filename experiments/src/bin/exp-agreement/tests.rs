@@ -2,7 +2,6 @@
 
 use std::array::from_fn;
 
-use ellipse_lab_experiments::Options;
 use ellipse_lab_experiments::shared::committed::{Report, Row, full_run, number};
 
 use crate::measure::{Disagreements, Measured, PAIRS, measure};
