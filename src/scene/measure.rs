@@ -5,7 +5,9 @@ use rayon::prelude::*;
 use super::{Collision, Scene, SceneError};
 use crate::certified::{gap_to_image, overlap_with_image, periodic_image};
 #[cfg(feature = "lab")]
-use crate::{reference::Analysis, shape::Pair};
+use crate::reference::Analysis;
+#[cfg(feature = "lab")]
+use crate::shape::Pair;
 
 /// A certified gap this near a limit, relative to it, may be on the wrong side.
 #[cfg(feature = "lab")]

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::support::{Desk, number, project, rows};
+use crate::support::{Desk, is_as_promised, number, project, rows};
 
 /// In docs/input.md, each `csv` block is followed by a `sh` block with the command that reads it.
 #[test]
@@ -21,9 +21,11 @@ fn every_convention_describes_the_same_two_ellipses() {
         let command = command.trim().strip_prefix("ellipse-lab ").unwrap();
         desk.write(command.split(' ').nth(1).unwrap(), file);
         let listed = desk.lab(&format!("{command} --measure")).ok();
+        let [row] = &rows(&listed)[..] else { panic!("{command}: {listed}") };
         assert!(
-            listed.lines().count() == 2
-                && listed.contains("1,2,crossing,-0.22429837709431596,1.66276298397080"),
+            listed.contains("\n1,2,crossing,")
+                && is_as_promised(number(row, "gap"), -0.22429837709431596)
+                && is_as_promised(number(row, "area"), 1.662762983970801),
             "{command}: {listed}"
         );
     }

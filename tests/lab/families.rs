@@ -95,6 +95,7 @@ const PINNED: &[&str] = &[
     "scaled 1 991c1c09",
     "needles 1 f4896bed",
     "extreme 1 f4ae7035",
+    "detect 1 a15b1764",
     "random 1 c47cba2b",
     "clustered 1 adcd859c",
     "spread 1 507ad7fc",

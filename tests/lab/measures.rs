@@ -6,7 +6,8 @@ use ellipse_lab::family::{self, raw_pair};
 use ellipse_lab::internals::Promise;
 use ellipse_lab::{Ellipse, Pair, Points, gap, intersections, iou, overlap_area};
 
-use crate::support::{Desk, Row, data, for_all, number, pair_in, pair_of_every_family, rows};
+use crate::support::{Desk, Row, data, is_as_promised, number, pair_in, rows};
+use crate::support::{for_all, pair_of_every_family};
 
 const LEAST: f64 = f64::from_bits(1);
 
@@ -21,10 +22,6 @@ fn circle(x: f64, radius: f64) -> Ellipse {
 /// The gap, the area and the IoU.
 fn numbers(Pair { first, second }: &Pair) -> [f64; 3] {
     [gap, overlap_area, iou].map(|measure| measure(first, second))
-}
-
-fn is_near(said: f64, truth: f64) -> bool {
-    (said - truth).abs() <= 1e-13 * truth.abs()
 }
 
 fn keeps_the_promise(pair: Pair) {
@@ -71,7 +68,7 @@ fn they_give_the_known_answers() {
         let both = PI * (pair.first.a() * pair.first.b() + pair.second.a() * pair.second.b());
         let known = [known_gap, known_area, known_area / (both - known_area)];
         for (said, truth) in numbers(&pair).into_iter().zip(known) {
-            assert!(is_near(said, truth), "{}: {said} for {truth}", row["id"]);
+            assert!(is_as_promised(said, truth), "{}: {said} for {truth}", row["id"]);
         }
     }
 }
@@ -98,7 +95,7 @@ fn the_thinnest_sliver_of_two_circles_has_its_area() {
     // Two unit circles that overlap by d share (4/3) d^(3/2), to a relative d.
     let depth = 2.0 - 2f64.next_down();
     let area = overlap_area(&circle(0.0, 1.0), &circle(2.0 - depth, 1.0));
-    assert!(is_near(area, 4.0 / 3.0 * depth * depth.sqrt()), "{area}");
+    assert!(is_as_promised(area, 4.0 / 3.0 * depth * depth.sqrt()), "{area}");
     assert_eq!(numbers(&Pair::new(circle(0.0, 1.0), circle(2.0, 1.0))), [0.0; 3]);
 }
 
@@ -109,7 +106,7 @@ fn one_ellipse_written_in_two_ways_coincides() {
     assert_eq!((points.count(), Points::from(points)), (None, Points::Infinite));
     let [gap, area, iou] = numbers(&both);
     assert_eq!((gap, iou), (-1.0, 1.0));
-    assert!(is_near(area, PI * 0.21));
+    assert!(is_as_promised(area, PI * 0.21));
 }
 
 #[test]
@@ -118,7 +115,10 @@ fn the_iou_is_right_where_the_areas_are_beyond_f64() {
     for (radius, area) in [(1e300, f64::INFINITY), (1e-300, 0.0), (LEAST, 0.0)] {
         let said = numbers(&Pair::new(circle(0.0, radius), circle(radius, radius)));
         assert_eq!(said[1], area);
-        assert!(is_near(said[0], -0.5) && is_near(said[2], lens / (2.0 * PI - lens)), "{said:?}");
+        assert!(
+            is_as_promised(said[0], -0.5) && is_as_promised(said[2], lens / (2.0 * PI - lens)),
+            "{said:?}"
+        );
     }
 }
 

@@ -7,7 +7,7 @@ use ellipse_lab::reference::Analysis;
 use ellipse_lab::scene::{self, Collision, Scene, SceneError, SceneOptions};
 use ellipse_lab::{Ellipse, Pair, relation};
 
-use crate::support::{Desk, LAB, number, pair_in, rows};
+use crate::support::{Desk, LAB, is_as_promised, number, pair_in, rows};
 
 /// Ellipses on a coarse grid, so that many touch exactly and every periodic image is exact in f64.
 fn scene(count: u64, side: i32, decades: f64) -> (Vec<Ellipse>, String) {
@@ -152,7 +152,18 @@ fn a_rust_caller_gets_the_gaps_and_areas_that_it_asks_for() {
         listed(plain.with_gaps_and_areas()),
         [(1, Some(-0.6), Some(std::f64::consts::FRAC_PI_4))]
     );
-    assert_eq!(listed(plain.within(0.2)), [(2, Some(1.0 / 6.0), None)]);
+    let near = listed(plain.within(0.2));
+    assert!(matches!(near[..], [(2, Some(gap), None)] if is_as_promised(gap, 1.0 / 6.0)));
+}
+
+#[test]
+fn the_iou_is_the_last_column() {
+    let desk = Desk::new();
+    desk.write("scene.csv", "id,x,y,a,b\nbig,0.5,5,2,1\nsmall,9.75,5,1,0.5\n");
+    let listed = desk.lab("overlaps scene.csv --measure --periodic 10,10").ok();
+    assert!(listed.starts_with("id1,id2,relation,gap,area,image_x,image_y,iou\n"), "{listed}");
+    let [row] = &rows(&listed)[..] else { panic!("{listed}") };
+    assert_eq!((row["relation"].as_str(), number(row, "iou")), ("contains", 0.25));
 }
 
 #[test]

@@ -57,6 +57,11 @@ pub fn within_an_ulp(left: f64, right: f64) -> bool {
     (right.next_down()..=right.next_up()).contains(&left)
 }
 
+/// Whether a certified gap, area or IoU is within its promised error.
+pub fn is_as_promised(said: f64, truth: f64) -> bool {
+    (said - truth).abs() <= 1e-13 * truth.abs()
+}
+
 /// A pair from any family, in the default set or not.
 pub fn pair_of_every_family() -> impl Strategy<Value = Pair> {
     Union::new(family::every().iter().map(Family::strategy))
