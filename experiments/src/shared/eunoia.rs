@@ -1,7 +1,8 @@
 //! The `eunoia` crate as a contestant. It draws Euler diagrams, and so needs the common points and
 //! the shared area of ellipses.
 
-use std::sync::Arc;
+use std::panic;
+use std::sync::{Arc, Once};
 
 use ellipse_lab::query::{Answer, Outcome, Verdict};
 use ellipse_lab::solver::{AnySolver, Prepared, Solver};
@@ -42,10 +43,30 @@ impl Shapes {
     pub fn area(&self) -> f64 {
         self.0[0].intersection_area(&self.0[1])
     }
+
+    /// Whether it gives points and an area, and does not panic.
+    pub fn are_answered(&self) -> bool {
+        hush_its_panics();
+        panic::catch_unwind(|| (self.points(), self.area())).is_ok()
+    }
+}
+
+/// eunoia panics on some pairs. Those are counted as failures, so its messages would be noise.
+fn hush_its_panics() {
+    static HUSHED: Once = Once::new();
+    HUSHED.call_once(|| {
+        let usual = panic::take_hook();
+        panic::set_hook(Box::new(move |panic| {
+            if !panic.location().is_some_and(|place| place.file().contains("eunoia-")) {
+                usual(panic);
+            }
+        }));
+    });
 }
 
 /// eunoia's verdict, points and area.
 pub fn solver() -> AnySolver {
+    hush_its_panics();
     Arc::new(Eunoia)
 }
 

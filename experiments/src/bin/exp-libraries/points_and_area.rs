@@ -78,8 +78,8 @@ pub fn add_section(page: &mut Page, results: &Results) {
         .text(&format!(
             "The table counts the pairs with a *defect*: a wrong answer that [rounding does not \
              explain](../../docs/methods.md#rounding-or-defect). A point is right within {} of \
-             the smaller major semi-axis, and an area within a relative {}. Most families are far \
-             harder than a diagram's ellipses.",
+             the smaller major semi-axis, and an area within a relative {}. A panic counts as \
+             failed. Most families are far harder than a diagram's ellipses.",
             words::number(POINT_TOLERANCE),
             words::number(DEFAULT_TOLERANCE),
         ))

@@ -31,7 +31,7 @@ fn pass<'a, T, A>(cases: &'a [T], measure: impl Fn(&T) -> A + 'a) -> Work<'a> {
 
 pub fn time(family: &str, pairs: &[Pair], rounds: usize) -> Result<FamilyTimes, Failure> {
     let ferrari = solver::named("ferrari").ok_or("there is no solver called ferrari")?;
-    let shapes: Vec<Shapes> = pairs.iter().map(Shapes::of).collect();
+    let shapes: Vec<Shapes> = pairs.iter().map(Shapes::of).filter(Shapes::are_answered).collect();
     let entries = [
         (POINTS, pass(pairs, |pair| intersections(&pair.first, &pair.second))),
         (EUNOIA_POINTS, pass(&shapes, Shapes::points)),
@@ -70,7 +70,8 @@ pub fn add_measures(page: &mut Page, measured: &Measured) -> Result<(), Failure>
     page.heading("Points, area, IoU and gap")
         .text(&format!(
             "Nanoseconds a pair, on {} shuffled pairs a family. eunoia's ellipses are built \
-             beforehand. [The libraries report](../libraries/README.md) counts its wrong answers.",
+             beforehand, and a pair on which it panics costs it no time. [The libraries \
+             report](../libraries/README.md) counts those, and its wrong answers.",
             count(measured.pairs / FEWER)
         ))
         .table(&table)
