@@ -1,11 +1,12 @@
 //! Ellipse against ellipse.
 
 use super::filter::{Estimate, closer_look};
+use super::fused;
 use super::measure::relation_of_near_copy;
 #[cfg(feature = "scene")]
 use super::placed::Image;
 use super::placed::Placed;
-use super::stages::{Predicate, Stage, decide, decide_exactly, try_wide};
+use super::stages::{Predicate, Stage, decide, decide_exactly, fused_or, try_wide};
 use super::whole::collide_in_whole_numbers;
 use crate::exact::Number;
 use crate::shape::{Ellipse, Relation};
@@ -23,13 +24,22 @@ use crate::shape::{Ellipse, Relation};
 /// ```
 #[inline]
 pub fn collide(first: &Ellipse, second: &Ellipse) -> bool {
-    collide_staged(first, second).0
+    fused_or(
+        #[inline(always)]
+        move || collide_given(&fused::estimate(first, second), first, second).0,
+        || collide_staged(first, second).0,
+    )
 }
 
-/// [`collide`], and the stage that settled it.
+/// [`collide`], and the stage that settled it. It fuses nothing in the filter, so that the stage is
+/// the same on every processor.
 #[inline(always)]
 pub fn collide_staged(first: &Ellipse, second: &Ellipse) -> (bool, Stage) {
-    let estimate = Estimate::of(first, second);
+    collide_given(&Estimate::of(first, second), first, second)
+}
+
+#[inline(always)]
+fn collide_given(estimate: &Estimate<f64>, first: &Ellipse, second: &Ellipse) -> (bool, Stage) {
     if estimate.is_settled() {
         (estimate.collide(), Stage::Filter)
     } else {

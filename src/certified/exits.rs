@@ -54,6 +54,8 @@ pub fn collide(first: &Ellipse, second: &Ellipse) -> Claims<bool> {
         let (settled, collide) =
             super::vector::settled_and_collide(simd, &[*first; 4], &[*second; 4]);
         claims.push(("vector", (settled != 0).then_some(collide != 0)));
+        let fused = super::fused::estimate(first, second);
+        claims.push(("fused", fused.is_settled().then(|| fused.collide())));
     }
     claims.extend(in_each_arithmetic(&Collide(placed)));
     claims

@@ -55,13 +55,15 @@ fn invariants<L: Lanes>(first: Cached<L>, second: Cached<L>) -> [L; 5] {
     let ry = y2 - y1;
     let rxx = rx * rx;
     let ryy = ry * ry;
-    let rxy = rx * ry.constant(2.0) * ry;
+    let rxy = rx * ry;
+    let twice_xy1 = xy1 * xy1.constant(2.0);
+    let twice_xy2 = xy2 * xy2.constant(2.0);
     [
         (xx1 * yy1).minus_product(xy1, xy1),
         (xx2 * yy2).minus_product(xy2, xy2),
-        (xx1 * yy2).plus_product(yy1, xx2).minus_product(xy1 * xy1.constant(2.0), xy2),
-        (yy1 * rxx).plus_product(xx1, ryy).minus_product(xy1, rxy),
-        (yy2 * rxx).plus_product(xx2, ryy).minus_product(xy2, rxy),
+        (xx1 * yy2).plus_product(yy1, xx2).minus_product(twice_xy1, xy2),
+        (yy1 * rxx).plus_product(xx1, ryy).minus_product(twice_xy1, rxy),
+        (yy2 * rxx).plus_product(xx2, ryy).minus_product(twice_xy2, rxy),
     ]
 }
 

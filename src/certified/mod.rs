@@ -9,6 +9,7 @@ mod ellipses;
 #[cfg(feature = "lab")]
 pub mod exits;
 mod filter;
+mod fused;
 mod many;
 mod measure;
 mod numbers;

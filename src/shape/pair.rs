@@ -20,6 +20,7 @@ impl Pair {
     }
 
     /// A pair from each ellipse's `[x, y, a, b, ux, uy]`.
+    #[inline]
     pub fn from_numbers([first, second]: [[f64; 6]; 2]) -> Result<Self, ShapeError> {
         Ok(Self::new(Ellipse::from_numbers(first)?, Ellipse::from_numbers(second)?))
     }

@@ -38,7 +38,8 @@ pub fn assert_all_were_judged(ledger: &Ledger) {
             )
         };
     let judged: BTreeSet<(String, usize)> = ledger.0.iter().map(given).collect();
-    let is_here = |name: &str| name != "collide/vector" || has_vectors();
+    let is_here =
+        |name: &str| !["collide/fused", "collide/vector"].contains(&name) || has_vectors();
     let listed: BTreeSet<(String, usize)> =
         documented().into_iter().filter(|(name, _)| is_here(name)).collect();
     let odd: Vec<_> = judged.symmetric_difference(&listed).collect();
