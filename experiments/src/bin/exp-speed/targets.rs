@@ -7,6 +7,7 @@ use ellipse_lab::report::words::code;
 
 use crate::measure::{
     BATCH, COLLIDE, COLLIDE_FROM_NUMBERS, FamilyTimes, MANY, Measured, PEER, PEER_FROM_NUMBERS,
+    READ,
 };
 use crate::measures::{
     AREA, EUNOIA_AREA, EUNOIA_POINTS, FERRARI_POINTS, POINTS, REFERENCE_AREA, REFERENCE_POINTS,
@@ -104,6 +105,13 @@ pub fn add_targets(page: &mut Page, measured: &Measured) {
         ))
         .table(&table)
         .csv("targets.csv", &csv);
+    let on = Where::Family("generic");
+    let (_, reading) =
+        Target { ours: READ, rival: PEER, on, floor: None, aim: None }.measured(measured);
+    page.text(&format!(
+        "A loop that only reads the `generic` pairs is {reading:.2} times as fast as `{PEER}`. \
+         `{MANY}` must read them too, so the memory of this machine holds it to about that."
+    ));
 }
 
 fn shown(name: &str) -> String {
