@@ -68,6 +68,12 @@ fn add_findings(page: &mut Page, measured: &Measured) {
             number(on("generic", READ)),
         ),
         format!(
+            "On a list of {} `generic` pairs, {BULK} times as long, they are {} and {} as fast.",
+            count(BULK * measured.pairs),
+            ratio(measured.bulk.median(PEER) / measured.bulk.median(COLLIDE)),
+            ratio(measured.bulk.median(PEER) / measured.bulk.median(MANY)),
+        ),
+        format!(
             "From raw numbers, with the ellipses built on both sides, `collide` is {} as fast as \
              `{PEER}` ({} ns), and the batch call `{BATCH}` {}.",
             ratio(from_numbers),
@@ -76,12 +82,6 @@ fn add_findings(page: &mut Page, measured: &Measured) {
         ),
         beside_eunoia("generic"),
         beside_eunoia("detect"),
-        format!(
-            "On a list of {} `generic` pairs, {BULK} times as long, they are {} and {} as fast.",
-            count(BULK * measured.pairs),
-            ratio(measured.bulk.median(PEER) / measured.bulk.median(COLLIDE)),
-            ratio(measured.bulk.median(PEER) / measured.bulk.median(MANY)),
-        ),
         format!(
             "On `tangent`, `collide` takes {} the time of `{PEER}`.",
             ratio(on("tangent", COLLIDE) / on("tangent", PEER))
