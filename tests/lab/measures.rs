@@ -123,6 +123,17 @@ fn the_iou_is_right_where_the_areas_are_beyond_f64() {
 }
 
 #[test]
+fn an_area_is_finite_up_to_the_greatest_f64_and_infinite_once_its_bound_is_beyond() {
+    let area = |radius| overlap_area(&circle(0.0, radius), &circle(radius * 1e-20, radius));
+    let limit = (f64::MAX / PI).sqrt();
+    for ulps in 4..400 {
+        let below = area(f64::from_bits(limit.to_bits() - ulps));
+        assert!(below.is_finite() && below > f64::MAX * (1.0 - 1e-12), "{below}");
+    }
+    assert_eq!(area(limit * (1.0 + 0.5e-13)), f64::INFINITY);
+}
+
+#[test]
 fn a_gap_beyond_f64_keeps_its_sign() {
     assert_eq!(gap(&circle(0.0, 1e-300), &circle(1e300, 1e-300)), f64::INFINITY);
     let huge = circle(1e300, 1e300);

@@ -21,8 +21,8 @@ const MAX_GUESSES: usize = 40;
 ///
 /// It is positive if they are apart, 0 only if they touch from outside, and −1 if they are
 /// concentric. The sign is exact, and the relative error is under 1e-13. A gap beyond f64 is
-/// infinite, and one too small for it is the least subnormal of its sign.
-/// Swapping the arguments changes no bit.
+/// infinite, or `f64::MAX` if that is within the error. One too small for f64 is the least
+/// subnormal of its sign. Swapping the arguments changes no bit.
 ///
 /// ```
 /// use ellipse_lab::{Ellipse, gap};

@@ -18,8 +18,8 @@ const TOLERANCE: f64 = 4.8e-14;
 
 /// The area that two ellipses share, with a relative error under 1e-13, even for a sliver.
 ///
-/// It is exactly 0 if they are apart or only touch, and infinite if it is beyond f64.
-/// Swapping the arguments changes no bit.
+/// It is exactly 0 if they are apart or only touch. An area beyond f64 is infinite, or `f64::MAX`
+/// if that is within the error. Swapping the arguments changes no bit.
 ///
 /// ```
 /// use ellipse_lab::{Ellipse, overlap_area};

@@ -17,7 +17,8 @@ use crate::shape::{Ellipse, Intersections, Relation};
 /// The common points of two outlines, or that they coincide.
 ///
 /// The count and the multiplicities are exact. Each point is within 2⁻⁵⁰ of the smaller major
-/// semi-axis, plus 2 ulps of its larger coordinate. A coordinate beyond f64 is infinite.
+/// semi-axis, plus 2 ulps of its larger coordinate. A coordinate beyond f64 is infinite, or the
+/// greatest f64 of its sign if that is within the error.
 ///
 /// ```
 /// use ellipse_lab::{Ellipse, intersections};
