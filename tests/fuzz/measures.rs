@@ -19,6 +19,7 @@ pub fn judge(Pair { first, second }: &Pair, truth: &Promise, ledger: &mut Ledger
     let both = [overlap_area(first, second), iou(first, second)];
     within("`overlap_area` or `iou`", &both, (truth, &overlap))?;
 
+    agree("swapped points", intersections(second, first), intersections(first, second))?;
     let bits = |one, other| [gap, overlap_area, iou].map(|measure| measure(one, other).to_bits());
     agree("swapped gap, area and IoU", bits(second, first), bits(first, second))
 }
