@@ -71,7 +71,9 @@ pub fn add_measures(page: &mut Page, measured: &Measured) -> Result<(), Failure>
         .text(&format!(
             "Nanoseconds a pair, on {} shuffled pairs a family. eunoia's ellipses are built \
              beforehand, and a pair on which it panics costs it no time. [The libraries \
-             report](../libraries/README.md) counts those, and its wrong answers.",
+             report](../libraries/README.md) counts those, and its wrong answers. `ferrari`'s \
+             time is that of its whole answer, from the two `Ellipse`s: it includes the relation \
+             and each ellipse's unit direction.",
             count(measured.pairs / FEWER)
         ))
         .table(&table)
