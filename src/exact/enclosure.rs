@@ -119,6 +119,7 @@ impl Rough {
     }
 
     /// The middle as an f64. It is infinite only if all that it encloses is beyond f64.
+    /// Otherwise a middle beyond f64 gives the greatest f64, which is within twice the radius.
     #[inline(always)]
     pub fn rounded(&self) -> f64 {
         let rounded = self.value_over(0);
@@ -126,8 +127,8 @@ impl Rough {
             return rounded;
         }
         let Running { value, radius } = self.fraction;
-        // The radius counts twice, to cover the rounding of this difference.
-        let least = scaled(value.abs() - 2.0 * radius, self.exponent);
+        // Rounding keeps order, so if the least number rounds to infinity then all do.
+        let least = scaled(value.abs() - super::RADIUS_MARGIN * radius, self.exponent);
         if least < f64::INFINITY { f64::MAX.copysign(value) } else { rounded }
     }
 }

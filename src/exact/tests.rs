@@ -177,3 +177,15 @@ fn integers_of_fixed_length_compare_as_exact_ones_do() {
     }
     assert!(signs.iter().all(|&count| count > 20), "{signs:?}");
 }
+
+#[test]
+fn an_enclosure_is_infinite_exactly_when_its_least_number_is_beyond_f64() {
+    // In units of 2^1024, where f64 ends.
+    let rounded =
+        |value, radius| Rough { fraction: Running { value, radius }, exponent: 1024 }.rounded();
+    assert_eq!(rounded(1.0 + 1e-13, 0.9e-13), f64::INFINITY);
+    assert_eq!(rounded(-1.0 - 1e-13, 0.9e-13), f64::NEG_INFINITY);
+    assert_eq!(rounded(1.0 + 1e-13, 1.1e-13), f64::MAX);
+    assert_eq!(rounded(-1.0 - 1e-13, 1.1e-13), f64::MIN);
+    assert_eq!(rounded(0.5, 1e-13), libm::scalbn(1.0, 1023));
+}

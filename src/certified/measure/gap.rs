@@ -103,10 +103,12 @@ fn attempt<R: Enclosure>(cubic: &Cubic<R>, precision: Precision) -> Result<f64, 
     let excess = shortfall.minus(&cubic_at_t.coarse().times(&inverse));
     let scale = height.plus(&shortfall).root(precision)?;
     let gap = excess.times(&scale.plus(&one).reciprocal(precision)?).rough();
-    if !gap.is_within(TOLERANCE) {
+    let size = gap.rounded().abs().max(f64::from_bits(1));
+    // The greatest f64 may be at one end of the enclosure, and the truth at the other.
+    let tolerance = if size == f64::MAX { TOLERANCE / 2.0 } else { TOLERANCE };
+    if !gap.is_within(tolerance) {
         return Err(Unsure);
     }
-    let size = gap.rounded().abs().max(f64::from_bits(1));
     Ok(size.copysign(gap.fraction.value).max(-1.0))
 }
 
