@@ -41,10 +41,14 @@ pub fn page(measured: &Measured, options: &Options) -> Result<Page, Failure> {
     let number =
         format!("{} disagreements on {} pairs", words::count(wrong), words::count(total.pairs));
     page.claim("The certified functions agree with the reference", verdict(wrong == 0), &number);
-    page.text("The last four columns give the worst error as a share of the promised one.")
-        .table(&shown_table(measured))
-        .csv("agreement.csv", &full_table(measured))
-        .reproduced_by(&options.command());
+    page.text(
+        "The last four columns give the worst error as a share of the promised one. For a small \
+         subnormal result the promise is one step of f64, so the share is 1 if the reference \
+         rounds the other way.",
+    )
+    .table(&shown_table(measured))
+    .csv("agreement.csv", &full_table(measured))
+    .reproduced_by(&options.command());
     Ok(page)
 }
 
