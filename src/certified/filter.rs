@@ -158,6 +158,7 @@ impl Estimate<f64> {
     }
 
     /// Whether b and c are proven positive, which means a collision whatever the discriminant is.
+    #[cfg(any(test, feature = "lab"))]
     #[inline(always)]
     pub fn is_deep(&self) -> bool {
         self.proven_positive() == [true; 2]
