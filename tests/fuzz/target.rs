@@ -66,6 +66,8 @@ pub fn fuzz<T: Target>(seed: u64, round: u64) -> Result<Ledger, String> {
         cases: CASES,
         failure_persistence: None,
         max_shrink_iters: 500,
+        // In milliseconds. A fault can drive each step to the limit of precision, which is slow.
+        max_shrink_time: 10_000,
         ..Config::default()
     };
     let mut runner = TestRunner::new_with_rng(
