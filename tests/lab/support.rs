@@ -67,10 +67,18 @@ pub fn pair_of_every_family() -> impl Strategy<Value = Pair> {
     Union::new(family::every().iter().map(Family::strategy))
 }
 
+/// How long a failing case is shrunk. A fault can drive each step to the limit of precision.
+pub const SHRINK_MILLISECONDS: u32 = 10_000;
+
 /// Checks `property` on `cases` values, the same ones every time.
 pub fn for_all<S: Strategy>(cases: u32, strategy: S, property: impl Fn(S::Value)) {
-    let config =
-        Config { cases, failure_persistence: None, max_shrink_iters: 50, ..Config::default() };
+    let config = Config {
+        cases,
+        failure_persistence: None,
+        max_shrink_iters: 50,
+        max_shrink_time: SHRINK_MILLISECONDS,
+        ..Config::default()
+    };
     let mut runner =
         TestRunner::new_with_rng(config, TestRng::deterministic_rng(RngAlgorithm::ChaCha));
     let outcome = runner.run(&strategy, |value| {

@@ -6,11 +6,14 @@ use ellipse_lab::*;
 use proptest::strategy::Union;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 
+use crate::support::SHRINK_MILLISECONDS;
+
 fn for_all<Q: Query>(families: Vec<Family<Q>>, check: impl Fn(Q::Input)) {
     let config = Config {
         cases: 3000,
         rng_seed: RngSeed::Fixed(7),
         failure_persistence: None,
+        max_shrink_time: SHRINK_MILLISECONDS,
         ..Config::default()
     };
     let cases = Union::new(families.iter().map(Family::strategy));
