@@ -68,7 +68,7 @@ pub fn pair_of_every_family() -> impl Strategy<Value = Pair> {
 }
 
 /// How long a failing case is shrunk. A fault can drive each step to the limit of precision.
-pub const SHRINK_MILLISECONDS: u32 = 10_000;
+const SHRINK_MILLISECONDS: u32 = 10_000;
 
 /// Checks `property` on `cases` values, the same ones every time.
 pub fn for_all<S: Strategy>(cases: u32, strategy: S, property: impl Fn(S::Value)) {

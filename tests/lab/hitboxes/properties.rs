@@ -4,24 +4,11 @@ use ellipse_lab::family::{self, Family};
 use ellipse_lab::query::{Obstacle, Query};
 use ellipse_lab::*;
 use proptest::strategy::Union;
-use proptest::test_runner::{Config, RngSeed, TestRunner};
 
-use crate::support::SHRINK_MILLISECONDS;
+use crate::support;
 
 fn for_all<Q: Query>(families: Vec<Family<Q>>, check: impl Fn(Q::Input)) {
-    let config = Config {
-        cases: 3000,
-        rng_seed: RngSeed::Fixed(7),
-        failure_persistence: None,
-        max_shrink_time: SHRINK_MILLISECONDS,
-        ..Config::default()
-    };
-    let cases = Union::new(families.iter().map(Family::strategy));
-    let test = |case| {
-        check(case);
-        Ok(())
-    };
-    TestRunner::new(config).run(&cases, test).unwrap();
+    support::for_all(3000, Union::new(families.iter().map(Family::strategy)), check);
 }
 
 /// The answer of the most general test that takes these vertices.
