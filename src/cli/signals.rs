@@ -10,18 +10,19 @@ use crate::outside;
 
 static HAS_CHILDREN: AtomicBool = AtomicBool::new(false);
 
-/// Whether we were started with `signal` ignored, as by nohup. Only Linux says.
+/// Whether we were started with `signal` ignored, as by nohup or as a script's background job.
 fn is_ignored(signal: i32) -> bool {
-    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let mask = status
-        .lines()
-        .find_map(|line| u64::from_str_radix(line.strip_prefix("SigIgn:")?.trim(), 16).ok());
-    mask.is_some_and(|mask| mask >> (signal - 1) & 1 == 1)
+    // SAFETY: all zeros is a valid `sigaction`, which is a plain C struct. With no new action the
+    // call changes nothing, and only writes the present one to `action`, which outlives it.
+    unsafe {
+        let mut action: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(signal, std::ptr::null(), &mut action) == 0
+            && action.sa_sigaction == libc::SIG_IGN
+    }
 }
 
 pub fn watch() {
-    let wanted =
-        [SIGINT, SIGTERM, SIGQUIT].into_iter().chain((!is_ignored(SIGHUP)).then_some(SIGHUP));
+    let wanted = [SIGHUP, SIGINT, SIGQUIT, SIGTERM].into_iter().filter(|&one| !is_ignored(one));
     // Without a handler the signals keep their default effect, which is still an end.
     let Ok(mut signals) = Signals::new(wanted) else { return };
     std::thread::spawn(move || {
@@ -39,7 +40,7 @@ pub fn expect_children() {
     HAS_CHILDREN.store(true, SeqCst);
 }
 
-/// Kills all descendants. A second caller waits for ever, while the first ends the process.
+/// Kills all that we started. A second caller waits for ever, while the first ends the process.
 pub fn stop_children() {
     if HAS_CHILDREN.load(SeqCst) {
         outside::stop_all();

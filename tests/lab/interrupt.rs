@@ -100,3 +100,19 @@ fn an_interrupt_while_writing_waits_until_the_new_report_is_whole() {
     assert_eq!(names_in(&desk.path("out")), names_in(&desk.path("expected")));
     assert!(desk.report("out") == desk.report("expected"));
 }
+
+#[test]
+fn a_signal_that_was_ignored_stays_ignored() {
+    let desk = Desk::new();
+    let script = format!("trap '' INT HUP QUIT; exec '{LAB}' run --pairs 1e9 --out out");
+    let mut long =
+        Command::new("sh").args(["-c", &script]).current_dir(desk.path("")).spawn().unwrap();
+    // The folder is made after the handlers are set.
+    wait_until(|| desk.path("out").exists());
+    for signal in [Signal::INT, Signal::HUP, Signal::QUIT] {
+        kill_process(Pid::from_child(&long), signal).unwrap();
+    }
+    std::thread::sleep(Duration::from_millis(300));
+    kill_process(Pid::from_child(&long), Signal::TERM).unwrap();
+    assert_eq!(long.wait().unwrap().signal(), Some(Signal::TERM.as_raw()));
+}
