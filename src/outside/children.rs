@@ -68,39 +68,9 @@ impl Drop for Group {
     }
 }
 
-/// Makes this process the parent of orphaned descendants, so that [`stop_all`] finds even those
-/// that left their group.
-pub fn adopt_orphans() {
-    #[cfg(target_os = "linux")]
-    let _ = rustix::process::set_child_subreaper(Some(rustix::process::getpid()));
-}
-
-/// Kills every descendant, and lets no program start again. For the moment before exit.
-pub fn stop_all() {
-    /// Each round reaches one generation further.
-    const GENERATIONS: usize = 100;
+/// Kills every group, and lets no program start again.
+pub(super) fn stop_groups_for_good() {
     let groups = groups();
     groups.iter().for_each(|&leader| _ = kill_process_group(leader, Signal::KILL));
     std::mem::forget(groups);
-    for _ in 0..GENERATIONS {
-        let children = own_children();
-        if children.is_empty() {
-            break;
-        }
-        for child in children {
-            let _ = rustix::process::kill_process(child, Signal::KILL);
-            let _ = rustix::process::waitpid(Some(child), WaitOptions::empty());
-        }
-    }
-}
-
-/// This process's children, where there is a /proc to tell.
-fn own_children() -> Vec<Pid> {
-    let own = std::process::id().to_string();
-    let child = |entry: std::fs::DirEntry| {
-        let pid = Pid::from_raw(entry.file_name().to_str()?.parse().ok()?)?;
-        let stat = std::fs::read_to_string(entry.path().join("stat")).ok()?;
-        (stat.rsplit_once(')')?.1.split_whitespace().nth(1)? == own).then_some(pid)
-    };
-    std::fs::read_dir("/proc").into_iter().flatten().flatten().filter_map(child).collect()
 }

@@ -2,12 +2,13 @@
 
 mod blame;
 mod children;
+mod orphans;
 mod pairs;
 mod process;
 mod program;
 mod quartics;
 
-pub(crate) use children::{adopt_orphans, stop_all};
+pub(crate) use orphans::{adopt_orphans, stop_all};
 pub use pairs::{Answers, Form, PairProgram};
 pub use program::Program;
 pub use quartics::RootProgram;

@@ -94,3 +94,15 @@ fn no_descendant_outlives_the_run() {
     stopped.wait().unwrap();
     assert!(!(desk.read("ended") + &desk.read("stopped")).lines().any(is_running));
 }
+
+#[test]
+fn a_child_that_the_shell_started_is_left_alone() {
+    // The second reader is an orphan by the time the run ends.
+    for reader in ["sleep 1; cat >log", "(sleep 1; cat >log) <&0 & sleep 0.2"] {
+        let desk = desk();
+        let solver = "sh -c 'sleep 0.3; sed s/.*/1/'";
+        let script = format!("exec '{LAB}' {VERIFY} -- {solver} > >({reader}) 2>&1");
+        Command::new("bash").args(["-c", &script]).current_dir(desk.path("")).status().unwrap();
+        wait_until(|| desk.path("log").exists() && desk.read("log").contains("FAIL"));
+    }
+}
