@@ -16,6 +16,7 @@ report: build-tools
 
 test: build-tools
 	@scripts/need python3:python3 node:nodejs parallel:parallel
+	@[ "$$(uname)" != Linux ] || scripts/need strace:strace
 	cargo test --workspace --locked
 
 # `make fuzz FUZZ_SECONDS=1800 FUZZ_SEED=7`; by default a minute, with a new seed.

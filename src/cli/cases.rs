@@ -2,27 +2,33 @@
 
 use std::fs::File;
 use std::io::{self, Seek};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 
 use super::conclude::REPORT_FILES;
-use super::console::{Done, cannot_write, copy_to_file, folder_of, refuse, say};
-use crate::format::{CaseWriter, Folder};
+use super::console::{Done, refuse, say};
+use super::output::OutputFile;
+use crate::format::{CaseWriter, Folder, folder_of};
 use crate::study::CaseEntry;
 
 const FLAG: &str = "--cases";
 
 /// The rows so far, in a file with no name, of which nothing is left if the run is cut short.
-pub struct CaseFile {
-    path: PathBuf,
+pub struct CaseFile<'a> {
+    file: OutputFile<'a>,
     rows: File,
     /// After an error the run goes on, so that its report is not lost too.
     writer: Mutex<io::Result<CaseWriter<File>>>,
 }
 
-impl CaseFile {
+impl<'a> CaseFile<'a> {
     /// Refuses now what would go wrong at the end.
-    pub fn open(path: &Path, input: Option<&Path>, out: &Folder, has_quartics: bool) -> Done<Self> {
+    pub fn open(
+        path: &'a Path,
+        input: Option<&Path>,
+        out: &Folder,
+        has_quartics: bool,
+    ) -> Done<Self> {
         let refused = |why: &str| refuse(format!("{FLAG}: {} {why}", path.display()));
         let is_same = |one: &Path, other: &Path| {
             one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
@@ -37,13 +43,15 @@ impl CaseFile {
         if is_named_as_reports && is_same(folder_of(path), out.path()) {
             return refused("is one of the report's own files; choose another name");
         }
+        let file = OutputFile::new(FLAG, path)?;
         let is_device = path.exists() && !path.is_file();
         let start = || {
             let rows = tempfile::tempfile_in(if is_device { out.path() } else { folder_of(path) })?;
             let writer = CaseWriter::new(rows.try_clone()?, has_quartics)?;
-            Ok(Self { path: path.to_owned(), rows, writer: Mutex::new(Ok(writer)) })
+            Ok((rows, writer))
         };
-        start().map_err(|error| cannot_write(FLAG, path, &error))
+        let (rows, writer) = start().map_err(|error| file.cannot_write(&error))?;
+        Ok(Self { file, rows, writer: Mutex::new(Ok(writer)) })
     }
 
     pub fn add(&self, case: &CaseEntry) {
@@ -57,9 +65,9 @@ impl CaseFile {
         let writer = self.writer.into_inner().unwrap_or_else(PoisonError::into_inner);
         let flushed =
             writer.and_then(|mut writer| writer.flush()).and_then(|()| self.rows.rewind());
-        flushed.map_err(|error| cannot_write(FLAG, &self.path, &error))?;
-        copy_to_file(FLAG, &self.path, self.rows)?;
-        say(format!("wrote {}", self.path.display()));
+        flushed.map_err(|error| self.file.cannot_write(&error))?;
+        self.file.write(self.rows)?;
+        say(format!("wrote {}", self.file.path().display()));
         Ok(())
     }
 }

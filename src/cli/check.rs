@@ -5,10 +5,11 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::console::{Done, Stop, refuse, say, show, write_file};
+use super::console::{Done, Stop, refuse, say, show};
 use super::flags::{
     Confinement, Protocol, Threads, USER_SOLVER, not_negative, pair_count, solvers_named,
 };
+use super::output::OutputFile;
 use crate::format::{MAX_BASELINE_PAIRS, StoredError, read_baseline, read_stored, write_baseline};
 use crate::query::{Aspect, POINT_TOLERANCE};
 use crate::study::{Allowance, Baseline, DEFAULT_SEED, Mismatch, Study};
@@ -65,6 +66,8 @@ impl Check {
         if let Some(stored) = &stored {
             self.default_to(stored)?;
         }
+        let file =
+            self.update.then(|| OutputFile::new("--baseline", &self.baseline)).transpose()?;
         let domain = self.confinement.domain();
         let pairs = self.pairs.unwrap_or(DEFAULT_PAIRS);
         if pairs > MAX_BASELINE_PAIRS {
@@ -98,10 +101,10 @@ impl Check {
 
         let mut now = Baseline::record(&study, domain).map_err(|error| subjects.blame(error))?;
         now.options = options;
-        match to_compare {
-            Some(stored) => self.compare(&stored, &now),
-            None => self.save(&now),
+        if let Some(stored) = to_compare {
+            return self.compare(&stored, &now);
         }
+        file.map_or(Ok(()), |file| save(&now, &file))
     }
 
     /// Points are matched at `--tolerance` only if the baseline says so,
@@ -118,16 +121,6 @@ impl Check {
         }
         options.insert(POINT_TOLERANCE_OPTION.to_owned(), format!("{tolerance:?}"));
         (tolerance, options)
-    }
-
-    fn save(&self, baseline: &Baseline) -> Done {
-        if !baseline.has_answers() {
-            let message = "nothing was answered, so there is no baseline to record";
-            return Err(Stop::Fault(message.to_owned()));
-        }
-        write_file("--baseline", &self.baseline, &write_baseline(baseline))?;
-        say(format!("wrote {}", self.baseline.display()));
-        Ok(())
     }
 
     /// The baseline in the file; `None` if `--update` is to start afresh.
@@ -248,4 +241,14 @@ impl Check {
         }
         Ok(())
     }
+}
+
+fn save(baseline: &Baseline, file: &OutputFile) -> Done {
+    if !baseline.has_answers() {
+        let message = "nothing was answered, so there is no baseline to record";
+        return Err(Stop::Fault(message.to_owned()));
+    }
+    file.write(write_baseline(baseline).as_bytes())?;
+    say(format!("wrote {}", file.path().display()));
+    Ok(())
 }

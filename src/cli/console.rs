@@ -106,39 +106,3 @@ pub fn open(path: &Path) -> Done<(String, Box<dyn Read + Send>)> {
         .or_else(|error| refuse(format!("{}: cannot be read: {error}", path.display())))?;
     Ok((path.display().to_string(), Box::new(file)))
 }
-
-/// Writes a file whole or not at all.
-pub fn write_file(flag: &str, path: &Path, text: &str) -> Done {
-    copy_to_file(flag, path, text.as_bytes())
-}
-
-/// The same, with all that `source` gives.
-pub fn copy_to_file(flag: &str, path: &Path, mut source: impl Read) -> Done {
-    let mut write = || {
-        // A link's target is replaced, not the link; a device or a pipe is simply written to.
-        let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-        if path.exists() && !path.is_file() {
-            return io::copy(&mut source, &mut File::create(path)?).map(drop);
-        }
-        let mut aside = tempfile::Builder::new()
-            .permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666))
-            .tempfile_in(folder_of(&path))?;
-        io::copy(&mut source, aside.as_file_mut())?;
-        Ok(aside.persist(path).map(drop)?)
-    };
-    write().map_err(|error| cannot_write(flag, path, &error))
-}
-
-pub fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
-}
-
-pub fn cannot_write(flag: &str, path: &Path, error: &io::Error) -> Stop {
-    // The error's own text would name the temporary file.
-    let why = if error.kind() == io::ErrorKind::NotFound {
-        "its folder does not exist".to_owned()
-    } else {
-        error.kind().to_string()
-    };
-    Stop::Refused(format!("{flag}: cannot write {}: {why}", path.display()))
-}

@@ -4,8 +4,9 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::console::{Done, open, printable, refuse, say, show, write_file};
+use super::console::{Done, open, printable, refuse, say, show};
 use super::flags::{Protocol, Reading};
+use super::output::OutputFile;
 use super::typed;
 use crate::explain::Explanation;
 use crate::format::{Row, read_pairs};
@@ -42,6 +43,7 @@ pub struct Explain {
 impl Explain {
     pub fn execute(mut self) -> Done {
         let given = self.pair()?;
+        let drawing = self.svg.as_deref().map(OutputFile::svg).transpose()?;
         let subjects = self.protocol.subjects()?;
         let programs = subjects.solvers();
         let to_angles = programs.iter().any(|program| program.takes_angles());
@@ -53,9 +55,9 @@ impl Explain {
         }
         let explanation = Explanation::with_programs(&pair, &programs, &self.protocol.leeway())?;
         subjects.check_started()?;
-        if let Some(path) = &self.svg {
+        if let Some(drawing) = drawing {
             let title = self.id.as_deref().unwrap_or("Two ellipses");
-            write_file("--svg", path, &explanation.to_svg(title))?;
+            drawing.write(explanation.to_svg(title).as_bytes())?;
         }
         show(printable(&explanation.to_string()))
     }

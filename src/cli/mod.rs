@@ -12,6 +12,7 @@ mod generate;
 mod hunt;
 mod list;
 mod merge;
+mod output;
 mod overlaps;
 mod roots;
 mod run;

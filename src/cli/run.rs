@@ -147,7 +147,7 @@ impl Run {
         bad_rows.finish().and(cases_saved).and(done)
     }
 
-    fn case_file(&self, folder: &Folder, plan: &Plan) -> Done<Option<CaseFile>> {
+    fn case_file(&self, folder: &Folder, plan: &Plan) -> Done<Option<CaseFile<'_>>> {
         let Some(path) = &self.cases else { return Ok(None) };
         CaseFile::open(path, self.input.as_deref(), folder, plan.has_quartics).map(Some)
     }

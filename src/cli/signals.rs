@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 use signal_hook::iterator::Signals;
 
-use crate::format::Folder;
+use crate::format::hold_writes;
 use crate::outside;
 
 static HAS_CHILDREN: AtomicBool = AtomicBool::new(false);
@@ -27,7 +27,7 @@ pub fn watch() {
     let Ok(mut signals) = Signals::new(wanted) else { return };
     std::thread::spawn(move || {
         if let Some(signal) = signals.forever().next() {
-            let _held = Folder::hold_writes();
+            let _held = hold_writes();
             stop_children();
             let _ = signal_hook::low_level::emulate_default_handler(signal);
         }

@@ -1,14 +1,15 @@
 //! A report's folder: replaced whole or not at all, with other people's files left alone.
 
-use std::fs;
-use std::io::{self, Write};
+use std::fs::{self, File};
+use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use super::durable::{ASIDE_PREFIX, fill, folder_of, hold_writes, sync_folder};
 
 /// Lists the files that were written here, a name to a line.
 const MANIFEST: &str = ".ellipse-lab-files";
-
-static WRITING: Mutex<()> = Mutex::new(());
+/// The length of the random end of a staging folder's name.
+const RANDOM_LETTERS: usize = 6;
 
 /// Why a report cannot be written.
 #[derive(Debug, thiserror::Error)]
@@ -51,7 +52,14 @@ impl Folder {
     pub fn open(path: impl Into<PathBuf>) -> Result<Self, FolderError> {
         let path = path.into();
         fs::create_dir_all(&path).and_then(|()| tempfile::tempfile_in(&path)).map_err(at(&path))?;
-        Ok(Self { path })
+        sync_folder(folder_of(&path)).map_err(at(&path))?;
+        let folder = Self { path };
+        if let Ok(handle) = File::open(&folder.path)
+            && handle.try_lock().is_ok()
+        {
+            folder.clear_staging();
+        }
+        Ok(folder)
     }
 
     /// Where it is.
@@ -76,44 +84,84 @@ impl Folder {
         })
     }
 
-    /// Replaces the previous report by `files`.
-    /// All are written aside first, then moved in, in order.
+    /// Replaces the previous report by `files`. All are written aside first, then moved in, in
+    /// order. If another run is writing here, it waits for its turn.
     pub fn replace(&self, files: &[(String, Vec<u8>)]) -> Result<(), FolderError> {
-        let _writing = Self::hold_writes();
+        self.lock().replace(files)
+    }
+
+    /// Waits until no other run is writing here, and keeps them out.
+    pub(super) fn lock(&self) -> Locked<'_> {
+        // Some network file systems have no locks. A report is still better than none.
+        let handle = File::open(&self.path).ok().filter(|handle| handle.lock().is_ok());
+        if handle.is_some() {
+            self.clear_staging();
+        }
+        Locked { folder: self, _handle: handle }
+    }
+
+    /// Removes what killed runs had written aside. The caller holds the lock, so none is in use.
+    fn clear_staging(&self) {
+        for entry in fs::read_dir(&self.path).into_iter().flatten().flatten() {
+            let is_folder = entry.file_type().is_ok_and(|kind| kind.is_dir());
+            if is_folder && entry.file_name().to_str().is_some_and(is_staging_name) {
+                // One that cannot be removed does the next report no harm.
+                let _ = fs::remove_dir_all(entry.path());
+            }
+        }
+    }
+}
+
+fn is_staging_name(name: &str) -> bool {
+    name.strip_prefix(ASIDE_PREFIX).is_some_and(|random| {
+        random.len() == RANDOM_LETTERS && random.bytes().all(|byte| byte.is_ascii_alphanumeric())
+    })
+}
+
+/// A folder in which no other run writes. The system frees it however this process ends.
+pub(super) struct Locked<'a> {
+    folder: &'a Folder,
+    _handle: Option<File>,
+}
+
+impl Locked<'_> {
+    pub fn replace(&self, files: &[(String, Vec<u8>)]) -> Result<(), FolderError> {
+        // After the lock, so that an interrupt can end the wait for that.
+        let _writing = hold_writes();
+        let path = self.folder.path();
         let names: Vec<&str> = files.iter().map(|(name, _)| name.as_str()).collect();
-        self.check(names.iter().copied())?;
+        self.folder.check(names.iter().copied())?;
         let aside = tempfile::Builder::new()
-            .prefix(".ellipse-lab-")
-            .tempdir_in(&self.path)
-            .map_err(at(&self.path))?;
+            .prefix(ASIDE_PREFIX)
+            .rand_bytes(RANDOM_LETTERS)
+            .tempdir_in(path)
+            .map_err(at(path))?;
         let stage = |name: &str, bytes: &[u8]| {
-            let written = fs::File::create(aside.path().join(name))
-                .and_then(|mut file| file.write_all(bytes));
-            written.map_err(at(&self.path.join(name)))
+            let place = path.join(name);
+            let created = File::create(aside.path().join(name));
+            created.and_then(|mut file| fill(&mut file, bytes, &place)).map_err(at(&place))
         };
-        let move_in = |name: &str| {
-            fs::rename(aside.path().join(name), self.path.join(name))
-                .map_err(at(&self.path.join(name)))
+        let move_in = |names: &[&str]| {
+            for name in names {
+                let place = path.join(name);
+                fs::rename(aside.path().join(name), &place).map_err(at(&place))?;
+            }
+            sync_folder(path).map_err(at(path))
         };
         let list = |names: &[&str]| {
-            stage(MANIFEST, (names.join("\n") + "\n").as_bytes()).and_then(|()| move_in(MANIFEST))
+            stage(MANIFEST, (names.join("\n") + "\n").as_bytes())?;
+            move_in(&[MANIFEST])
         };
         files.iter().try_for_each(|(name, bytes)| stage(name, bytes))?;
 
         // Until the end the manifest names both reports' files, so that a kill here disowns none.
-        let own = self.own_files();
+        let own = self.folder.own_files();
         let stale: Vec<&str> =
             own.iter().map(String::as_str).filter(|name| !names.contains(name)).collect();
         list(&[&names[..], &stale].concat())?;
-        names.iter().try_for_each(|name| move_in(name))?;
+        move_in(&names)?;
         // A stale file that is gone already, or cannot be removed, does the new report no harm.
-        stale.iter().for_each(|name| drop(fs::remove_file(self.path.join(name))));
+        stale.iter().for_each(|name| drop(fs::remove_file(path.join(name))));
         list(&names)
-    }
-
-    /// Waits for any report that is being written, and holds back the next:
-    /// for a signal handler about to exit.
-    pub(crate) fn hold_writes() -> MutexGuard<'static, ()> {
-        WRITING.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

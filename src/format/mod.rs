@@ -5,6 +5,7 @@ mod baseline;
 mod cases;
 mod catalogue;
 mod checksum;
+mod durable;
 mod folder;
 mod input;
 mod merge;
@@ -20,6 +21,7 @@ pub use baseline::{read_baseline, write_baseline};
 pub(crate) use cases::{CaseWriter, QUARTIC_COLUMNS};
 pub(crate) use catalogue::Catalogue;
 pub(crate) use checksum::Checksum;
+pub(crate) use durable::{check_writable, folder_of, hold_writes, write_whole};
 pub use folder::{Folder, FolderError};
 pub(crate) use input::parse_plain_number;
 pub use input::{

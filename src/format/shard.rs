@@ -50,24 +50,27 @@ fn remedy(error: &StoredError) -> &'static str {
 /// [`merge_shards`](super::merge_shards) or `ellipse-lab merge`.
 /// It never replaces a report, or another shard.
 pub fn write_shard(folder: impl AsRef<Path>, record: &RunRecord) -> Result<(), ShardError> {
-    let folder = folder.as_ref();
-    if folder.join("summary.csv").exists() {
-        return Err(ShardError::HoldsReport(folder.to_owned()));
-    }
-    if let Some(held) = finished_shard(folder, &record.job, record.shard)?
-        && !held.is_of_same_run(record)
-    {
-        return Err(holds_other_work(folder, &held));
-    }
     if let Some(Allowance::Gap(gap)) = record.job.allowance
         && !gap.is_finite()
     {
         return Err(ShardError::BadAllowance(gap));
     }
+    let path = folder.as_ref();
     let json = serde_json::to_string(record)
-        .map_err(|error| FolderError::Io { path: folder.join(FILE), source: error.into() })?;
+        .map_err(|error| FolderError::Io { path: path.join(FILE), source: error.into() })?;
     let text = seal(KIND, VERSION, &(json + "\n"));
-    Ok(Folder::open(folder)?.replace(&[(FILE.to_owned(), text.into_bytes())])?)
+
+    let folder = Folder::open(path)?;
+    let locked = folder.lock();
+    if path.join("summary.csv").exists() {
+        return Err(ShardError::HoldsReport(path.to_owned()));
+    }
+    if let Some(held) = finished_shard(path, &record.job, record.shard)?
+        && !held.is_of_same_run(record)
+    {
+        return Err(holds_other_work(path, &held));
+    }
+    Ok(locked.replace(&[(FILE.to_owned(), text.into_bytes())])?)
 }
 
 pub(super) fn read_shard(folder: &Path) -> Result<RunRecord, ShardError> {

@@ -27,3 +27,4 @@ mod shards;
 mod solvers;
 mod support;
 mod verify;
+mod writing;
