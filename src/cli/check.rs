@@ -10,6 +10,7 @@ use super::flags::{
     Confinement, Protocol, Threads, USER_SOLVER, not_negative, pair_count, solvers_named,
 };
 use super::output::OutputFile;
+use super::progress::Progress;
 use crate::format::{MAX_BASELINE_PAIRS, StoredError, read_baseline, read_stored, write_baseline};
 use crate::query::{Aspect, POINT_TOLERANCE};
 use crate::study::{Allowance, Baseline, DEFAULT_SEED, Mismatch, Study};
@@ -99,7 +100,11 @@ impl Check {
             self.check_same(stored, &study, &options)?;
         }
 
-        let mut now = Baseline::record(&study, domain).map_err(|error| subjects.blame(error))?;
+        let total = Some(pairs * study.setup().families.len() as u64);
+        let mut now =
+            Progress { total, subjects: &subjects, questions_per_case: 1, prints_rows: false }
+                .during(|advance| Baseline::record_counting(&study, domain, advance))
+                .map_err(|error| subjects.blame(error))?;
         now.options = options;
         if let Some(stored) = to_compare {
             return self.compare(&stored, &now);

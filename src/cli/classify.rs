@@ -6,8 +6,9 @@ use clap::Args;
 
 use super::console::{Done, open, refuse, say};
 use super::flags::{Protocol, Reading, Threads, solver_among};
+use super::progress::Progress;
 use super::stream::{KeepGoing, answer_in_chunks, answer_rows};
-use crate::format::{ANSWER_COLUMNS, Row, answer_cells, read_pairs};
+use crate::format::{ANSWER_COLUMNS, InputError, Row, answer_cells, read_pairs};
 use crate::query::{Answer, Outcome};
 use crate::reference::Analysis;
 use crate::shape::Pair;
@@ -76,9 +77,21 @@ impl Classify {
                 }
             });
         };
+        let total = self.reading.count_pairs(&file);
+        // Each row is one question, so the program's answers count the progress.
+        Progress { total, subjects: &subjects, questions_per_case: 1, prints_rows: true }
+            .during(|_| self.answer_by(program.as_ref(), rows))
+            .map_err(|stop| subjects.blame(stop))
+    }
+
+    fn answer_by(
+        &self,
+        program: &dyn Solver,
+        rows: impl Iterator<Item = Result<Row<Pair>, InputError>>,
+    ) -> Done {
         let mut has_failed = false;
-        let done = answer_in_chunks(&ANSWER_COLUMNS, rows, &self.keep_going, |rows| {
-            let outcomes = ask(program.as_ref(), rows, self.protocol.single)?;
+        answer_in_chunks(&ANSWER_COLUMNS, rows, &self.keep_going, |rows| {
+            let outcomes = ask(program, rows, self.protocol.single)?;
             for (row, outcome) in rows.iter().zip(&outcomes) {
                 if let Some(reason) = outcome.failure().filter(|_| !has_failed) {
                     say(format!("first failure, on {}: {reason}", row.id));
@@ -86,8 +99,7 @@ impl Classify {
                 }
             }
             Ok(outcomes.iter().map(|outcome| answer_cells(outcome, None)).collect())
-        });
-        done.map_err(|stop| subjects.blame(stop))
+        })
     }
 }
 

@@ -1,11 +1,9 @@
-//! Messages, progress, and the ways in which a command ends.
+//! Messages, and the ways in which a command ends.
 
 use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::Path;
-
-use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::format::{FolderError, InputError, MergeError, ShardError};
 use crate::reference::ReferenceError;
@@ -80,21 +78,6 @@ pub fn show(bytes: impl AsRef<[u8]>) -> Done {
         Err(Stop::PipeClosed) => Ok(()),
         other => other,
     }
-}
-
-/// A bar, or a counter if the total is unknown. It is drawn only if stderr is a terminal.
-pub fn progress(total: Option<u64>) -> ProgressBar {
-    let template = if total.is_some() {
-        "{wide_bar} {human_pos}/{human_len} cases, {eta} left"
-    } else {
-        "{spinner} {human_pos} cases"
-    };
-    let bar = total
-        .map_or_else(ProgressBar::no_length, ProgressBar::new)
-        .with_finish(indicatif::ProgressFinish::AndClear);
-    bar.with_style(
-        ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar()),
-    )
 }
 
 /// A file's name for messages, and its contents. `-` is stdin.

@@ -9,6 +9,7 @@ use super::emit::Test;
 use super::flags::{
     Confinement, Protocol, Threads, families_named, not_negative, pair_count, solver_among,
 };
+use super::progress::Progress;
 use crate::format::{FINDING_COLUMNS, Field, PAIR_COLUMNS, Table, finding_cells, pair_cells};
 use crate::query::Aspect;
 use crate::report::words::{count, number, typed_pair};
@@ -67,7 +68,12 @@ impl Hunt {
         // The hunt confines the families itself.
         // This says which do not fit, and refuses if none does.
         self.confinement.families()?;
-        let results = self.hunt(solver)?.run().map_err(|error| subjects.blame(error))?;
+        let hunt = self.hunt(solver)?;
+        let total = Some(self.budget);
+        let results =
+            Progress { total, subjects: &subjects, questions_per_case: 1, prints_rows: false }
+                .during(|advance| hunt.run_counting(advance))
+                .map_err(|error| subjects.blame(error))?;
 
         let shown = results.simplest.as_ref().or(results.failure.as_ref());
         let test = shown.map(|counterexample| Test {

@@ -14,6 +14,7 @@ mod list;
 mod merge;
 mod output;
 mod overlaps;
+mod progress;
 mod roots;
 mod run;
 mod signals;

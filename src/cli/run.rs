@@ -6,8 +6,11 @@ use clap::Args;
 
 use super::cases::CaseFile;
 use super::conclude::{open_folder, save_report, save_shard, verdict};
-use super::console::{Done, open, progress, refuse, say};
-use super::flags::{Protocol, Reading, Sampling, Threads, quoted, solvers_named, word_pair};
+use super::console::{Done, open, refuse, say};
+use super::flags::{
+    Protocol, Reading, Sampling, Subjects, Threads, quoted, solvers_named, word_pair,
+};
+use super::progress::Progress;
 use super::stream::{BadRows, KeepGoing};
 use crate::family::Family;
 use crate::format::{
@@ -89,7 +92,7 @@ impl Run {
             has_quartics: false,
             input_is_quartics: false,
         };
-        let done = self.carry_out(&plan, |families, workload| {
+        let done = self.carry_out(&plan, &subjects, |families, workload| {
             Study::new(solvers, families)
                 .seed(self.sampling.seed)
                 .pairs(self.sampling.pairs)
@@ -111,6 +114,7 @@ impl Run {
     pub fn carry_out(
         &self,
         plan: &Plan,
+        subjects: &Subjects,
         compute: impl FnOnce(Vec<Family>, Workload) -> Result<RunRecord, StudyError>,
     ) -> Done {
         self.threads.start()?;
@@ -134,17 +138,27 @@ impl Run {
             return verdict(&finished);
         }
 
-        let generated = self.shard().range(self.sampling.pairs);
-        let total = (generated.end - generated.start) * families.len() as u64;
-        let bar = progress(workload.pairs.is_none().then_some(total));
+        let total = self.case_count(plan, families.len());
+        // A program is asked about each pair in both orders.
+        let progress = Progress { total, subjects, questions_per_case: 2, prints_rows: false };
         let sink = |case| cases.iter().for_each(|file| file.add(&case));
         let sink = cases.as_ref().map(|_| &sink as CaseSink);
-        let record = compute(families, workload.watched_by(&|_| bar.inc(1), sink))?;
-        drop(bar);
+        let record = progress
+            .during(|advance| compute(families, workload.watched_by(&|_| advance(1), sink)))?;
 
         let cases_saved = cases.map_or(Ok(()), CaseFile::save);
         let done = self.save(&folder, &record);
         bad_rows.finish().and(cases_saved).and(done)
+    }
+
+    /// The pairs of this run or shard, if they can be counted ahead.
+    fn case_count(&self, plan: &Plan, families: usize) -> Option<u64> {
+        let (each, parts) = match self.input.as_ref().filter(|_| !plan.input_is_quartics) {
+            Some(path) => (self.reading.count_pairs(path)?, 1),
+            None => (self.sampling.pairs, families as u64),
+        };
+        let own = self.shard().range(each);
+        Some((own.end - own.start) * parts)
     }
 
     fn case_file(&self, folder: &Folder, plan: &Plan) -> Done<Option<CaseFile<'_>>> {

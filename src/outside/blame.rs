@@ -2,6 +2,7 @@
 //!
 //! No answer is kept from a run that went wrong, since a stray line may have shifted them all.
 
+use super::activity::Activity;
 use crate::query::Outcome;
 
 /// A run that went wrong.
@@ -22,6 +23,8 @@ pub trait Respondent {
 
     /// Why there is no use in looking for one culprit among `lines`, if there is none.
     fn why_hopeless(&self, lines: &[String]) -> Option<String>;
+
+    fn activity(&self) -> &Activity;
 }
 
 /// The outcomes of some lines, in order.
@@ -54,7 +57,10 @@ pub fn settle<R: Respondent>(program: &R, lines: &[String]) -> Settled<R::Answer
     while settled.outcomes.len() < lines.len() {
         let rest = &lines[settled.outcomes.len()..];
         settled.append(match program.attempt(rest) {
-            Ok(answers) => Settled::answered(answers),
+            Ok(answers) => {
+                program.activity().add_settled(answers.len());
+                Settled::answered(answers)
+            }
             Err(bad_run) => find_culprit(program, rest, bad_run),
         });
     }
@@ -71,6 +77,8 @@ fn find_culprit<R: Respondent>(
         return Settled::all_failed(lines, &reason);
     }
     if lines.len() == 1 {
+        program.activity().add_settled(1);
+        program.activity().add_culprit();
         return Settled::all_failed(lines, &bad_run.reason);
     }
 
@@ -97,6 +105,7 @@ fn find_culprit<R: Respondent>(
             bad_run.reason
         ));
         settled.has_culprit = true;
+        program.activity().add_culprit();
     }
     settled
 }

@@ -1,5 +1,6 @@
 //! Another program as a solver. docs/verify.md gives the protocol.
 
+mod activity;
 mod blame;
 mod children;
 mod orphans;

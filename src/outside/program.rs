@@ -6,6 +6,7 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
+use super::activity::Activity;
 use super::blame::{BadRun, Respondent, settle};
 use super::process::{End, Transcript, run};
 use crate::query::Outcome;
@@ -29,6 +30,7 @@ pub struct Program {
     fault_weight: AtomicUsize,
     cannot_start: OnceLock<String>,
     given_up: OnceLock<String>,
+    activity: Activity,
 }
 
 impl Program {
@@ -46,6 +48,7 @@ impl Program {
             fault_weight: AtomicUsize::new(0),
             cannot_start: OnceLock::new(),
             given_up: OnceLock::new(),
+            activity: Activity::default(),
         }
     }
 
@@ -54,7 +57,11 @@ impl Program {
         self.cannot_start.get().map(String::as_str)
     }
 
-    pub(super) fn given_up(&self) -> Option<String> {
+    pub(crate) fn activity(&self) -> &Activity {
+        &self.activity
+    }
+
+    pub(crate) fn given_up(&self) -> Option<String> {
         self.cannot_start.get().or(self.given_up.get()).cloned()
     }
 
@@ -81,13 +88,12 @@ impl Program {
         self.answered.load(Relaxed) > 0
     }
 
-    /// Counts a bad run on one line alone, and gives up once there are too many and no answer.
-    fn lose_patience(&self, line: &str, bad_run: &BadRun) {
-        let weight = if bad_run.timed_out { TIMEOUT_WEIGHT } else { 1 };
+    /// Counts a fault on `line`, and gives up once there are too many and no answer.
+    fn lose_patience(&self, weight: usize, line: &str, reason: &str) {
         let total = self.fault_weight.fetch_add(weight, Relaxed) + weight;
         if total >= PATIENCE && !self.has_answered() {
-            let reason = format!("it answered nothing. Given \"{line}\", it {}", bad_run.reason);
-            self.given_up.get_or_init(|| reason);
+            self.given_up
+                .get_or_init(|| format!("it answered nothing. Given \"{line}\", it {reason}"));
         }
     }
 
@@ -122,21 +128,21 @@ impl<A> Respondent for Exchange<'_, A> {
             answers: 0,
             timed_out: false,
         })?;
-        let answers: Vec<Outcome<A>> =
-            transcript.stdout.lines().map_while(|line| self.read(line)).collect();
-        let Some(complaint) = self.complaint(&transcript, answers.len(), lines.len()) else {
-            self.program.answered.fetch_add(answers.len(), Relaxed);
-            return Ok(answers);
+        let printed: Vec<&str> = transcript.stdout.lines().collect();
+        let Some(complaint) = self.complaint(&transcript.end, &printed, lines.len()) else {
+            return Ok(self.outcomes(lines, &printed));
         };
         let reason = match transcript.stderr.trim() {
             "" => complaint,
             stderr => format!("{complaint}; its stderr ends:\n{stderr}"),
         };
-        Err(BadRun {
-            reason,
-            answers: answers.len(),
-            timed_out: matches!(transcript.end, End::TimedOut),
-        })
+        self.activity().first_bad_run.get_or_init(|| reason.clone());
+        // With too many lines, the first that is no answer is likely to be the stray one.
+        let answers = match printed.len() > lines.len() {
+            true => printed.iter().take_while(|line| self.read(line).is_some()).count(),
+            false => printed.len(),
+        };
+        Err(BadRun { reason, answers, timed_out: matches!(transcript.end, End::TimedOut) })
     }
 
     /// While nothing has ever been answered, tries single lines from all over a large block.
@@ -150,11 +156,16 @@ impl<A> Respondent for Exchange<'_, A> {
                     break;
                 }
                 if let Err(bad_run) = self.attempt(std::slice::from_ref(line)) {
-                    program.lose_patience(line, &bad_run);
+                    let weight = if bad_run.timed_out { TIMEOUT_WEIGHT } else { 1 };
+                    program.lose_patience(weight, line, &bad_run.reason);
                 }
             }
         }
         program.given_up()
+    }
+
+    fn activity(&self) -> &Activity {
+        self.program.activity()
     }
 }
 
@@ -167,31 +178,50 @@ impl<A> Exchange<'_, A> {
         }
     }
 
-    fn complaint(
-        &self,
-        transcript: &Transcript,
-        answers: usize,
-        questions: usize,
-    ) -> Option<String> {
-        let stray = transcript
-            .stdout
-            .lines()
-            .nth(answers)
-            .map(|line| line.chars().take(80).collect::<String>());
-        Some(match (&transcript.end, stray) {
-            (End::Exited(status), _) if !status.success() => format!("crashed ({status})"),
-            (End::TimedOut, _) => {
-                format!("neither answered nor ended within {:?} (--timeout)", self.program.timeout)
+    /// The outcomes of a run that printed a line for each question.
+    /// A line that cannot be read fails its own case, and no other.
+    fn outcomes(&self, questions: &[String], printed: &[&str]) -> Vec<Outcome<A>> {
+        let read: Vec<Option<Outcome<A>>> = printed.iter().map(|line| self.read(line)).collect();
+        let readable = read.iter().flatten().count();
+        self.program.answered.fetch_add(readable, Relaxed);
+        if readable == 0 && questions.len() >= PATIENCE {
+            self.program.lose_patience(PATIENCE, &questions[0], &self.unreadable(printed[0]));
+        }
+        let failure = |line: &str| {
+            let reason = self.unreadable(line);
+            self.activity().first_unreadable.get_or_init(|| reason.clone());
+            Outcome::Failed(reason)
+        };
+        let in_turn = read.into_iter().zip(printed);
+        in_turn.map(|(outcome, line)| outcome.unwrap_or_else(|| failure(line))).collect()
+    }
+
+    fn unreadable(&self, line: &str) -> String {
+        let shown: String = line.chars().take(80).collect();
+        format!("printed {shown:?} where {} was due", self.expected)
+    }
+
+    /// Why no line of a run can be trusted to belong to its question, if none can.
+    fn complaint(&self, end: &End, printed: &[&str], questions: usize) -> Option<String> {
+        match end {
+            End::Exited(status) if !status.success() => return Some(format!("crashed ({status})")),
+            End::TimedOut => {
+                let timeout = self.program.timeout;
+                return Some(format!("neither answered nor ended within {timeout:?} (--timeout)"));
             }
-            (_, Some(line)) => format!(
-                "printed {line:?} where {} was due; send other output to stderr",
-                self.expected
-            ),
+            End::Exited(_) if printed.len() == questions => return None,
+            End::Exited(_) | End::Flooded => {}
+        }
+        let stray = printed.iter().find(|line| self.read(line).is_none());
+        Some(match (end, stray) {
+            (_, Some(line)) if printed.len() > questions => {
+                format!("{}; send other output to stderr", self.unreadable(line))
+            }
             (End::Flooded, _) => "printed without end".to_owned(),
-            _ if answers != questions => {
-                format!("printed {answers} lines for {questions}; print exactly one for each")
-            }
-            _ => return None,
+            _ => format!(
+                "printed {} lines for {questions}; print exactly one for each",
+                printed.len()
+            ),
         })
     }
 }

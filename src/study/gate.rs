@@ -144,9 +144,19 @@ pub enum Mismatch {
 impl Baseline {
     /// Runs `study`, whose families have been confined to `domain`, and records it.
     pub fn record(study: &Study, domain: Domain) -> Result<Self, StudyError> {
+        Self::record_counting(study, domain, &|_| {})
+    }
+
+    /// The same, telling `advance` how many more cases are done.
+    pub(crate) fn record_counting(
+        study: &Study,
+        domain: Domain,
+        advance: &(dyn Fn(u64) + Sync),
+    ) -> Result<Self, StudyError> {
         let setup = study.setup();
         let baseline = Mutex::new(Self { setup: setup.clone(), domain, ..Self::default() });
         let results = study.run_observed(&|judged| {
+            advance(1);
             let family = judged.case.family.to_string();
             let index = judged.case.index;
             for (solver, result) in setup.solvers.iter().zip(judged.results) {

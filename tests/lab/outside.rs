@@ -1,5 +1,6 @@
 //! Programs that misbehave.
 
+use std::fs::{self, File};
 use std::process::{Command, Stdio};
 
 use crate::support::{Desk, LAB, project, rows, wait_until};
@@ -104,5 +105,64 @@ fn a_child_that_the_shell_started_is_left_alone() {
         let script = format!("exec '{LAB}' {VERIFY} -- {solver} > >({reader}) 2>&1");
         Command::new("bash").args(["-c", &script]).current_dir(desk.path("")).status().unwrap();
         wait_until(|| desk.path("log").exists() && desk.read("log").contains("FAIL"));
+    }
+}
+
+/// A program that notes each of its starts, and says `word` for every third line.
+fn every_third(desk: &Desk, word: &str) {
+    let script = format!("echo >>starts; awk '{{ print NR % 3 ? 1 : \"{word}\" }}'");
+    desk.write("solver.sh", script);
+    desk.write("starts", "");
+}
+
+#[test]
+fn a_line_that_cannot_be_read_fails_its_own_pair_with_no_restart() {
+    let desk = desk();
+    for line in [VERIFY, "hunt --budget 3000", "check --update --baseline base --pairs 20"] {
+        let starts = ["failed", "None", ""].map(|word| {
+            every_third(&desk, word);
+            let ended = desk.lab(&format!("{line} -- sh solver.sh"));
+            assert_eq!(ended.stderr.contains("counts as failed"), word != "failed", "{ended:#?}");
+            desk.read("starts").len()
+        });
+        assert_eq!(starts, [starts[0]; 3], "{line}");
+    }
+    every_third(&desk, "None");
+    let said = desk.lab("classify pairs.csv -- sh solver.sh").expect(0, &["p2", "\"None\""]);
+    let said: Vec<String> = rows(&said.stdout).iter().map(|row| row["collide"].clone()).collect();
+    assert_eq!(said, ["true", "true", "failed"].repeat(20));
+}
+
+#[test]
+fn a_program_with_no_readable_line_is_given_up_at_once() {
+    desk().lab("verify -- sed s/.*/None/").expect(1, &["gave up", "\"None\""]);
+}
+
+/// The program crashes on every tenth line of a run that never ends, so all of this comes early.
+#[test]
+fn crashes_show_at_once_and_progress_shows_on_a_pipe() {
+    let crashing = "awk 'NR == 10 { print \"no tenth\" >\"/dev/stderr\"; exit 3 } { print 1 }'";
+    let desk = desk();
+    let start = |command: &str| {
+        let log = desk.path(command.split(' ').next().unwrap());
+        let script = format!("exec '{LAB}' {command} --threads 1 -- {crashing}");
+        let child = Command::new("sh")
+            .args(["-c", &script])
+            .current_dir(desk.path(""))
+            .stderr(File::create(&log).unwrap())
+            .spawn();
+        (child.unwrap(), log)
+    };
+    let commands =
+        ["verify --pairs 1e9", "hunt --budget 1e6", "check --update --baseline base --pairs 1e6"];
+    for (mut child, log) in commands.map(start) {
+        let said = || fs::read_to_string(&log).unwrap();
+        let has_status = |line: &str| line.contains(" crashes") && line.ends_with(" left");
+        let waited = std::panic::catch_unwind(|| wait_until(|| said().lines().any(has_status)));
+        child.kill().unwrap();
+        child.wait().unwrap();
+        assert!(waited.is_ok(), "{}", said());
+        assert!(said().starts_with("yours crashed (exit status: 3); its stderr ends:\nno tenth\n"));
+        assert_eq!(said().matches("print `failed`").count(), 1);
     }
 }

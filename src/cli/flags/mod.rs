@@ -5,7 +5,7 @@ mod protocol;
 mod reading;
 mod sampling;
 
-pub use programs::{Subject, USER_SOLVER};
+pub use programs::{Subject, Subjects, USER_SOLVER};
 pub use protocol::Protocol;
 pub use reading::{Decoding, Reading};
 pub use sampling::{Confinement, Sampling, families_named, pair_count};

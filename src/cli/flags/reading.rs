@@ -1,9 +1,12 @@
 //! The flags that say how to read a file.
 
+use std::fs::File;
+use std::path::Path;
+
 use clap::{Args, ValueEnum};
 
 use super::{name_of, positive, word_pair};
-use crate::format::{AngleUnit, Columns, Encoding, Field, ReadOptions};
+use crate::format::{AngleUnit, Columns, Encoding, Field, ReadOptions, read_pairs};
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Angles {
@@ -52,6 +55,15 @@ impl Reading {
             sigma: self.sigma,
             encoding: self.decoding.encoding,
         }
+    }
+
+    /// The good rows of a pair file, unless it is a pipe, which could not be read again.
+    pub fn count_pairs(&self, path: &Path) -> Option<u64> {
+        if path == Path::new("-") || !path.is_file() {
+            return None;
+        }
+        let rows = read_pairs("", File::open(path).ok()?, &self.options()).ok()?;
+        Some(rows.flatten().count() as u64)
     }
 
     /// The flags as they would be typed.

@@ -144,9 +144,17 @@ impl Hunt {
 
     /// Runs the hunt. The result does not depend on the thread count.
     pub fn run(&self) -> Result<HuntResults, StudyError> {
+        self.run_counting(&|_| {})
+    }
+
+    /// The same, telling `advance` how many more pairs have been tried.
+    pub(crate) fn run_counting(
+        &self,
+        advance: &(dyn Fn(u64) + Sync),
+    ) -> Result<HuntResults, StudyError> {
         let (families, _) = self.domain.confine_all(&self.families);
         let shrinking_budget = (self.budget / 10).min(shrink::BUDGET);
-        let mut tester = Tester::new(self);
+        let mut tester = Tester::new(self, advance);
         let worst = search(&mut tester, &families, self.seed, self.budget - shrinking_budget)?;
         let worst = worst.filter(Counterexample::counts);
         let simplest = match &worst {

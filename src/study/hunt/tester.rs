@@ -14,12 +14,13 @@ const BATCH: usize = 1000;
 /// A hunt's solver, with the counts and the first failure so far.
 pub struct Tester<'a> {
     hunt: &'a Hunt,
+    advance: &'a (dyn Fn(u64) + Sync),
     results: HuntResults,
 }
 
 impl<'a> Tester<'a> {
-    pub fn new(hunt: &'a Hunt) -> Self {
-        Self { hunt, results: HuntResults::default() }
+    pub fn new(hunt: &'a Hunt, advance: &'a (dyn Fn(u64) + Sync)) -> Self {
+        Self { hunt, advance, results: HuntResults::default() }
     }
 
     /// How many more pairs the solver may be given.
@@ -42,6 +43,7 @@ impl<'a> Tester<'a> {
                     .map_err(|error| StudyError::Reference { case: format!("{pair:?}"), error })
             })
             .collect::<Result<_, _>>()?;
+        (self.advance)(asked.len() as u64);
 
         let mut wrong = Vec::new();
         for (place, fault) in places.into_iter().zip(faults) {
