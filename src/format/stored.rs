@@ -28,12 +28,16 @@ pub enum StoredError {
     /// It was cut short or changed.
     #[error("is damaged: {0}")]
     Damaged(String),
+    /// It was saved again in an encoding that is not read.
+    #[error("is in UTF-32, or in UTF-16 with no byte order mark; save it in UTF-8")]
+    Encoding,
 }
 
 /// Line endings, padding, blank lines and comments are left out,
 /// so that editors and git may change them.
 fn content(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let lines = text.trim_start_matches('\u{feff}').lines().map(str::trim);
+    let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
+    let lines = lines.map(str::trim);
     (1..).zip(lines).filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
 }
 
@@ -61,6 +65,9 @@ pub(super) fn unseal<'a>(
     let head = format!("ellipse-lab {kind} version ");
     let cut_short = StoredError::Damaged("it is cut short".to_owned());
     let first = lines.first().map_or("", |(_, line)| line);
+    if first.replace('\0', "").contains(&head) && first.contains('\0') {
+        return Err(StoredError::Encoding);
+    }
     let Some(version) = first.strip_prefix(&head) else {
         return Err(if head.starts_with(first) { cut_short } else { StoredError::Foreign(kind) });
     };
