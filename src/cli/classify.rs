@@ -7,7 +7,7 @@ use clap::Args;
 use super::console::{Done, open, refuse, say};
 use super::flags::{Protocol, Reading, Threads, solver_among};
 use super::progress::Progress;
-use super::stream::{KeepGoing, answer_in_chunks, answer_rows};
+use super::stream::{KeepGoing, answer_in_chunks, answer_rows, with_warnings};
 use crate::format::{ANSWER_COLUMNS, InputError, Row, answer_cells, read_pairs};
 use crate::query::{Answer, Outcome};
 use crate::reference::Analysis;
@@ -63,7 +63,7 @@ impl Classify {
         let built_in = self.solver.as_deref().filter(|&name| name != "reference");
         let built_in = built_in.map(|name| solver_among(name, solver::all())).transpose()?;
         let (name, source) = open(&file)?;
-        let rows = read_pairs(&name, source, &self.reading.options())?;
+        let rows = with_warnings(read_pairs(&name, source, &self.reading.options())?);
 
         let Some(program) = program else {
             let rounding = Rounding { to_angles: false, to_f32: self.protocol.single };

@@ -72,6 +72,10 @@ pub fn say(message: impl Display) {
     let _ = writeln!(io::stderr(), "{}", printable(&message.to_string()));
 }
 
+pub fn warn(message: impl Display) {
+    say(format!("warning: {message}"));
+}
+
 /// Writes to stdout where the exit status matters more: a closed pipe does not end the command.
 pub fn show(bytes: impl AsRef<[u8]>) -> Done {
     match io::stdout().write_all(bytes.as_ref()).map_err(Stop::from) {

@@ -4,9 +4,10 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::console::{Done, open, printable, refuse, say, show};
+use super::console::{Done, open, printable, refuse, say, show, warn};
 use super::flags::{Protocol, Reading};
 use super::output::OutputFile;
+use super::stream::with_warnings;
 use super::typed;
 use crate::explain::Explanation;
 use crate::format::{Row, read_pairs};
@@ -72,7 +73,13 @@ impl Explain {
             typed::ellipse(text).or_else(|error| refuse(format!("the {which} ellipse: {error}")))
         };
         match (&arguments[..], &self.id) {
-            ([first, second], _) => Ok(Pair::new(parse("first", first)?, parse("second", second)?)),
+            ([first, second], _) => {
+                let pair = Pair::new(parse("first", first)?, parse("second", second)?);
+                if let Some(flag) = self.reading.words().first() {
+                    warn(format!("{flag} describes a file, and has no column to apply to here"));
+                }
+                Ok(pair)
+            }
             ([file], Some(id)) => self.find(Path::new(file), id),
             _ => refuse("give two ellipses, each as \"X Y A B [ANGLE]\", or a pair file and --id"),
         }
@@ -83,7 +90,7 @@ impl Explain {
     fn find(&self, file: &Path, id: &str) -> Done<Pair> {
         let (name, source) = open(file)?;
         let mut found: Option<Row<Pair>> = None;
-        for row in read_pairs(&name, source, &self.reading.options())? {
+        for row in with_warnings(read_pairs(&name, source, &self.reading.options())?) {
             let row = row?;
             if row.id != id {
                 continue;

@@ -6,7 +6,7 @@ use clap::Args;
 
 use super::console::{Done, open};
 use super::flags::{Decoding, Threads, solver_among};
-use super::stream::{KeepGoing, answer_rows};
+use super::stream::{KeepGoing, answer_rows, with_warnings};
 use crate::format::{Columns, Field, ReadOptions, read_quartics};
 use crate::query::Outcome;
 use crate::solver::root_finders;
@@ -43,7 +43,7 @@ impl Roots {
             encoding: self.decoding.encoding,
             ..ReadOptions::default()
         };
-        let rows = read_quartics(&name, source, &options)?;
+        let rows = with_warnings(read_quartics(&name, source, &options)?);
         answer_rows(&["id", "count", "roots"], rows, &self.keep_going, |quartic| {
             match solver.solve(quartic) {
                 Outcome::Answered(roots) => {

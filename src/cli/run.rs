@@ -11,7 +11,7 @@ use super::flags::{
     Protocol, Reading, Sampling, Subjects, Threads, quoted, solvers_named, word_pair,
 };
 use super::progress::Progress;
-use super::stream::{BadRows, KeepGoing};
+use super::stream::{BadRows, KeepGoing, with_warnings};
 use crate::family::Family;
 use crate::format::{
     Checksum, Folder, InputError, Row, SHARD_FILE, finished_shard, read_pairs, read_quartics,
@@ -118,10 +118,8 @@ impl Run {
         compute: impl FnOnce(Vec<Family>, Workload) -> Result<RunRecord, StudyError>,
     ) -> Done {
         self.threads.start()?;
-        if self.input.is_none() && !self.reading.words().is_empty() {
-            return refuse(
-                "--columns, --angles, --sigma and --encoding describe a file; give it with --input",
-            );
+        if let (None, Some(flag)) = (&self.input, self.reading.words().first()) {
+            return refuse(format!("{flag} describes a file; give it with --input"));
         }
         let (families, unfit) = self.sampling.confinement.families()?;
         let mut bad_rows = self.keep_going.bad_rows();
@@ -190,10 +188,11 @@ impl Run {
         let (name, source) = open(path)?;
         let options = self.reading.options();
         if plan.input_is_quartics {
-            workload.quartics =
-                Some(cases(bad_rows.filter(read_quartics(&name, source, &options)?)));
+            let rows = with_warnings(read_quartics(&name, source, &options)?);
+            workload.quartics = Some(cases(bad_rows.filter(rows)));
         } else {
-            workload.pairs = Some(cases(bad_rows.filter(read_pairs(&name, source, &options)?)));
+            let rows = with_warnings(read_pairs(&name, source, &options)?);
+            workload.pairs = Some(cases(bad_rows.filter(rows)));
         }
         if self.shard.is_some() {
             workload.job.input = Some(checksum(path)?);

@@ -5,8 +5,8 @@ use std::io;
 use clap::Args;
 use rayon::prelude::*;
 
-use super::console::{Done, Stop, refuse, say};
-use crate::format::{InputError, Row, TableWriter};
+use super::console::{Done, Stop, refuse, say, warn};
+use crate::format::{InputError, Row, Rows, TableWriter};
 
 /// Rows worked on at once.
 const CHUNK: usize = 2048;
@@ -53,6 +53,18 @@ impl BadRows {
             count => refuse(format!("{count} bad rows were left out")),
         }
     }
+}
+
+/// The same rows. Each warning about them is printed as it arises.
+pub fn with_warnings<T: 'static>(
+    mut rows: Rows<T>,
+) -> impl Iterator<Item = Result<Row<T>, InputError>> {
+    rows.take_warnings().into_iter().for_each(warn);
+    std::iter::from_fn(move || {
+        let row = rows.next();
+        rows.take_warnings().into_iter().for_each(warn);
+        row
+    })
 }
 
 /// Writes `header`, then `cells` of each item, to stdout.

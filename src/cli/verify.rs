@@ -112,7 +112,9 @@ impl Verify {
             return false;
         }
         open(path).is_ok_and(|(name, source)| {
-            read_quartics(&name, source, &self.run.reading.options()).is_ok()
+            // A complaint about one column, such as c5, is about a file of coefficients.
+            let opened = read_quartics(&name, source, &self.run.reading.options());
+            opened.err().is_none_or(|error| error.column.is_some())
         })
     }
 }

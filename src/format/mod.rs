@@ -19,14 +19,14 @@ pub(crate) use answers::{ANSWER_COLUMNS, TRUTH_COLUMNS, answer_cells, truth_cell
 pub(crate) use baseline::MAX_PAIRS as MAX_BASELINE_PAIRS;
 pub use baseline::{read_baseline, write_baseline};
 pub(crate) use cases::{CaseWriter, QUARTIC_COLUMNS};
-pub(crate) use catalogue::Catalogue;
+pub(crate) use catalogue::{Catalogue, Group, SceneRows};
 pub(crate) use checksum::Checksum;
 pub(crate) use durable::{check_writable, folder_of, hold_writes, write_whole};
 pub use folder::{Folder, FolderError};
 pub(crate) use input::parse_plain_number;
 pub use input::{
-    AngleUnit, Columns, Encoding, InputError, ReadOptions, Row, read_ellipses, read_pairs,
-    read_quartics,
+    AngleUnit, Columns, Encoding, InputError, ReadOptions, Row, Rows, Scale, Tool, read_ellipses,
+    read_pairs, read_quartics,
 };
 pub use merge::{MergeError, merge_shards};
 pub(crate) use pair_file::pair_from;

@@ -1,5 +1,6 @@
 //! A drawing of one pair, with a zoom where the overlap or the clearance is too small to see.
 
+use super::frame::{Frame, SPECK_PIXELS, length_in_words};
 use super::{Colour, Svg, words};
 use crate::query::{MOST_SHOWN, Pairs, Query};
 use crate::reference::Depth;
@@ -8,12 +9,10 @@ use crate::shape::{Ellipse, Pair, Point};
 const SIDE: f64 = 380.0;
 const MARGIN: f64 = 16.0;
 const TOP: f64 = 76.0;
-const COLOURS: [Colour; 2] = [Colour(0x0072b2), Colour(0xd55e00)];
+pub(super) const COLOURS: [Colour; 2] = [Colour(0x0072b2), Colour(0xd55e00)];
 const WRONG_COLOUR: Colour = Colour(0xb0006e);
 /// A depth under this many pixels gets a zoom.
 const VISIBLE_PIXELS: f64 = 8.0;
-/// An ellipse whose major semi-axis is under this many pixels is a speck.
-const SPECK_PIXELS: f64 = 1.5;
 
 /// Draws `pair` and its true common points under a title and a caption.
 pub fn draw_pair(pair: &Pair, title: &str, caption: &str) -> String {
@@ -38,21 +37,13 @@ pub(crate) fn draw_wrong_points(
     let depth = truth
         .as_ref()
         .and_then(|truth| Some((truth.analysis().depth().ok()?, Pairs::facts(truth).collide)));
-    let frame = Frame::around(pair);
+    let frame = Frame::around(&[pair.first, pair.second], SIDE);
     let zoom = depth.filter(|(depth, _)| frame.length(depth.length) < VISIBLE_PIXELS);
     let left = if zoom.is_some() { MARGIN } else { (width - SIDE) / 2.0 };
 
     open_panel(&mut svg, left);
     for (ellipse, colour) in [pair.first, pair.second].iter().zip(COLOURS) {
-        // A speck is drawn large enough to see, and a needle as a line.
-        let least = if frame.length(ellipse.major()) < SPECK_PIXELS { SPECK_PIXELS } else { 0.05 };
-        let axes = [ellipse.a(), ellipse.b()].map(|axis| frame.length(axis).max(least));
-        svg.ellipse(
-            frame.place([ellipse.x(), ellipse.y()], [0.0; 2]),
-            axes,
-            ellipse.unit_direction(),
-            &paint(colour),
-        );
+        frame.draw(&mut svg, ellipse, &paint(colour));
     }
     for &Point { x, y, .. } in points.iter().flat_map(|points| points.listed()) {
         let [x, y] = frame.place([x, y], [0.0; 2]);
@@ -127,15 +118,6 @@ fn nearest_spot(frame: &Frame, Pair { first, second }: &Pair, depth: Depth) -> [
     }
 }
 
-/// A length between finite points, which can itself be beyond f64.
-fn length_in_words(length: f64) -> String {
-    if length.is_finite() {
-        words::number(length)
-    } else {
-        format!("over {}", words::number(1e308))
-    }
-}
-
 fn paint(colour: Colour) -> String {
     format!(r#"fill="{colour}" fill-opacity="0.2" stroke="{colour}" stroke-width="1.5""#)
 }
@@ -144,61 +126,6 @@ fn paint(colour: Colour) -> String {
 fn open_panel(svg: &mut Svg, left: f64) {
     let place = format!(r#"x="{left}" y="{TOP}" width="{SIDE}" height="{SIDE}""#);
     svg.markup(&format!(r##"<rect {place} fill="none" stroke="#bbb"/><svg {place}>"##));
-}
-
-/// Maps the plane to the panel. Lengths are scaled by a power of two first,
-/// so that nothing overflows.
-struct Frame {
-    origin: [f64; 2],
-    shift: i32,
-    middle: [f64; 2],
-    span: f64,
-}
-
-impl Frame {
-    fn around(Pair { first, second }: &Pair) -> Self {
-        let apart = (second.x() / 2.0 - first.x() / 2.0)
-            .abs()
-            .max((second.y() / 2.0 - first.y() / 2.0).abs());
-        let shift = -libm::ilogb(first.major().max(second.major()).max(apart));
-        let mut frame = Self { origin: [first.x(), first.y()], shift, middle: [0.0; 2], span: 0.0 };
-        for axis in 0..2 {
-            let ends = [first, second].map(|ellipse| {
-                let centre = frame.local([ellipse.x(), ellipse.y()])[axis];
-                let reach = libm::scalbn(ellipse.half_extents()[axis], shift);
-                (centre - reach, centre + reach)
-            });
-            let low = ends[0].0.min(ends[1].0);
-            let high = ends[0].1.max(ends[1].1);
-            frame.middle[axis] = (low + high) / 2.0;
-            frame.span = frame.span.max(1.12 * (high - low));
-        }
-        frame
-    }
-
-    fn local(&self, point: [f64; 2]) -> [f64; 2] {
-        [0, 1].map(|i| match point[i] - self.origin[i] {
-            offset if offset.is_finite() => libm::scalbn(offset, self.shift),
-            _ => {
-                libm::scalbn(point[i] / 2.0 - self.origin[i] / 2.0, self.shift + 1).clamp(-1e3, 1e3)
-            }
-        })
-    }
-
-    fn place(&self, point: [f64; 2], offset: [f64; 2]) -> [f64; 2] {
-        let [x, y] = [0, 1].map(|i| {
-            (self.local(point)[i] - self.middle[i]) / self.span * SIDE + self.length(offset[i])
-        });
-        [SIDE / 2.0 + x, SIDE / 2.0 - y]
-    }
-
-    fn length(&self, length: f64) -> f64 {
-        libm::scalbn(length, self.shift) / self.span * SIDE
-    }
-
-    fn width(&self) -> f64 {
-        libm::scalbn(self.span, -self.shift)
-    }
 }
 
 /// The two outlines where they come nearest, with the normal upright and stretched

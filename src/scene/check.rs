@@ -6,8 +6,8 @@ use super::Collision;
 pub struct OverlapCheck {
     allowed_gap: f64,
     pub count: u64,
-    /// The first of the deepest among them.
-    pub worst: Option<Collision>,
+    /// The first of the deepest among them, after the number of its scene.
+    pub worst: Option<(usize, Collision)>,
 }
 
 impl OverlapCheck {
@@ -16,11 +16,11 @@ impl OverlapCheck {
         Self { allowed_gap, count: 0, worst: None }
     }
 
-    pub fn add(&mut self, collision: &Collision) {
+    pub fn add(&mut self, scene: usize, collision: &Collision) {
         if collision.gap.is_some_and(|gap| gap < -self.allowed_gap) {
             self.count += 1;
-            if self.worst.is_none_or(|worst| collision.gap < worst.gap) {
-                self.worst = Some(*collision);
+            if self.worst.is_none_or(|(_, worst)| collision.gap < worst.gap) {
+                self.worst = Some((scene, *collision));
             }
         }
     }

@@ -27,8 +27,8 @@ impl Scene<'_> {
     }
 
     fn measured(&self, mut collision: Collision) -> Result<Option<Collision>, SceneError> {
-        let first = &self.ellipses[collision.first];
-        let second = &self.ellipses[collision.second];
+        let first = &self.firsts[collision.first];
+        let second = &self.seconds[collision.second];
         let image = periodic_image(collision.image, self.options.period.unwrap_or_default());
         let gap = gap_to_image(first, second, image);
         #[cfg(feature = "lab")]
@@ -56,7 +56,7 @@ impl Scene<'_> {
         if (gap.abs() - limit).abs() > TOO_NEAR * limit + f64::from_bits(2) {
             return Ok(gap);
         }
-        let pair = Pair::new(self.ellipses[collision.first], self.ellipses[collision.second]);
+        let pair = Pair::new(self.firsts[collision.first], self.seconds[collision.second]);
         let period = self.options.period.unwrap_or_default();
         Ok(Analysis::of_image(&pair, collision.image, period)?.gap()?)
     }
@@ -64,10 +64,10 @@ impl Scene<'_> {
     /// The two ellipses of one of this scene's collisions.
     /// The centre of a periodic image is rounded to f64.
     pub(crate) fn rounded_pair(&self, collision: &Collision) -> Pair {
-        let second = self.ellipses[collision.second];
+        let second = self.seconds[collision.second];
         let [width, height] = self.options.period.unwrap_or_default();
         let x = libm::fma(collision.image[0] as f64, width, second.x());
         let y = libm::fma(collision.image[1] as f64, height, second.y());
-        Pair::new(self.ellipses[collision.first], second.with_centre(x, y).unwrap_or(second))
+        Pair::new(self.firsts[collision.first], second.with_centre(x, y).unwrap_or(second))
     }
 }

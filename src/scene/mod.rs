@@ -35,9 +35,9 @@ const CANDIDATES_AT_ONCE: usize = 1 << 12;
 #[derive(Debug, Clone, Copy, PartialEq)]
 #[non_exhaustive]
 pub struct Collision {
-    /// The index of the earlier ellipse.
+    /// The index of the earlier ellipse, or of the one from the first of [two sets](Scene::between).
     pub first: usize,
-    /// The index of the later one. In a periodic box an ellipse can meet itself.
+    /// The index of the other one. In a periodic box an ellipse can meet itself.
     pub second: usize,
     /// By how many widths and heights of a periodic box the second is moved.
     pub image: [i64; 2],
@@ -71,6 +71,9 @@ pub enum SceneError {
     #[cfg(feature = "lab")]
     #[error(transparent)]
     Reference(#[from] crate::reference::ReferenceError),
+    /// As [`Unwrappable`](Self::Unwrappable), in the second of two sets.
+    #[error("ellipse {0} of the second set {why}", why = Self::why_unwrappable())]
+    SecondUnwrappable(usize),
 }
 
 impl SceneError {
@@ -86,7 +89,7 @@ impl SceneError {
 ///
 /// [`Scene`] also wraps a periodic box, and lists the pairs without holding them all.
 pub fn overlaps(ellipses: &[Ellipse]) -> Vec<Collision> {
-    let scene = Scene::unchecked(ellipses, SceneOptions::default());
+    let scene = Scene::unchecked(ellipses, None, SceneOptions::default());
     let batches = scene.broad_phase.candidates();
     batches.flat_map(|batch| scene.decide(&batch)).collect()
 }
@@ -103,7 +106,9 @@ pub fn overlaps(ellipses: &[Ellipse]) -> Vec<Collision> {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Scene<'a> {
-    ellipses: &'a [Ellipse],
+    firsts: &'a [Ellipse],
+    /// The same as `firsts`, unless there are two sets.
+    seconds: &'a [Ellipse],
     options: SceneOptions,
     broad_phase: BroadPhase<'a>,
 }
@@ -111,13 +116,40 @@ pub struct Scene<'a> {
 impl<'a> Scene<'a> {
     /// Checks the options against the ellipses, and builds the tree.
     pub fn new(ellipses: &'a [Ellipse], options: SceneOptions) -> Result<Self, SceneError> {
-        options.check(ellipses)?;
-        Ok(Self::unchecked(ellipses, options))
+        options.check(ellipses, SceneError::Unwrappable)?;
+        Ok(Self::unchecked(ellipses, None, options))
     }
 
-    fn unchecked(ellipses: &'a [Ellipse], options: SceneOptions) -> Self {
-        let broad_phase = BroadPhase::new(ellipses, options.growth(), options.period);
-        Self { ellipses, options, broad_phase }
+    /// The same, for the pairs of one of `firsts` and one of `seconds`, such as detections and
+    /// labels. Pairs within either set are not looked at.
+    ///
+    /// ```
+    /// use ellipse_lab::Ellipse;
+    /// use ellipse_lab::scene::{Scene, SceneOptions};
+    /// let detections = [Ellipse::new(9.0, 9.0, 1.0, 1.0)?, Ellipse::new(0.0, 0.0, 1.0, 1.0)?];
+    /// let labels = [Ellipse::new(0.0, 0.0, 2.0, 2.0)?];
+    /// let options = SceneOptions::default().with_gaps_and_areas();
+    /// let found = Scene::between(&detections, &labels, options)?.overlaps().next().unwrap()?;
+    /// assert_eq!((found.first, found.second, found.iou), (1, 0, Some(0.25)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn between(
+        firsts: &'a [Ellipse],
+        seconds: &'a [Ellipse],
+        options: SceneOptions,
+    ) -> Result<Self, SceneError> {
+        options.check(firsts, SceneError::Unwrappable)?;
+        options.check(seconds, SceneError::SecondUnwrappable)?;
+        Ok(Self::unchecked(firsts, Some(seconds), options))
+    }
+
+    fn unchecked(
+        firsts: &'a [Ellipse],
+        seconds: Option<&'a [Ellipse]>,
+        options: SceneOptions,
+    ) -> Self {
+        let broad_phase = BroadPhase::new(firsts, seconds, options.growth(), options.period);
+        Self { firsts, seconds: seconds.unwrap_or(firsts), options, broad_phase }
     }
 
     /// The pairs, ordered by their indices and then their image, in bounded memory.
@@ -138,13 +170,13 @@ impl<'a> Scene<'a> {
             // The second ellipses lie all over memory.
             // Fetched in a loop of their own, they arrive side by side.
             let seconds: Vec<Ellipse> =
-                chunk.iter().map(|(_, neighbour)| self.ellipses[neighbour.index]).collect();
+                chunk.iter().map(|(_, neighbour)| self.seconds[neighbour.index]).collect();
             chunk.iter().zip(seconds).map(move |(&(first, neighbour), second)| Collision {
                 first,
                 second: neighbour.index,
                 image: neighbour.steps,
                 relation: relation_to_image(
-                    &self.ellipses[first],
+                    &self.firsts[first],
                     &second,
                     periodic_image(neighbour.steps, period),
                 ),

@@ -55,7 +55,12 @@ impl SceneOptions {
         1.0 + self.within.unwrap_or(0.0)
     }
 
-    pub(super) fn check(&self, ellipses: &[Ellipse]) -> Result<(), SceneError> {
+    /// `unwrappable` makes the error for the ellipse at an index.
+    pub(super) fn check(
+        &self,
+        ellipses: &[Ellipse],
+        unwrappable: fn(usize) -> SceneError,
+    ) -> Result<(), SceneError> {
         if self.within.is_some_and(|gap| !(0.0..f64::INFINITY).contains(&gap)) {
             return Err(SceneError::BadGap);
         }
@@ -64,7 +69,7 @@ impl SceneOptions {
             return Err(SceneError::BadBox);
         }
         match ellipses.iter().position(|ellipse| !can_wrap(ellipse, self.growth(), period)) {
-            Some(index) => Err(SceneError::Unwrappable(index)),
+            Some(index) => Err(unwrappable(index)),
             None => Ok(()),
         }
     }

@@ -3,10 +3,11 @@
 use std::fs::File;
 use std::path::Path;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 
 use super::{name_of, positive, word_pair};
-use crate::format::{AngleUnit, Columns, Encoding, Field, ReadOptions, read_pairs};
+use crate::format::{AngleUnit, Columns, Encoding, Field, ReadOptions, Scale, Tool, read_pairs};
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Angles {
@@ -19,9 +20,16 @@ fn checked_columns(text: &str) -> Result<String, String> {
     text.parse::<Columns>().map(|_| text.to_owned())
 }
 
+fn tool() -> impl TypedValueParser<Value = Tool> {
+    PossibleValuesParser::new(Tool::all().map(Tool::name)).try_map(|name| name.parse::<Tool>())
+}
+
 #[derive(Args)]
 #[command(next_help_heading = "Reading the file")]
 pub struct Reading {
+    /// The tool that wrote the file: its columns, sizes and angles are read as it means them
+    #[arg(long, value_name = "TOOL", value_parser = tool(), ignore_case = true)]
+    from: Option<Tool>,
     /// The file's names for the columns (x=X_IMAGE,y=Y_IMAGE),
     /// or their order if it has no header (id,x,y,_,a,b)
     #[arg(long, value_name = "LIST", value_parser = checked_columns)]
@@ -32,6 +40,12 @@ pub struct Reading {
     /// How many standard deviations the ellipse of a covariance (sxx,sxy,syy) spans
     #[arg(long, value_name = "K", value_parser = positive, allow_negative_numbers = true)]
     sigma: Option<f64>,
+    /// Multiply the axes by this number, or by each row's number in this column
+    #[arg(long, value_name = "K|COLUMN", allow_negative_numbers = true)]
+    scale: Option<Scale>,
+    /// Skip and count the rows with an axis of 0
+    #[arg(long)]
+    skip_flat: bool,
     #[command(flatten)]
     decoding: Decoding,
 }
@@ -54,6 +68,10 @@ impl Reading {
             }),
             sigma: self.sigma,
             encoding: self.decoding.encoding,
+            from: self.from,
+            group: None,
+            scale: self.scale.clone(),
+            skip_flat: self.skip_flat,
         }
     }
 
@@ -73,6 +91,9 @@ impl Reading {
             word_pair("angles", self.angles.map(name_of)),
             word_pair("sigma", self.sigma.map(|k| k.cell())),
             word_pair("encoding", self.decoding.encoding),
+            word_pair("from", self.from),
+            word_pair("scale", self.scale.as_ref()),
+            self.skip_flat.then(|| "--skip-flat".to_owned()).into_iter().collect(),
         ]
         .concat()
     }

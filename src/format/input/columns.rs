@@ -1,9 +1,10 @@
 //! What a user can say about a file's columns.
 
+use std::fmt;
 use std::str::FromStr;
 
-use super::Encoding;
 use super::header::normal_name;
+use super::{Encoding, Tool};
 
 /// The unit of a column of angles.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -48,6 +49,37 @@ impl FromStr for Columns {
     }
 }
 
+/// What both axes are multiplied by. It parses from a number, or else from a column's name.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub enum Scale {
+    /// The same for every row.
+    Factor(f64),
+    /// Each row's number in the column with this name.
+    Column(String),
+}
+
+impl FromStr for Scale {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        match text.trim().parse::<f64>() {
+            Ok(factor) if factor > 0.0 && factor.is_finite() => Ok(Self::Factor(factor)),
+            Err(_) if !text.trim().is_empty() => Ok(Self::Column(text.to_owned())),
+            _ => Err("give a finite number greater than 0, or a column's name".to_owned()),
+        }
+    }
+}
+
+impl fmt::Display for Scale {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Factor(factor) => write!(formatter, "{factor:?}"),
+            Self::Column(name) => formatter.write_str(name),
+        }
+    }
+}
+
 /// How to read a file. The default suits the files that this crate writes.
 #[derive(Debug, Clone, Default, PartialEq)]
 #[non_exhaustive]
@@ -62,4 +94,12 @@ pub struct ReadOptions {
     /// The encoding. By default it is UTF-16, or else each line is UTF-8 if it can
     /// be and Windows-1252 if not.
     pub encoding: Option<Encoding>,
+    /// The tool that wrote the file, whose names, sizes and angles are then the ones read.
+    pub from: Option<Tool>,
+    /// The name of the column that gives each row's [group](super::Row::group).
+    pub group: Option<String>,
+    /// What the axes are multiplied by.
+    pub scale: Option<Scale>,
+    /// Whether a row with an axis of 0 is skipped and counted in a warning, instead of refused.
+    pub skip_flat: bool,
 }

@@ -4,25 +4,36 @@ mod columns;
 mod ellipse;
 mod encoding;
 mod fields;
+mod fitting;
+mod foreign;
+mod grouping;
 mod header;
 mod layout;
 mod lines;
 mod number;
+mod preamble;
+mod quartic;
 mod records;
+mod rows;
+mod summary;
+mod tools;
+mod unit;
 
 use std::fmt;
 use std::io::Read;
 
-pub use columns::{AngleUnit, Columns, ReadOptions};
+pub use columns::{AngleUnit, Columns, ReadOptions, Scale};
 pub use encoding::Encoding;
 pub(crate) use number::parse_plain_number;
+pub use rows::{Row, Rows};
+pub use tools::Tool;
 
-use self::ellipse::EllipseColumns;
-use self::header::Header;
-use self::records::{Record, Records};
+use self::ellipse::RowColumns;
+use self::layout::Request;
+use self::quartic::QuarticColumns;
 use crate::shape::{Ellipse, Pair};
 
-/// What is wrong with an input, and where.
+/// What is wrong with an input, and where. As [a warning](Rows::take_warnings), what may be.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct InputError {
@@ -39,6 +50,11 @@ pub struct InputError {
 impl InputError {
     fn new(line: impl Into<Option<u64>>, message: impl Into<String>) -> Self {
         Self { file: String::new(), line: line.into(), column: None, message: message.into() }
+    }
+
+    /// The line is filled in by whoever knows the header's.
+    fn of_header(message: String) -> Self {
+        Self::new(None, message)
     }
 
     fn in_file(self, file: &str) -> Self {
@@ -66,18 +82,10 @@ fn excerpt(text: &str) -> String {
     if text.chars().nth(40).is_some() { shown + "..." } else { shown }
 }
 
-/// One row of an input file.
-#[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
-pub struct Row<T> {
-    /// Its id: the `id` column, or else its number among the rows, from 1.
-    pub id: String,
-    /// Its `family` column, or else `input`.
-    pub family: String,
-    /// Its line in the file.
-    pub line: u64,
-    /// What it describes.
-    pub value: T,
+/// A column's name as it would be typed after a flag.
+fn typed(name: &str) -> String {
+    let is_plain = name.chars().all(|c| c.is_alphanumeric() || "-_.".contains(c));
+    if is_plain { excerpt(name) } else { format!("'{}'", excerpt(name)) }
 }
 
 /// Reads a file of ellipse pairs, a row at a time.
@@ -94,31 +102,34 @@ pub fn read_pairs<R: Read + Send + 'static>(
     name: &str,
     source: R,
     options: &ReadOptions,
-) -> Result<impl Iterator<Item = Result<Row<Pair>, InputError>> + Send + use<R>, InputError> {
-    let find = |header: &Header| {
-        Ok([
-            EllipseColumns::find(header, "1", options)?,
-            EllipseColumns::find(header, "2", options)?,
-        ])
-    };
-    read(
-        name,
-        Box::new(source),
-        options,
-        &ellipse::names(&["1", "2"]),
-        find,
-        |[first, second], record| Ok(Pair::new(first.read(record)?, second.read(record)?)),
-    )
+) -> Result<Rows<Pair>, InputError> {
+    let vocabulary = &ellipse::vocabulary(&["1", "2"]);
+    Rows::open(name, Box::new(source), Request { options, vocabulary }, |header, warnings| {
+        RowColumns::find(header, options, vocabulary.suffixes, warnings)
+    })
 }
 
 /// Reads a file of one ellipse a row.
+///
+/// ```
+/// use ellipse_lab::format::{ReadOptions, read_ellipses};
+/// let file = " ,X,Y,Major,Minor,Angle\n1,100,100,80,20,45\n";
+/// let mut options = ReadOptions::default();
+/// options.from = Some("imagej".parse()?);
+/// let mut rows = read_ellipses("Results.csv", file.as_bytes(), &options)?;
+/// assert_eq!(rows.next().unwrap()?.value.numbers(), [100.0, 100.0, 40.0, 10.0, 1.0, -1.0]);
+/// assert!(rows.next().is_none() && rows.take_warnings().is_empty());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn read_ellipses<R: Read + Send + 'static>(
     name: &str,
     source: R,
     options: &ReadOptions,
-) -> Result<impl Iterator<Item = Result<Row<Ellipse>, InputError>> + Send + use<R>, InputError> {
-    let find = |header: &Header| EllipseColumns::find(header, "", options);
-    read(name, Box::new(source), options, &ellipse::names(&[""]), find, EllipseColumns::read)
+) -> Result<Rows<Ellipse>, InputError> {
+    let vocabulary = &ellipse::vocabulary(&[""]);
+    Rows::open(name, Box::new(source), Request { options, vocabulary }, |header, warnings| {
+        RowColumns::find(header, options, vocabulary.suffixes, warnings)
+    })
 }
 
 /// Reads a file of quartics, `c4,c3,c2,c1,c0`.
@@ -126,50 +137,9 @@ pub fn read_quartics<R: Read + Send + 'static>(
     name: &str,
     source: R,
     options: &ReadOptions,
-) -> Result<impl Iterator<Item = Result<Row<[f64; 5]>, InputError>> + Send + use<R>, InputError> {
-    let names = ["c4", "c3", "c2", "c1", "c0"].map(String::from);
-    read(
-        name,
-        Box::new(source),
-        options,
-        &names,
-        |header| header.require(&names),
-        |columns: &[usize; 5], record| {
-            let coefficients = record.numbers(*columns)?;
-            if coefficients == [0.0; 5] {
-                return Err(record.error(
-                    columns[0],
-                    "every coefficient is 0, so every number is a root; remove the row",
-                ));
-            }
-            Ok(coefficients)
-        },
-    )
-}
-
-type Rows<T> = Box<dyn Iterator<Item = Result<Row<T>, InputError>> + Send>;
-
-/// Finds the header in which `find` succeeds, then turns each record into a value.
-fn read<C: Send + 'static, T: 'static>(
-    name: &str,
-    source: Box<dyn Read + Send>,
-    options: &ReadOptions,
-    names: &[String],
-    find: impl Fn(&Header) -> Result<C, String>,
-    convert: fn(&C, &Record) -> Result<T, InputError>,
-) -> Result<Rows<T>, InputError> {
-    let (mut records, columns) =
-        Records::open(source, options, names, find).map_err(|error| error.in_file(name))?;
-    let name = name.to_owned();
-    let mut number = 0u64;
-    let [id, family] = ["id", "family"].map(|role| records.header().place(role));
-    Ok(Box::new(std::iter::from_fn(move || {
-        number += 1;
-        let row = records.next_record()?.and_then(|record| {
-            let id = record.text(id).unwrap_or_else(|| number.to_string());
-            let family = record.text(family).unwrap_or_else(|| "input".to_owned());
-            Ok(Row { id, family, line: record.line, value: convert(&columns, &record)? })
-        });
-        Some(row.map_err(|error| error.in_file(&name)))
-    })))
+) -> Result<Rows<[f64; 5]>, InputError> {
+    let vocabulary = &quartic::vocabulary();
+    Rows::open(name, Box::new(source), Request { options, vocabulary }, |header, warnings| {
+        QuarticColumns::find(header, options, warnings)
+    })
 }

@@ -3,12 +3,13 @@
 use std::collections::VecDeque;
 use std::io::Read;
 
+use super::InputError;
 use super::fields::split;
+use super::fitting::fit;
 use super::header::Header;
-use super::layout::{Layout, check_roles};
+use super::layout::{Layout, Request, header_names};
 use super::lines::{Line, Lines, MAX_LINE};
 use super::number::{Marks, looks_numeric};
-use super::{InputError, ReadOptions};
 use crate::format::table::unguarded;
 
 /// How many lines are searched for the header and for decimal marks.
@@ -20,6 +21,8 @@ pub struct Records {
     ahead: VecDeque<Result<Line, InputError>>,
     lines: Lines,
     header: Header,
+    /// The line of the header, if the file has one.
+    header_line: Option<u64>,
     separator: char,
     /// The columns that hold numbers.
     numeric: Vec<usize>,
@@ -29,21 +32,20 @@ pub struct Records {
 pub struct Record<'a> {
     pub line: u64,
     fields: Vec<String>,
+    /// The number in each column that should hold one and does.
+    values: Vec<Option<f64>>,
     records: &'a Records,
 }
 
 impl Records {
-    /// Opens a file whose usual column `names` are given, and gives what `find`
-    /// makes of its header.
-    pub fn open<C>(
+    /// Finds the header. What may be wrong with it goes to `warnings`.
+    pub fn open(
         source: Box<dyn Read + Send>,
-        options: &ReadOptions,
-        names: &[String],
-        find: impl Fn(&Header) -> Result<C, String>,
-    ) -> Result<(Self, C), InputError> {
-        let columns = &options.columns;
-        check_roles(columns, names)?;
-        let mut lines = Lines::new(source, options.encoding)?;
+        request: Request,
+        warnings: &mut Vec<String>,
+    ) -> Result<Self, InputError> {
+        request.check_roles()?;
+        let mut lines = Lines::new(source, request.options.encoding)?;
         let mut ahead = VecDeque::new();
         let mut bytes = 0;
         while ahead.len() < LINES_AHEAD
@@ -56,27 +58,40 @@ impl Records {
         let seen: Vec<&Line> = ahead.iter().flatten().collect();
         // A line that could not be read explains a missing header better than the
         // header's absence does.
-        let Layout { header, separator, line } = Layout::find(&seen, columns, names)
+        let mut layout = request
+            .layout(&seen)
             .map_err(|absent| ahead.iter().find_map(|line| line.clone().err()).unwrap_or(absent))?;
-        let found = header
-            .check_chosen(columns)
-            .and_then(|()| find(&header))
-            .map_err(|message| InputError::new(line, message))?;
+        let header_line = layout.line;
+        fit(&mut layout, &seen, request, warnings);
+        let Layout { header, separator, line, .. } = layout;
         ahead.retain(|ahead| ahead.as_ref().map_or(true, |(number, _)| Some(*number) > line));
 
-        let numeric: Vec<usize> = names.iter().filter_map(|name| header.place(name)).collect();
-        let mut marks = Marks::new(separator);
-        for fields in ahead.iter().flatten().filter_map(|(_, text)| split(text, separator)) {
-            numeric
-                .iter()
-                .filter_map(|&place| fields.get(place))
-                .for_each(|field| marks.observe(field));
+        let numeric = header.numeric(request.vocabulary);
+        let marks = Marks::new(separator);
+        let mut records =
+            Self { ahead, lines, header, header_line, separator, numeric: Vec::new(), marks };
+        records.expect_numbers_in(&numeric);
+        Ok(records)
+    }
+
+    /// Adds to the columns that hold numbers, and learns their decimal marks from the lines ahead.
+    pub fn expect_numbers_in(&mut self, places: &[usize]) {
+        let new: Vec<usize> =
+            places.iter().copied().filter(|place| !self.numeric.contains(place)).collect();
+        for (_, text) in self.ahead.iter().flatten() {
+            let fields = split(text, self.separator).unwrap_or_default();
+            let cells = new.iter().filter_map(|&place| fields.get(place));
+            cells.for_each(|cell| self.marks.observe(cell));
         }
-        Ok((Self { ahead, lines, header, separator, numeric, marks }, found))
+        self.numeric.extend(new);
     }
 
     pub fn header(&self) -> &Header {
         &self.header
+    }
+
+    pub fn header_line(&self) -> Option<u64> {
+        self.header_line
     }
 
     fn next_line(&mut self) -> Option<Result<Line, InputError>> {
@@ -89,7 +104,12 @@ impl Records {
             match self.next_line()?.and_then(|line| self.fields(line)) {
                 Ok(None) => {}
                 Ok(Some((line, fields))) => {
-                    return Some(Ok(Record { line, fields, records: self }));
+                    let mut values = vec![None; self.header.columns.len()];
+                    for &place in &self.numeric {
+                        values[place] =
+                            fields.get(place).and_then(|text| self.marks.parse(text).ok());
+                    }
+                    return Some(Ok(Record { line, fields, values, records: self }));
                 }
                 Err(error) => return Some(Err(error)),
             }
@@ -99,7 +119,7 @@ impl Records {
     /// The fields of the record that starts on this line;
     /// `None` for a blank, a comment, a Markdown fence or the header again.
     fn fields(&mut self, (line, mut text): Line) -> Result<Option<(u64, Vec<String>)>, InputError> {
-        let width = self.header.names.len();
+        let width = self.header.columns.len();
         if text.starts_with("```") && !text.contains(self.separator) {
             return Ok(None);
         }
@@ -132,21 +152,18 @@ impl Records {
             };
         }
         let fields = fields.unwrap_or_default();
-        let is_header = || {
-            fields.len() == width
-                && fields
-                    .iter()
-                    .zip(&self.header.names)
-                    .all(|(field, name)| field.eq_ignore_ascii_case(name))
-        };
-        if fields.iter().all(String::is_empty) || is_header() {
+        if fields.iter().all(String::is_empty) || self.is_header(&text, &fields) {
             return Ok(None);
         }
         let used = fields.iter().rposition(|field| !field.is_empty()).map_or(0, |last| last + 1);
         if used > width || self.separator == ' ' && used < width {
+            let index = match used == width + 1 {
+                true => ". If each row starts with an index, put a name for it in the header",
+                false => "",
+            };
             let message = format!(
                 "the row has {used} fields but there are {width} columns; give one for each, and \
-                 quote any that holds the separator"
+                 quote any that holds the separator{index}"
             );
             return Err(InputError::new(line, message));
         }
@@ -156,32 +173,66 @@ impl Records {
             .for_each(|field| self.marks.observe(field));
         Ok(Some((line, fields)))
     }
+
+    /// Whether a line, which splits into `fields`, is the header again.
+    fn is_header(&self, text: &str, fields: &[String]) -> bool {
+        let names = || {
+            self.header.columns.iter().map(|column| &column.name).filter(|name| !name.is_empty())
+        };
+        let first = fields.iter().find(|field| !field.is_empty());
+        let starts_alike = first.zip(names().next()).is_some_and(|(field, name)| {
+            name.get(..field.len()).is_some_and(|start| start.eq_ignore_ascii_case(field))
+        });
+        starts_alike && {
+            let written = header_names(text, self.separator).unwrap_or_default();
+            let written = written.iter().filter(|name| !name.is_empty());
+            written.map(|name| name.to_lowercase()).eq(names().map(|name| name.to_lowercase()))
+        }
+    }
 }
 
 impl Record<'_> {
+    /// The text in a column, which is empty if the row ends before it.
+    pub fn cell(&self, place: usize) -> &str {
+        self.fields.get(place).map_or("", |text| unguarded(text))
+    }
+
     /// The text in a column, unless the column is absent or the cell empty.
     pub fn text(&self, place: Option<usize>) -> Option<String> {
-        self.fields
-            .get(place?)
-            .filter(|text| !text.is_empty())
-            .map(|text| unguarded(text).to_owned())
+        Some(self.cell(place?)).filter(|text| !text.is_empty()).map(str::to_owned)
+    }
+
+    /// The number in a column that should hold one, if it does.
+    pub fn value(&self, place: usize) -> Option<f64> {
+        self.values[place]
+    }
+
+    pub fn number(&self, place: usize) -> Result<f64, InputError> {
+        if let Some(value) = self.value(place) {
+            return Ok(value);
+        }
+        let text = self.fields.get(place).ok_or_else(|| {
+            self.error(place, "the row ends before this column; give a field for each")
+        })?;
+        self.records.marks.parse(text).map_err(|message| self.error(place, message))
     }
 
     pub fn numbers<const N: usize>(&self, places: [usize; N]) -> Result<[f64; N], InputError> {
         let mut numbers = [0.0; N];
         for (number, place) in numbers.iter_mut().zip(places) {
-            let text = self.fields.get(place).ok_or_else(|| {
-                self.error(place, "the row ends before this column; give a field for each")
-            })?;
-            *number =
-                self.records.marks.parse(text).map_err(|message| self.error(place, message))?;
+            *number = self.number(place)?;
         }
         Ok(numbers)
     }
 
+    pub fn column_name(&self, place: usize) -> &str {
+        &self.records.header.columns[place].name
+    }
+
     pub fn error(&self, place: usize, message: impl Into<String>) -> InputError {
+        let name = self.column_name(place);
         InputError {
-            column: self.records.header.names.get(place).cloned(),
+            column: (!name.is_empty()).then(|| name.to_owned()),
             ..InputError::new(self.line, message)
         }
     }

@@ -20,7 +20,7 @@ impl BroadPhase<'_> {
 /// Searches a run of ellipses at a time. A run's length follows how crowded the last one was.
 struct Batches<'a> {
     broad_phase: &'a BroadPhase<'a>,
-    /// The tree's entries, in the tree's order.
+    /// The first ellipses' entries, in their tree's order.
     entries: Vec<&'a Entry>,
     /// Each ellipse's place in `entries`.
     places: Vec<usize>,
@@ -33,7 +33,8 @@ struct Batches<'a> {
 
 impl<'a> Batches<'a> {
     fn new(broad_phase: &'a BroadPhase<'a>, limit: usize) -> Self {
-        let entries: Vec<&Entry> = broad_phase.tree.iter().collect();
+        let tree = broad_phase.tree_of_firsts.as_ref().unwrap_or(&broad_phase.tree);
+        let entries: Vec<&Entry> = tree.iter().collect();
         let mut places = vec![0; entries.len()];
         for (place, entry) in entries.iter().enumerate() {
             places[entry.data] = place;
@@ -109,7 +110,7 @@ mod tests {
         let place = |index: u32| if index < 300 { 10.0 * f64::from(index + 1) } else { 0.0 };
         let ellipses: Vec<_> =
             (0..340).map(|index| Ellipse::new(place(index), 0.0, 1.0, 1.0).unwrap()).collect();
-        let broad_phase = BroadPhase::new(&ellipses, 1.0, None);
+        let broad_phase = BroadPhase::new(&ellipses, None, 1.0, None);
         let expected: Vec<_> = (300..340)
             .flat_map(|first| (first + 1..340).map(move |second| (first, second)))
             .collect();

@@ -43,38 +43,62 @@ type Entry = GeomWithData<Rectangle<[f64; 2]>, usize>;
 
 /// An R-tree of boxes that are never too small.
 pub struct BroadPhase<'a> {
-    ellipses: &'a [Ellipse],
+    firsts: &'a [Ellipse],
+    seconds: &'a [Ellipse],
     growth: f64,
     period: Option<[f64; 2]>,
+    /// The boxes of `seconds`.
     tree: RTree<Entry>,
+    /// The boxes of `firsts`, unless the two are one set.
+    tree_of_firsts: Option<RTree<Entry>>,
 }
 
 impl<'a> BroadPhase<'a> {
-    /// The ellipses, each grown about its centre by the factor `growth`,
-    /// in the plane or in a periodic box that [can wrap](can_wrap) them.
-    pub fn new(ellipses: &'a [Ellipse], growth: f64, period: Option<[f64; 2]>) -> Self {
-        let mut phase = Self { ellipses, growth, period, tree: RTree::new() };
-        let entry = |index| Entry::new(Rectangle::from_aabb(phase.bounds(index, [0, 0])), index);
-        phase.tree = RTree::bulk_load((0..ellipses.len()).map(entry).collect());
+    /// The pairs among `firsts`, or else those of one of them and one of `seconds`.
+    ///
+    /// Each ellipse is grown about its centre by the factor `growth`. They lie in the plane, or in
+    /// a periodic box that [can wrap](can_wrap) them.
+    pub fn new(
+        firsts: &'a [Ellipse],
+        seconds: Option<&'a [Ellipse]>,
+        growth: f64,
+        period: Option<[f64; 2]>,
+    ) -> Self {
+        let mut phase = Self {
+            firsts,
+            seconds: seconds.unwrap_or(firsts),
+            growth,
+            period,
+            tree: RTree::new(),
+            tree_of_firsts: None,
+        };
+        phase.tree = phase.tree_of(phase.seconds);
+        phase.tree_of_firsts = seconds.map(|_| phase.tree_of(firsts));
         phase
+    }
+
+    fn tree_of(&self, ellipses: &[Ellipse]) -> RTree<Entry> {
+        let entry = |(index, ellipse)| {
+            Entry::new(Rectangle::from_aabb(self.bounds(ellipse, [0, 0])), index)
+        };
+        RTree::bulk_load(ellipses.iter().enumerate().map(entry).collect())
     }
 
     /// A centre's coordinate brought into the box, to within an ulp of the period,
     /// and the periods taken off.
-    fn wrapped(&self, index: usize, axis: usize) -> (f64, i64) {
-        let at = self.ellipses[index].numbers()[axis];
+    fn wrapped(&self, ellipse: &Ellipse, axis: usize) -> (f64, i64) {
+        let at = ellipse.numbers()[axis];
         let Some(period) = self.period else { return (at, 0) };
         let inside = at.rem_euclid(period[axis]);
         (inside, (at / period[axis] - inside / period[axis]).round() as i64)
     }
 
     /// The box of a wrapped ellipse, moved back by `shift` periods.
-    fn bounds(&self, index: usize, shift: [i64; 2]) -> AABB<[f64; 2]> {
-        let ellipse = &self.ellipses[index];
+    fn bounds(&self, ellipse: &Ellipse, shift: [i64; 2]) -> AABB<[f64; 2]> {
         let period = self.period.unwrap_or_default();
         let extents = ellipse.half_extents();
         let [[left, right], [bottom, top]] = [0, 1].map(|axis| {
-            let centre = self.wrapped(index, axis).0 - shift[axis] as f64 * period[axis];
+            let centre = self.wrapped(ellipse, axis).0 - shift[axis] as f64 * period[axis];
             // The middle terms cover a direction or an extent that underflowed.
             let reach =
                 (extents[axis] + ellipse.major() * 1e-300 + 1e-322) * self.growth * (1.0 + MARGIN)
@@ -85,10 +109,14 @@ impl<'a> BroadPhase<'a> {
         AABB::from_corners([left, bottom], [right, top])
     }
 
-    /// Adds the later ellipses that may meet this one, and one of each opposite
-    /// pair of its own images.
+    /// Adds the second ellipses that may meet this first one. Within one set, those are the later
+    /// ones, and one of each opposite pair of its own images.
     fn add_neighbours(&self, entry: &Entry, neighbours: &mut Vec<Candidate>) {
+        if self.seconds.is_empty() {
+            return;
+        }
         let index = entry.data;
+        let first = &self.firsts[index];
         let own = entry.envelope();
         let all = self.tree.root().envelope();
         let shifts = |axis: usize| match self.period {
@@ -100,17 +128,19 @@ impl<'a> BroadPhase<'a> {
             }
         };
         for shift in shifts(0).flat_map(|x| shifts(1).map(move |y| [x, y])) {
-            let window = if shift == [0, 0] { own } else { self.bounds(index, shift) };
-            let steps = |other| match self.period {
+            let window = if shift == [0, 0] { own } else { self.bounds(first, shift) };
+            let steps = |other: usize| match self.period {
                 Some(_) => [0, 1].map(|axis| {
-                    shift[axis] + self.wrapped(index, axis).1 - self.wrapped(other, axis).1
+                    shift[axis] + self.wrapped(first, axis).1
+                        - self.wrapped(&self.seconds[other], axis).1
                 }),
                 None => shift,
             };
             let found = self.tree.locate_in_envelope_intersecting(window).map(|entry| entry.data);
-            let later = found.filter(|&other| (other, shift) > (index, [0, 0]));
+            let wanted = found
+                .filter(|&other| self.tree_of_firsts.is_some() || (other, shift) > (index, [0, 0]));
             neighbours.extend(
-                later.map(|other| (index, Neighbour { index: other, steps: steps(other) })),
+                wanted.map(|other| (index, Neighbour { index: other, steps: steps(other) })),
             );
         }
     }

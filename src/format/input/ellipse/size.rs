@@ -1,0 +1,82 @@
+//! The ways in which people write an ellipse's size.
+
+use super::super::excerpt;
+use super::lookalikes::is_axis;
+use super::side::Side;
+
+pub enum Size {
+    /// Two columns, and the share of each that is a semi-axis.
+    Axes([usize; 2], f64),
+    Radius(usize),
+    /// sxx, sxy and syy, and the number of standard deviations.
+    Covariance([usize; 3], f64),
+}
+
+impl Size {
+    pub fn find(side: &Side) -> Result<Self, String> {
+        if let Some(sigma) = side.options.sigma {
+            let places = side.require(["sxx", "sxy", "syy"]);
+            let places = places.map_err(|error| format!("--sigma is for covariances, but {error}"));
+            return Ok(Self::Covariance(places?, sigma));
+        }
+        match Self::form(side) {
+            Some("sxx") => Err(format!(
+                "{} is a covariance; say how many standard deviations the ellipse spans with \
+                 --sigma K",
+                side.name("sxx")
+            )),
+            Some("width") => Ok(Self::Axes(side.require(["width", "height"])?, 0.5)),
+            Some(role @ ("radius" | "r")) => Self::radius(side, role),
+            _ => {
+                let is_full = side.options.from.is_some_and(|tool| tool.0.full_axes);
+                let places = side.require(["a", "b"]).map_err(|error| offer_radius(side, error))?;
+                Ok(Self::Axes(places, if is_full { 0.5 } else { 1.0 }))
+            }
+        }
+    }
+
+    /// A radius comes last, unless it is chosen: an `r` is often a colour or a magnitude.
+    fn form(side: &Side) -> Option<&'static str> {
+        let of_ellipses = side.forms(&[&["a", "b"], &["width", "height"], &["sxx", "sxy", "syy"]]);
+        let of_circles = side.forms(&[&["radius"], &["r"]]);
+        let chosen = of_circles.iter().find(|role| side.is_chosen(role));
+        let is_ellipse_chosen = of_ellipses.first().is_some_and(|role| side.is_chosen(role));
+        chosen
+            .filter(|_| !is_ellipse_chosen)
+            .or(of_ellipses.first())
+            .or(of_circles.first())
+            .copied()
+    }
+
+    fn radius(side: &Side, role: &str) -> Result<Self, String> {
+        let [place] = side.require([role])?;
+        match side.unclaimed().find(|column| is_axis(column)) {
+            Some(axis) if !side.is_chosen(role) => {
+                let [a, b, radius] = ["a", "b", role].map(|role| side.name(role));
+                Err(format!(
+                    "column {} looks like an axis, but only {radius} would be read; name the \
+                     semi-axes with --columns {a}=NAME,{b}=NAME, or give --columns \
+                     {radius}={radius} for circles",
+                    excerpt(&axis.name)
+                ))
+            }
+            _ => Ok(Self::Radius(place)),
+        }
+    }
+
+    pub fn places(&self) -> &[usize] {
+        match self {
+            Self::Axes(places, _) => places,
+            Self::Radius(place) => std::slice::from_ref(place),
+            Self::Covariance(places, _) => places,
+        }
+    }
+}
+
+/// Where a stray `a` or `b` hides a radius, says how to have that read.
+fn offer_radius(side: &Side, error: String) -> String {
+    match side.forms(&[&["radius"], &["r"]]).first().map(|role| side.name(role)) {
+        Some(radius) => format!("{error}. For circles, give --columns {radius}={radius}"),
+        None => error,
+    }
+}

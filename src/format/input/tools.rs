@@ -1,0 +1,204 @@
+//! How other tools write an ellipse. docs/input.md says what each entry was checked against.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::AngleUnit;
+
+/// A tool whose tables are read as it writes them. It parses from its name, such as `imagej`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Tool(pub(super) &'static Convention);
+
+/// Where an angle starts and which way it grows, in the file's own x and y.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Sweep {
+    XTowardsY,
+    XAwayFromY,
+    YTowardsX,
+}
+
+impl Sweep {
+    /// The direction of the angle that has this cosine and sine.
+    pub fn direction(self, [cos, sin]: [f64; 2]) -> [f64; 2] {
+        match self {
+            Self::XTowardsY => [cos, sin],
+            Self::XAwayFromY => [cos, -sin],
+            Self::YTowardsX => [sin, cos],
+        }
+    }
+}
+
+/// The names that a column may have, the best first. A leading `*` stands for any text.
+type Names = &'static [&'static str];
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Convention {
+    /// The word of `--from`.
+    pub name: &'static str,
+    pub title: &'static str,
+    pub id: Names,
+    pub x: Names,
+    pub y: Names,
+    /// The size along the angle, and the one across it.
+    pub a: Names,
+    pub b: Names,
+    pub angle: Names,
+    /// Whether the sizes are whole axes, and not semi-axes.
+    pub full_axes: bool,
+    pub angle_unit: AngleUnit,
+    pub sweep: Sweep,
+    /// Whether the tool shows y growing downwards.
+    pub y_down: bool,
+    /// Whether the tool names the columns. If not, its user does, or leaves the header out.
+    pub writes_header: bool,
+    /// The column that says which image a row is from, if one table always holds them all.
+    pub scenes: Option<&'static str>,
+    /// Why the sizes need `--scale`, if they do.
+    pub needs_scale: Option<&'static str>,
+}
+
+const MATPLOTLIB: Convention = Convention {
+    name: "matplotlib",
+    title: "matplotlib",
+    id: &["id"],
+    x: &["x", "cx", "xc", "center_x", "centre_x", "center.x", "x_center"],
+    y: &["y", "cy", "yc", "center_y", "centre_y", "center.y", "y_center"],
+    a: &["width", "w", "size.width"],
+    b: &["height", "h", "size.height"],
+    angle: &["angle", "deg"],
+    full_axes: true,
+    angle_unit: AngleUnit::Degrees,
+    sweep: Sweep::XTowardsY,
+    y_down: false,
+    writes_header: false,
+    scenes: None,
+    needs_scale: None,
+};
+
+static CONVENTIONS: [Convention; 6] = [
+    Convention {
+        name: "imagej",
+        title: "ImageJ",
+        // Its row numbers have a blank for a name.
+        id: &["id", ""],
+        x: &["X"],
+        y: &["Y"],
+        a: &["Major"],
+        b: &["Minor"],
+        angle: &["Angle"],
+        full_axes: true,
+        angle_unit: AngleUnit::Degrees,
+        sweep: Sweep::XAwayFromY,
+        y_down: true,
+        writes_header: true,
+        scenes: None,
+        needs_scale: None,
+    },
+    Convention {
+        name: "skimage",
+        title: "scikit-image",
+        id: &["id", "label"],
+        x: &["centroid-1"],
+        y: &["centroid-0"],
+        a: &["axis_major_length", "major_axis_length"],
+        b: &["axis_minor_length", "minor_axis_length"],
+        angle: &["orientation"],
+        full_axes: true,
+        angle_unit: AngleUnit::Radians,
+        sweep: Sweep::YTowardsX,
+        y_down: true,
+        writes_header: true,
+        scenes: None,
+        needs_scale: None,
+    },
+    // Its manual has the angle from x, but since version 4 its code passes on scikit-image's.
+    Convention {
+        name: "cellprofiler",
+        title: "CellProfiler",
+        id: &["id", "ObjectNumber"],
+        x: &["AreaShape_Center_X", "*AreaShape_Center_X", "Location_Center_X"],
+        y: &["AreaShape_Center_Y", "*AreaShape_Center_Y", "Location_Center_Y"],
+        a: &["AreaShape_MajorAxisLength", "*AreaShape_MajorAxisLength"],
+        b: &["AreaShape_MinorAxisLength", "*AreaShape_MinorAxisLength"],
+        angle: &["AreaShape_Orientation", "*AreaShape_Orientation"],
+        full_axes: true,
+        angle_unit: AngleUnit::Degrees,
+        sweep: Sweep::YTowardsX,
+        y_down: true,
+        writes_header: true,
+        scenes: Some("ImageNumber"),
+        needs_scale: None,
+    },
+    Convention {
+        name: "sextractor",
+        title: "SExtractor",
+        id: &["id", "NUMBER"],
+        x: &["X_IMAGE", "X_IMAGE_DBL", "XWIN_IMAGE"],
+        y: &["Y_IMAGE", "Y_IMAGE_DBL", "YWIN_IMAGE"],
+        a: &["A_IMAGE", "AWIN_IMAGE"],
+        b: &["B_IMAGE", "BWIN_IMAGE"],
+        angle: &["THETA_IMAGE", "THETAWIN_IMAGE"],
+        full_axes: false,
+        angle_unit: AngleUnit::Degrees,
+        sweep: Sweep::XTowardsY,
+        y_down: false,
+        writes_header: true,
+        scenes: None,
+        needs_scale: Some(
+            "A_IMAGE and B_IMAGE are one RMS of the light, well inside the object; give --scale \
+             KRON_RADIUS for its apertures, or --scale 3 for about its outline",
+        ),
+    },
+    MATPLOTLIB,
+    Convention { name: "opencv", title: "OpenCV", y_down: true, ..MATPLOTLIB },
+];
+
+impl Convention {
+    /// Each usual name of a number, and the tool's names for it.
+    pub fn columns(&self) -> [(&'static str, Names); 5] {
+        [("x", self.x), ("y", self.y), ("a", self.a), ("b", self.b), ("angle", self.angle)]
+    }
+}
+
+impl Tool {
+    /// Every tool that is known.
+    pub fn all() -> impl Iterator<Item = Self> {
+        CONVENTIONS.iter().map(Self)
+    }
+
+    /// The name that it parses from.
+    pub fn name(self) -> &'static str {
+        self.0.name
+    }
+
+    /// Whether it shows y growing downwards, as in an image.
+    pub(crate) fn has_y_down(self) -> bool {
+        self.0.y_down
+    }
+
+    /// What to tell the owner of a file that has this tool's header, and is not read as its.
+    pub(super) fn advice(self) -> String {
+        let Convention { name, title, needs_scale, .. } = self.0;
+        let advice = format!(
+            "the header looks like {title}'s; --from {name} reads its sizes and angles as it \
+             means them"
+        );
+        needs_scale.map_or(advice.clone(), |why| format!("{advice}. {why}"))
+    }
+}
+
+impl FromStr for Tool {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Self, String> {
+        Self::all().find(|tool| tool.name().eq_ignore_ascii_case(name)).ok_or_else(|| {
+            format!("give one of {}", Self::all().map(Self::name).collect::<Vec<_>>().join(", "))
+        })
+    }
+}
+
+impl fmt::Display for Tool {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(self.name())
+    }
+}
