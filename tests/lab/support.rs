@@ -163,6 +163,22 @@ impl Ended {
         self.expect(0, &[]).stdout
     }
 
+    /// Checks for exit status 0 and no word on stderr.
+    #[track_caller]
+    pub fn quiet(self) -> String {
+        assert_eq!(self.stderr, "", "{self:#?}");
+        self.ok()
+    }
+
+    /// Checks for exit status 0 and a warning that mentions each of `parts`.
+    #[track_caller]
+    pub fn warned(self, parts: &[&str]) -> String {
+        let mut warnings = self.stderr.lines().filter(|line| line.starts_with("warning: "));
+        let is_said = warnings.any(|line| parts.iter().all(|part| line.contains(part)));
+        assert!(is_said, "no warning with {parts:?} in {self:#?}");
+        self.ok()
+    }
+
     /// Checks for exit status 2 and one line that mentions each of `parts`.
     #[track_caller]
     pub fn refused(self, parts: &[&str]) {
