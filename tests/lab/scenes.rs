@@ -192,7 +192,7 @@ fn a_drawing_of_too_much_keeps_the_overlaps_and_says_what_it_leaves_out() {
     let frames: String = (0..20).map(|frame| format!("{frame},0,0,1\n")).collect();
     let svg = drawing(&format!("t,x,y,r\n{frames}19,1,0,1\n"), "--group t");
     assert_eq!(["ellipse", "shared"].map(|kind| count(&svg, kind)), [13, 1]);
-    assert!(svg.contains(">19: 2 ellipses, 1 pair<") && svg.contains("12 of 20"));
+    assert!(svg.contains(">Group 19: 2 ellipses, 1 pair<") && svg.contains("12 of 20"));
 }
 
 #[test]

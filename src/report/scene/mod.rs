@@ -72,7 +72,8 @@ impl<'a> SceneDrawing<'a> {
 
         let rows = panels.len().div_ceil(columns);
         let mut svg = Svg::new(WIDTH, (TOP + rows as f64 * row_height).ceil());
-        let names: Vec<String> = files.iter().map(|file| words::label(file, 32)).collect();
+        let name = |file: &&str| words::label(file.rsplit('/').next().unwrap_or(file), 32);
+        let names: Vec<String> = files.iter().map(name).collect();
         let pairs = words::counted(self.pairs, "pair");
         svg.text([MARGIN, 24.0], 17.0, &format!("{}: {pairs} listed", names.join(" against ")));
         svg.paragraph([MARGIN, 46.0], 13.0, WIDTH - 2.0 * MARGIN, &self.key(files.len()));

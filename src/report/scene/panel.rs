@@ -85,10 +85,11 @@ impl<'a> Panel<'a> {
         let counts = [share(drawn, all, "ellipse"), share(pairs.len() as u64, *pair_count, "pair")];
         let counts = counts.join(", ");
         // What the counts leave of the line, at about seven pixels to a letter.
-        let room = ((self.width / 7.0) as usize).saturating_sub(counts.len()).max(8);
+        let room =
+            ((self.width / 7.0) as usize).saturating_sub(counts.len() + "Group : ".len()).max(8);
         match rows.name {
             "" => counts,
-            name => format!("{}: {counts}", words::label(name, room)),
+            name => format!("Group {}: {counts}", words::label(name, room)),
         }
     }
 
@@ -141,7 +142,7 @@ impl<'a> Panel<'a> {
             };
             clipping = Some((first, clip));
             svg.markup(&format!(
-                r##"<use class="shared" href="#{name}e{second}" clip-path="url(#{name}c{clip})" fill="{SHARED_COLOUR}" fill-opacity="0.6"/>"##
+                r##"<use class="shared" href="#{name}e{second}" clip-path="url(#{name}c{clip})" fill="{SHARED_COLOUR}" fill-opacity="0.4"/>"##
             ));
             let [[x1, y1], [x2, y2]] = [first, second].map(|place| self.centre(place));
             svg.markup(&format!(
