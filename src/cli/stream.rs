@@ -1,15 +1,17 @@
 //! Turns rows into rows, in parallel and in order, in constant memory.
 
-use std::io;
+use std::io::{self, Write};
 
 use clap::Args;
 use rayon::prelude::*;
 
 use super::console::{Done, Stop, refuse, say, warn};
-use crate::format::{InputError, Row, Rows, TableWriter};
+use crate::format::{InputError, Row, Rows, csv_lines};
 
 /// Rows worked on at once.
 const CHUNK: usize = 2048;
+/// Rows that a thread turns into text at once.
+const SHARE: usize = 64;
 
 #[derive(Args, Default)]
 pub struct KeepGoing {
@@ -74,25 +76,29 @@ pub fn write_rows<T: Send>(
     items: impl Iterator<Item = Done<T>>,
     cells: impl Fn(T) -> Option<Vec<String>> + Sync,
 ) -> Done {
-    write_chunks(header, items, |chunk| Ok(chunk.into_par_iter().filter_map(&cells).collect()))
+    // Each row's cells are freed as soon as they are text. Kept for a whole chunk, they cost
+    // the allocator a quarter of the time of a scene in many groups.
+    let text = |share: Vec<T>| csv_lines(share.into_iter().filter_map(&cells));
+    write_chunks(header, items, |chunk| {
+        let shares: Vec<Vec<u8>> = chunk.into_par_iter().chunks(SHARE).map(text).collect();
+        Ok(shares.concat())
+    })
 }
 
 fn write_chunks<T>(
     header: &[&str],
     mut items: impl Iterator<Item = Done<T>>,
-    mut rows: impl FnMut(Vec<T>) -> Done<Vec<Vec<String>>>,
+    mut lines: impl FnMut(Vec<T>) -> Done<Vec<u8>>,
 ) -> Done {
-    let mut writer = TableWriter::new(io::stdout().lock(), header)?;
+    let mut out = io::stdout().lock();
+    out.write_all(&csv_lines([header].into_iter()))?;
     // Each turn uses up a chunk of the items.
     loop {
         let mut chunk = Vec::with_capacity(CHUNK);
         let read =
             items.by_ref().take(CHUNK).try_for_each(|item| item.map(|item| chunk.push(item)));
         let is_last = chunk.len() < CHUNK;
-        for row in rows(chunk)? {
-            writer.row(row)?;
-        }
-        writer.flush()?;
+        out.write_all(&lines(chunk)?)?;
         if is_last {
             return read;
         }
@@ -123,7 +129,7 @@ pub fn answer_in_chunks<T>(
     write_chunks(header, good, |chunk| {
         let all_cells = cells(&chunk)?;
         let with_id = |(row, cells): (Row<T>, Vec<String>)| [vec![row.id], cells].concat();
-        Ok(chunk.into_iter().zip(all_cells).map(with_id).collect())
+        Ok(csv_lines(chunk.into_iter().zip(all_cells).map(with_id)))
     })?;
     bad_rows.finish()
 }

@@ -37,5 +37,5 @@ pub use stored::StoredError;
 pub(crate) use stored::read_stored;
 pub(crate) use summary::{FINDING_COLUMNS, finding_cells};
 pub use summary::{by_gap, failures, summary};
-pub(crate) use table::TableWriter;
 pub use table::{Field, Table};
+pub(crate) use table::{TableWriter, csv_lines};

@@ -60,10 +60,13 @@ pub struct TableWriter<W: Write>(csv::Writer<W>);
 impl<W: Write> TableWriter<W> {
     /// Writes the header row.
     pub fn new(out: W, header: impl IntoIterator<Item = impl AsRef<str>>) -> io::Result<Self> {
-        let mut writer =
-            Self(csv::WriterBuilder::new().comment(Some(b'#')).flexible(true).from_writer(out));
+        let mut writer = Self::without_header(out);
         writer.row(header)?;
         Ok(writer)
+    }
+
+    fn without_header(out: W) -> Self {
+        Self(csv::WriterBuilder::new().comment(Some(b'#')).flexible(true).from_writer(out))
     }
 
     /// Writes one row.
@@ -84,6 +87,18 @@ impl<W: Write> TableWriter<W> {
     pub fn flush(&mut self) -> io::Result<()> {
         self.0.flush()
     }
+}
+
+/// Rows as [`TableWriter`] writes them.
+pub fn csv_lines(
+    mut rows: impl Iterator<Item = impl IntoIterator<Item = impl AsRef<str>>>,
+) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    let mut writer = TableWriter::without_header(&mut bytes);
+    let written = rows.try_for_each(|row| writer.row(row)).and_then(|()| writer.flush());
+    debug_assert!(written.is_ok(), "writing to memory cannot fail");
+    drop(writer);
+    bytes
 }
 
 /// A table held in memory, for a CSV file or a page.
@@ -145,11 +160,6 @@ impl Table {
 
     /// The table as a CSV file.
     pub fn to_csv(&self) -> Vec<u8> {
-        let mut bytes = Vec::new();
-        let written = TableWriter::new(&mut bytes, &self.header).and_then(|mut writer| {
-            self.rows.iter().try_for_each(|row| writer.row(row)).and_then(|()| writer.flush())
-        });
-        debug_assert!(written.is_ok(), "writing to memory cannot fail");
-        bytes
+        csv_lines(std::iter::once(&self.header).chain(&self.rows))
     }
 }
