@@ -9,6 +9,15 @@ LIBRARIES := target/libraries
 ADAPTERS := docs/adapters
 BUILD_ADAPTER = $(CXX) -std=c++17 -O2 -DNDEBUG -o $@ $<
 
+# GMP cannot be built in a path with a space. There Cargo works elsewhere, and still puts the
+# programs in target/.
+ifneq ($(words $(or $(CARGO_BUILD_BUILD_DIR),$(CARGO_TARGET_DIR),$(CURDIR))),1)
+ifneq ($(words $(or $(CARGO_HOME),$(HOME),none)),1)
+$(error GMP cannot be built in a path with a space. Set CARGO_BUILD_BUILD_DIR to a folder without one)
+endif
+export CARGO_BUILD_BUILD_DIR := {cargo-cache-home}/build/{workspace-path-hash}
+endif
+
 .PHONY: report test fuzz examples all-reports check-reports baselines build-tools libraries light-libraries
 
 report: build-tools
@@ -32,7 +41,7 @@ all-reports: build-tools libraries
 
 # Holds each committed report to the code that writes it.
 check-reports: build-tools light-libraries
-	PYTHON=$(CURDIR)/$(VENV)/bin/python cargo test --workspace --locked --bins --test experiments -- --ignored
+	PYTHON="$(CURDIR)/$(VENV)/bin/python" cargo test --workspace --locked --bins --test experiments -- --ignored
 
 examples: build-tools
 	set -e; for name in $(basename $(notdir $(wildcard examples/*.rs))); do \
@@ -54,6 +63,8 @@ build-tools:
 
 $(VENV)/ready: docs/adapters/requirements.txt
 	@scripts/need python3:python3
+	@python3 -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \
+	    { echo "The libraries need Python 3.11 or later as python3." >&2; exit 1; }
 	@python3 -c 'import ensurepip' 2>/dev/null || scripts/need python3-ensurepip:python3-venv
 	python3 -m venv $(VENV)
 	$(VENV)/bin/pip install --quiet --requirement $<
