@@ -12,6 +12,7 @@ mod headers;
 mod hitboxes;
 mod hunt;
 mod input;
+mod installing;
 mod interrupt;
 mod known_answers;
 mod layers;
