@@ -3,6 +3,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use ellipse_lab::format::Tool;
+
 use crate::support::{Desk, is_as_promised, number, project, rows};
 
 /// In docs/input.md, each `csv` block is followed by a `sh` block with the command that reads it.
@@ -15,7 +17,10 @@ fn every_convention_describes_the_same_two_ellipses() {
             .map(|rest| rest.split("```").next().unwrap().to_owned())
             .collect::<Vec<_>>()
     };
-    assert!(blocks("csv").len() >= 5 && blocks("csv").len() == blocks("sh").len());
+    assert_eq!(blocks("csv").len(), blocks("sh").len());
+    for tool in Tool::all() {
+        assert!(blocks("sh").iter().any(|line| line.contains(&format!("--from {tool}"))), "{tool}");
+    }
     for (file, command) in blocks("csv").iter().zip(blocks("sh")) {
         let desk = Desk::new();
         let command = command.trim().strip_prefix("ellipse-lab ").unwrap();
@@ -87,4 +92,19 @@ fn the_readmes_speed_figures_are_the_ratios_of_the_committed_times() {
          `collide_many` {many:.1} times"
     );
     assert!(readme.contains(&sentence), "the README should say: {sentence}");
+}
+
+#[test]
+fn the_stated_limits_are_those_of_the_code() {
+    let [limits, manifest, makefile] = ["docs/limits.md", "Cargo.toml", "Makefile"]
+        .map(|file| fs::read_to_string(project(file)).unwrap());
+    assert_eq!(limits.contains("test suite is skipped"), manifest.contains("c-no-tests"));
+    assert!(limits.contains("3.11 for the libraries") && makefile.contains("< (3, 11)"));
+    assert!(limits.contains("from 1e-290 to 1e290") && limits.contains("up to 1e12 sides from 0"));
+    let periodic = |sides: &str, x: &str| {
+        Desk::new().piped(&format!("overlaps - --periodic {sides}"), format!("x,y,r\n{x},0,0.1\n"))
+    };
+    periodic("2,1e290", "-2e12").ok();
+    periodic("2,1e290", "-2.1e12").refused(&["1e12 boxes away"]);
+    periodic("2,2e290", "0").refused(&["1e-290 to 1e290"]);
 }
