@@ -99,7 +99,7 @@ impl Overlaps {
         let done = listed.and_then(|()| {
             if let Some(svg) = svg {
                 let names: Vec<&str> = files.all().map(|file| file.name.as_str()).collect();
-                svg.write(drawing.to_svg(&names).as_bytes())?;
+                svg.write(drawing.into_svg(&names).as_bytes())?;
                 say(format!("wrote {}", svg.path().display()));
             }
             if self.check { verdict(&check, &files, &rows) } else { Ok(()) }

@@ -57,7 +57,7 @@ impl<'a> SceneDrawing<'a> {
     }
 
     /// The image. `files` names the one or two that were read.
-    pub fn to_svg(mut self, files: &[&str]) -> String {
+    pub fn into_svg(mut self, files: &[&str]) -> String {
         // Scenes with pairs have had the first choice.
         (0..self.scenes.len()).for_each(|scene| self.select(scene, 0));
         let columns = match self.selections.len() {
