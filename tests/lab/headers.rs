@@ -18,6 +18,7 @@ fn these_all_hold_the_same_two_ellipses() {
         format!("x/m,y/m,a/m,b/m,theta/°\n{body}"),
         format!("x y a b Angle (°)\n{spaced}"),
         format!("x,y,a,b,theta\npx,px,px,-,[deg]\n{body}"),
+        format!("x,y,a,b,deg\n-,-,-,-,-\n{body}"),
         format!("# x,y,a,b,deg\n{spaced}"),
         format!("# x y a b deg\n{}", body.replace(',', ", ")),
         format!("# x y a b deg\n{}", body.replace(',', ";")),
@@ -142,4 +143,10 @@ fn a_higher_power_is_refused_only_among_the_usual_names() {
     roots("c4,c3,c2,c1,c0,C_6\n1,0,-5,0,4,1\n", "").refused(&["column C_6"]);
     let shifted = "--columns c4=c5,c3=c4,c2=c3,c1=c2,c0=c1";
     assert!(roots("c5,c4,c3,c2,c1\n1,0,-5,0,4\n", shifted).quiet().contains("-2.0 -1.0 1.0 2.0"));
+}
+
+#[test]
+fn a_spreadsheets_error_in_a_first_cell_is_no_comment() {
+    overlaps(&CLEAN.replace("\n3", "\n#DIV/0!"), "").refused(&["line 3", "column x", "#DIV/0!"]);
+    overlaps(&CLEAN.replace("\n3", "\n#3"), "").quiet();
 }

@@ -139,10 +139,12 @@ fn take_row_of_units(layout: &mut Layout, (line, text): &Line, request: Request)
     let cells = split(text.trim_start_matches('#'), layout.separator).unwrap_or_default();
     let is_blank = |cell: &str| cell.trim_matches(['-', '[', ']', '(', ')']).is_empty();
     let numeric = layout.header.numeric(request.vocabulary);
+    let is_unit = |cell: &String| Unit::known(cell).is_some();
     let in_numeric = || numeric.iter().filter_map(|&place| cells.get(place));
+    // A row of data with every number missing still has its id.
     let is_of_units = cells.len() >= layout.header.columns.len()
-        && in_numeric().all(|cell| is_blank(cell) || Unit::known(cell).is_some())
-        && !in_numeric().all(|cell| is_blank(cell));
+        && in_numeric().all(|cell| is_blank(cell) || is_unit(cell))
+        && (in_numeric().any(is_unit) || cells.iter().all(|cell| is_blank(cell)));
     if is_of_units {
         for (column, cell) in layout.header.columns.iter_mut().zip(&cells) {
             column.unit = Unit::known(cell).or(column.unit.take());

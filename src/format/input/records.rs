@@ -123,7 +123,7 @@ impl Records {
         if text.starts_with("```") && !text.contains(self.separator) {
             return Ok(None);
         }
-        if let Some(comment) = text.trim_start().strip_prefix('#') {
+        if let Some(comment) = comment_in(&text) {
             let fields = split(comment, self.separator).unwrap_or_default();
             let is_row = fields.len() == width
                 && self.numeric.iter().all(|&place| place > 0 && looks_numeric(&fields[place]));
@@ -189,6 +189,13 @@ impl Records {
             written.map(|name| name.to_lowercase()).eq(names().map(|name| name.to_lowercase()))
         }
     }
+}
+
+/// What follows the `#` that starts a comment. A spreadsheet's error in a first cell starts none.
+fn comment_in(text: &str) -> Option<&str> {
+    const ERRORS: [&str; 7] = ["DIV/0!", "N/A", "NAME?", "NULL!", "NUM!", "REF!", "VALUE!"];
+    let rest = text.trim_start().strip_prefix('#')?;
+    (!ERRORS.iter().any(|error| rest.starts_with(error))).then_some(rest)
 }
 
 impl Record<'_> {
