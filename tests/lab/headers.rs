@@ -150,3 +150,8 @@ fn a_spreadsheets_error_in_a_first_cell_is_no_comment() {
     overlaps(&CLEAN.replace("\n3", "\n#DIV/0!"), "").refused(&["line 3", "column x", "#DIV/0!"]);
     overlaps(&CLEAN.replace("\n3", "\n#3"), "").quiet();
 }
+
+#[test]
+fn an_id_is_found_with_the_mark_of_a_comment_on_its_name() {
+    assert!(overlaps("x,y,r,#ID\n0,0,1,p\n1,0,1,q\n", "").quiet().contains(",p,q,"));
+}

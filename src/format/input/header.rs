@@ -67,6 +67,8 @@ impl Header {
             Some(tool) => header.take_as(tool, vocabulary),
             None => header.look_past_units(vocabulary),
         }
+        // A spreadsheet quotes or moves the name that began a header in a comment.
+        header.assign_first(&["#id"], "id", "");
         header
     }
 
