@@ -10,20 +10,14 @@ fn is_set(name: &str) -> bool {
 
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
-    let has_lab = is_set("CARGO_FEATURE_LAB");
     let is_msvc = env::var("CARGO_CFG_TARGET_ENV").is_ok_and(|name| name == "msvc");
-    if has_lab && is_msvc || is_set("CARGO_FEATURE_CLI") && !is_set("CARGO_CFG_UNIX") {
+    if is_set("CARGO_FEATURE_LAB") && is_msvc
+        || is_set("CARGO_FEATURE_CLI") && !is_set("CARGO_CFG_UNIX")
+    {
         println!(
-            "cargo::error=the ellipse-lab program and workbench (the features `cli` and `lab`) need \
-             a Unix; on Windows use WSL. The certified functions build anywhere, with \
+            "cargo::error=the ellipse-lab program and workbench (the features `cli` and `lab`) \
+             need a Unix; on Windows use WSL. The certified functions build anywhere, with \
              `default-features = false` and, if you like, `features = [\"scene\"]`"
-        );
-    }
-    // No error, since a GMP that was built elsewhere is taken from its cache.
-    if has_lab && env::var("OUT_DIR").is_ok_and(|folder| folder.contains(' ')) {
-        println!(
-            "cargo::warning=GMP cannot be built in a path with a space. If that fails, set \
-             CARGO_BUILD_BUILD_DIR to a folder without one, as the Makefile does"
         );
     }
 }
