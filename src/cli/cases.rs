@@ -26,6 +26,7 @@ impl<'a> CaseFile<'a> {
     pub fn open(
         path: &'a Path,
         input: Option<&Path>,
+        commands: &[&String],
         out: &Folder,
         has_quartics: bool,
     ) -> Done<Self> {
@@ -38,6 +39,11 @@ impl<'a> CaseFile<'a> {
         }
         if input.is_some_and(|input| is_same(input, path)) {
             return refused("is the input, which it would replace; choose another name");
+        }
+        if path.is_file() && commands.iter().any(|word| is_same(Path::new(word), path)) {
+            return refused(
+                "is a file of your program, which it would replace; choose another name",
+            );
         }
         let is_named_as_reports = REPORT_FILES.iter().any(|name| path.ends_with(name));
         if is_named_as_reports && is_same(folder_of(path), out.path()) {

@@ -103,8 +103,7 @@ impl Check {
         let total = Some(pairs * study.setup().families.len() as u64);
         let mut now =
             Progress { total, subjects: &subjects, questions_per_case: 1, prints_rows: false }
-                .during(|advance| Baseline::record_counting(&study, domain, advance))
-                .map_err(|error| subjects.blame(error))?;
+                .during(|advance| Baseline::record_counting(&study, domain, advance))?;
         now.options = options;
         if let Some(stored) = to_compare {
             return self.compare(&stored, &now);

@@ -81,7 +81,6 @@ impl Classify {
         // Each row is one question, so the program's answers count the progress.
         Progress { total, subjects: &subjects, questions_per_case: 1, prints_rows: true }
             .during(|_| self.answer_by(program.as_ref(), rows))
-            .map_err(|stop| subjects.blame(stop))
     }
 
     fn answer_by(

@@ -28,9 +28,17 @@ pub fn open_folder(path: &Path) -> Done<Folder> {
     Ok(folder)
 }
 
+fn announce_wait(folder: &Folder) {
+    if folder.is_busy() {
+        say(format!("waiting for another run to finish writing in {}", folder.path().display()));
+    }
+}
+
 /// Writes the report of a whole run.
 pub fn save_report(folder: &Folder, record: &RunRecord) -> Done {
-    folder.replace(&run_report(record)?.files())?;
+    let files = run_report(record)?.files();
+    announce_wait(folder);
+    folder.replace(&files)?;
 
     let results = record.results();
     show(short_table(results).to_columns())?;
@@ -48,6 +56,7 @@ pub fn save_report(folder: &Folder, record: &RunRecord) -> Done {
 }
 
 pub fn save_shard(folder: &Folder, record: &RunRecord) -> Done {
+    announce_wait(folder);
     write_shard(folder.path(), record)?;
     let shard = record.shard;
     say(format!("wrote shard {} of {} to {}", shard.number(), shard.of(), folder.path().display()));

@@ -72,8 +72,7 @@ impl Hunt {
         let total = Some(self.budget);
         let results =
             Progress { total, subjects: &subjects, questions_per_case: 1, prints_rows: false }
-                .during(|advance| hunt.run_counting(advance))
-                .map_err(|error| subjects.blame(error))?;
+                .during(|advance| hunt.run_counting(advance))?;
 
         let shown = results.simplest.as_ref().or(results.failure.as_ref());
         let test = shown.map(|counterexample| Test {

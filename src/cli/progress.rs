@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::{HumanDuration, ProgressBar, ProgressFinish, ProgressStyle};
 
-use super::console::say;
+use super::console::{Done, Stop, say};
 use super::flags::{Subject, Subjects};
 use crate::report::words::{count, counted};
 
@@ -29,10 +29,14 @@ pub struct Progress<'a> {
 
 impl Progress<'_> {
     /// Shows progress while `work` runs, which is given a function to call with the cases it ends.
-    pub fn during<T>(&self, work: impl FnOnce(&(dyn Fn(u64) + Sync)) -> T) -> T {
+    /// It fails if a program turns out to be of no use.
+    pub fn during<T, E: Into<Stop>>(
+        &self,
+        work: impl FnOnce(&(dyn Fn(u64) + Sync)) -> Result<T, E>,
+    ) -> Done<T> {
         let finished = AtomicU64::new(0);
         let (at_work, work_ends) = mpsc::channel::<()>();
-        std::thread::scope(|scope| {
+        let done = std::thread::scope(|scope| {
             let finished = &finished;
             scope.spawn(move || {
                 let mut display = Display::new(self);
@@ -43,7 +47,10 @@ impl Progress<'_> {
             });
             let _at_work = at_work;
             work(&|cases| _ = finished.fetch_add(cases, Relaxed))
-        })
+        });
+        let value = done.map_err(|error| self.subjects.blame(error))?;
+        self.subjects.check_readable()?;
+        Ok(value)
     }
 
     /// Cases end a block at a time, which restarts can stretch over minutes.

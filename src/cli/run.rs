@@ -92,7 +92,7 @@ impl Run {
             has_quartics: false,
             input_is_quartics: false,
         };
-        let done = self.carry_out(&plan, &subjects, |families, workload| {
+        self.carry_out(&plan, &subjects, |families, workload| {
             Study::new(solvers, families)
                 .seed(self.sampling.seed)
                 .pairs(self.sampling.pairs)
@@ -102,8 +102,7 @@ impl Run {
                 .swapping_all(programs.iter().map(|program| program.name()))
                 .rounded(self.protocol.single)
                 .record_workload(workload)
-        });
-        done.map_err(|stop| subjects.blame(stop))
+        })
     }
 
     pub fn shard(&self) -> Shard {
@@ -161,7 +160,8 @@ impl Run {
 
     fn case_file(&self, folder: &Folder, plan: &Plan) -> Done<Option<CaseFile<'_>>> {
         let Some(path) = &self.cases else { return Ok(None) };
-        CaseFile::open(path, self.input.as_deref(), folder, plan.has_quartics).map(Some)
+        let commands = self.protocol.command_words();
+        CaseFile::open(path, self.input.as_deref(), &commands, folder, plan.has_quartics).map(Some)
     }
 
     /// The command that does the whole run, with the flags that decide its results.

@@ -61,10 +61,9 @@ impl Verify {
             has_quartics: protocol.is_quartic(),
             input_is_quartics: self.input_is_quartics(),
         };
-        let done = self.run.carry_out(&plan, &subjects, |families, workload| {
+        self.run.carry_out(&plan, &subjects, |families, workload| {
             verify.families(families).record_workload(workload)
-        });
-        done.map_err(|stop| subjects.blame(stop))
+        })
     }
 
     fn verification(&self, subject: &Subject, others: &[Subject]) -> Done<study::Verify> {

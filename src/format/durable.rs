@@ -50,7 +50,10 @@ pub fn folder_of(path: &Path) -> &Path {
 }
 
 fn followed(path: &Path) -> PathBuf {
-    path.canonicalize().unwrap_or_else(|_| path.to_owned())
+    // A link to a file that is not there yet has no canonical path.
+    let dangling = || fs::read_link(path).ok().filter(|_| !path.exists());
+    let target = path.canonicalize().ok().or_else(|| Some(folder_of(path).join(dangling()?)));
+    target.unwrap_or_else(|| path.to_owned())
 }
 
 /// A temporary file with the permissions of any new one. tempfile's own are private.

@@ -1,8 +1,9 @@
 //! A report's folder: replaced whole or not at all, with other people's files left alone.
 
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
 use super::durable::{ASIDE_PREFIX, fill, folder_of, hold_writes, sync_folder};
 
@@ -10,6 +11,9 @@ use super::durable::{ASIDE_PREFIX, fill, folder_of, hold_writes, sync_folder};
 const MANIFEST: &str = ".ellipse-lab-files";
 /// The length of the random end of a staging folder's name.
 const RANDOM_LETTERS: usize = 6;
+/// A report moves in within seconds. Whoever holds the lock for longer is no run that is writing,
+/// and may be a `flock` that is waiting for this one.
+const LONGEST_WAIT: Duration = Duration::from_secs(30);
 
 /// Why a report cannot be written.
 #[derive(Debug, thiserror::Error)]
@@ -54,11 +58,8 @@ impl Folder {
         fs::create_dir_all(&path).and_then(|()| tempfile::tempfile_in(&path)).map_err(at(&path))?;
         sync_folder(folder_of(&path)).map_err(at(&path))?;
         let folder = Self { path };
-        if let Ok(handle) = File::open(&folder.path)
-            && handle.try_lock().is_ok()
-        {
-            folder.clear_staging();
-        }
+        // For the clearing that comes with it.
+        let _ = folder.try_lock();
         Ok(folder)
     }
 
@@ -90,14 +91,29 @@ impl Folder {
         self.lock().replace(files)
     }
 
+    /// Whether [`replace`](Self::replace) would have to wait.
+    pub(crate) fn is_busy(&self) -> bool {
+        matches!(self.try_lock(), Err(TryLockError::WouldBlock))
+    }
+
     /// Waits until no other run is writing here, and keeps them out.
     pub(super) fn lock(&self) -> Locked<'_> {
-        // Some network file systems have no locks. A report is still better than none.
-        let handle = File::open(&self.path).ok().filter(|handle| handle.lock().is_ok());
-        if handle.is_some() {
-            self.clear_staging();
+        let started = Instant::now();
+        let mut attempt = self.try_lock();
+        while matches!(attempt, Err(TryLockError::WouldBlock)) && started.elapsed() < LONGEST_WAIT {
+            std::thread::sleep(Duration::from_millis(10));
+            attempt = self.try_lock();
         }
-        Locked { folder: self, _handle: handle }
+        // Some network file systems have no locks. A report is still better than none.
+        Locked { folder: self, _handle: attempt.ok() }
+    }
+
+    /// The open folder, which is locked until it is closed, and cleared of staging folders.
+    fn try_lock(&self) -> Result<File, TryLockError> {
+        let handle = File::open(&self.path).map_err(TryLockError::Error)?;
+        handle.try_lock()?;
+        self.clear_staging();
+        Ok(handle)
     }
 
     /// Removes what killed runs had written aside. The caller holds the lock, so none is in use.

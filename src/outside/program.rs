@@ -65,6 +65,13 @@ impl Program {
         self.cannot_start.get().or(self.given_up.get()).cloned()
     }
 
+    /// Why none of many lines could be read, if none could. Such lines cost no time, so unlike
+    /// giving up this waits for the end, and does not hang on which block came first.
+    pub(crate) fn why_unreadable(&self) -> Option<&str> {
+        let has_said_enough = self.activity.settled() >= PATIENCE as u64;
+        self.activity.first_unreadable().filter(|_| has_said_enough && !self.has_answered())
+    }
+
     /// An outcome for each question; `None` is one that the program is not asked,
     /// and so `Unsupported`.
     pub(super) fn ask<A>(
@@ -88,12 +95,13 @@ impl Program {
         self.answered.load(Relaxed) > 0
     }
 
-    /// Counts a fault on `line`, and gives up once there are too many and no answer.
-    fn lose_patience(&self, weight: usize, line: &str, reason: &str) {
+    /// Counts a bad run on one line alone, and gives up once there are too many and no answer.
+    fn lose_patience(&self, line: &str, bad_run: &BadRun) {
+        let weight = if bad_run.timed_out { TIMEOUT_WEIGHT } else { 1 };
         let total = self.fault_weight.fetch_add(weight, Relaxed) + weight;
         if total >= PATIENCE && !self.has_answered() {
-            self.given_up
-                .get_or_init(|| format!("it answered nothing. Given \"{line}\", it {reason}"));
+            let reason = format!("it answered nothing. Given \"{line}\", it {}", bad_run.reason);
+            self.given_up.get_or_init(|| reason);
         }
     }
 
@@ -130,7 +138,7 @@ impl<A> Respondent for Exchange<'_, A> {
         })?;
         let printed: Vec<&str> = transcript.stdout.lines().collect();
         let Some(complaint) = self.complaint(&transcript.end, &printed, lines.len()) else {
-            return Ok(self.outcomes(lines, &printed));
+            return Ok(self.outcomes(&printed));
         };
         let reason = match transcript.stderr.trim() {
             "" => complaint,
@@ -156,8 +164,7 @@ impl<A> Respondent for Exchange<'_, A> {
                     break;
                 }
                 if let Err(bad_run) = self.attempt(std::slice::from_ref(line)) {
-                    let weight = if bad_run.timed_out { TIMEOUT_WEIGHT } else { 1 };
-                    program.lose_patience(weight, line, &bad_run.reason);
+                    program.lose_patience(line, &bad_run);
                 }
             }
         }
@@ -180,13 +187,10 @@ impl<A> Exchange<'_, A> {
 
     /// The outcomes of a run that printed a line for each question.
     /// A line that cannot be read fails its own case, and no other.
-    fn outcomes(&self, questions: &[String], printed: &[&str]) -> Vec<Outcome<A>> {
+    fn outcomes(&self, printed: &[&str]) -> Vec<Outcome<A>> {
         let read: Vec<Option<Outcome<A>>> = printed.iter().map(|line| self.read(line)).collect();
         let readable = read.iter().flatten().count();
         self.program.answered.fetch_add(readable, Relaxed);
-        if readable == 0 && questions.len() >= PATIENCE {
-            self.program.lose_patience(PATIENCE, &questions[0], &self.unreadable(printed[0]));
-        }
         let failure = |line: &str| {
             let reason = self.unreadable(line);
             self.activity().first_unreadable.get_or_init(|| reason.clone());

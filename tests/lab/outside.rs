@@ -134,8 +134,16 @@ fn a_line_that_cannot_be_read_fails_its_own_pair_with_no_restart() {
 }
 
 #[test]
-fn a_program_with_no_readable_line_is_given_up_at_once() {
-    desk().lab("verify -- sed s/.*/None/").expect(1, &["gave up", "\"None\""]);
+fn a_program_is_given_up_only_if_no_line_at_all_can_be_read() {
+    let desk = desk();
+    for line in [VERIFY, "classify pairs.csv", "run --input pairs.csv"] {
+        desk.lab(&format!("{line} -- sed s/.*/None/")).expect(1, &["gave up", "\"None\""]);
+    }
+    // The first block has no answer.
+    let rows = "0,0,1,1,0,0,1,1\n".repeat(2000) + "7,0,1,1,7,0,1,1\n";
+    desk.write("pairs.csv", format!("x1,y1,a1,b1,x2,y2,a2,b2\n{rows}"));
+    desk.lab(&format!("{VERIFY} --threads 1 -- sed 's/^0.*/None/; s/^7.*/1/'"))
+        .expect(1, &["failed on 2000 of 2001"]);
 }
 
 /// The program crashes on every tenth line of a run that never ends, so all of this comes early.

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use ellipse_lab::format::Folder;
 
-use crate::support::{Desk, LAB};
+use crate::support::{Desk, LAB, wait_until};
 
 const RUN: &str = "run --pairs 20 --family generic --solver radius-sum --out out";
 const EXPLAIN: &str = "explain pairs.csv --id 1 --svg";
@@ -23,13 +23,12 @@ fn a_run_waits_for_another_that_writes_in_its_folder() {
     other.lock().unwrap();
     let mut run = Command::new(LAB)
         .args(RUN.split(' '))
-        .args(["--cases", "cases.csv"])
         .current_dir(desk.path(""))
         .stdout(Stdio::null())
+        .stderr(File::create(desk.path("log")).unwrap())
         .spawn()
         .unwrap();
-    // The cases are saved just before the report.
-    crate::support::wait_until(|| desk.path("cases.csv").exists());
+    wait_until(|| desk.read("log").contains("waiting for another run"));
     std::thread::sleep(Duration::from_secs(1));
     assert_eq!(run.try_wait().unwrap(), None);
     assert_eq!(fs::read_dir(desk.path("out")).unwrap().count(), 1);
@@ -151,4 +150,15 @@ fn a_missing_folder_is_found_before_the_work() {
             .refused(&["absent/file", "folder does not exist"]);
         assert!(!desk.path("started").exists());
     }
+}
+
+#[test]
+fn a_link_is_followed_and_a_solvers_source_is_not_replaced() {
+    let desk = Desk::new();
+    desk.write("pairs.csv", PAIRS);
+    std::os::unix::fs::symlink("new.svg", desk.path("link.svg")).unwrap();
+    desk.lab(&format!("{EXPLAIN} link.svg")).ok();
+    assert!(desk.read("new.svg").contains("<ellipse") && desk.path("link.svg").is_symlink());
+    desk.write("solver.sh", "sed s/.*/1/");
+    desk.lab("verify --cases ./solver.sh -- sh solver.sh").refused(&["solver.sh", "your program"]);
 }

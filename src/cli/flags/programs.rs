@@ -97,6 +97,18 @@ impl Subjects {
         Ok(())
     }
 
+    /// Fails if not one of a program's lines could be read.
+    pub fn check_readable(&self) -> Done {
+        for Subject { program, solver } in &self.0 {
+            let Some(reason) = program.why_unreadable() else { continue };
+            let name = solver.name();
+            return Err(Stop::Fault(format!(
+                "gave up on {name}: it answered nothing, and {reason}"
+            )));
+        }
+        Ok(())
+    }
+
     /// Why the command stops: `stop`, unless a program could not start.
     pub fn blame(&self, stop: impl Into<Stop>) -> Stop {
         self.check_started().err().unwrap_or_else(|| stop.into())

@@ -104,6 +104,11 @@ impl Protocol {
         !self.command.is_empty() || !self.program.is_empty()
     }
 
+    /// Every word of the programs' commands.
+    pub fn command_words(&self) -> Vec<&String> {
+        self.command.iter().chain(self.program.iter().flat_map(|named| &named.words)).collect()
+    }
+
     /// The part of an answer that `--answers` names; `None` for the verdict.
     pub fn aspect(&self) -> Option<Aspect> {
         match self.answers() {
