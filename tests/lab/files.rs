@@ -1,8 +1,14 @@
 //! The files in tests/data/files, each in a real tool's layout and each once misread or refused.
 
+use std::fs;
+use std::io::Cursor;
 use std::process::Command;
 
-use crate::support::{Desk, Ended, LAB, project};
+use ellipse_lab::format::{ReadOptions, Tool, read_ellipses};
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+
+use crate::support::{Desk, Ended, LAB, for_all, project};
 
 const FIRST_TWO_CROSS: &str = "id1,id2,relation\n1,2,crossing\n";
 
@@ -93,6 +99,8 @@ fn a_command_line_that_worked_still_does_and_warns() {
     let sextractor = "--columns id=NUMBER,x=X_IMAGE,y=Y_IMAGE,a=A_IMAGE,b=B_IMAGE,deg=THETA_IMAGE";
     let listed = overlaps(&format!("sextractor-kron.cat {sextractor}"));
     assert_eq!(listed.warned(&["--from sextractor", "--scale"]), "id1,id2,relation\n");
+    overlaps("sextractor-kron.cat --columns _,id,x,y,a,b,deg").warned(&["--from sextractor"]);
+    overlaps("imagej-fit.csv --columns id,_,x,y,a,b,deg").warned(&["--from imagej"]);
     for flags in ["--angles deg", "--from opencv"] {
         let listed = overlaps(&format!("imagej-with-box.csv {flags}")).warned(&["--from imagej"]);
         assert_eq!(listed, "id1,id2,relation\n1,3,crossing\n4,5,crossing\n");
@@ -107,10 +115,55 @@ fn the_way_that_is_given_for_another_format_works() {
         ("ipac-unit-rows.tbl", "IPAC", FIRST_TWO_CROSS),
     ] {
         let message = overlaps(file).expect(2, &[format]).stderr;
-        let way = message.rsplit_once(": ").unwrap().1;
-        let script = way.replace("FILE", "\"$1\"").replace("ellipse-lab", "\"$0\"");
-        let path = project(&format!("tests/data/files/{file}"));
-        let output = Command::new("sh").args(["-c", &script, LAB, &path]).output().unwrap();
-        assert_eq!([output.stdout, output.stderr], [listed.as_bytes(), b""], "{script}");
+        assert_eq!(follow(&message, &project(&format!("tests/data/files/{file}"))), listed);
     }
+}
+
+#[test]
+fn the_way_for_ds9_keeps_circles_and_leaves_out_comments() {
+    let desk = Desk::new();
+    desk.write("f", "ellipse(0,0,4,1,0)\n# circle(0,0,9)\nimage;circle(0,3,2) # color=red\n");
+    let listed = follow(&desk.lab("overlaps f").stderr, &desk.path("f").to_string_lossy());
+    assert_eq!(listed, "id1,id2,relation\n1,2,touching\n");
+}
+
+/// What the command at the end of a message prints for the file at `path`.
+fn follow(message: &str, path: &str) -> String {
+    let way = message.rsplit_once(": ").unwrap().1;
+    let script = way.replace("FILE", "\"$1\"").replace("ellipse-lab", "\"$0\"");
+    let output = Command::new("sh").args(["-c", &script, LAB, path]).output().unwrap();
+    assert_eq!(String::from_utf8_lossy(&output.stderr), "", "{script}");
+    String::from_utf8(output.stdout).unwrap()
+}
+
+#[test]
+fn any_edit_of_them_gives_rows_or_a_message_of_one_line() {
+    let folders = ["files", "exports"].map(|name| project(&format!("tests/data/{name}")));
+    let mut files: Vec<Vec<u8>> = folders
+        .iter()
+        .flat_map(|folder| fs::read_dir(folder).unwrap())
+        .map(|entry| fs::read(entry.unwrap().path()).unwrap())
+        .collect();
+    files.sort();
+    let edit = (any::<Index>(), 0..4usize, "[-,;\t\n\"# .0-9°é\\[\\]()_|{:]{0,3}|deg|mm|Total|r");
+    let tool = prop::option::of(select(Tool::all().collect::<Vec<_>>()));
+    let columns = prop::option::weighted(0.3, select(&["x,y,r", "id,x,y,a,b,theta", "r=a"][..]));
+    let cases = (select(files), prop::collection::vec(edit, 0..5), tool, columns);
+    for_all(4000, cases, |(mut bytes, edits, tool, columns)| {
+        for (place, length, piece) in edits {
+            let start = place.index(bytes.len() + 1);
+            bytes.splice(start..bytes.len().min(start + length), piece.into_bytes());
+        }
+        let mut options = ReadOptions::default();
+        options.from = tool;
+        options.columns = columns.map(|text| text.parse().unwrap()).unwrap_or_default();
+        let messages = match read_ellipses("f", Cursor::new(bytes), &options) {
+            Ok(mut rows) => {
+                let errors: Vec<_> = rows.by_ref().filter_map(Result::err).collect();
+                [errors, rows.take_warnings()].concat()
+            }
+            Err(error) => vec![error],
+        };
+        assert!(messages.iter().all(|message| message.to_string().lines().count() == 1));
+    });
 }

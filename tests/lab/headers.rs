@@ -19,13 +19,14 @@ fn these_all_hold_the_same_two_ellipses() {
         format!("x y a b Angle (°)\n{spaced}"),
         format!("x,y,a,b,theta\npx,px,px,-,[deg]\n{body}"),
         format!("x,y,a,b,deg\n-,-,-,-,-\n{body}"),
+        format!("# 1 x [m]\n# 2 y\n# 3 a [optional]\n# 4 b\n# 5 deg [0..180]\n{spaced}"),
         format!("# x,y,a,b,deg\n{spaced}"),
         format!("# x y a b deg\n{}", body.replace(',', ", ")),
         format!("# x y a b deg\n{}", body.replace(',', ";")),
         format!("# 1 x\n# 2 y\n# 3 a\n# 4 b\n# 5 theta Its direction [deg]\n{spaced}"),
         "\"x\",\"y\",\"a\",\"b\",\"deg\"\n\"7\",0,0,4,2,45\n\"9\",3,0,2,1,90\n".to_owned(),
         "x\ty\ta\tb\tdeg\nleft\t0\t0\t4\t2\t45\nright\t3\t0\t2\t1\t90\n".to_owned(),
-        "   x  y  a  b  deg\n9  0  0  4  2   45\n   x  y  a  b  deg\n4  3  0  2  1   90\n"
+        "   x  y  a  b  deg\n0  0  0  4  2   45\n   x  y  a  b  deg\n1  3  0  2  1   90\n"
             .to_owned(),
         "x,y,a,b,deg,x (mm),theta (rad),r\n0,0,4,2,45,9,9,9\n3,0,2,1,90,9,9,9\n".to_owned(),
         CLEAN.replace(",4,", ",0x3.ffffffffffffffffffffp0,"),
@@ -35,7 +36,12 @@ fn these_all_hold_the_same_two_ellipses() {
         assert_eq!(overlaps(&file, "").quiet(), clean, "{file}");
     }
     let counted = "x y a b deg\n1 0 0 4 2 45\n2 3 0 2 1 90\n";
-    assert_eq!(overlaps(counted, "").warned(&["index"]), clean);
+    let indented = " x y a b deg\n9 0 0 4 2 45\n4 3 0 2 1 90\n";
+    for file in [counted, indented] {
+        assert_eq!(overlaps(file, "").warned(&["index"]), clean);
+    }
+    let overridden = format!("x,y,a,b,theta (deg)\n{body}");
+    assert_eq!(overlaps(&overridden, "--columns x,y,a,b,theta").quiet(), clean);
     let mixed = "x (m),y (cm),a (mm),b (km),deg\n0,0,4000,0.002,45\n3,0,2000,0.001,90\n";
     assert_eq!(overlaps(mixed, "").warned(&["from mm to m"]), clean);
     let on_sky = "ra [deg],dec [deg],a [arcsec],b [arcmin],deg\n0,0,14400,120,45\n3,0,7200,60,90\n";
@@ -56,7 +62,9 @@ fn units_that_disagree_are_refused() {
     let with_header = |header: &str| CLEAN.replace("x,y,a,b,deg", header);
     let in_pixels = with_header("x (mm),y (mm),a (px),b (px),deg");
     overlaps(&in_pixels, "").refused(&["line 1", "a (px)", "mm", "--scale"]);
-    overlaps(&in_pixels, "--scale 0.5").quiet();
+    overlaps(&in_pixels, "--scale 0.5").warned(&["px", "mm", "only if --scale"]);
+    overlaps(&with_header("x,y,a,b,deg\nnm,nm,Å,Å,"), "").refused(&["column a is in Å"]);
+    overlaps("x,y,x_mm,y_mm,a_mm,b_mm\n300,0,3,0,2,1\n", "").refused(&["--columns x=x_mm"]);
     overlaps(&with_header("x,y,a,b,Angle (deg)"), "--angles rad").refused(&["contradicts"]);
     overlaps(&with_header("x,y,a,b,t (rad)"), "--columns deg=t").refused(&["theta='t (rad)'"]);
     overlaps(&with_header("x,y,a,b,theta_deg"), "--angles deg").quiet();
@@ -83,6 +91,10 @@ fn a_radius_is_read_only_where_there_is_no_other_size() {
     }
     overlaps("x,y,radius,r,g,b\n0,0,2,9,9,9\n", "").refused(&["--columns radius=radius"]);
     overlaps("x,y,semi_major,semi_minor,r\n0,0,2,1,17\n", "").refused(&["semi_major", "a=NAME"]);
+    for others in ["ecc,theta", "r2,deg", "w,h", "length,breadth", "A_WORLD,B_WORLD", "k,aspect"] {
+        overlaps(&format!("x,y,r,{others}\n0,0,4,1,1\n"), "").refused(&["looks like an axis"]);
+    }
+    overlaps("x,y,r,theta\n0,0,4,1\n", "").warned(&["theta", "circles"]);
     let mixed = "x1,y1,r1,x2,y2,a2,b2,deg2\n0,0,1,3,0,5,2,90\n";
     Desk::new().piped("classify -", mixed).expect(0, &["touching"]);
 }
@@ -90,11 +102,16 @@ fn a_radius_is_read_only_where_there_is_no_other_size() {
 #[test]
 fn an_orientation_that_is_not_read_is_refused_and_other_columns_are_not() {
     let with_column = |name: &str| overlaps(&CLEAN.replace("deg", name), "");
-    for name in ["PA_J2000", "sersic_pa", "body.yaw", "qw", "q0", "c_q[1]", "Quaternion_W"] {
+    for name in
+        ["PA_J2000", "sersic_pa_deg", "Winkel", "body.yaw", "qw", "q0", "c_q[1]", "Quaternion_W"]
+    {
         with_column(name).refused(&["line 1", name, "orientation", "--angles none"]);
     }
-    with_column("slope (deg)").warned(&["slope (deg)", "orientation"]);
-    for name in ["pressure_pa", "stress (Pa)", "ra_deg", "lat (deg)", "equator", "q", "mass"] {
+    for name in ["slope (deg)", "sersic_pa", "ellipsePA", "rz"] {
+        with_column(name).warned(&[name, "orientation"]);
+    }
+    for name in ["pressure_pa", "P_Pa", "ra_deg", "lat (deg)", "equator", "freq[Hz]", "quaternary"]
+    {
         with_column(name).quiet();
     }
     overlaps("x,y,z,a,b,c\n0,0,0,1,1,1\n", "").warned(&["z and c", "plane"]);
@@ -115,6 +132,8 @@ fn a_summary_row_is_refused() {
     for file in [
         format!("{above}Grand Total,9,1,5,2\n"),
         format!("{above}Average:,4.5,0.5,2.5,1\n"),
+        format!("{above}Mean value,4.5,0.5,2.5,1\n"),
+        "x,y,a,b,note\n0,0,2,1,\n9,0,2,1,\n4.5,0,2,1,Mean\n".to_owned(),
         format!("{above}MAX,9,1,3,1\n"),
         format!("{above}Summe,,,5,2\n"),
         "id,x,y,a,b\n1,0,0,2,1\n2,9,1,3,1\nmedian,4,4,4,4\n".to_owned(),
@@ -134,7 +153,12 @@ fn a_row_that_only_may_be_a_summary_is_kept_with_a_warning() {
     let above = "id,x,y,a,b\np,0,0,2,1\nq,9,1,3,1\n";
     assert!(overlaps(&format!("{above}Max,1,0,1,1\n"), "").warned(&["line 4"]).contains("p,Max,"));
     overlaps(&format!("{above},9,1,5,2\n"), "").warned(&["line 4", "sum of those above"]);
+    overlaps("id,x,y,r\np1,0,0,1\np2,4,0,1\nAll,2,0,1\n", "").warned(&["mean of those above"]);
+    overlaps("id,x,y,r\n1,0,0,1\nSD,3,0,1\n", "").warned(&["line 3"]);
+    overlaps(&format!("{above}radius sum fails,1,1,3,1\n"), "").quiet();
     overlaps(&format!("{above}max-17,9,1,3,1\n"), "").quiet();
+    overlaps("id,label,x,y,r\n1,,0,0,1\n2,,1,0,1\n3,media,3,0,1\n", "").quiet();
+    overlaps("x,y,r\n0,0,1\n0,0,2\n0,0,3\n", "").quiet();
 }
 
 #[test]

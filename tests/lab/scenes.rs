@@ -71,6 +71,19 @@ fn groups_go_with_the_other_flags() {
 }
 
 #[test]
+fn a_column_that_would_not_change_within_a_scene_gets_a_warning() {
+    let overlaps =
+        |flags: &str, file: &str| Desk::new().piped(&format!("overlaps - {flags}"), file);
+    let wells = "well,frame,x,y,r\nA,1,0,0,1\nB,2,0,0,1\nB,3,0,0,1\n";
+    overlaps("--group well", wells).warned(&["line 4", "--group frame"]);
+    let labelled = "Label,X,Y,Major,Minor,Angle\na.png:1,0,0,2,1,0\na.png:2,0,0,2,1,0\n";
+    overlaps("--from imagej", labelled).quiet();
+    overlaps("--from imagej", &labelled.replace("a.png:2", "b.png")).warned(&["--group Label"]);
+    overlaps("", "x,y,z,r\n0,0,0,1\n0,0,9,1\n").warned(&["column z", "spheres"]);
+    overlaps("", "x,y,z,r\n0,0,0,1\n0,1,0,1\n").quiet();
+}
+
+#[test]
 fn two_files_list_only_the_pairs_between_them() {
     let [detections, labels] = [ellipses(2, 60), ellipses(3, 40)];
     let desk = Desk::new();
@@ -135,7 +148,7 @@ fn two_files_that_cannot_be_compared_say_so() {
     desk.write("b.csv", "image,x,y,r\ncat,0,0,1\n");
     desk.write("c.csv", "image,x (px),y,r\ncat.png,0,0,1\n");
     desk.write("empty.csv", "x,y,r\n");
-    desk.lab("overlaps a.csv b.csv --group image").warned(&["no group is in both", "cat.png"]);
+    desk.lab("overlaps a.csv b.csv --group image").warned(&["2 of 2 groups", "cat.png"]);
     desk.lab("overlaps a.csv c.csv").refused(&["mm", "px"]);
     desk.lab("overlaps a.csv empty.csv --check").warned(&["empty.csv", "empty"]);
     desk.lab("overlaps a.csv empty.csv --group image").refused(&["empty.csv", "--group"]);

@@ -71,14 +71,25 @@ fn a_tools_other_names_and_the_users_own_are_read_by_its_rules() {
         ("", "--from imagej --columns x,y,a,b,angle", [-1.0, -1.0]),
         ("cx,cy,w,h,angle", "--from opencv", [-1.0, 1.0]),
         ("", "--from matplotlib", [-1.0, 1.0]),
+        ("# fitEllipse results", "--from opencv", [-1.0, 1.0]),
+        ("0,1,2,3,4", "--from opencv", [-1.0, 1.0]),
         ("X,Y,Major,Minor,Angle", "--from imagej --angles none", [1.0, 0.0]),
     ] {
         let read = numbers(header, "1,2,8,4,135", flags);
         assert_eq!(read[..], [[1.0, 2.0], [4.0, 2.0], direction].concat(), "{flags}");
     }
+    let in_radians = numbers("x,y,w,h,t", "1,2,8,4,3", "--from matplotlib --columns theta=t");
+    assert_eq!(in_radians[4..], [libm::cos(3.0), libm::sin(3.0)]);
     let with_colour =
         numbers("X,Y,a,b,theta,Major,Minor,Angle", "1,2,9,9,9,8,4,0", "--from imagej");
     assert_eq!(with_colour, [1.0, 2.0, 4.0, 2.0, 1.0, 0.0]);
+}
+
+#[test]
+fn a_header_that_only_shares_two_names_with_imagejs_gets_no_warning() {
+    let file = "x,y,major,minor,deg\n0,0,2,1,30\n";
+    Desk::new().piped("overlaps - --columns a=major,b=minor", file).quiet();
+    Desk::new().piped("overlaps - --columns x,y,a,b,deg", "0,1,2,3,4\n").warned(&["pandas"]);
 }
 
 #[test]
@@ -90,6 +101,9 @@ fn a_missing_column_is_named_as_the_tool_names_it() {
     refused("--from imagej", "X,Y,Major,Minor\n0,0,1,1", &["no column Angle", "--angles none"]);
     refused("--from opencv", "7,0,0,1,1,0", &["no header", "--columns"]);
     refused("", "x,y,width,height,angle\n0,0,1,1,0", &["--from matplotlib", "--from opencv"]);
+    let solid = "centroid-0,centroid-1,centroid-2,axis_major_length,axis_minor_length\n0,0,0,2,1";
+    refused("--from skimage --angles none", solid, &["centroid-2", "plane"]);
+    refused("--from sextractor", "SIMPLE  =                    T", &["FITS", "ASCII_HEAD"]);
     let two_objects = "A_AreaShape_Center_X,B_AreaShape_Center_X";
     refused("--from cellprofiler", two_objects, &["A_Area", "B_Area", "--columns x="]);
 }

@@ -82,14 +82,17 @@ impl Files {
                  the other"
             ));
         }
-        let is_shared =
-            |rows: &SceneRows| rows.sides().iter().all(|side| !side.ellipses.is_empty());
-        if let [[own, ..], [theirs, ..]] = [first, second].map(|file| file.catalogue.groups())
-            && !self.scenes().iter().any(is_shared)
-        {
+        // One file may well lack some images. If each does, they may be named differently.
+        let scenes = self.scenes();
+        let lacking =
+            |side: usize| scenes.iter().filter(move |rows| rows.sides()[side].ellipses.is_empty());
+        if let (Some(own), Some(theirs)) = (lacking(1).next(), lacking(0).next()) {
             warn(format!(
-                "no group is in both files: {one} starts with {}, and {other} with {}",
-                own.name, theirs.name
+                "{} of {} groups are in one file alone, such as {} in {one} and {} in {other}",
+                lacking(0).count() + lacking(1).count(),
+                scenes.len(),
+                own.name,
+                theirs.name
             ));
         }
         Ok(())

@@ -3,8 +3,9 @@
 use super::InputError;
 use super::lines::Line;
 
-const DS9: &str = "this is a DS9 region file, not a table. To read its ellipses, if they are in \
-    image coordinates: sed -n 's/^ *ellipse(\\([^)]*\\)).*/\\1/p' FILE | ellipse-lab overlaps - \
+const DS9: &str = "this is a DS9 region file, not a table. To read its ellipses and circles, if \
+    they are in image coordinates: sed -nE 's/^[^#]*ellipse\\(([^)]*)\\).*/\\1/p; \
+    s/^[^#]*circle\\(([^)]*),([^,)]*)\\).*/\\1,\\2,\\2,0/p' FILE | ellipse-lab overlaps - \
     --columns x,y,a,b,deg";
 
 const LAMMPS: &str = "this is a LAMMPS dump, not a table. If its columns are id, type, x, y, z, \
@@ -13,8 +14,12 @@ const LAMMPS: &str = "this is a LAMMPS dump, not a table. If its columns are id,
     $6*$6 - $9*$9, 2*$6*$9 }' FILE | ellipse-lab overlaps - --columns \
     step,id,x,y,width,height,ux,uy --group step";
 
-const IPAC: &str = "this is an IPAC table, whose header is not read. Give the order of its \
-    columns, with _ for one to skip, as in: ellipse-lab overlaps FILE --columns id,x,y,a,b,deg";
+const IPAC: &str = "this is an IPAC table, whose header and units are not read. If its lengths \
+    share a unit, give the order of its columns, with _ for one to skip, as in: ellipse-lab \
+    overlaps FILE --columns id,x,y,a,b,deg";
+
+const FITS_OR_VOTABLE: &str = "this is a FITS file or a VOTable; save its table as ECSV or CSV, or \
+    have SExtractor write CATALOG_TYPE ASCII_HEAD";
 
 /// Fails if a file that starts with these lines is of such a format.
 pub fn check_is_table(seen: &[&Line]) -> Result<(), InputError> {
@@ -23,6 +28,9 @@ pub fn check_is_table(seen: &[&Line]) -> Result<(), InputError> {
             text if text.starts_with("# Region file format: DS9") || is_ds9_ellipse(text) => DS9,
             text if text.starts_with("ITEM: ATOMS ") || text == "ITEM: TIMESTEP" => LAMMPS,
             text if is_ipac_types(text) => IPAC,
+            text if text.starts_with("SIMPLE  =") || text.starts_with("<VOTABLE") => {
+                FITS_OR_VOTABLE
+            }
             _ => continue,
         };
         return Err(InputError::new(*line, way));

@@ -158,13 +158,15 @@ impl Header {
         names.iter().map(places).find(|places| !places.is_empty()).unwrap_or_default()
     }
 
-    /// The tool that names its two sizes as this header does, and how many of its columns are here.
+    /// The tool whose header this looks like, and how many of its columns are here.
     pub fn resemblance(&self, vocabulary: &Vocabulary) -> Option<(Tool, usize)> {
         let suffix = vocabulary.suffixes.first()?;
-        let has = |names| !self.places_of_first(names, suffix).is_empty();
-        let tool =
-            Tool::all().find(|tool| tool.0.writes_header && has(tool.0.a) && has(tool.0.b))?;
-        Some((tool, tool.0.columns().into_iter().filter(|(_, names)| has(names)).count()))
+        Tool::all().filter(|tool| !tool.0.telltales.is_empty()).find_map(|tool| {
+            let columns = tool.0.columns().into_iter();
+            let here = columns.filter(|(_, names)| !self.places_of_first(names, suffix).is_empty());
+            let roles: Vec<&str> = here.map(|(role, _)| role).collect();
+            tool.0.telltales.iter().all(|role| roles.contains(role)).then_some((tool, roles.len()))
+        })
     }
 
     /// The column that plays `role`.

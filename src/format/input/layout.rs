@@ -19,8 +19,19 @@ pub struct Layout {
     pub separator: char,
     /// The last line that is no data.
     pub line: Option<u64>,
-    /// Whether the names are from SExtractor's numbered comments.
-    pub is_numbered: bool,
+    pub source: Source,
+}
+
+/// Where a header's names come from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Source {
+    Line,
+    /// SExtractor's numbered comments.
+    Comments,
+    /// The order that `--columns` gives.
+    Flag,
+    /// The order in which the tool of `--from` gives its numbers.
+    Tool,
 }
 
 /// What is asked of a file.
@@ -45,7 +56,7 @@ impl Request<'_> {
         let (above, separator) = first_row.unwrap_or((seen.len(), ' '));
         self.best_header(&seen[..above], separator)
             .or_else(|| self.in_order_of_tool(seen, first_row?))
-            .ok_or_else(|| no_header(seen, first_row.is_some(), &self.vocabulary.names))
+            .ok_or_else(|| no_header(seen, first_row.map(|(at, _)| at), &self.vocabulary.names))
     }
 
     /// Lines above the numbers are a title, or a header that the order overrides,
@@ -62,21 +73,22 @@ impl Request<'_> {
         };
         let is_title = |(_, text): &&&Line| text.starts_with('#') || !holds_numbers(text);
         let line = seen[..above].iter().take_while(is_title).last().map(|line| line.0);
-        Layout { header, separator, line, is_numbered: false }
+        Layout { header, separator, line, source: Source::Flag }
     }
 
     /// For a file of nothing but the numbers that a tool gives, in the order that it gives them.
     fn in_order_of_tool(self, seen: &[&Line], (at, separator): (usize, char)) -> Option<Layout> {
-        let tool = self.options.from.filter(|tool| !tool.0.writes_header)?;
+        let tool = self.options.from.filter(|tool| tool.0.telltales.is_empty())?;
         let of_ellipse =
             |suffix| tool.0.columns().map(|(_, names)| format!("{}{suffix}", names[0]));
         let names: Vec<String> = self.vocabulary.suffixes.iter().flat_map(of_ellipse).collect();
-        let is_bare = seen[..at].iter().all(|(_, text)| text.trim().is_empty());
+        let is_bare =
+            seen[..at].iter().all(|(_, text)| text.trim().is_empty() || text.starts_with('#'));
         (is_bare && split(&seen[at].1, separator)?.len() == names.len()).then(|| Layout {
             header: self.header(names),
             separator,
             line: None,
-            is_numbered: false,
+            source: Source::Tool,
         })
     }
 
@@ -86,13 +98,13 @@ impl Request<'_> {
             header: self.header(numbered_names(preamble)),
             separator,
             line: preamble.last().map(|line| line.0),
-            is_numbered: true,
+            source: Source::Comments,
         };
         let written = preamble.iter().flat_map(|(number, text)| {
             let text = text.trim_start_matches(' ').trim_start_matches('#');
             SEPARATORS.into_iter().rev().filter_map(move |separator| {
                 let header = self.header(header_names(text, separator)?);
-                Some(Layout { header, separator, line: Some(*number), is_numbered: false })
+                Some(Layout { header, separator, line: Some(*number), source: Source::Line })
             })
         });
         let is_bare = |line: Option<u64>| {
@@ -111,12 +123,12 @@ impl Request<'_> {
     }
 
     /// How many names of a header are usual ones, or else a tool's.
-    fn known_names(self, Layout { header, is_numbered, .. }: &Layout) -> usize {
+    fn known_names(self, Layout { header, source, .. }: &Layout) -> usize {
         let names = &self.vocabulary.names;
         let usual = header.columns.iter().filter(|column| names.contains(&column.role)).count();
         let of_tool = header.resemblance(self.vocabulary).map_or(0, |(_, count)| count);
         // SExtractor's comments on its columns have words such as A and B, and must not win.
-        let is_catalogue = *is_numbered
+        let is_catalogue = *source == Source::Comments
             && header.columns.len() >= ENOUGH
             && header.columns.iter().all(|column| !column.name.contains(char::is_lowercase));
         usual.max(of_tool).max(if is_catalogue { ENOUGH - 1 } else { 0 })
@@ -193,13 +205,16 @@ fn data_separator(line: &str, least: usize) -> Option<char> {
         .map(|best| best.1)
 }
 
-fn no_header(seen: &[&Line], has_numbers: bool, names: &[String]) -> InputError {
-    let Some((line, text)) = seen.iter().find(|(_, text)| !text.trim().is_empty()) else {
+/// `first_row` is the place of the first line of numbers, if there is one.
+fn no_header(seen: &[&Line], first_row: Option<usize>, names: &[String]) -> InputError {
+    let is_written = |(_, text): &&&Line| !text.trim().is_empty();
+    let above_numbers = seen[..first_row.unwrap_or(0)].iter().rfind(is_written);
+    let Some((line, text)) = above_numbers.or(seen.iter().find(is_written)) else {
         return InputError::new(None, "is empty; it needs a header row");
     };
     let start = excerpt(text);
     let example = names[..4].join(",");
-    let fix = if has_numbers {
+    let fix = if first_row.is_some() {
         format!("; with no header, give the order as --columns {example},...")
     } else {
         String::new()
@@ -207,7 +222,7 @@ fn no_header(seen: &[&Line], has_numbers: bool, names: &[String]) -> InputError 
     InputError::new(
         *line,
         format!(
-            "found no header with columns such as {example} (the file starts \"{start}\"); name \
+            "found no header with columns such as {example} (this line starts \"{start}\"); name \
              other columns with --columns {}=NAME,...{fix}",
             names[0]
         ),

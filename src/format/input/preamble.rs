@@ -45,8 +45,11 @@ pub fn declared_units(lines: &[&Line]) -> Result<Vec<(String, Unit)>, String> {
     let comments = lines.iter().filter_map(|(_, text)| text.strip_prefix("# "));
     let mut ecsv = comments.skip_while(|comment| !comment.starts_with("%ECSV"));
     if ecsv.next().is_none() {
-        let declared =
-            |(_, name, unit): (_, &str, Option<_>)| Some((name.to_owned(), Unit::declared(unit?)));
+        // Brackets hold other things too, such as a range.
+        let declared = |(_, name, unit): (_, &str, Option<&str>)| {
+            let unit = Unit::declared(unit?);
+            unit.square_root().as_ref().unwrap_or(&unit).is_known().then(|| (name.to_owned(), unit))
+        };
         return Ok(numbered(lines).filter_map(declared).collect());
     }
     let yaml: String = ecsv.flat_map(|line| [line, "\n"]).collect();

@@ -3,13 +3,13 @@
 use std::collections::VecDeque;
 use std::io::Read;
 
-use super::InputError;
 use super::fields::split;
 use super::fitting::fit;
 use super::header::Header;
 use super::layout::{Layout, Request, header_names};
 use super::lines::{Line, Lines, MAX_LINE};
 use super::number::{Marks, looks_numeric};
+use super::{InputError, Tool};
 use crate::format::table::unguarded;
 
 /// How many lines are searched for the header and for decimal marks.
@@ -23,6 +23,8 @@ pub struct Records {
     header: Header,
     /// The line of the header, if the file has one.
     header_line: Option<u64>,
+    /// The tool whose header the file's looks like.
+    resembles: Option<Tool>,
     separator: char,
     /// The columns that hold numbers.
     numeric: Vec<usize>,
@@ -62,14 +64,22 @@ impl Records {
             .layout(&seen)
             .map_err(|absent| ahead.iter().find_map(|line| line.clone().err()).unwrap_or(absent))?;
         let header_line = layout.line;
-        fit(&mut layout, &seen, request, warnings);
+        let resembles = fit(&mut layout, &seen, request, warnings);
         let Layout { header, separator, line, .. } = layout;
         ahead.retain(|ahead| ahead.as_ref().map_or(true, |(number, _)| Some(*number) > line));
 
         let numeric = header.numeric(request.vocabulary);
         let marks = Marks::new(separator);
-        let mut records =
-            Self { ahead, lines, header, header_line, separator, numeric: Vec::new(), marks };
+        let mut records = Self {
+            ahead,
+            lines,
+            header,
+            header_line,
+            resembles,
+            separator,
+            numeric: Vec::new(),
+            marks,
+        };
         records.expect_numbers_in(&numeric);
         Ok(records)
     }
@@ -88,6 +98,10 @@ impl Records {
 
     pub fn header(&self) -> &Header {
         &self.header
+    }
+
+    pub fn resembles(&self) -> Option<Tool> {
+        self.resembles
     }
 
     pub fn header_line(&self) -> Option<u64> {
@@ -202,6 +216,10 @@ impl Record<'_> {
     /// The text in a column, which is empty if the row ends before it.
     pub fn cell(&self, place: usize) -> &str {
         self.fields.get(place).map_or("", |text| unguarded(text))
+    }
+
+    pub fn width(&self) -> usize {
+        self.values.len()
     }
 
     /// The text in a column, unless the column is absent or the cell empty.

@@ -2,13 +2,13 @@
 
 use std::io::Read;
 
-use super::InputError;
 use super::grouping::Grouping;
 use super::header::Header;
 use super::layout::Request;
 use super::records::{Record, Records};
 use super::summary::Summaries;
 use super::unit::Unit;
+use super::{InputError, Tool};
 
 /// One row of an input file.
 #[derive(Debug, Clone, PartialEq)]
@@ -74,8 +74,8 @@ impl<T: 'static> Rows<T> {
         let header = records.header();
         let line = records.header_line();
 
-        let other_tool = header.resemblance(vocabulary).filter(|like| options.from != Some(like.0));
-        let advice = other_tool.map(|(tool, _)| tool.advice());
+        let other_tool = records.resembles().filter(|&tool| options.from != Some(tool));
+        let advice = other_tool.map(Tool::advice);
         let found =
             header.check_chosen(&options.columns).map_err(InputError::of_header).and_then(|()| {
                 let reader = find(header, &mut warnings)?;
@@ -119,7 +119,7 @@ impl<T: 'static> Rows<T> {
     }
 
     pub(crate) fn is_grouped(&self) -> bool {
-        matches!(self.grouping, Grouping::By(_))
+        self.grouping.has_column()
     }
 
     pub(crate) fn length_unit(&self) -> Option<String> {

@@ -26,13 +26,26 @@ const WORDS: [(Statistic, &[&str]); 5] = [
         Statistic::Sum,
         &["total", "totals", "subtotal", "sum", "summe", "gesamt", "somme", "totale", "suma", "σ"],
     ),
-    (Statistic::Mean, &["mean", "average", "avg", "mittelwert", "moyenne", "media", "promedio"]),
+    (
+        Statistic::Mean,
+        &[
+            "mean",
+            "means",
+            "average",
+            "averages",
+            "avg",
+            "mittelwert",
+            "moyenne",
+            "media",
+            "promedio",
+        ],
+    ),
     (Statistic::Least, &["min", "minimum"]),
     (Statistic::Most, &["max", "maximum"]),
     (Statistic::Other, &["median", "sd", "std", "stdev", "stddev", "count", "25%", "50%", "75%"]),
 ];
 
-/// The statistic that a cell names, as `Mean` or `Grand Total:` does.
+/// The statistic that a whole cell names, as `Mean` or `Grand Total:` does.
 fn statistic_named(cell: &str) -> Option<Statistic> {
     if cell.ends_with(|c: char| c.is_ascii_digit()) {
         return None;
@@ -50,11 +63,17 @@ struct Tally {
     most: f64,
 }
 
-/// A column in which a summary may be named.
+/// The column of ids, or the first, where a summary is mostly named.
 struct Label {
     place: usize,
-    /// Whether it has held anything but numbers and blanks.
-    has_had_text: bool,
+    /// Whether every cell so far was a number.
+    is_numbered: bool,
+    /// Whether every cell so far had a digit, as `p7` has.
+    has_digits: bool,
+}
+
+fn has_digit(cell: &str) -> bool {
+    cell.contains(|c: char| c.is_ascii_digit())
 }
 
 pub struct Summaries {
@@ -69,46 +88,79 @@ impl Summaries {
     /// For a file whose numbers are in the columns `read`.
     pub fn new(header: &Header, read: &[usize]) -> Self {
         let tally = |&place| Tally { place, sum: 0.0, least: f64::MAX, most: f64::MIN };
-        let named = ["id", "label", "name"].into_iter().filter_map(|role| header.place(role));
-        let mut places: Vec<usize> = named.chain([0]).collect();
+        let mut places: Vec<usize> = header.place("id").into_iter().chain([0]).collect();
         places.retain(|place| !read.contains(place) && header.place("family") != Some(*place));
-        let labels = places.into_iter().map(|place| Label { place, has_had_text: false }).collect();
+        let label = |place| Label { place, is_numbered: true, has_digits: true };
+        let labels = places.into_iter().map(label).collect();
         let tallies = read.iter().map(tally).collect();
         Self { tallies, labels, rows: 0, has_found: false, has_warned: false }
     }
 
     /// Fails if `record` is a summary. The first that may be one gets a warning.
     pub fn check(&mut self, record: &Record) -> Result<Option<InputError>, InputError> {
-        let mut doubt = None;
-        for label in &self.labels {
-            let cell = record.cell(label.place);
-            let Some(statistic) = statistic_named(cell) else { continue };
-            let cell = excerpt(cell);
-            if self.is_summary(record, label, statistic) {
-                self.has_found = true;
-                let message =
-                    format!("\"{cell}\" marks a summary of the other rows; remove the row");
-                return Err(record.error(label.place, message));
-            }
-            let message = format!("\"{cell}\" is read as data; if the row is a summary, remove it");
-            doubt = Some(record.error(label.place, message));
+        if let Some(place) = self.place_of_proof(record) {
+            self.has_found = true;
+            let cell = excerpt(record.cell(place));
+            let message = format!("\"{cell}\" marks a summary of the other rows; remove the row");
+            return Err(record.error(place, message));
         }
-        if doubt.is_none() && !self.has_warned && self.is_sum_without_a_word(record) {
-            let message =
-                "each number is the sum of those above; if the row is a summary, remove it";
-            doubt = Some(InputError::new(record.line, message));
-        }
-        self.add(record);
-        doubt = doubt.filter(|_| !self.has_warned);
+        let doubt = if self.has_warned { None } else { self.doubt(record) };
         self.has_warned |= doubt.is_some();
+        self.add(record);
         Ok(doubt)
     }
 
-    fn is_summary(&self, record: &Record, label: &Label, statistic: Statistic) -> bool {
+    /// The column that names `record` as a summary, if a second sign bears that out.
+    fn place_of_proof(&self, record: &Record) -> Option<usize> {
         let lacks_numbers = self.tallies.iter().any(|tally| record.value(tally.place).is_none());
-        let is_extreme = matches!(statistic, Statistic::Least | Statistic::Most);
-        let is_first_word = self.rows > 0 && !label.has_had_text && !is_extreme;
-        self.has_found || lacks_numbers || is_first_word || self.agrees(record, statistic)
+        let is_out_of_place = self.has_found || lacks_numbers;
+        let figures = [Statistic::Sum, Statistic::Mean, Statistic::Least, Statistic::Most];
+        let agrees = |statistic| self.agrees(record, statistic);
+        // Only then is it worth looking in every cell.
+        if is_out_of_place || figures.into_iter().any(agrees) {
+            let proves_it = |&place: &usize| {
+                let cell = record.cell(place);
+                is_out_of_place && statistic_named(cell).is_some()
+                    || cell.split(' ').filter_map(statistic_named).any(agrees)
+            };
+            if let Some(place) = (0..record.width()).find(proves_it) {
+                return Some(place);
+            }
+        }
+        let ends_numbering = |label: &&Label| match statistic_named(record.cell(label.place)) {
+            Some(Statistic::Sum) => self.rows >= 1,
+            Some(Statistic::Mean | Statistic::Other) => self.rows >= 2,
+            _ => false,
+        };
+        let mut numbered = self.labels.iter().filter(|label| label.is_numbered);
+        numbered.find(ends_numbering).map(|label| label.place)
+    }
+
+    /// A warning, if `record` has one sign of a summary.
+    fn doubt(&self, record: &Record) -> Option<InputError> {
+        let fix = "if the row is a summary, remove it";
+        let mut places = self.labels.iter().map(|label| label.place);
+        if let Some(place) = places.find(|&place| statistic_named(record.cell(place)).is_some()) {
+            let cell = excerpt(record.cell(place));
+            return Some(record.error(place, format!("\"{cell}\" is read as data; {fix}")));
+        }
+        let is_odd = |label: &Label| {
+            let cell = record.cell(label.place);
+            cell.is_empty() || label.has_digits && !has_digit(cell)
+        };
+        let has_odd_label = self.labels.iter().any(is_odd);
+        // With few rows, round numbers add up by chance.
+        let figure = if (has_odd_label || self.rows > 2) && self.is_sum(record) {
+            "sum"
+        } else if has_odd_label && self.agrees(record, Statistic::Mean) {
+            "mean"
+        } else {
+            return None;
+        };
+        Some(InputError::new(
+            record.line,
+            format!("each number is the {figure} of those above; {fix}"),
+        ))
     }
 
     /// Whether each number of `record` is that `statistic` of two or more rows above it.
@@ -121,16 +173,21 @@ impl Summaries {
                 Statistic::Most => tally.most,
                 Statistic::Other => return false,
             };
-            let size = expected.abs().max(tally.least.abs()).max(tally.most.abs());
+            // A sum that overflowed is near nothing.
+            let size = expected.abs().min(f64::MAX).max(tally.least.abs()).max(tally.most.abs());
             record
                 .value(tally.place)
                 .is_some_and(|value| (value - expected).abs() <= TOLERANCE * size)
         };
-        self.rows >= 2 && self.tallies.iter().all(agrees)
+        // Among copies of one row, each is the mean, the least and the most.
+        let rows_differ = || self.tallies.iter().any(|tally| tally.least < tally.most);
+        self.rows >= 2
+            && self.tallies.iter().all(agrees)
+            && (statistic == Statistic::Sum || rows_differ())
     }
 
     /// A copy of a row that dwarfs the others is their sum too, so a sum must stand out.
-    fn is_sum_without_a_word(&self, record: &Record) -> bool {
+    fn is_sum(&self, record: &Record) -> bool {
         let stands_out = |tally: &Tally| tally.sum > tally.most.abs() * (1.0 + 2.0 * TOLERANCE);
         self.agrees(record, Statistic::Sum) && self.tallies.iter().any(stands_out)
     }
@@ -143,9 +200,10 @@ impl Summaries {
             tally.least = tally.least.min(value);
             tally.most = tally.most.max(value);
         }
-        for label in self.labels.iter_mut().filter(|label| !label.has_had_text) {
+        for label in &mut self.labels {
             let cell = record.cell(label.place);
-            label.has_had_text = !cell.is_empty() && !looks_numeric(cell);
+            label.is_numbered = label.is_numbered && looks_numeric(cell);
+            label.has_digits = label.has_digits && has_digit(cell);
         }
     }
 }

@@ -49,8 +49,13 @@ pub struct Convention {
     pub sweep: Sweep,
     /// Whether the tool shows y growing downwards.
     pub y_down: bool,
-    /// Whether the tool names the columns. If not, its user does, or leaves the header out.
-    pub writes_header: bool,
+    /// The roles whose columns together show a header to be this tool's. There are none if its
+    /// user names the columns, or leaves the header out.
+    pub telltales: &'static [&'static str],
+    /// A column that only a table of solids has.
+    pub solids: Option<&'static str>,
+    /// A column that may hold the name of a row's image, and then a colon and more.
+    pub image_label: Option<&'static str>,
     /// The column that says which image a row is from, if one table always holds them all.
     pub scenes: Option<&'static str>,
     /// Why the sizes need `--scale`, if they do.
@@ -70,7 +75,9 @@ const MATPLOTLIB: Convention = Convention {
     angle_unit: AngleUnit::Degrees,
     sweep: Sweep::XTowardsY,
     y_down: false,
-    writes_header: false,
+    telltales: &[],
+    solids: None,
+    image_label: None,
     scenes: None,
     needs_scale: None,
 };
@@ -90,7 +97,9 @@ static CONVENTIONS: [Convention; 6] = [
         angle_unit: AngleUnit::Degrees,
         sweep: Sweep::XAwayFromY,
         y_down: true,
-        writes_header: true,
+        telltales: &["a", "b", "angle"],
+        solids: None,
+        image_label: Some("Label"),
         scenes: None,
         needs_scale: None,
     },
@@ -107,7 +116,9 @@ static CONVENTIONS: [Convention; 6] = [
         angle_unit: AngleUnit::Radians,
         sweep: Sweep::YTowardsX,
         y_down: true,
-        writes_header: true,
+        telltales: &["a", "b"],
+        solids: Some("centroid-2"),
+        image_label: None,
         scenes: None,
         needs_scale: None,
     },
@@ -125,7 +136,9 @@ static CONVENTIONS: [Convention; 6] = [
         angle_unit: AngleUnit::Degrees,
         sweep: Sweep::YTowardsX,
         y_down: true,
-        writes_header: true,
+        telltales: &["a", "b"],
+        solids: Some("AreaShape_Volume"),
+        image_label: None,
         scenes: Some("ImageNumber"),
         needs_scale: None,
     },
@@ -142,7 +155,9 @@ static CONVENTIONS: [Convention; 6] = [
         angle_unit: AngleUnit::Degrees,
         sweep: Sweep::XTowardsY,
         y_down: false,
-        writes_header: true,
+        telltales: &["a", "b"],
+        solids: None,
+        image_label: None,
         scenes: None,
         needs_scale: Some(
             "A_IMAGE and B_IMAGE are one RMS of the light, well inside the object; give --scale \

@@ -71,6 +71,10 @@ impl Unit {
         Some(Self::declared(root.trim_end_matches(['^', '*'])))
     }
 
+    pub fn is_known(&self) -> bool {
+        self.measure.is_some()
+    }
+
     /// Degrees or radians, if it is either.
     pub fn as_angle_unit(&self) -> Option<AngleUnit> {
         match self.name.as_str() {

@@ -8,7 +8,7 @@ mod size;
 mod turn;
 
 use self::covariance::{is_flat, principal_axes};
-use self::lengths::Lengths;
+use self::lengths::{Lengths, check_twin};
 use self::side::Side;
 use self::size::Size;
 use self::turn::Turn;
@@ -43,6 +43,14 @@ impl RowColumns {
         suffixes: &[&str],
         warnings: &mut Vec<String>,
     ) -> Result<Self, InputError> {
+        if let Some(name) = options.from.and_then(|tool| tool.0.solids)
+            && header.named(name).is_some()
+        {
+            return Err(InputError::of_header(format!(
+                "column {name} shows these to be solids, and only ellipses in a plane are read; \
+                 measure one slice at a time"
+            )));
+        }
         let mut lengths = Lengths::default();
         let find = |suffix: &&str| {
             EllipseColumns::find(&Side { header, options, suffix }, &mut lengths, warnings)
@@ -126,9 +134,11 @@ impl EllipseColumns {
         let size = Size::find(side)?;
         let turn = match size {
             Size::Axes(..) => Turn::find(side, warnings)?,
-            Size::Radius(_) | Size::Covariance(..) => Turn::None,
+            Size::Radius(_) => Turn::of_circle(side, warnings),
+            Size::Covariance(..) => Turn::None,
         };
 
+        check_twin(side, centre[0], size.places()[0])?;
         let unit_at = |place: usize| side.header.columns[place].unit.clone();
         let mut convert =
             |place, unit, is_scaled| lengths.conversion(side, place, unit, is_scaled, warnings);

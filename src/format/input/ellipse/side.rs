@@ -1,7 +1,7 @@
 //! The columns of one ellipse of a header.
 
-use super::super::header::{Column, Header, Naming};
-use super::super::{ReadOptions, Scale};
+use crate::format::input::header::{Column, Header, Naming};
+use crate::format::input::{ReadOptions, Scale};
 
 pub struct Side<'a> {
     pub header: &'a Header,

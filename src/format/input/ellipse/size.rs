@@ -1,8 +1,9 @@
 //! The ways in which people write an ellipse's size.
 
-use super::super::excerpt;
 use super::lookalikes::is_axis;
 use super::side::Side;
+use crate::format::input::excerpt;
+use crate::format::input::header::Column;
 
 pub enum Size {
     /// Two columns, and the share of each that is a semi-axis.
@@ -50,7 +51,10 @@ impl Size {
 
     fn radius(side: &Side, role: &str) -> Result<Self, String> {
         let [place] = side.require([role])?;
-        match side.unclaimed().find(|column| is_axis(column)) {
+        let is_second_radius = |column: &Column| {
+            side.suffix.is_empty() && ["r2", "radius2"].contains(&column.stem.as_str())
+        };
+        match side.unclaimed().find(|column| is_axis(column) || is_second_radius(column)) {
             Some(axis) if !side.is_chosen(role) => {
                 let [a, b, radius] = ["a", "b", role].map(|role| side.name(role));
                 Err(format!(

@@ -2,13 +2,13 @@
 
 use std::f64::consts::TAU;
 
-use super::super::header::Column;
-use super::super::records::Record;
-use super::super::tools::Sweep;
-use super::super::{AngleUnit, InputError, excerpt, typed};
-use super::lookalikes::{is_axis, is_orientation, is_quaternion, is_some_angle};
+use super::lookalikes::{is_axis, is_orientation, is_quaternion, may_be_orientation};
 use super::side::Side;
 use super::vocabulary;
+use crate::format::input::header::Column;
+use crate::format::input::records::Record;
+use crate::format::input::tools::Sweep;
+use crate::format::input::{AngleUnit, InputError, excerpt, typed};
 use crate::shape::Ellipse;
 
 /// A full turn in radians, and a little for one that is written with few digits.
@@ -55,6 +55,21 @@ impl Turn {
                 ))
             }
         }
+    }
+
+    /// For circles, beside which an orientation is a sign that they are none.
+    pub fn of_circle(side: &Side, warnings: &mut Vec<String>) -> Self {
+        let is_asked =
+            side.is_chosen("radius") || side.is_chosen("r") || side.options.angles.is_some();
+        let forms = side.forms(&[&["ux"], &["theta"], &["deg"], &["angle"]]);
+        if let Some(role) = forms.first().filter(|_| !is_asked) {
+            warnings.push(format!(
+                "column {} is not read, since a radius makes circles; if that is right, give \
+                 --angles none",
+                side.name(role)
+            ));
+        }
+        Self::None
     }
 
     pub fn places(&self) -> &[usize] {
@@ -122,8 +137,11 @@ impl Angle {
             ));
         }
         let stated = of_file.or(flag);
-        let by_default =
-            tool.map(|tool| tool.angle_unit).or((role == "theta").then_some(AngleUnit::Radians));
+        let by_default = if role == "theta" {
+            Some(AngleUnit::Radians)
+        } else {
+            tool.map(|tool| tool.angle_unit)
+        };
         let Some(unit) = stated.or(by_default) else {
             let has_width = side.header.place(&side.name("width")).is_some();
             // Beside other axes, a width is that of a bounding box.
@@ -189,7 +207,7 @@ fn check_none_is_unread(side: &Side, warnings: &mut Vec<String>) -> Result<(), S
     }
     let read = vocabulary(&[""]).names;
     let is_read = |column: &Column| is_usual(column) || read.contains(&column.role);
-    let doubtful = unread().find(|column| is_some_angle(column) && !is_read(column));
+    let doubtful = unread().find(|column| may_be_orientation(column) && !is_read(column));
     warnings.extend(doubtful.map(|column| complaint(side, column)));
     Ok(())
 }

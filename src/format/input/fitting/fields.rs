@@ -1,43 +1,27 @@
-//! Fits a header to the rows under it, where the program that wrote them left the two unlike.
+//! Rows whose fields are not those of their header: another separator, or columns with no name.
 
-use super::Columns;
-use super::fields::{SEPARATORS, split};
-use super::layout::{Layout, Request};
-use super::lines::Line;
-use super::number::looks_numeric;
-use super::preamble::declared_units;
-use super::unit::Unit;
+use crate::format::input::fields::{SEPARATORS, split};
+use crate::format::input::layout::{Layout, Request, Source};
+use crate::format::input::lines::Line;
+use crate::format::input::number::looks_numeric;
 
-/// Gives `layout` the separator, the unnamed columns and the units that the lines `seen` show.
-/// What may be wrong goes to `warnings`.
-pub fn fit(layout: &mut Layout, seen: &[&Line], request: Request, warnings: &mut Vec<String>) {
-    if matches!(request.options.columns, Columns::Ordered(_)) {
-        return;
-    }
-    let (above, below) = seen.split_at(seen.partition_point(|line| Some(line.0) <= layout.line));
+/// The lines `above` end with the header.
+pub fn fit_fields(
+    layout: &mut Layout,
+    above: &[&Line],
+    below: &[&Line],
+    request: Request,
+    warnings: &mut Vec<String>,
+) {
     let rows = whole_rows(below, layout.separator);
     if let Some(first) = rows.first() {
         let heading = above.last().map_or("", |line| &line.1);
         layout.separator = separator_of_rows(layout, first, request);
-        if layout.is_numbered {
+        if layout.source == Source::Comments {
             add_rest_of_vector(layout, first, request);
         } else {
             add_index(layout, heading, &rows, request, warnings);
         }
-    }
-    match declared_units(above) {
-        Ok(units) => {
-            for (name, unit) in units {
-                let mut columns = layout.header.columns.iter_mut();
-                if let Some(column) = columns.find(|column| column.name == name) {
-                    column.unit = Some(unit);
-                }
-            }
-        }
-        Err(warning) => warnings.push(warning),
-    }
-    if let Some(line) = below.iter().find(|(_, text)| !text.trim().is_empty()) {
-        take_row_of_units(layout, line, request);
     }
 }
 
@@ -117,38 +101,21 @@ fn add_index(
     let only_so_are_numbers = indexed
         .iter()
         .all(|fields| has_numbers(&fields[1..], &numeric) && !has_numbers(fields, &numeric));
-    if !(as_r_quotes || as_pandas_indents || only_so_are_numbers) {
-        let counts_from = |start: u64| {
-            indexed.iter().zip(start..).all(|(fields, index)| fields[0] == index.to_string())
-        };
-        // Ids count too.
-        if !numeric.contains(&0) || indexed.len() < 2 || !(counts_from(0) || counts_from(1)) {
+    let counts_from = |start: u64| {
+        indexed.iter().zip(start..).all(|(fields, index)| fields[0] == index.to_string())
+    };
+    let is_sure = as_r_quotes || only_so_are_numbers || as_pandas_indents && counts_from(0);
+    // Ids count too, so counting is a sign only under a name such as x.
+    let counts = numeric.contains(&0) && indexed.len() > 1 && (counts_from(0) || counts_from(1));
+    if !is_sure {
+        if !as_pandas_indents && !counts {
             return;
         }
         warnings.push(
-            "each row has one more field than the header, and the first counts the rows, so it is \
-             taken for an index; give it a name to be sure"
+            "each row has one more field than the header, and the first is taken for an index; \
+             give the spare column a name to be sure"
                 .to_owned(),
         );
     }
     layout.header = request.header([String::new()].into_iter().chain(names(layout)).collect());
-}
-
-/// Takes `line` for a second line of the header, if it has units where the numbers would be.
-fn take_row_of_units(layout: &mut Layout, (line, text): &Line, request: Request) {
-    let cells = split(text.trim_start_matches('#'), layout.separator).unwrap_or_default();
-    let is_blank = |cell: &str| cell.trim_matches(['-', '[', ']', '(', ')']).is_empty();
-    let numeric = layout.header.numeric(request.vocabulary);
-    let is_unit = |cell: &String| Unit::known(cell).is_some();
-    let in_numeric = || numeric.iter().filter_map(|&place| cells.get(place));
-    // A row of data with every number missing still has its id.
-    let is_of_units = cells.len() >= layout.header.columns.len()
-        && in_numeric().all(|cell| is_blank(cell) || is_unit(cell))
-        && (in_numeric().any(is_unit) || cells.iter().all(|cell| is_blank(cell)));
-    if is_of_units {
-        for (column, cell) in layout.header.columns.iter_mut().zip(&cells) {
-            column.unit = Unit::known(cell).or(column.unit.take());
-        }
-        layout.line = Some(*line);
-    }
 }
