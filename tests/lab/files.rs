@@ -122,7 +122,10 @@ fn the_way_that_is_given_for_another_format_works() {
 #[test]
 fn the_way_for_ds9_keeps_circles_and_leaves_out_comments() {
     let desk = Desk::new();
-    desk.write("f", "ellipse(0,0,4,1,0)\n# circle(0,0,9)\nimage;circle(0,3,2) # color=red\n");
+    desk.write(
+        "f",
+        "ellipse(0,0,4,1,0)\n# circle(0,0,9)\nimage;circle(0,3,2);circle(9,9,1) # color=red\n",
+    );
     let listed = follow(&desk.lab("overlaps f").stderr, &desk.path("f").to_string_lossy());
     assert_eq!(listed, "id1,id2,relation\n1,2,touching\n");
 }

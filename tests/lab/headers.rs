@@ -44,6 +44,10 @@ fn these_all_hold_the_same_two_ellipses() {
     assert_eq!(overlaps(&overridden, "--columns x,y,a,b,theta").quiet(), clean);
     let mixed = "x (m),y (cm),a (mm),b (km),deg\n0,0,4000,0.002,45\n3,0,2000,0.001,90\n";
     assert_eq!(overlaps(mixed, "").warned(&["from mm to m"]), clean);
+    let small = "x (nm),y (nm),a (Å),b (Å),deg\n0,0,40,20,45\n3,0,20,10,90\n";
+    assert_eq!(overlaps(small, "").warned(&["from Å to nm"]), clean);
+    let squared = "x (m),y (m),sxx (cm^2),sxy (cm^2),syy (cm^2)\n0,0,4e4,0,1e4\n0,0,1,0,1\n";
+    assert!(overlaps(squared, "--sigma 1").warned(&["cm to m"]).contains(",0.0,0.0,2.0,1.0,"));
     let on_sky = "ra [deg],dec [deg],a [arcsec],b [arcmin],deg\n0,0,14400,120,45\n3,0,7200,60,90\n";
     assert_eq!(overlaps(on_sky, "--columns x=ra,y=dec").warned(&["arcsec to deg"]), clean);
 }
@@ -63,7 +67,7 @@ fn units_that_disagree_are_refused() {
     let in_pixels = with_header("x (mm),y (mm),a (px),b (px),deg");
     overlaps(&in_pixels, "").refused(&["line 1", "a (px)", "mm", "--scale"]);
     overlaps(&in_pixels, "--scale 0.5").warned(&["px", "mm", "only if --scale"]);
-    overlaps(&with_header("x,y,a,b,deg\nnm,nm,Å,Å,"), "").refused(&["column a is in Å"]);
+    overlaps(&with_header("x,y,a,b,deg\nnm,nm,ly,ly,"), "").refused(&["column a is in ly"]);
     overlaps("x,y,x_mm,y_mm,a_mm,b_mm\n300,0,3,0,2,1\n", "").refused(&["--columns x=x_mm"]);
     overlaps(&with_header("x,y,a,b,Angle (deg)"), "--angles rad").refused(&["contradicts"]);
     overlaps(&with_header("x,y,a,b,t (rad)"), "--columns deg=t").refused(&["theta='t (rad)'"]);
@@ -85,7 +89,8 @@ fn a_radius_is_read_only_where_there_is_no_other_size() {
         ("x,y,r,radius,heading\n0,0,9,2,7\n3,0,9,1,7\n", ""),
         ("0,0,2\n3,0,1\n", "--columns x,y,r"),
         ("x,y,radius,r,g,b\n0,0,2,9,9,9\n3,0,1,9,9,9\n", "--columns radius=radius"),
-        ("x,y,r,width,height\n0,0,9,4,4\n3,0,9,2,2\n", ""),
+        ("x,y,r,width,height,deg\n0,0,9,4,4,0\n3,0,9,2,2,0\n", ""),
+        ("x,y,diameter\n0,0,4\n3,0,2\n", "--columns radius=diameter --scale 0.5"),
     ] {
         assert_eq!(overlaps(file, flags).quiet(), circles, "{file}");
     }
@@ -94,6 +99,8 @@ fn a_radius_is_read_only_where_there_is_no_other_size() {
     for others in ["ecc,theta", "r2,deg", "w,h", "length,breadth", "A_WORLD,B_WORLD", "k,aspect"] {
         overlaps(&format!("x,y,r,{others}\n0,0,4,1,1\n"), "").refused(&["looks like an axis"]);
     }
+    overlaps("x,y,diameter\n0,0,4\n", "").refused(&["--columns radius=diameter --scale 0.5"]);
+    overlaps("x,y,width,height,r\n0,0,8,2,90\n", "").warned(&["r=r", "deg=r"]);
     overlaps("x,y,r,theta\n0,0,4,1\n", "").warned(&["theta", "circles"]);
     let mixed = "x1,y1,r1,x2,y2,a2,b2,deg2\n0,0,1,3,0,5,2,90\n";
     Desk::new().piped("classify -", mixed).expect(0, &["touching"]);
@@ -107,7 +114,7 @@ fn an_orientation_that_is_not_read_is_refused_and_other_columns_are_not() {
     {
         with_column(name).refused(&["line 1", name, "orientation", "--angles none"]);
     }
-    for name in ["slope (deg)", "sersic_pa", "ellipsePA", "rz"] {
+    for name in ["slope (deg)", "sersic_pa", "ellipsePA", "rz", "α"] {
         with_column(name).warned(&[name, "orientation"]);
     }
     for name in ["pressure_pa", "P_Pa", "ra_deg", "lat (deg)", "equator", "freq[Hz]", "quaternary"]

@@ -76,6 +76,7 @@ fn a_column_that_would_not_change_within_a_scene_gets_a_warning() {
         |flags: &str, file: &str| Desk::new().piped(&format!("overlaps - {flags}"), file);
     let wells = "well,frame,x,y,r\nA,1,0,0,1\nB,2,0,0,1\nB,3,0,0,1\n";
     overlaps("--group well", wells).warned(&["line 4", "--group frame"]);
+    overlaps("", "track_id,t,x,y,r\n1,0,0,0,1\n1,1,0,0,1\n").warned(&["--group t"]);
     let labelled = "Label,X,Y,Major,Minor,Angle\na.png:1,0,0,2,1,0\na.png:2,0,0,2,1,0\n";
     overlaps("--from imagej", labelled).quiet();
     overlaps("--from imagej", &labelled.replace("a.png:2", "b.png")).warned(&["--group Label"]);

@@ -69,6 +69,7 @@ fn a_tools_other_names_and_the_users_own_are_read_by_its_rules() {
         ("X,Y,Long,Minor,Angle", "--from imagej --columns a=Long", [-1.0, -1.0]),
         ("X,Y,Long,Minor,Angle", "--from imagej --columns width=Long", [-1.0, -1.0]),
         ("", "--from imagej --columns x,y,a,b,angle", [-1.0, -1.0]),
+        ("x,y,MA,ma,angle", "--from opencv --columns width=MA,height=ma", [-1.0, 1.0]),
         ("cx,cy,w,h,angle", "--from opencv", [-1.0, 1.0]),
         ("", "--from matplotlib", [-1.0, 1.0]),
         ("# fitEllipse results", "--from opencv", [-1.0, 1.0]),
@@ -78,6 +79,7 @@ fn a_tools_other_names_and_the_users_own_are_read_by_its_rules() {
         let read = numbers(header, "1,2,8,4,135", flags);
         assert_eq!(read[..], [[1.0, 2.0], [4.0, 2.0], direction].concat(), "{flags}");
     }
+    assert_eq!(numbers(",0,1,2,3,4", "7,1,2,8,4,0", "--from opencv")[..4], [1.0, 2.0, 4.0, 2.0]);
     let in_radians = numbers("x,y,w,h,t", "1,2,8,4,3", "--from matplotlib --columns theta=t");
     assert_eq!(in_radians[4..], [libm::cos(3.0), libm::sin(3.0)]);
     let with_colour =
@@ -90,6 +92,16 @@ fn a_header_that_only_shares_two_names_with_imagejs_gets_no_warning() {
     let file = "x,y,major,minor,deg\n0,0,2,1,30\n";
     Desk::new().piped("overlaps - --columns a=major,b=minor", file).quiet();
     Desk::new().piped("overlaps - --columns x,y,a,b,deg", "0,1,2,3,4\n").warned(&["pandas"]);
+}
+
+#[test]
+fn a_file_that_may_be_from_another_tool_says_so() {
+    let overlaps =
+        |flags: &str, file: &str| Desk::new().piped(&format!("overlaps - {flags}"), file);
+    let of_opencv = "x,y,major,minor,angle\n0,0,2,8,135\n";
+    overlaps("--from imagej", of_opencv).warned(&["line 2", "shorter"]);
+    overlaps("--from opencv --columns width=major,height=minor", of_opencv).quiet();
+    overlaps("", "X,Y,BX,BY,Width,Height\n0,0,1,1,8,4\n").warned(&["--from imagej"]);
 }
 
 #[test]

@@ -4,9 +4,9 @@ use super::InputError;
 use super::lines::Line;
 
 const DS9: &str = "this is a DS9 region file, not a table. To read its ellipses and circles, if \
-    they are in image coordinates: sed -nE 's/^[^#]*ellipse\\(([^)]*)\\).*/\\1/p; \
-    s/^[^#]*circle\\(([^)]*),([^,)]*)\\).*/\\1,\\2,\\2,0/p' FILE | ellipse-lab overlaps - \
-    --columns x,y,a,b,deg";
+    they are in image coordinates: sed 's/#.*//' FILE | tr ';' '\\n' | sed -nE \
+    's/.*ellipse\\((.*)\\).*/\\1/p; s/.*circle\\((.*),(.*)\\).*/\\1,\\2,\\2,0/p' | ellipse-lab \
+    overlaps - --columns x,y,a,b,deg";
 
 const LAMMPS: &str = "this is a LAMMPS dump, not a table. If its columns are id, type, x, y, z, \
     the quaternion and the three diameters, and all lies in the xy plane: awk -v OFMT=%.17g \

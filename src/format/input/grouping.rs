@@ -5,7 +5,7 @@ use super::records::Record;
 use super::{InputError, ReadOptions, typed};
 
 /// The normal names of columns that usually tell scenes apart.
-const FRAME_NAMES: [&str; 18] = [
+const FRAME_NAMES: [&str; 19] = [
     "frame",
     "fr",
     "frameid",
@@ -14,6 +14,7 @@ const FRAME_NAMES: [&str; 18] = [
     "frameindex",
     "time",
     "timestep",
+    "timepoint",
     "step",
     "slice",
     "image",
@@ -25,6 +26,9 @@ const FRAME_NAMES: [&str; 18] = [
     "extnumber",
     "scene",
 ];
+
+/// Beside one of these, a `t` is a time.
+const TRACK_NAMES: [&str; 6] = ["track", "trackid", "particle", "particleid", "agent", "label"];
 
 /// A column that would not change within one plane scene.
 struct Steady {
@@ -111,6 +115,9 @@ fn steady_columns(header: &Header, options: &ReadOptions) -> Vec<Steady> {
     };
     let mut steady: Vec<Steady> =
         FRAME_NAMES.iter().filter_map(|name| of_scenes(name, false)).collect();
+    if TRACK_NAMES.iter().any(|name| header.named(name).is_some()) {
+        steady.extend(of_scenes("t", false));
+    }
     steady.extend(options.from.and_then(|tool| of_scenes(tool.0.image_label?, true)));
 
     // Beside two axes, a z is as likely to be a redshift.

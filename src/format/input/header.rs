@@ -140,11 +140,15 @@ impl Header {
         (0..self.columns.len()).filter(|&place| test(&self.columns[place])).collect()
     }
 
-    /// The columns called `name`, or else those called that and a unit.
+    /// The columns called `name`: to the letter, or else in any case, or else with a unit.
     fn places_named(&self, name: &str) -> Vec<usize> {
-        let name = normal_name(name);
-        let exact = self.places_where(|column| column.normal == name);
-        if exact.is_empty() { self.places_where(|column| column.stem == name) } else { exact }
+        let normal = normal_name(name);
+        let tests: [&dyn Fn(&Column) -> bool; 3] =
+            [&|column| column.name == name, &|column| column.normal == normal, &|column| {
+                column.stem == normal
+            }];
+        let mut found = tests.into_iter().map(|test| self.places_where(test));
+        found.find(|places| !places.is_empty()).unwrap_or_default()
     }
 
     fn places_of_first(&self, names: &[&str], suffix: &str) -> Vec<usize> {
@@ -161,11 +165,14 @@ impl Header {
     /// The tool whose header this looks like, and how many of its columns are here.
     pub fn resemblance(&self, vocabulary: &Vocabulary) -> Option<(Tool, usize)> {
         let suffix = vocabulary.suffixes.first()?;
-        Tool::all().filter(|tool| !tool.0.telltales.is_empty()).find_map(|tool| {
+        Tool::all().filter(|tool| tool.0.writes_header()).find_map(|tool| {
             let columns = tool.0.columns().into_iter();
             let here = columns.filter(|(_, names)| !self.places_of_first(names, suffix).is_empty());
             let roles: Vec<&str> = here.map(|(role, _)| role).collect();
-            tool.0.telltales.iter().all(|role| roles.contains(role)).then_some((tool, roles.len()))
+            let others = tool.0.other_telltales;
+            let is_like = tool.0.telltales.iter().all(|role| roles.contains(role))
+                || !others.is_empty() && others.iter().all(|name| self.named(name).is_some());
+            is_like.then_some((tool, roles.len()))
         })
     }
 

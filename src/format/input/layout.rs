@@ -78,13 +78,18 @@ impl Request<'_> {
 
     /// For a file of nothing but the numbers that a tool gives, in the order that it gives them.
     fn in_order_of_tool(self, seen: &[&Line], (at, separator): (usize, char)) -> Option<Layout> {
-        let tool = self.options.from.filter(|tool| tool.0.telltales.is_empty())?;
+        let tool = self.options.from.filter(|tool| !tool.0.writes_header())?;
         let of_ellipse =
             |suffix| tool.0.columns().map(|(_, names)| format!("{}{suffix}", names[0]));
-        let names: Vec<String> = self.vocabulary.suffixes.iter().flat_map(of_ellipse).collect();
+        let mut names: Vec<String> = self.vocabulary.suffixes.iter().flat_map(of_ellipse).collect();
+        let fields = split(&seen[at].1, separator)?;
+        // pandas starts its header with a blank, above the index.
+        if fields.first().is_some_and(String::is_empty) {
+            names.insert(0, String::new());
+        }
         let is_bare =
             seen[..at].iter().all(|(_, text)| text.trim().is_empty() || text.starts_with('#'));
-        (is_bare && split(&seen[at].1, separator)?.len() == names.len()).then(|| Layout {
+        (is_bare && fields.len() == names.len()).then(|| Layout {
             header: self.header(names),
             separator,
             line: None,

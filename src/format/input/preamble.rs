@@ -47,8 +47,7 @@ pub fn declared_units(lines: &[&Line]) -> Result<Vec<(String, Unit)>, String> {
     if ecsv.next().is_none() {
         // Brackets hold other things too, such as a range.
         let declared = |(_, name, unit): (_, &str, Option<&str>)| {
-            let unit = Unit::declared(unit?);
-            unit.square_root().as_ref().unwrap_or(&unit).is_known().then(|| (name.to_owned(), unit))
+            Some((name.to_owned(), Unit::known_or_square(unit?)?))
         };
         return Ok(numbered(lines).filter_map(declared).collect());
     }

@@ -3,7 +3,7 @@
 use std::io::Read;
 
 use super::grouping::Grouping;
-use super::header::Header;
+use super::header::{Header, Naming};
 use super::layout::Request;
 use super::records::{Record, Records};
 use super::summary::Summaries;
@@ -74,7 +74,12 @@ impl<T: 'static> Rows<T> {
         let header = records.header();
         let line = records.header_line();
 
-        let other_tool = records.resembles().filter(|&tool| options.from != Some(tool));
+        // Whoever names a tool and its sizes knows what the file is.
+        let has_chosen_size = |role| {
+            header.place(role).is_some_and(|place| header.columns[place].naming == Naming::Chosen)
+        };
+        let is_sure = options.from.is_some() && ["a", "a1"].into_iter().any(has_chosen_size);
+        let other_tool = records.resembles().filter(|&tool| options.from != Some(tool) && !is_sure);
         let advice = other_tool.map(Tool::advice);
         let found =
             header.check_chosen(&options.columns).map_err(InputError::of_header).and_then(|()| {
@@ -85,7 +90,10 @@ impl<T: 'static> Rows<T> {
             });
         let (reader, grouping) = found.map_err(|mut error| {
             if let Some(advice) = &advice {
-                error.message = format!("{advice}. Otherwise: {}", error.message);
+                error.message = match options.from {
+                    None => format!("{advice}. Otherwise: {}", error.message),
+                    Some(_) => format!("{}. But {advice}", error.message),
+                };
             }
             InputError { line, ..error.in_file(file) }
         })?;

@@ -52,6 +52,8 @@ pub struct Convention {
     /// The roles whose columns together show a header to be this tool's. There are none if its
     /// user names the columns, or leaves the header out.
     pub telltales: &'static [&'static str],
+    /// Columns that show the same, though they are not read.
+    pub other_telltales: Names,
     /// A column that only a table of solids has.
     pub solids: Option<&'static str>,
     /// A column that may hold the name of a row's image, and then a colon and more.
@@ -76,6 +78,7 @@ const MATPLOTLIB: Convention = Convention {
     sweep: Sweep::XTowardsY,
     y_down: false,
     telltales: &[],
+    other_telltales: &[],
     solids: None,
     image_label: None,
     scenes: None,
@@ -98,6 +101,7 @@ static CONVENTIONS: [Convention; 6] = [
         sweep: Sweep::XAwayFromY,
         y_down: true,
         telltales: &["a", "b", "angle"],
+        other_telltales: &["BX", "BY"],
         solids: None,
         image_label: Some("Label"),
         scenes: None,
@@ -117,6 +121,7 @@ static CONVENTIONS: [Convention; 6] = [
         sweep: Sweep::YTowardsX,
         y_down: true,
         telltales: &["a", "b"],
+        other_telltales: &[],
         solids: Some("centroid-2"),
         image_label: None,
         scenes: None,
@@ -137,6 +142,7 @@ static CONVENTIONS: [Convention; 6] = [
         sweep: Sweep::YTowardsX,
         y_down: true,
         telltales: &["a", "b"],
+        other_telltales: &[],
         solids: Some("AreaShape_Volume"),
         image_label: None,
         scenes: Some("ImageNumber"),
@@ -156,6 +162,7 @@ static CONVENTIONS: [Convention; 6] = [
         sweep: Sweep::XTowardsY,
         y_down: false,
         telltales: &["a", "b"],
+        other_telltales: &[],
         solids: None,
         image_label: None,
         scenes: None,
@@ -169,6 +176,11 @@ static CONVENTIONS: [Convention; 6] = [
 ];
 
 impl Convention {
+    /// Whether the tool names the columns. Those that do, call the first size the major one.
+    pub fn writes_header(&self) -> bool {
+        !self.telltales.is_empty()
+    }
+
     /// Each usual name of a number, and the tool's names for it.
     pub fn columns(&self) -> [(&'static str, Names); 5] {
         [("x", self.x), ("y", self.y), ("a", self.a), ("b", self.b), ("angle", self.angle)]
@@ -195,8 +207,8 @@ impl Tool {
     pub(super) fn advice(self) -> String {
         let Convention { name, title, needs_scale, .. } = self.0;
         let advice = format!(
-            "the header looks like {title}'s; --from {name} reads its sizes and angles as it \
-             means them"
+            "the header looks like {title}'s; if it is, --from {name} reads its sizes and angles \
+             as it means them"
         );
         needs_scale.map_or(advice.clone(), |why| format!("{advice}. {why}"))
     }

@@ -10,12 +10,15 @@ enum Quantity {
     Length,
     Angle,
     Pixels,
+    Arbitrary,
 }
 
 /// Each unit's names, and its size: in nanometres, or in milliarcseconds.
 /// Those make nearly every size a whole number, and so most ratios exact.
-const KNOWN: [(&[&str], Quantity, f64); 15] = [
+const KNOWN: [(&[&str], Quantity, f64); 21] = [
     (&["px", "pix", "pixel", "pixels"], Quantity::Pixels, 1.0),
+    (&["a.u.", "arb. units"], Quantity::Arbitrary, 1.0),
+    (&["Å", "å", "angstrom"], Quantity::Length, 0.1),
     (&["nm"], Quantity::Length, 1.0),
     (&["µm", "μm", "um", "micron", "microns"], Quantity::Length, 1e3),
     (&["mm"], Quantity::Length, 1e6),
@@ -24,6 +27,10 @@ const KNOWN: [(&[&str], Quantity, f64); 15] = [
     (&["ft", "feet"], Quantity::Length, 3.048e8),
     (&["m", "metres", "meters"], Quantity::Length, 1e9),
     (&["km"], Quantity::Length, 1e12),
+    (&["au"], Quantity::Length, 1.495978707e20),
+    (&["pc"], Quantity::Length, 3.085677581491367e25),
+    (&["kpc"], Quantity::Length, 3.085677581491367e28),
+    (&["Mpc", "mpc"], Quantity::Length, 3.085677581491367e31),
     (&["mas"], Quantity::Angle, 1.0),
     (&["arcsec"], Quantity::Angle, 1e3),
     (&["arcmin"], Quantity::Angle, 6e4),
@@ -52,6 +59,12 @@ impl Unit {
         Self::known(text).unwrap_or_else(|| Self { name: text.to_owned(), measure: None })
     }
 
+    /// The unit that `text` names, if it is a known one or the square of one.
+    pub fn known_or_square(text: &str) -> Option<Self> {
+        let unit = Self::declared(text);
+        unit.square_root().as_ref().unwrap_or(&unit).measure.is_some().then_some(unit)
+    }
+
     /// A column's name without its unit, and that: from `Angle (deg)`, `x [mm]` or `theta_deg`.
     pub fn split_off(name: &str) -> Option<(&str, Self)> {
         if let Some(stem) = name.strip_suffix('°') {
@@ -60,19 +73,17 @@ impl Unit {
         let is_bracketed = name.ends_with([')', ']']);
         let marks: &[char] = if is_bracketed { &['(', '['] } else { &['_', '/', ' '] };
         let (stem, unit) = name.rsplit_once(marks)?;
+        if is_bracketed {
+            return Some((stem, Self::known_or_square(unit.trim_end_matches([')', ']']))?));
+        }
         // `x_in` is as likely to go with `x_out`.
-        let is_a_word = !is_bracketed && unit.eq_ignore_ascii_case("in");
-        Some((stem, Self::known(unit).filter(|_| !is_a_word)?))
+        Some((stem, Self::known(unit).filter(|_| !unit.eq_ignore_ascii_case("in"))?))
     }
 
     /// The unit whose square this is, as in `mm2`, `mm^2` or `pixel**2`.
     pub fn square_root(&self) -> Option<Self> {
         let root = self.name.strip_suffix(['2', '²'])?;
         Some(Self::declared(root.trim_end_matches(['^', '*'])))
-    }
-
-    pub fn is_known(&self) -> bool {
-        self.measure.is_some()
     }
 
     /// Degrees or radians, if it is either.

@@ -39,11 +39,11 @@ pub fn is_orientation(column: &Column) -> bool {
 /// a place on the sky or the globe.
 pub fn may_be_orientation(column: &Column) -> bool {
     const PLACES: [&str; 8] = ["ra", "dec", "lat", "lon", "glat", "glon", "alpha", "delta"];
-    const NAMES: [&str; 5] = ["ori", "rz", "nx", "ex", "mux"];
+    const NAMES: [&str; 9] = ["ori", "rz", "nx", "ex", "mux", "α", "β", "hdg", "course"];
     let is_place = PLACES.iter().any(|place| column.stem.starts_with(place));
     let has_word = words(column).iter().any(|word| ANGLE_WORDS.contains(&word.as_str()))
         || column.name.ends_with("PA")
-        || NAMES.contains(&column.stem.as_str());
+        || NAMES.contains(&column.stem.trim_end_matches(['1', '2']));
     has_angle_unit(column) && !is_place || has_word && !is_other_quantity(column)
 }
 

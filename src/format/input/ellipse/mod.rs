@@ -10,7 +10,7 @@ mod turn;
 use self::covariance::{is_flat, principal_axes};
 use self::lengths::{Lengths, check_twin};
 use self::side::Side;
-use self::size::Size;
+use self::size::{Size, doubt_of_radius};
 use self::turn::Turn;
 use super::header::{Header, Vocabulary};
 use super::records::Record;
@@ -120,6 +120,8 @@ struct EllipseColumns {
     factor: f64,
     scale_column: Option<usize>,
     skip_flat: bool,
+    /// Whether the tool puts the major axis first, and no row has yet spoken against that.
+    expects_major_first: bool,
 }
 
 impl EllipseColumns {
@@ -138,6 +140,9 @@ impl EllipseColumns {
             Size::Covariance(..) => Turn::None,
         };
 
+        if let (Size::Axes(..), Turn::None) = (&size, &turn) {
+            warnings.extend(doubt_of_radius(side));
+        }
         check_twin(side, centre[0], size.places()[0])?;
         let unit_at = |place: usize| side.header.columns[place].unit.clone();
         let mut convert =
@@ -155,8 +160,16 @@ impl EllipseColumns {
             }
         };
         let factor = if let Some(Scale::Factor(factor)) = options.scale { factor } else { 1.0 };
-        let skip_flat = options.skip_flat;
-        Ok(Self { centre, size, turn, conversions: [x, y, a, b], factor, scale_column, skip_flat })
+        Ok(Self {
+            centre,
+            size,
+            turn,
+            conversions: [x, y, a, b],
+            factor,
+            scale_column,
+            skip_flat: options.skip_flat,
+            expects_major_first: options.from.is_some_and(|tool| tool.0.writes_header()),
+        })
     }
 
     fn places(&self) -> Vec<usize> {
@@ -178,6 +191,11 @@ impl EllipseColumns {
         };
         let (Some([a, b, ux, uy]), Some(factor)) = (axes, factor) else { return Ok(None) };
 
+        if self.expects_major_first && a < b {
+            self.expects_major_first = false;
+            let message = "the major axis is the shorter, so the file may not be from that tool";
+            warnings.push(record.error(self.size.places()[0], message));
+        }
         let mut numbers = [x, y, a * factor, b * factor, ux, uy];
         for (number, conversion) in numbers.iter_mut().zip(self.conversions) {
             *number = conversion.apply(*number);

@@ -2,8 +2,8 @@
 
 use super::lookalikes::is_axis;
 use super::side::Side;
-use crate::format::input::excerpt;
 use crate::format::input::header::Column;
+use crate::format::input::{excerpt, typed};
 
 pub enum Size {
     /// Two columns, and the share of each that is a semi-axis.
@@ -77,10 +77,32 @@ impl Size {
     }
 }
 
-/// Where a stray `a` or `b` hides a radius, says how to have that read.
+/// The name of the column that could be this ellipse's radius.
+fn radius_name(side: &Side) -> Option<String> {
+    side.forms(&[&["radius"], &["r"]]).first().map(|role| side.name(role))
+}
+
+/// Where there is a diameter, or a stray `a` or `b` hides a radius, says how to have that read.
 fn offer_radius(side: &Side, error: String) -> String {
-    match side.forms(&[&["radius"], &["r"]]).first().map(|role| side.name(role)) {
-        Some(radius) => format!("{error}. For circles, give --columns {radius}={radius}"),
-        None => error,
+    let is_diameter = |column: &&Column| column.stem.starts_with("diam");
+    match (radius_name(side), side.unclaimed().find(is_diameter)) {
+        (Some(radius), _) => format!("{error}. For circles, give --columns {radius}={radius}"),
+        (None, Some(diameter)) => format!(
+            "{error}. For circles, give --columns {}={} --scale 0.5",
+            side.name("radius"),
+            typed(&diameter.name)
+        ),
+        (None, None) => error,
     }
+}
+
+/// A warning for axes with no orientation beside a radius, which may be the size or a rotation.
+pub fn doubt_of_radius(side: &Side) -> Option<String> {
+    let is_sure = side.is_chosen("a") || side.is_chosen("width") || side.options.angles.is_some();
+    let radius = radius_name(side).filter(|_| !is_sure)?;
+    Some(format!(
+        "column {radius} is not read; give --columns {radius}={radius} if it is the size, \
+         --columns {}={radius} if it is a rotation in degrees, or --angles none if it is neither",
+        side.name("deg")
+    ))
 }

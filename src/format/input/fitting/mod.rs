@@ -40,8 +40,14 @@ pub fn fit(
 /// pandas calls columns that have no names 0, 1, 2 and so on, which looks like a row.
 fn check_column_numbers(layout: &mut Layout, seen: &[&Line], warnings: &mut Vec<String>) {
     let Some((line, text)) = seen.first() else { return };
-    let numbers = (0..layout.header.columns.len()).map(|place| place.to_string());
-    if split(text, layout.separator) != Some(numbers.collect()) {
+    let mut fields = split(text, layout.separator).unwrap_or_default();
+    let is_whole = fields.len() == layout.header.columns.len();
+    if fields.first().is_some_and(String::is_empty) {
+        fields.remove(0);
+    }
+    let counts =
+        fields.iter().zip(0..).all(|(field, number): (_, u32)| *field == number.to_string());
+    if !(is_whole && counts) {
         return;
     }
     let what = "the first line, 0, 1, 2 and so on, looks like the header that pandas writes";
