@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::Write;
-use std::os::unix::process::ExitStatusExt;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
@@ -16,13 +16,17 @@ const OLD: &str = "run --pairs 30 --family generic --solver radius-sum";
 const NEW: &str = "run --pairs 30 --family tangent --solver ferrari";
 
 fn start(desk: &Desk, line: &str) -> Child {
-    Command::new(LAB)
-        .args(line.split(' '))
-        .current_dir(desk.path(""))
-        .stdout(Stdio::null())
-        .stderr(Stdio::null())
-        .spawn()
-        .unwrap()
+    let mut command = Command::new(LAB);
+    command.args(line.split(' ')).current_dir(desk.path(""));
+    // If the tests run as a background job they ignore interrupts, and the program would too.
+    // SAFETY: `signal` is async-signal-safe, so it may be called between fork and exec.
+    unsafe {
+        command.pre_exec(|| {
+            libc::signal(libc::SIGINT, libc::SIG_DFL);
+            Ok(())
+        });
+    }
+    command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap()
 }
 
 fn interrupt(child: &Child) {
