@@ -8,7 +8,7 @@ use std::sync::{Mutex, PoisonError};
 use super::conclude::REPORT_FILES;
 use super::console::{Done, refuse, say};
 use super::output::OutputFile;
-use crate::format::{CaseWriter, Folder, folder_of};
+use crate::format::{CaseWriter, Folder, folder_of, is_device};
 use crate::study::CaseEntry;
 
 const FLAG: &str = "--cases";
@@ -50,9 +50,9 @@ impl<'a> CaseFile<'a> {
             return refused("is one of the report's own files; choose another name");
         }
         let file = OutputFile::new(FLAG, path)?;
-        let is_device = path.exists() && !path.is_file();
+        let folder = if is_device(path) { out.path() } else { folder_of(path) };
         let start = || {
-            let rows = tempfile::tempfile_in(if is_device { out.path() } else { folder_of(path) })?;
+            let rows = tempfile::tempfile_in(folder)?;
             let writer = CaseWriter::new(rows.try_clone()?, has_quartics)?;
             Ok((rows, writer))
         };

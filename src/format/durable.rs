@@ -24,7 +24,7 @@ pub fn hold_writes() -> MutexGuard<'static, ()> {
 /// A link's target is replaced, not the link; a device or a pipe is simply written to.
 pub fn write_whole(path: &Path, mut source: impl Read) -> io::Result<()> {
     let path = followed(path);
-    if path.exists() && !path.is_file() {
+    if is_device(&path) {
         return io::copy(&mut source, &mut File::create(path)?).map(drop);
     }
     let _writing = hold_writes();
@@ -40,8 +40,12 @@ pub fn check_writable(path: &Path) -> io::Result<()> {
     if path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator) {
         return Err(io::ErrorKind::IsADirectory.into());
     }
-    let is_device = path.exists() && !path.is_file();
-    if is_device { Ok(()) } else { tempfile::tempfile_in(folder_of(&path)).map(drop) }
+    if is_device(&path) { Ok(()) } else { tempfile::tempfile_in(folder_of(&path)).map(drop) }
+}
+
+/// Whether something other than a plain file is there, such as a device or a pipe.
+pub fn is_device(path: &Path) -> bool {
+    path.exists() && !path.is_file()
 }
 
 /// The folder that holds `path`.

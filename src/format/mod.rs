@@ -21,7 +21,7 @@ pub use baseline::{read_baseline, write_baseline};
 pub(crate) use cases::{CaseWriter, QUARTIC_COLUMNS};
 pub(crate) use catalogue::{Catalogue, Group, SceneRows};
 pub(crate) use checksum::Checksum;
-pub(crate) use durable::{check_writable, folder_of, hold_writes, write_whole};
+pub(crate) use durable::{check_writable, folder_of, hold_writes, is_device, write_whole};
 pub use folder::{Folder, FolderError};
 pub(crate) use input::parse_plain_number;
 pub use input::{

@@ -181,6 +181,11 @@ impl Header {
         self.columns.iter().position(|column| column.role == role)
     }
 
+    /// Whether `--columns` named a column for `role`.
+    pub fn is_chosen(&self, role: &str) -> bool {
+        self.place(role).is_some_and(|place| self.columns[place].naming == Naming::Chosen)
+    }
+
     /// The columns that have a usual name of a number.
     pub fn numeric(&self, vocabulary: &Vocabulary) -> Vec<usize> {
         vocabulary.names.iter().filter_map(|name| self.place(name)).collect()

@@ -3,7 +3,7 @@
 use std::io::Read;
 
 use super::grouping::Grouping;
-use super::header::{Header, Naming};
+use super::header::Header;
 use super::layout::Request;
 use super::records::{Record, Records};
 use super::summary::Summaries;
@@ -75,10 +75,7 @@ impl<T: 'static> Rows<T> {
         let line = records.header_line();
 
         // Whoever names a tool and its sizes knows what the file is.
-        let has_chosen_size = |role| {
-            header.place(role).is_some_and(|place| header.columns[place].naming == Naming::Chosen)
-        };
-        let is_sure = options.from.is_some() && ["a", "a1"].into_iter().any(has_chosen_size);
+        let is_sure = options.from.is_some() && (header.is_chosen("a") || header.is_chosen("a1"));
         let other_tool = records.resembles().filter(|&tool| options.from != Some(tool) && !is_sure);
         let advice = other_tool.map(Tool::advice);
         let found =

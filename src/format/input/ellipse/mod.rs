@@ -11,7 +11,7 @@ use self::covariance::{is_flat, principal_axes};
 use self::lengths::{Lengths, check_twin};
 use self::side::Side;
 use self::size::{Size, doubt_of_radius};
-use self::turn::Turn;
+use self::turn::{Turn, doubt_of_circle};
 use super::header::{Header, Vocabulary};
 use super::records::Record;
 use super::rows::Reader;
@@ -136,13 +136,14 @@ impl EllipseColumns {
         let size = Size::find(side)?;
         let turn = match size {
             Size::Axes(..) => Turn::find(side, warnings)?,
-            Size::Radius(_) => Turn::of_circle(side, warnings),
-            Size::Covariance(..) => Turn::None,
+            Size::Radius(_) | Size::Covariance(..) => Turn::None,
         };
+        warnings.extend(match (&size, &turn) {
+            (Size::Axes(..), Turn::None) => doubt_of_radius(side),
+            (Size::Radius(_), _) => doubt_of_circle(side),
+            _ => None,
+        });
 
-        if let (Size::Axes(..), Turn::None) = (&size, &turn) {
-            warnings.extend(doubt_of_radius(side));
-        }
         check_twin(side, centre[0], size.places()[0])?;
         let unit_at = |place: usize| side.header.columns[place].unit.clone();
         let mut convert =

@@ -14,10 +14,8 @@ impl Side<'_> {
         format!("{role}{}", self.suffix)
     }
 
-    /// Whether `--columns` named a column for `role`.
     pub fn is_chosen(&self, role: &str) -> bool {
-        let place = self.header.place(&self.name(role));
-        place.is_some_and(|place| self.header.columns[place].naming == Naming::Chosen)
+        self.header.is_chosen(&self.name(role))
     }
 
     /// The one column for each of `roles`.

@@ -57,21 +57,6 @@ impl Turn {
         }
     }
 
-    /// For circles, beside which an orientation is a sign that they are none.
-    pub fn of_circle(side: &Side, warnings: &mut Vec<String>) -> Self {
-        let is_asked =
-            side.is_chosen("radius") || side.is_chosen("r") || side.options.angles.is_some();
-        let forms = side.forms(&[&["ux"], &["theta"], &["deg"], &["angle"]]);
-        if let Some(role) = forms.first().filter(|_| !is_asked) {
-            warnings.push(format!(
-                "column {} is not read, since a radius makes circles; if that is right, give \
-                 --angles none",
-                side.name(role)
-            ));
-        }
-        Self::None
-    }
-
     pub fn places(&self) -> &[usize] {
         match self {
             Self::None => &[],
@@ -168,6 +153,17 @@ impl Angle {
         }
         Ok(value)
     }
+}
+
+/// A warning for circles beside an orientation, which is a sign that they are none.
+pub fn doubt_of_circle(side: &Side) -> Option<String> {
+    let is_sure = side.is_chosen("radius") || side.is_chosen("r") || side.options.angles.is_some();
+    let forms = side.forms(&[&["ux"], &["theta"], &["deg"], &["angle"]]);
+    let name = side.name(forms.first().filter(|_| !is_sure)?);
+    Some(format!(
+        "column {name} is not read, since a radius makes circles; if that is right, give \
+         --angles none"
+    ))
 }
 
 fn word(unit: AngleUnit) -> &'static str {
