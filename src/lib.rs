@@ -60,7 +60,7 @@ pub use certified::{
 pub use certified::{collide_moving, contact, first_contact, nearest_point, segment_intersections};
 pub use certified::{gap, intersections, iou, overlap_area};
 pub use shape::{Ball, Location, Polygon, Position, Rectangle, Segment};
-pub use shape::{Contact, NearestPoint};
+pub use shape::{Contact, Convention, NearestPoint};
 pub use shape::{Ellipse, Intersections, Pair, Point, Points, Relation, ShapeError};
 
 #[cfg(feature = "mint")]

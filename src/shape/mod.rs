@@ -2,6 +2,7 @@
 
 mod ball;
 mod contact;
+mod convention;
 mod ellipse;
 mod error;
 mod intersections;
@@ -18,6 +19,9 @@ pub mod vectors;
 
 pub use ball::Ball;
 pub use contact::{Contact, NearestPoint};
+pub use convention::Convention;
+#[cfg(feature = "lab")]
+pub(crate) use convention::{Angles, Sweep};
 pub use ellipse::Ellipse;
 pub use error::ShapeError;
 pub(crate) use error::finite_step;

@@ -102,7 +102,7 @@ impl Header {
             }
         }
         for suffix in vocabulary.suffixes {
-            if tool.0.full_axes {
+            if tool.0.convention.full_axes {
                 for (full, role) in [("width", "a"), ("height", "b")] {
                     let places =
                         self.places_where(|column| column.role == format!("{full}{suffix}"));

@@ -1,38 +1,21 @@
-//! How other tools write an ellipse. docs/input.md says what each entry was checked against.
+//! How other tools lay out their tables. docs/input.md says what each was checked against.
 
 use std::fmt;
 use std::str::FromStr;
 
 use super::AngleUnit;
+use crate::shape::Convention;
 
 /// A tool whose tables are read as it writes them. It parses from its name, such as `imagej`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Tool(pub(super) &'static Convention);
-
-/// Where an angle starts and which way it grows, in the file's own x and y.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Sweep {
-    XTowardsY,
-    XAwayFromY,
-    YTowardsX,
-}
-
-impl Sweep {
-    /// The direction of the angle that has this cosine and sine.
-    pub fn direction(self, [cos, sin]: [f64; 2]) -> [f64; 2] {
-        match self {
-            Self::XTowardsY => [cos, sin],
-            Self::XAwayFromY => [cos, -sin],
-            Self::YTowardsX => [sin, cos],
-        }
-    }
-}
+pub struct Tool(pub(super) &'static Export);
 
 /// The names that a column may have, the best first. A leading `*` stands for any text.
 type Names = &'static [&'static str];
 
+/// One tool's table.
 #[derive(Debug, PartialEq, Eq)]
-pub struct Convention {
+pub struct Export {
     /// The word of `--from`.
     pub name: &'static str,
     pub title: &'static str,
@@ -43,10 +26,7 @@ pub struct Convention {
     pub a: Names,
     pub b: Names,
     pub angle: Names,
-    /// Whether the sizes are whole axes, and not semi-axes.
-    pub full_axes: bool,
-    pub angle_unit: AngleUnit,
-    pub sweep: Sweep,
+    pub convention: Convention,
     /// Whether the tool shows y growing downwards.
     pub y_down: bool,
     /// The roles whose columns together show a header to be this tool's. There are none if its
@@ -64,7 +44,7 @@ pub struct Convention {
     pub needs_scale: Option<&'static str>,
 }
 
-const MATPLOTLIB: Convention = Convention {
+const MATPLOTLIB: Export = Export {
     name: "matplotlib",
     title: "matplotlib",
     id: &["id"],
@@ -73,9 +53,7 @@ const MATPLOTLIB: Convention = Convention {
     a: &["width", "w", "size.width"],
     b: &["height", "h", "size.height"],
     angle: &["angle", "deg"],
-    full_axes: true,
-    angle_unit: AngleUnit::Degrees,
-    sweep: Sweep::XTowardsY,
+    convention: Convention::MATPLOTLIB,
     y_down: false,
     telltales: &[],
     other_telltales: &[],
@@ -85,8 +63,8 @@ const MATPLOTLIB: Convention = Convention {
     needs_scale: None,
 };
 
-static CONVENTIONS: [Convention; 6] = [
-    Convention {
+static EXPORTS: [Export; 6] = [
+    Export {
         name: "imagej",
         title: "ImageJ",
         // Its row numbers have a blank for a name.
@@ -96,9 +74,7 @@ static CONVENTIONS: [Convention; 6] = [
         a: &["Major"],
         b: &["Minor"],
         angle: &["Angle"],
-        full_axes: true,
-        angle_unit: AngleUnit::Degrees,
-        sweep: Sweep::XAwayFromY,
+        convention: Convention::IMAGEJ,
         y_down: true,
         telltales: &["a", "b", "angle"],
         other_telltales: &["BX", "BY"],
@@ -107,7 +83,7 @@ static CONVENTIONS: [Convention; 6] = [
         scenes: None,
         needs_scale: None,
     },
-    Convention {
+    Export {
         name: "skimage",
         title: "scikit-image",
         id: &["id", "label"],
@@ -116,9 +92,7 @@ static CONVENTIONS: [Convention; 6] = [
         a: &["axis_major_length", "major_axis_length"],
         b: &["axis_minor_length", "minor_axis_length"],
         angle: &["orientation"],
-        full_axes: true,
-        angle_unit: AngleUnit::Radians,
-        sweep: Sweep::YTowardsX,
+        convention: Convention::SKIMAGE,
         y_down: true,
         telltales: &["a", "b"],
         other_telltales: &[],
@@ -127,8 +101,7 @@ static CONVENTIONS: [Convention; 6] = [
         scenes: None,
         needs_scale: None,
     },
-    // Its manual has the angle from x, but since version 4 its code passes on scikit-image's.
-    Convention {
+    Export {
         name: "cellprofiler",
         title: "CellProfiler",
         id: &["id", "ObjectNumber"],
@@ -137,9 +110,7 @@ static CONVENTIONS: [Convention; 6] = [
         a: &["AreaShape_MajorAxisLength", "*AreaShape_MajorAxisLength"],
         b: &["AreaShape_MinorAxisLength", "*AreaShape_MinorAxisLength"],
         angle: &["AreaShape_Orientation", "*AreaShape_Orientation"],
-        full_axes: true,
-        angle_unit: AngleUnit::Degrees,
-        sweep: Sweep::YTowardsX,
+        convention: Convention::CELLPROFILER,
         y_down: true,
         telltales: &["a", "b"],
         other_telltales: &[],
@@ -148,7 +119,7 @@ static CONVENTIONS: [Convention; 6] = [
         scenes: Some("ImageNumber"),
         needs_scale: None,
     },
-    Convention {
+    Export {
         name: "sextractor",
         title: "SExtractor",
         id: &["id", "NUMBER"],
@@ -157,9 +128,7 @@ static CONVENTIONS: [Convention; 6] = [
         a: &["A_IMAGE", "AWIN_IMAGE"],
         b: &["B_IMAGE", "BWIN_IMAGE"],
         angle: &["THETA_IMAGE", "THETAWIN_IMAGE"],
-        full_axes: false,
-        angle_unit: AngleUnit::Degrees,
-        sweep: Sweep::XTowardsY,
+        convention: Convention::SEXTRACTOR,
         y_down: false,
         telltales: &["a", "b"],
         other_telltales: &[],
@@ -172,13 +141,23 @@ static CONVENTIONS: [Convention; 6] = [
         ),
     },
     MATPLOTLIB,
-    Convention { name: "opencv", title: "OpenCV", y_down: true, ..MATPLOTLIB },
+    Export {
+        name: "opencv",
+        title: "OpenCV",
+        convention: Convention::OPENCV,
+        y_down: true,
+        ..MATPLOTLIB
+    },
 ];
 
-impl Convention {
+impl Export {
     /// Whether the tool names the columns. Those that do, call the first size the major one.
     pub fn writes_header(&self) -> bool {
         !self.telltales.is_empty()
+    }
+
+    pub fn angle_unit(&self) -> AngleUnit {
+        if self.convention.angles.in_degrees { AngleUnit::Degrees } else { AngleUnit::Radians }
     }
 
     /// Each usual name of a number, and the tool's names for it.
@@ -190,7 +169,7 @@ impl Convention {
 impl Tool {
     /// Every tool that is known.
     pub fn all() -> impl Iterator<Item = Self> {
-        CONVENTIONS.iter().map(Self)
+        EXPORTS.iter().map(Self)
     }
 
     /// The name that it parses from.
@@ -205,7 +184,7 @@ impl Tool {
 
     /// What to tell the owner of a file that has this tool's header, and is not read as its.
     pub(super) fn advice(self) -> String {
-        let Convention { name, title, needs_scale, .. } = self.0;
+        let Export { name, title, needs_scale, .. } = self.0;
         let advice = format!(
             "the header looks like {title}'s; if it is, --from {name} reads its sizes and angles \
              as it means them"

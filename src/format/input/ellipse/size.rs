@@ -29,7 +29,7 @@ impl Size {
             Some("width") => Ok(Self::Axes(side.require(["width", "height"])?, 0.5)),
             Some(role @ ("radius" | "r")) => Self::radius(side, role),
             _ => {
-                let is_full = side.options.from.is_some_and(|tool| tool.0.full_axes);
+                let is_full = side.options.from.is_some_and(|tool| tool.0.convention.full_axes);
                 let places = side.require(["a", "b"]).map_err(|error| offer_radius(side, error))?;
                 Ok(Self::Axes(places, if is_full { 0.5 } else { 1.0 }))
             }

@@ -7,9 +7,8 @@ use super::side::Side;
 use super::vocabulary;
 use crate::format::input::header::Column;
 use crate::format::input::records::Record;
-use crate::format::input::tools::Sweep;
 use crate::format::input::{AngleUnit, InputError, excerpt, typed};
-use crate::shape::Ellipse;
+use crate::shape::{Angles, Ellipse, Sweep};
 
 /// A full turn in radians, and a little for one that is written with few digits.
 const FULL_TURN: f64 = TAU + 0.02;
@@ -22,8 +21,7 @@ pub enum Turn {
 
 pub struct Angle {
     place: usize,
-    in_degrees: bool,
-    sweep: Sweep,
+    meaning: Angles,
     /// Whether radians are only assumed, and no number has yet spoken against them.
     is_assumed: bool,
 }
@@ -80,14 +78,7 @@ impl Turn {
             }
             Self::Angle(angle) => {
                 let value = angle.read(record, warnings)?;
-                let turned = match angle.in_degrees {
-                    true => ellipse.with_degrees(value),
-                    false => ellipse.with_angle(value),
-                };
-                turned.and_then(|turned| {
-                    let [ux, uy] = angle.sweep.direction(turned.direction());
-                    turned.with_direction(ux, uy)
-                })
+                angle.meaning.turn(ellipse, value)
             }
         };
         turned.map_err(|error| record.error(self.places()[0], error.to_string()))
@@ -112,20 +103,20 @@ impl Angle {
             ));
         }
         if let (Some(flag), None, Some(tool)) = (flag, of_file, tool)
-            && flag != tool.angle_unit
+            && flag != tool.angle_unit()
         {
             warnings.push(format!(
                 "column {name} is read in {}, as --angles says, though {} writes {}",
                 word(flag),
                 tool.title,
-                word(tool.angle_unit)
+                word(tool.angle_unit())
             ));
         }
         let stated = of_file.or(flag);
         let by_default = if role == "theta" {
             Some(AngleUnit::Radians)
         } else {
-            tool.map(|tool| tool.angle_unit)
+            tool.map(|tool| tool.angle_unit())
         };
         let Some(unit) = stated.or(by_default) else {
             let has_width = side.header.place(&side.name("width")).is_some();
@@ -137,8 +128,9 @@ impl Angle {
             ));
         };
         let in_degrees = unit == AngleUnit::Degrees;
-        let sweep = tool.map_or(Sweep::XTowardsY, |tool| tool.sweep);
-        Ok(Self { place, in_degrees, sweep, is_assumed: stated.is_none() && !in_degrees })
+        let sweep = tool.map_or(Sweep::XTowardsY, |tool| tool.convention.angles.sweep);
+        let meaning = Angles { in_degrees, sweep };
+        Ok(Self { place, meaning, is_assumed: stated.is_none() && !in_degrees })
     }
 
     fn read(&mut self, record: &Record, warnings: &mut Vec<InputError>) -> Result<f64, InputError> {
