@@ -57,6 +57,14 @@ pub enum ShapeError {
         "the polygon is not simple: the edges that start at vertices {0} and {1} cross or touch"
     )]
     SelfCrossing(usize, usize),
+    /// The two entries beside a covariance's diagonal differ by more than rounding.
+    #[error("sxy is {0:?} and syx is {1:?}, but a covariance must be symmetric")]
+    NotSymmetric(f64, f64),
+    /// A covariance is that of no ellipse.
+    #[error(
+        "the covariance is not positive definite; it needs sxx > 0, syy > 0 and sxy² < sxx syy"
+    )]
+    NotPositiveDefinite,
 }
 
 pub(super) fn finite(name: &'static str, value: f64) -> Result<f64, ShapeError> {

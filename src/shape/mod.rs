@@ -3,6 +3,7 @@
 mod ball;
 mod contact;
 mod convention;
+mod covariance;
 mod ellipse;
 mod error;
 mod intersections;
@@ -22,6 +23,8 @@ pub use contact::{Contact, NearestPoint};
 pub use convention::Convention;
 #[cfg(feature = "lab")]
 pub(crate) use convention::{Angles, Sweep};
+#[cfg(feature = "lab")]
+pub(crate) use covariance::principal_axes;
 pub use ellipse::Ellipse;
 pub use error::ShapeError;
 pub(crate) use error::finite_step;

@@ -7,7 +7,7 @@ mod side;
 mod size;
 mod turn;
 
-use self::covariance::{is_flat, principal_axes};
+use self::covariance::is_flat;
 use self::lengths::{Lengths, check_twin};
 use self::side::Side;
 use self::size::{Size, doubt_of_radius};
@@ -17,7 +17,7 @@ use super::records::Record;
 use super::rows::Reader;
 use super::unit::{Conversion, Unit};
 use super::{AngleUnit, InputError, ReadOptions, Scale};
-use crate::shape::{Ellipse, Pair};
+use crate::shape::{Ellipse, Pair, ShapeError, principal_axes};
 
 const ROLES: [&str; 16] = [
     "x", "y", "a", "b", "ux", "uy", "theta", "deg", "angle", "width", "height", "sxx", "sxy",
@@ -222,11 +222,9 @@ impl EllipseColumns {
                 match principal_axes(entries) {
                     Some([a, b, ux, uy]) => Ok(Some([a * sigma, b * sigma, ux, uy])),
                     None if self.skip_flat && is_flat(entries) => Ok(None),
-                    None => Err(record.error(
-                        places[1],
-                        "the covariance is not positive definite; it needs sxx > 0, syy > 0 and \
-                         sxy² < sxx syy",
-                    )),
+                    None => {
+                        Err(record.error(places[1], ShapeError::NotPositiveDefinite.to_string()))
+                    }
                 }
             }
         }
