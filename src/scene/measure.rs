@@ -17,7 +17,7 @@ impl Scene<'_> {
     /// Adds what the options ask for, and leaves out the pairs that are not as near
     /// contact as they ask.
     pub(super) fn measure(&self, collisions: Vec<Collision>) -> Vec<Result<Collision, SceneError>> {
-        if !self.options.gaps {
+        if !self.options.gaps && !self.options.areas {
             return collisions.into_iter().map(Ok).collect();
         }
         collisions
@@ -30,13 +30,15 @@ impl Scene<'_> {
         let first = &self.firsts[collision.first];
         let second = &self.seconds[collision.second];
         let image = periodic_image(collision.image, self.options.period.unwrap_or_default());
-        let gap = gap_to_image(first, second, image);
-        #[cfg(feature = "lab")]
-        let gap = self.fit_to_compare(gap, &collision)?;
-        if self.options.within.is_some_and(|within| gap.abs() > within) {
-            return Ok(None);
+        if self.options.gaps {
+            let gap = gap_to_image(first, second, image);
+            #[cfg(feature = "lab")]
+            let gap = self.fit_to_compare(gap, &collision)?;
+            if self.options.within.is_some_and(|within| gap.abs() > within) {
+                return Ok(None);
+            }
+            collision.gap = Some(gap);
         }
-        collision.gap = Some(gap);
         if self.options.areas {
             let [area, iou] = overlap_with_image(first, second, image);
             collision.area = Some(area);

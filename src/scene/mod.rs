@@ -155,8 +155,14 @@ impl<'a> Scene<'a> {
     /// The pairs, ordered by their indices and then their image, in bounded memory.
     /// Only a gap that is held against a limit can fail.
     pub fn overlaps(&self) -> impl Iterator<Item = Result<Collision, SceneError>> {
+        self.overlaps_in_steps().flatten()
+    }
+
+    /// The same pairs, from a few thousand candidates at a time. A step may find none, so that the
+    /// caller can stop a long search that finds nothing.
+    pub fn overlaps_in_steps(&self) -> impl Iterator<Item = Vec<Result<Collision, SceneError>>> {
         self.broad_phase.candidates().flat_map(move |batch| {
-            (0..batch.len()).step_by(CANDIDATES_AT_ONCE).flat_map(move |start| {
+            (0..batch.len()).step_by(CANDIDATES_AT_ONCE).map(move |start| {
                 let end = batch.len().min(start + CANDIDATES_AT_ONCE);
                 self.measure(self.decide(&batch[start..end]))
             })

@@ -32,6 +32,11 @@ impl SceneOptions {
         Self { gaps: true, ..self }
     }
 
+    /// Adds each pair's [shared area](crate::overlap_area) and [IoU](crate::iou).
+    pub fn with_areas(self) -> Self {
+        Self { areas: true, ..self }
+    }
+
     /// Adds each pair's gap, [shared area](crate::overlap_area) and [IoU](crate::iou).
     pub fn with_gaps_and_areas(self) -> Self {
         Self { gaps: true, areas: true, ..self }
