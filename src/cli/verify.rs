@@ -69,7 +69,7 @@ impl Verify {
     fn verification(&self, subject: &Subject, others: &[Subject]) -> Done<study::Verify> {
         let protocol = &self.run.protocol;
         let mut verify = study::Verify::new(subject.solver.clone())
-            .saying(protocol.says())
+            .answering(protocol.aspect())
             .tolerance(protocol.tolerance())
             .beside(self.peers()?)
             .seed(self.run.sampling.seed)

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Program, line_of, numbers_in};
-use crate::query::{Answer, Outcome};
+use crate::query::{Answer, Aspect, Outcome};
 use crate::shape::{Ellipse, Pair, Point, Points, Relation};
 use crate::solver::{Rounding, Solver, angle_of};
 
@@ -51,7 +51,7 @@ impl Form {
     }
 
     /// The numbers sent for `pair`, or `None` if this form cannot say it exactly.
-    pub(crate) fn numbers(self, pair: &Pair) -> Option<Vec<f64>> {
+    pub fn numbers(self, pair: &Pair) -> Option<Vec<f64>> {
         let numbers = |ellipse: Ellipse| {
             let [x, y, a, b, ux, uy] = ellipse.numbers();
             match self {
@@ -67,6 +67,18 @@ impl Form {
 }
 
 impl Answers {
+    /// The part of an [`Answer`] that this is; `None` for the verdict.
+    pub fn aspect(self) -> Option<Aspect> {
+        match self {
+            Self::Collide => None,
+            Self::Points => Some(Aspect::Points),
+            Self::Gap => Some(Aspect::Gap),
+            Self::Area | Self::Iou => Some(Aspect::Area),
+            Self::Relation => Some(Aspect::Relation),
+            Self::Distance => Some(Aspect::Distance),
+        }
+    }
+
     fn expected(self) -> &'static str {
         match self {
             Self::Collide => "1, 0, true or false",
@@ -111,11 +123,8 @@ impl Answers {
 
 /// Most languages cannot have a hyphen in a name, so an underscore may stand for it.
 fn relation_named(name: &str) -> Option<Relation> {
-    use Relation::*;
     let name = name.replace('_', "-");
-    [Separate, Touching, Crossing, Contains, ContainsTouching, Inside, InsideTouching, Coincident]
-        .into_iter()
-        .find(|relation| relation.name() == name)
+    Relation::ALL.into_iter().find(|relation| relation.name() == name)
 }
 
 /// A [`Program`] as a solver of pairs.

@@ -24,6 +24,18 @@ pub enum Relation {
 }
 
 impl Relation {
+    /// All eight, each at the place that is its `as usize`.
+    pub const ALL: [Self; 8] = [
+        Self::Separate,
+        Self::Touching,
+        Self::Crossing,
+        Self::Contains,
+        Self::ContainsTouching,
+        Self::Inside,
+        Self::InsideTouching,
+        Self::Coincident,
+    ];
+
     /// Whether the closed, filled shapes share a point.
     pub fn collides(self) -> bool {
         self != Self::Separate

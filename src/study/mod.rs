@@ -40,7 +40,6 @@ pub use run::{DEFAULT_PAIRS, DEFAULT_SEED, DEFAULT_TOLERANCE, Study};
 pub(crate) use source::GivenCases;
 pub use source::{Case, Shard};
 pub use tally::Tally;
-pub(crate) use verify::Says;
 pub use verify::Verify;
 
 pub use crate::query::ROUNDING_ULPS;

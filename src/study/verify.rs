@@ -4,17 +4,18 @@ use std::sync::Arc;
 
 use super::run::Watchers;
 use super::{
-    Allowance, Complaint, DEFAULT_SEED, DEFAULT_TOLERANCE, RunRecord, Shard, Study, StudyError,
-    Workload,
+    Allowance, Case, Complaint, DEFAULT_SEED, DEFAULT_TOLERANCE, RunRecord, Shard, Study,
+    StudyError, Workload,
 };
 use crate::family::{self, Domain, Family};
-use crate::query::{Quartics, Query};
+use crate::query::{Aspect, Quartics, Query};
+use crate::shape::Pair;
 use crate::solver::{AnySolver, Reference, nudged_root_finder, root_finders};
 
 /// How much a solver says, where that is known.
 /// The less it says, the less `reference-1ulp` has to compute.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Says {
+enum Says {
     OnlyVerdicts,
     NoAreas,
     Distances,
@@ -131,7 +132,15 @@ impl Verify {
         self
     }
 
-    pub(crate) fn saying(self, says: Says) -> Self {
+    /// Says that the solver answers only this `aspect`, or with `None` only yes or no, as
+    /// `--answers` does. The run then spares the work of comparing the rest.
+    pub fn answering(self, aspect: Option<Aspect>) -> Self {
+        let says = match aspect {
+            None => Says::OnlyVerdicts,
+            Some(Aspect::Points | Aspect::Gap | Aspect::Relation) => Says::NoAreas,
+            Some(Aspect::Area) => Says::Anything,
+            Some(Aspect::Distance) => Says::Distances,
+        };
         Self { says, ..self }
     }
 
@@ -145,12 +154,26 @@ impl Verify {
     /// `command` is how a reader can run it again. Shards merge only if theirs are equal, so let it
     /// name the version of your solver too.
     pub fn record(&self, command: &str) -> Result<RunRecord, StudyError> {
+        self.record_workload(self.workload(command))
+    }
+
+    /// Like [`record`](Self::record), on your own `pairs` in the place of the families', as
+    /// `--input` does. Their family is called `given`.
+    pub fn record_on(&self, pairs: &[Pair], command: &str) -> Result<RunRecord, StudyError> {
+        let family: Arc<str> = "given".into();
+        let case = |(&input, index)| Ok(Case { family: family.clone(), index, id: None, input });
+        let mut workload = self.workload(command);
+        workload.pairs = Some(Box::new(pairs.iter().zip(0..).map(case)));
+        self.record_workload(workload)
+    }
+
+    fn workload<'a>(&self, command: &str) -> Workload<'a> {
         let Domain { size, max_aspect, max_offset } = self.domain;
         let settings = format!(
             "tolerance {:e}, size {size:?}, max aspect {max_aspect:?}, max offset {max_offset:?}",
             self.tolerance
         );
-        self.record_workload(Workload::generated(command).with_settings(settings))
+        Workload::generated(command).with_settings(settings)
     }
 
     /// Passes, or panics with each complaint and its worst pair.

@@ -13,7 +13,7 @@ use crate::cli::signals;
 use crate::outside::{self, PairProgram, Program, RootProgram};
 use crate::query::{Aspect, Leeway};
 use crate::solver::AnySolver;
-use crate::study::{DEFAULT_TOLERANCE, F32_ULP_SCALE, Says};
+use crate::study::{DEFAULT_TOLERANCE, F32_ULP_SCALE};
 
 const DEFAULT_TIMEOUT: f64 = 10.0;
 
@@ -113,13 +113,18 @@ impl Protocol {
 
     /// The part of an answer that `--answers` names; `None` for the verdict.
     pub fn aspect(&self) -> Option<Aspect> {
+        self.pair_answers().aspect()
+    }
+
+    fn pair_answers(&self) -> outside::Answers {
         match self.answers() {
-            Answers::Collide => None,
-            Answers::Points => Some(Aspect::Points),
-            Answers::Gap => Some(Aspect::Gap),
-            Answers::Area | Answers::Iou => Some(Aspect::Area),
-            Answers::Relation => Some(Aspect::Relation),
-            Answers::Distance => Some(Aspect::Distance),
+            Answers::Collide => outside::Answers::Collide,
+            Answers::Points => outside::Answers::Points,
+            Answers::Gap => outside::Answers::Gap,
+            Answers::Area => outside::Answers::Area,
+            Answers::Relation => outside::Answers::Relation,
+            Answers::Iou => outside::Answers::Iou,
+            Answers::Distance => outside::Answers::Distance,
         }
     }
 
@@ -150,15 +155,6 @@ impl Protocol {
             Form::Theta if self.has_programs() => outside::Form::Theta,
             Form::Aligned => outside::Form::Aligned,
             _ => outside::Form::Direction,
-        }
-    }
-
-    pub fn says(&self) -> Says {
-        match self.answers() {
-            Answers::Collide => Says::OnlyVerdicts,
-            Answers::Points | Answers::Gap | Answers::Relation => Says::NoAreas,
-            Answers::Area | Answers::Iou => Says::Anything,
-            Answers::Distance => Says::Distances,
         }
     }
 
@@ -195,19 +191,10 @@ impl Protocol {
         let (program, arguments) = words.split_first()?;
         let timeout = Duration::from_secs_f64(self.timeout.unwrap_or(DEFAULT_TIMEOUT));
         let program = Arc::new(Program::new(program, arguments, timeout));
-        let answers = match self.answers() {
-            Answers::Collide => outside::Answers::Collide,
-            Answers::Points => outside::Answers::Points,
-            Answers::Gap => outside::Answers::Gap,
-            Answers::Area => outside::Answers::Area,
-            Answers::Relation => outside::Answers::Relation,
-            Answers::Iou => outside::Answers::Iou,
-            Answers::Distance => outside::Answers::Distance,
-        };
         let solver: AnySolver = if self.is_quartic() {
             Arc::new(RootProgram::new(name, program.clone()))
         } else {
-            Arc::new(PairProgram::new(name, program.clone(), self.pair_form(), answers))
+            Arc::new(PairProgram::new(name, program.clone(), self.pair_form(), self.pair_answers()))
         };
         Some(Subject { program, solver })
     }
