@@ -92,9 +92,9 @@ pub mod study;
 /// What this project's other targets need beyond the public API. Outside the compatibility promise.
 #[doc(hidden)]
 pub mod internals {
-    // For src/main.rs.
+    // For src/main.rs, and the Python package's command.
     #[cfg(feature = "cli")]
-    pub use crate::cli::main;
+    pub use crate::cli::{main, run_program};
 
     // For the fuzzer.
     #[cfg(feature = "lab")]

@@ -22,6 +22,7 @@ mod stream;
 mod typed;
 mod verify;
 
+use std::ffi::OsString;
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -83,7 +84,13 @@ fn one_line(error: &clap::Error) -> String {
 
 /// Runs the program on the process's arguments.
 pub fn main() -> ExitCode {
-    let done = match Command::try_parse() {
+    run_program(std::env::args_os().collect()).into()
+}
+
+/// Runs the program on `arguments`, its own name first, and gives the exit status. It takes over
+/// the process's signals and threads, so the process must end after it.
+pub fn run_program(arguments: Vec<OsString>) -> u8 {
+    let done = match Command::try_parse_from(arguments) {
         Ok(command) => {
             signals::watch();
             command.execute()
@@ -99,14 +106,14 @@ pub fn main() -> ExitCode {
     };
     signals::stop_children();
     match done {
-        Ok(()) | Err(Stop::PipeClosed) => ExitCode::SUCCESS,
+        Ok(()) | Err(Stop::PipeClosed) => 0,
         Err(Stop::Fault(message)) => {
             say(message);
-            ExitCode::from(1)
+            1
         }
         Err(Stop::Refused(message)) => {
             say(format!("error: {}", message.replace('\n', " ")));
-            ExitCode::from(2)
+            2
         }
     }
 }
