@@ -3,9 +3,9 @@
 
 use std::path::Path;
 
-use super::console::{Done, Stop, refuse, say, show};
+use super::console::{Done, Stop, say, show};
 use crate::format::{Folder, SHARD_FILE, Table, write_shard};
-use crate::report::{run_report, verification, words};
+use crate::report::{plain_diagnosis, run_report, words};
 use crate::study::{Count, Results, RunRecord};
 
 /// The files of a report or a shard, other than plots.
@@ -40,17 +40,8 @@ pub fn save_report(folder: &Folder, record: &RunRecord) -> Done {
     announce_wait(folder);
     folder.replace(&files)?;
 
-    let results = record.results();
-    show(short_table(results).to_columns())?;
-    if results.skipped() > 0 {
-        let pairs = words::counted(results.skipped(), "pair");
-        say(format!("{pairs} skipped: invalid once rounded, or beyond the limits"));
-    }
-    for place in 0..record.verified_solvers().count() {
-        for sentence in verification::diagnosis(record, place).or_else(refuse)? {
-            say(sentence.replace('`', ""));
-        }
-    }
+    show(short_table(record.results()).to_columns())?;
+    plain_diagnosis(record)?.into_iter().for_each(say);
     say(format!("wrote {}", folder.path().join("README.md").display()));
     verdict(record)
 }

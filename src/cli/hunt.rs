@@ -10,7 +10,7 @@ use super::flags::{
     Confinement, Protocol, Threads, families_named, not_negative, pair_count, solver_among,
 };
 use super::progress::Progress;
-use crate::format::{FINDING_COLUMNS, Field, PAIR_COLUMNS, Table, finding_cells, pair_cells};
+use crate::format::hunt_table;
 use crate::query::Aspect;
 use crate::report::words::{count, number, typed_pair};
 use crate::solver::{self, AnySolver, Reference, Solver};
@@ -81,7 +81,7 @@ impl Hunt {
             tolerance: self.protocol.tolerance(),
         });
         match (self.emit, test) {
-            (None, _) => show(pair_file(&results).to_csv())?,
+            (None, _) => show(hunt_table(&results).to_csv())?,
             (Some(Language::Rust), Some(test)) => show(test.in_rust())?,
             (Some(Language::Python), Some(test)) => {
                 show(test.in_python(self.protocol.pair_form()))?
@@ -158,26 +158,4 @@ fn describe(name: &str, wrong: &Counterexample) -> String {
         number(wrong.gap),
         wrong.grade,
     )
-}
-
-fn pair_file(results: &HuntResults) -> Table {
-    let header = [&["id", "family"][..], &PAIR_COLUMNS, &["fault", "gap"], &FINDING_COLUMNS];
-    let mut table = Table::new(header.concat());
-    let failure = results.failure.as_ref().filter(|_| results.worst.is_none());
-    let rows = [
-        ("simplest", results.simplest.as_ref()),
-        ("worst", results.worst.as_ref()),
-        ("failure", failure),
-    ];
-    for (id, counterexample) in rows {
-        let Some(wrong) = counterexample else { continue };
-        let [said, truth] = wrong.words();
-        let cells = [
-            pair_cells(id, "hunt", &wrong.pair),
-            vec![wrong.fault.name().cell(), wrong.gap.cell()],
-            finding_cells(&said, &truth, Some(wrong.grade)),
-        ];
-        table.push_cells(cells.concat());
-    }
-    table
 }

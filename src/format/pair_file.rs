@@ -1,9 +1,9 @@
 //! Pair files as they are written.
 
-use super::{Field, Table, failures};
+use super::{FINDING_COLUMNS, Field, Table, failures, finding_cells};
 use crate::query::{Pairs, Query};
 use crate::shape::Pair;
-use crate::study::{Example, Results};
+use crate::study::{Example, HuntResults, Results};
 
 /// The columns of a pair file after `id` and `family`.
 pub const PAIR_COLUMNS: [&str; 12] =
@@ -34,4 +34,27 @@ pub fn pair_cells(id: &str, family: &str, pair: &Pair) -> Vec<String> {
         .into_iter()
         .chain(pair.numbers().as_flattened().iter().map(Field::cell))
         .collect()
+}
+
+/// What `hunt` prints: a pair file with the rows `simplest` and `worst`, or else `failure`.
+pub fn hunt_table(results: &HuntResults) -> Table {
+    let header = [&["id", "family"][..], &PAIR_COLUMNS, &["fault", "gap"], &FINDING_COLUMNS];
+    let mut table = Table::new(header.concat());
+    let failure = results.failure.as_ref().filter(|_| results.worst.is_none());
+    let rows = [
+        ("simplest", results.simplest.as_ref()),
+        ("worst", results.worst.as_ref()),
+        ("failure", failure),
+    ];
+    for (id, counterexample) in rows {
+        let Some(wrong) = counterexample else { continue };
+        let [said, truth] = wrong.words();
+        let cells = [
+            pair_cells(id, "hunt", &wrong.pair),
+            vec![wrong.fault.name().cell(), wrong.gap.cell()],
+            finding_cells(&said, &truth, Some(wrong.grade)),
+        ];
+        table.push_cells(cells.concat());
+    }
+    table
 }

@@ -3,6 +3,7 @@
 use super::words::{code, number, typed_pair};
 use super::{Marks, Page, draw_marked};
 use crate::format::pair_from;
+use crate::query::Grade;
 use crate::shape::Pair;
 use crate::study::{Count, Example, Fault, Results};
 
@@ -34,9 +35,7 @@ pub fn add_gallery(page: &mut Page, results: &Results) {
         }
         let (solver, example) = solvers[0];
         let name = file_name(solver, &names);
-        let title = format!("{solver} on {}", example.id);
-        let marks = Marks { wrong_points: example.wrong_points(), contact: None };
-        let drawing = draw_marked(&pair, &title, &describe(example), &marks);
+        let drawing = draw(&pair, solver, example);
         page.figure(&format!("worst-{name}.svg"), &format!("The worst pair of {name}"), drawing);
         add_answer(page, example);
         for &(other, example) in &solvers[1..] {
@@ -49,6 +48,18 @@ pub fn add_gallery(page: &mut Page, results: &Results) {
         page.text(how_to_examine(results, solver)).code(&command);
         names.push(name);
     }
+}
+
+/// A drawing of a pair that `solver` got wrong, with its wrong points marked.
+/// `None` if the example is not from a study of pairs.
+pub fn draw_example(solver: &str, example: &Example) -> Option<String> {
+    Some(draw(&pair_from(example)?, solver, example))
+}
+
+fn draw(pair: &Pair, solver: &str, example: &Example) -> String {
+    let title = format!("{solver} on {}", example.id);
+    let marks = Marks { wrong_points: example.wrong_points(), contact: None };
+    draw_marked(pair, &title, &describe(example), &marks)
 }
 
 fn add_answer(page: &mut Page, example: &Example) {
@@ -78,7 +89,12 @@ fn file_name(solver: &str, taken: &[String]) -> String {
 }
 
 fn describe(example: &Example) -> String {
-    let fault = match example.fault {
+    caption(example.fault, example.gap(), example.grade())
+}
+
+/// What is wrong with an answer, and how badly.
+pub(super) fn caption(fault: Fault, gap: f64, grade: Option<Grade>) -> String {
+    let what = match fault {
         Fault::Missed => "They collide, and it says that they do not.",
         Fault::False => "They are apart, and it says that they collide.",
         Fault::Failed => "It gives no answer.",
@@ -86,7 +102,7 @@ fn describe(example: &Example) -> String {
         Fault::Relation => "Its relation is wrong.",
         Fault::Number => "Its number is out of tolerance.",
     };
-    let grade = example.grade().filter(|_| example.fault != Fault::Failed);
+    let grade = grade.filter(|_| fault != Fault::Failed);
     let cause = grade.map(|grade| format!(" That is {grade}.")).unwrap_or_default();
-    format!("{fault} The gap is {}.{cause}", number(example.gap()))
+    format!("{what} The gap is {}.{cause}", number(gap))
 }

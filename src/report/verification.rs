@@ -21,9 +21,23 @@ pub fn verdict(solver: &str, complaints: &[Complaint]) -> String {
     }
 }
 
+/// What `verify` says of a run before its verdict, a sentence at a time in plain text: how many
+/// pairs were skipped, and whether each solver's faults are rounding or defects.
+pub fn plain_diagnosis(record: &RunRecord) -> Result<Vec<String>, ReportError> {
+    let mut sentences = Vec::new();
+    if record.results().skipped() > 0 {
+        let pairs = words::counted(record.results().skipped(), "pair");
+        sentences.push(format!("{pairs} skipped: invalid once rounded, or beyond the limits"));
+    }
+    for place in 0..record.verified_solvers().count() {
+        sentences.extend(diagnosis(record, place)?.iter().map(|marked| marked.replace('`', "")));
+    }
+    Ok(sentences)
+}
+
 /// Whether the faults of the solver at this `place` are rounding or defects,
 /// and what swapping does to it.
-pub fn diagnosis(record: &RunRecord, place: usize) -> Result<Vec<String>, UnknownName> {
+pub(super) fn diagnosis(record: &RunRecord, place: usize) -> Result<Vec<String>, UnknownName> {
     let results = record.results();
     let solver = results.solvers().nth(place).unwrap_or_default();
     let tally = results.try_pooled(solver)?;

@@ -93,7 +93,7 @@ impl Counterexample {
     }
 
     /// What the solver said, and the truth, as text for people.
-    pub(crate) fn words(&self) -> [String; 2] {
+    pub fn words(&self) -> [String; 2] {
         [said_in_words::<Pairs>(&self.said), Pairs::words(&self.truth)]
     }
 
