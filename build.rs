@@ -17,7 +17,8 @@ fn main() {
         println!(
             "cargo::error=the ellipse-lab program and workbench (the features `cli` and `lab`) \
              need a Unix; on Windows use WSL. The certified functions build anywhere, with \
-             `default-features = false` and, if you like, `features = [\"scene\"]`"
+             `default-features = false` and, if you like, `features = [\"scene\"]`; for the Python \
+             package, give pip `-C build-args=--no-default-features`"
         );
     }
 }

@@ -61,7 +61,7 @@ fn add_method(page: &mut Page, results: &Results) {
     let setup = results.setup();
     let pairs = counted(results.case_count(), "pair");
     let mut text = if setup.families.is_empty() {
-        format!("Each solver met the same {pairs}, from a file.")
+        format!("Each solver met the same {pairs}, which were given and not generated.")
     } else {
         format!(
             "Each solver met the same {pairs} ({} a family, seed {}). A rate describes its \

@@ -1,0 +1,37 @@
+//! `ellipse_lab._native`: numpy's arrays in and out of the crate's functions. It has no geometry.
+//!
+//! `src/ellipse_lab/_native.pyi` gives its types, and the modules beside that give it to users.
+
+mod broadcast;
+mod convert;
+mod input;
+mod output;
+mod pairwise;
+mod scenes;
+#[cfg(feature = "workbench")]
+mod workbench;
+mod workers;
+
+use pyo3::prelude::*;
+
+type Object<'py> = Bound<'py, PyAny>;
+
+#[pymodule]
+mod _native {
+    #[pymodule_export]
+    use crate::convert::{from_covariance, from_tool};
+    #[pymodule_export]
+    use crate::pairwise::{
+        collide, contact, distance, first_contact, gap, intersections, iou, overlap_area, relation,
+    };
+    #[pymodule_export]
+    use crate::scenes::{iou_matrix, overlaps};
+    #[cfg(feature = "workbench")]
+    #[pymodule_export]
+    use crate::workbench::{Report, families, generate, hunt, run_program, truth, verify};
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+    #[pymodule_export]
+    const HAS_WORKBENCH: bool = cfg!(feature = "workbench");
+}

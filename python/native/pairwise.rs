@@ -1,0 +1,173 @@
+//! The certified functions of a pair, on arrays of pairs.
+
+use ellipse_lab::{BatchError, Ellipse, Point};
+use numpy::Element;
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+
+use crate::Object;
+use crate::broadcast::{Pairs, Spread, common_shape};
+use crate::input::{Argument, ELLIPSES, Kind};
+use crate::output::{filled, numbers, records};
+use crate::workers::in_blocks;
+
+/// The pairs between two looks at the clock or for Ctrl-C. A look takes as long as a few verdicts,
+/// and a block of the hardest measures under a second.
+const BLOCK_OF_VERDICTS: usize = 1024;
+const BLOCK_OF_MEASURES: usize = 32;
+
+const STEPS: Kind = Kind { noun: "a step", widths: &[2], numbers: "dx, dy" };
+
+/// Gives `work` the pairs of `a` and `b`.
+pub fn with_pairs<R>(
+    a: &Object,
+    b: &Object,
+    work: impl FnOnce(&Pairs) -> PyResult<R>,
+) -> PyResult<R> {
+    let firsts = Argument::new("a", &ELLIPSES, a)?;
+    let seconds = Argument::new("b", &ELLIPSES, b)?;
+    let rows = [firsts.rows()?, seconds.rows()?];
+    work(&Pairs::new(a.py(), rows, common_shape(&rows)?)?)
+}
+
+fn number_of_each<'py, T: Element + IntoPyObject<'py>>(
+    py: Python<'py>,
+    Pairs { shape, first, second }: &Pairs,
+    block: usize,
+    function: impl Fn(&Ellipse, &Ellipse) -> T + Sync,
+) -> PyResult<Object<'py>> {
+    numbers(py, shape, block, |place| Ok(function(&first.ellipse(place)?, &second.ellipse(place)?)))
+}
+
+fn measure<'py>(
+    a: &Object<'py>,
+    b: &Object<'py>,
+    function: impl Fn(&Ellipse, &Ellipse) -> f64 + Sync,
+) -> PyResult<Object<'py>> {
+    with_pairs(a, b, |pairs| number_of_each(a.py(), pairs, BLOCK_OF_MEASURES, function))
+}
+
+fn record_of_each<'py, const N: usize>(
+    a: &Object<'py>,
+    b: &Object<'py>,
+    function: impl Fn(&Ellipse, &Ellipse) -> [f64; N] + Sync,
+) -> PyResult<Object<'py>> {
+    with_pairs(a, b, |Pairs { shape, first, second }| {
+        records(a.py(), shape, BLOCK_OF_MEASURES, |place| {
+            Ok(function(&first.ellipse(place)?, &second.ellipse(place)?))
+        })
+    })
+}
+
+#[pyfunction]
+pub fn collide<'py>(a: &Object<'py>, b: &Object<'py>) -> PyResult<Object<'py>> {
+    with_pairs(a, b, |pairs| match (pairs.first.raw_numbers(), pairs.second.raw_numbers()) {
+        (Some(firsts), Some(seconds)) if !pairs.shape.is_empty() => {
+            collide_raw_numbers(a.py(), pairs, [firsts, seconds])
+        }
+        _ => number_of_each(a.py(), pairs, BLOCK_OF_VERDICTS, ellipse_lab::collide),
+    })
+}
+
+/// The crate's vector code, which reads the arrays where they lie.
+fn collide_raw_numbers<'py>(
+    py: Python<'py>,
+    pairs: &Pairs,
+    [firsts, seconds]: [&[[f64; 6]]; 2],
+) -> PyResult<Object<'py>> {
+    let decide = |start: usize, verdicts: &mut [bool]| {
+        let block = start..start + verdicts.len();
+        let found = ellipse_lab::collide_numbers(&firsts[block.clone()], &seconds[block]);
+        verdicts.copy_from_slice(&found.map_err(|error| match error {
+            BatchError::First(place, error) => pairs.first.rows.refuse(start + place, error),
+            BatchError::Second(place, error) => pairs.second.rows.refuse(start + place, error),
+            other => PyValueError::new_err(other.to_string()),
+        })?);
+        Ok(())
+    };
+    filled::<bool, 1>(py, &pairs.shape, |verdicts| {
+        in_blocks(py, verdicts.as_flattened_mut(), BLOCK_OF_VERDICTS, decide)
+    })
+}
+
+#[pyfunction]
+pub fn relation<'py>(a: &Object<'py>, b: &Object<'py>) -> PyResult<Object<'py>> {
+    let code = |first: &Ellipse, second: &Ellipse| ellipse_lab::relation(first, second) as i8;
+    with_pairs(a, b, |pairs| number_of_each(a.py(), pairs, BLOCK_OF_VERDICTS, code))
+}
+
+#[pyfunction]
+pub fn gap<'py>(a: &Object<'py>, b: &Object<'py>) -> PyResult<Object<'py>> {
+    measure(a, b, ellipse_lab::gap)
+}
+
+#[pyfunction]
+pub fn overlap_area<'py>(a: &Object<'py>, b: &Object<'py>) -> PyResult<Object<'py>> {
+    measure(a, b, ellipse_lab::overlap_area)
+}
+
+#[pyfunction]
+pub fn iou<'py>(a: &Object<'py>, b: &Object<'py>) -> PyResult<Object<'py>> {
+    measure(a, b, ellipse_lab::iou)
+}
+
+#[pyfunction]
+pub fn distance<'py>(a: &Object<'py>, b: &Object<'py>) -> PyResult<Object<'py>> {
+    measure(a, b, |first, second| ellipse_lab::contact(first, second).distance)
+}
+
+/// Records of the distance, the normal and the two points.
+#[pyfunction]
+pub fn contact<'py>(a: &Object<'py>, b: &Object<'py>) -> PyResult<Object<'py>> {
+    record_of_each(a, b, |first, second| {
+        let found = ellipse_lab::contact(first, second);
+        let [nx, ny] = found.normal;
+        let [[x1, y1], [x2, y2]] = found.points;
+        [found.distance, nx, ny, x1, y1, x2, y2]
+    })
+}
+
+#[pyfunction]
+pub fn intersections<'py>(a: &Object<'py>, b: &Object<'py>) -> PyResult<Object<'py>> {
+    record_of_each(a, b, |first, second| {
+        let found = ellipse_lab::intersections(first, second);
+        points_record(found.count(), found.listed())
+    })
+}
+
+/// The count, or -1 if the outlines coincide; four multiplicities, padded with 0; and four points,
+/// padded with NaN.
+#[inline]
+pub fn points_record(count: Option<usize>, points: &[Point]) -> [f64; 13] {
+    let mut record = [f64::NAN; 13];
+    record[0] = count.map_or(-1.0, |count| count as f64);
+    record[1..5].fill(0.0);
+    for (place, point) in points.iter().take(4).enumerate() {
+        record[1 + place] = point.multiplicity.map_or(0.0, f64::from);
+        record[5 + 2 * place] = point.x;
+        record[6 + 2 * place] = point.y;
+    }
+    record
+}
+
+#[pyfunction]
+pub fn first_contact<'py>(
+    a: &Object<'py>,
+    b: &Object<'py>,
+    steps: &Object<'py>,
+) -> PyResult<Object<'py>> {
+    let py = a.py();
+    let firsts = Argument::new("a", &ELLIPSES, a)?;
+    let seconds = Argument::new("b", &ELLIPSES, b)?;
+    let steps = Argument::new("steps", &STEPS, steps)?;
+    let all @ [firsts, seconds, steps] = [firsts.rows()?, seconds.rows()?, steps.rows()?];
+    let Pairs { shape, first, second } = Pairs::new(py, [firsts, seconds], common_shape(&all)?)?;
+    let spread = Spread::new(&steps, &shape);
+    numbers(py, &shape, BLOCK_OF_MEASURES, |place| {
+        let row = spread.row(place);
+        let step = [steps.row(row)[0], steps.row(row)[1]];
+        let time =
+            ellipse_lab::first_contact(&first.ellipse(place)?, &second.ellipse(place)?, step);
+        Ok(time.map_err(|error| steps.refuse(row, error))?.unwrap_or(f64::NAN))
+    })
+}

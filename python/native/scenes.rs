@@ -1,0 +1,121 @@
+//! The overlaps among many ellipses, through the crate's broad phase.
+
+use std::sync::mpsc::{self, SendError, SyncSender};
+
+use ellipse_lab::scene::{Collision, Scene, SceneError, SceneOptions};
+use numpy::{IntoPyArray, PyArray1, PyArrayMethods};
+use pyo3::exceptions::{PyMemoryError, PyValueError};
+use pyo3::prelude::*;
+
+use crate::Object;
+use crate::input::{Argument, ELLIPSES, Rows};
+use crate::output::zeros;
+use crate::workers::{Inbox, shared_pool};
+
+/// How many steps the search may be ahead of the calling thread.
+const STEPS_AHEAD: usize = 16;
+
+/// The pairs that one step of a search finds, or `None` at its end.
+type Step = Result<Option<Vec<Collision>>, SceneError>;
+
+/// Gives `keep` each colliding pair among `firsts`, or of one of them and one of `seconds`.
+///
+/// Building a tree cannot be stopped. So the search owns its ellipses, Ctrl-C does not wait for it,
+/// and it ends by itself when nobody takes its next step.
+fn search(
+    py: Python,
+    firsts: Rows,
+    seconds: Option<Rows>,
+    options: SceneOptions,
+    mut keep: impl FnMut(Collision) -> PyResult<()> + Send,
+) -> PyResult<()> {
+    let sets = (firsts.ellipses(py)?, seconds.map(|rows| rows.ellipses(py)).transpose()?);
+    let (sender, receiver) = mpsc::sync_channel(STEPS_AHEAD);
+    shared_pool(py)?.spawn(move || {
+        let scene = match &sets {
+            (firsts, None) => Scene::new(firsts, options),
+            (firsts, Some(seconds)) => Scene::between(firsts, seconds, options),
+        };
+        drop(send_steps(scene, &sender));
+    });
+
+    let refuse = |error: SceneError| {
+        let place = match (error, seconds) {
+            (SceneError::Unwrappable(place), _) => firsts.label(place),
+            (SceneError::SecondUnwrappable(place), Some(seconds)) => seconds.label(place),
+            _ => "periodic".to_owned(),
+        };
+        PyValueError::new_err(format!("{place}: {error}"))
+    };
+    let mut inbox = Inbox::new(receiver);
+    py.detach(|| {
+        while let Some(collisions) = inbox.expect_message()?.map_err(refuse)? {
+            collisions.into_iter().try_for_each(&mut keep)?;
+        }
+        Ok(())
+    })
+}
+
+fn send_steps(
+    scene: Result<Scene, SceneError>,
+    sender: &SyncSender<Step>,
+) -> Result<(), SendError<Step>> {
+    let scene = match scene {
+        Ok(scene) => scene,
+        Err(error) => return sender.send(Err(error)),
+    };
+    for step in scene.overlaps_in_steps() {
+        sender.send(step.into_iter().collect::<Result<_, _>>().map(Some))?;
+    }
+    sender.send(Ok(None))
+}
+
+#[pyfunction]
+pub fn iou_matrix<'py>(a: &Object<'py>, b: &Object<'py>) -> PyResult<Object<'py>> {
+    let firsts = Argument::new("a", &ELLIPSES, a)?;
+    let seconds = Argument::new("b", &ELLIPSES, b)?;
+    let [firsts, seconds] = [firsts.rows()?, seconds.rows()?];
+    let matrix = zeros::<f64>(a.py(), &[firsts.shape, seconds.shape].concat())?;
+    let mut writer = matrix.try_readwrite()?;
+    let cells = writer.as_slice_mut()?;
+    let columns = seconds.count();
+    search(a.py(), firsts, Some(seconds), SceneOptions::default().with_areas(), |found| {
+        cells[found.first * columns + found.second] = found.iou.unwrap_or(f64::NAN);
+        Ok(())
+    })?;
+    Ok(matrix.into_any())
+}
+
+/// Five numbers for each pair, end to end: the two indices, the relation, and the image's x and y.
+#[pyfunction]
+pub fn overlaps<'py>(
+    a: &Object<'py>,
+    b: Option<&Object<'py>>,
+    periodic: Option<[f64; 2]>,
+) -> PyResult<Bound<'py, PyArray1<i64>>> {
+    let firsts = Argument::new("a", &ELLIPSES, a)?;
+    let seconds = b.map(|b| Argument::new("b", &ELLIPSES, b)).transpose()?;
+    let in_the_plane = SceneOptions::default();
+    let options = periodic.map_or(in_the_plane, |[x, y]| in_the_plane.periodic(x, y));
+    let mut listed: Vec<[i64; 5]> = Vec::new();
+    let seconds = seconds.as_ref().map(list_of).transpose()?;
+    search(a.py(), list_of(&firsts)?, seconds, options, |found| {
+        listed.try_reserve(1).map_err(|_| PyMemoryError::new_err("too many overlaps to hold"))?;
+        let [x, y] = found.image;
+        listed.push([found.first as i64, found.second as i64, found.relation as i64, x, y]);
+        Ok(())
+    })?;
+    Ok(listed.into_flattened().into_pyarray(a.py()))
+}
+
+/// The rows of an argument that one index can name.
+fn list_of<'a>(argument: &'a Argument) -> PyResult<Rows<'a>> {
+    let rows = argument.rows()?;
+    if rows.shape.len() > 1 {
+        return Err(PyValueError::new_err(format!(
+            "{}, but a scene has one ellipse to a row; reshape it, or search each scene in turn",
+            rows.in_words()
+        )));
+    }
+    Ok(rows)
+}

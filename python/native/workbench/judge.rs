@@ -1,0 +1,184 @@
+//! `verify` and `hunt`, set up as the commands of those names set them up.
+
+use ellipse_lab::Pair;
+use ellipse_lab::query::Aspect;
+use ellipse_lab::report::{hunt_report, plain_diagnosis};
+use ellipse_lab::solver::{self, AnySolver};
+use ellipse_lab::study::{Allowance, Count, Counterexample, Hunt, StudyError, Verify};
+use pyo3::exceptions::PyArithmeticError;
+use pyo3::prelude::*;
+
+use super::findings::{Report, WrongPair, broken};
+use super::function::{NAME, study_function};
+use super::settings::{self, Judging, Sampling, choose};
+use crate::Object;
+use crate::broadcast::Pairs;
+use crate::pairwise::with_pairs;
+
+/// The counts that a result shows, under their names in summary.csv.
+const COUNTS: [(&str, Count); 9] = [
+    ("pairs", Count::Pairs),
+    ("missed", Count::Missed),
+    ("false", Count::False),
+    ("failed", Count::Failed),
+    ("unsupported", Count::Unsupported),
+    ("missed_points", Count::MissedPoints),
+    ("false_points", Count::FalsePoints),
+    ("rounding", Count::Rounding),
+    ("defects", Count::Defects),
+];
+
+/// What `verify` takes beyond what `hunt` does.
+#[derive(FromPyObject)]
+pub struct Verifying<'py> {
+    pairs: u64,
+    given: Option<[Object<'py>; 2]>,
+    strict: bool,
+    /// `None` for the usual solvers.
+    beside: Option<Vec<String>>,
+}
+
+#[derive(IntoPyObject)]
+pub struct Verified {
+    complaints: Vec<(String, Option<WrongPair>)>,
+    diagnosis: Vec<String>,
+    counts: Vec<(&'static str, Option<u64>)>,
+    unfit: Vec<String>,
+    report: Report,
+}
+
+#[pyfunction]
+pub fn verify(
+    ask: &Object,
+    sampling: Sampling,
+    #[pyo3(from_py_with = settings::judging)] judging: Judging,
+    verifying: Verifying,
+    command: String,
+) -> PyResult<Verified> {
+    let Verifying { pairs, given, strict, beside } = verifying;
+    let Judging { answers, form, tolerance, allow_gap, f32 } = judging;
+    let given = given.map(|[a, b]| with_pairs(&a, &b, listed)).transpose()?;
+    let families = ask.py().detach(|| sampling.families())?;
+    let peers = peers(beside, answers.aspect())?;
+
+    let study = move |function| {
+        let mut verify = Verify::new(function)
+            .answering(answers.aspect())
+            .families(families.named)
+            .domain(sampling.domain())
+            .seed(sampling.seed)
+            .pairs(pairs)
+            .tolerance(tolerance)
+            .beside(peers);
+        if f32 {
+            verify = verify.in_f32();
+        }
+        if let Some(gap) = allow_gap {
+            verify = verify.allow_gap(gap);
+        }
+        if strict {
+            verify = verify.strict();
+        }
+        match given {
+            Some(given) => verify.record_on(&given, &command),
+            None => verify.record(&command),
+        }
+    };
+    let record = study_function(ask, &judging, study)?.map_err(stopped)?;
+
+    ask.py().detach(|| {
+        let counts = record.results().try_pooled(NAME).map_err(broken)?.total().counts;
+        let complaints = record.complaints().into_iter().map(|complaint| {
+            let example = complaint.example.and_then(|one| WrongPair::of_example(&one, form));
+            (complaint.what, example)
+        });
+        Ok(Verified {
+            complaints: complaints.collect(),
+            diagnosis: plain_diagnosis(&record).map_err(broken)?,
+            counts: COUNTS.map(|(name, count)| (name, counts.answered(count))).into(),
+            unfit: families.unfit,
+            report: record.into(),
+        })
+    })
+}
+
+fn listed(Pairs { shape, first, second }: &Pairs) -> PyResult<Vec<Pair>> {
+    let pair = |place| Ok(Pair::new(first.ellipse(place)?, second.ellipse(place)?));
+    (0..shape.iter().product()).map(pair).collect()
+}
+
+/// The built-in solvers that stand beside the function in its report.
+fn peers(names: Option<Vec<String>>, aspect: Option<Aspect>) -> PyResult<Vec<AnySolver>> {
+    let is_distance = aspect == Some(Aspect::Distance);
+    let names = match names {
+        Some(names) => names,
+        None if is_distance => vec!["certified".to_owned()],
+        None => return Ok(solver::contestants()),
+    };
+    let choices = if is_distance { solver::with_contact() } else { solver::all() };
+    let named = || choices.iter().map(|solver| (solver.name(), solver.clone()));
+    names.iter().map(|name| choose("beside", name, named())).collect()
+}
+
+#[derive(IntoPyObject)]
+pub struct Hunted {
+    passed: bool,
+    tried: u64,
+    answered: u64,
+    simplest: Option<WrongPair>,
+    worst: Option<WrongPair>,
+    failure: Option<WrongPair>,
+    unfit: Vec<String>,
+    report: Report,
+}
+
+#[pyfunction]
+pub fn hunt(
+    ask: &Object,
+    sampling: Sampling,
+    #[pyo3(from_py_with = settings::judging)] judging: Judging,
+    budget: u64,
+    command: &str,
+) -> PyResult<Hunted> {
+    let Judging { answers, form, tolerance, allow_gap, f32 } = judging;
+    let families = ask.py().detach(|| sampling.families())?;
+
+    let study = move |function| {
+        let mut hunt = Hunt::new(function)
+            .families(families.named)
+            .domain(sampling.domain())
+            .seed(sampling.seed)
+            .budget(budget)
+            .tolerance(tolerance);
+        if let Some(aspect) = answers.aspect() {
+            hunt = hunt.seeking(aspect);
+        }
+        if let Some(gap) = allow_gap {
+            hunt = hunt.allow_gap(gap);
+        }
+        if f32 { hunt.in_f32() } else { hunt }.run()
+    };
+    let results = study_function(ask, &judging, study)?.map_err(stopped)?;
+
+    let allowance = allow_gap.map_or(Allowance::Strict, Allowance::Gap);
+    let wrong = |title, found: &Option<Counterexample>| {
+        WrongPair::of_counterexample(title, found.as_ref()?, form)
+    };
+    Ok(ask.py().detach(|| Hunted {
+        passed: results.passes(allowance),
+        tried: results.evaluations,
+        answered: results.answers,
+        simplest: wrong("The simplest wrong pair", &results.simplest),
+        worst: wrong("The worst pair", &results.worst),
+        failure: wrong("The first failure", &results.failure),
+        unfit: families.unfit,
+        report: hunt_report(&results, allowance, command).into(),
+    }))
+}
+
+fn stopped(error: StudyError) -> PyErr {
+    match error {
+        StudyError::Reference { .. } => PyArithmeticError::new_err(error.to_string()),
+        _ => broken(error),
+    }
+}

@@ -1,0 +1,69 @@
+"""Exact collision tests and certified measures for ellipses, and a workbench that judges yours.
+
+An ellipse is the last axis of an array: `x, y, a, b, theta`, with semi-axis `a` at `theta` radians
+from +x towards +y, or `x, y, a, b, ux, uy`, with it along a direction of any length. Functions of
+two arrays broadcast as numpy does, and give a scalar for one pair.
+
+>>> import ellipse_lab
+>>> ellipse_lab.collide([0, 0, 2, 1, 0], [3, 0, 1, 5, 0])
+True
+>>> ellipse_lab.iou([0, 0, 2, 2, 0], [[0, 0, 1, 1, 0], [9, 0, 1, 1, 0]]).tolist()
+[0.25, 0.0]
+
+`verify` and `hunt` judge a function of your own against an exact reference.
+"""
+
+from ._answers import Contact, Intersections, Overlaps, Relation, Truth
+from ._certified import (
+    collide,
+    contact,
+    distance,
+    first_contact,
+    gap,
+    intersections,
+    iou,
+    overlap_area,
+    relation,
+)
+from ._converters import from_covariance, from_matplotlib, from_opencv, from_skimage
+from ._judge import hunt, verify
+from ._native import HAS_WORKBENCH, VERSION
+from ._results import Complaint, Counterexample, HuntResult, VerifyResult
+from ._scenes import iou_matrix, overlaps
+from ._workbench import WorkbenchMissing, families, generate, truth
+
+__version__ = VERSION
+
+__all__ = [
+    "HAS_WORKBENCH",
+    "Complaint",
+    "Contact",
+    "Counterexample",
+    "HuntResult",
+    "Intersections",
+    "Overlaps",
+    "Relation",
+    "Truth",
+    "VerifyResult",
+    "WorkbenchMissing",
+    "collide",
+    "contact",
+    "distance",
+    "families",
+    "first_contact",
+    "from_covariance",
+    "from_matplotlib",
+    "from_opencv",
+    "from_skimage",
+    "gap",
+    "generate",
+    "hunt",
+    "intersections",
+    "iou",
+    "iou_matrix",
+    "overlap_area",
+    "overlaps",
+    "relation",
+    "truth",
+    "verify",
+]

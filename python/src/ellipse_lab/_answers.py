@@ -1,0 +1,103 @@
+"""The types of the answers. In each shape, `...` is the shape of the pairs."""
+
+from __future__ import annotations
+
+from enum import IntEnum
+from typing import Any, NamedTuple, Union
+
+import numpy as np
+from numpy.typing import NDArray
+
+# An array, or for one pair a plain Python value. An array's type does not say which it will be.
+Bools = Union[NDArray[np.bool_], Any]
+Codes = Union[NDArray[np.int8], Any]
+Floats = Union[NDArray[np.float64], Any]
+
+
+class Relation(IntEnum):
+    """How the first ellipse lies to the second. All but `SEPARATE` collide.
+
+    >>> Relation(2).name
+    'CROSSING'
+    """
+
+    SEPARATE = 0
+    """No common point."""
+    TOUCHING = 1
+    """One common point, from outside."""
+    CROSSING = 2
+    """The outlines cross."""
+    CONTAINS = 3
+    """The second lies within the first, and the outlines do not meet."""
+    CONTAINS_TOUCHING = 4
+    """The second lies within the first, and the outlines meet."""
+    INSIDE = 5
+    """The first lies within the second, and the outlines do not meet."""
+    INSIDE_TOUCHING = 6
+    """The first lies within the second, and the outlines meet."""
+    COINCIDENT = 7
+    """They are the same set of points."""
+
+
+class Contact(NamedTuple):
+    """Where two ellipses come nearest, or overlap most."""
+
+    distance: Floats
+    """(...): the clearance, or minus the least move that parts them."""
+    normal: NDArray[np.float64]
+    """(..., 2): the unit normal from the first to the second."""
+    points: NDArray[np.float64]
+    """(..., 2, 2): a point of each outline. Moving the second by -distance * normal joins them."""
+
+
+class Intersections(NamedTuple):
+    """The common points of two outlines."""
+
+    count: Codes  # type: ignore[assignment]  # It hides tuple.count.
+    """(...): how many distinct points there are, from 0 to 4; -1 if the outlines coincide."""
+    points: NDArray[np.float64]
+    """(..., 4, 2): the points, sorted by x and then y, and padded with NaN."""
+    multiplicities: NDArray[np.int8]
+    """(..., 4): 1 for a plain crossing, 2 for a tangency, up to 4; padded with 0."""
+
+
+class Overlaps(NamedTuple):
+    """The colliding pairs of a scene, ordered by their indices."""
+
+    first: NDArray[np.int64]
+    """(n,): the index in `a`."""
+    second: NDArray[np.int64]
+    """(n,): the index in `b`, or if there is none, the later one in `a`."""
+    relation: NDArray[np.int8]
+    """(n,): the code of how the first lies to the second."""
+    image: NDArray[np.int64]
+    """(n, 2): by how many widths and heights of a periodic box the second is moved."""
+
+
+class Truth(NamedTuple):
+    """The exact reference's answers. Each is as the function or the field of its name gives it."""
+
+    collide: Bools
+    relation: Codes
+    gap: Floats
+    area: Floats
+    iou: Floats
+    distance: Floats
+    normal: NDArray[np.float64]
+    count: Codes  # type: ignore[assignment]  # It hides tuple.count.
+    points: NDArray[np.float64]
+    multiplicities: NDArray[np.int8]
+
+
+def plain(array: NDArray[Any]) -> Any:
+    """The array, or if it has no axis, its one value."""
+    return array if array.ndim else array.item()
+
+
+def intersections_in(records: NDArray[np.float64]) -> Intersections:
+    """Unpacks what `points_record` packs, in native/pairwise.rs."""
+    return Intersections(
+        count=plain(records[..., 0].astype(np.int8)),
+        points=records[..., 5:].reshape(*records.shape[:-1], 4, 2),
+        multiplicities=records[..., 1:5].astype(np.int8),
+    )

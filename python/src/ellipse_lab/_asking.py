@@ -1,0 +1,99 @@
+"""Puts blocks of pairs to a user's function, and pins each exception on a pair."""
+
+from __future__ import annotations
+
+import traceback
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ._answers import Contact, Intersections
+from ._replies import Reply, reply_to
+from ._settings import Judging
+
+Function = Callable[[Any, Any], Any]
+Block = NDArray[np.float64]
+
+_NUMBERS_IN_FORM = {"aligned": 4, "theta": 5, "direction": 6}
+
+
+class Asker:
+    """What native/workbench/function.rs calls with each block's numbers."""
+
+    def __init__(self, function: Function, judging: Judging, vectorized: bool) -> None:
+        if not callable(function):
+            raise TypeError(f"function is {function!r}, but must be a function of two ellipses")
+        self._function = function
+        self._judging = judging
+        self._vectorized = vectorized
+
+    def __call__(self, numbers: Block) -> list[Reply]:
+        block = numbers.reshape(-1, 2, _NUMBERS_IN_FORM[self._judging.form])
+        if self._vectorized:
+            return self._ask_all(block) if len(block) else []
+        return [self._ask_one(tuple(a), tuple(b)) for a, b in block.tolist()]
+
+    def _ask_one(self, a: tuple[float, ...], b: tuple[float, ...]) -> Reply:
+        try:
+            return reply_to(self._judging.answers, self._function(a, b))
+        except Exception as error:  # noqa: BLE001  # Whatever it raises is a finding.
+            return _raised(error)
+
+    def _ask_all(self, block: Block) -> list[Reply]:
+        """Halves a block that raises, until the pairs that raise stand alone."""
+        dtype = np.float32 if self._judging.f32 else np.float64
+        try:
+            # These are copies, so the function may change them.
+            returned = self._function(block[:, 0].astype(dtype), block[:, 1].astype(dtype))
+            each = self._split(returned, len(block))
+            if each is None:
+                return [_miscounted(returned, len(block))] * len(block)
+            return [reply_to(self._judging.answers, answer) for answer in each]
+        except Exception as error:  # noqa: BLE001  # Whatever it raises is a finding.
+            reason = _raised(error)
+        if len(block) == 1:
+            return [reason]
+        middle = len(block) // 2
+        replies = self._ask_all(block[:middle]) + self._ask_all(block[middle:])
+        # Code that is not vectorized raises on two pairs and on neither alone. It must not pass.
+        if not any(isinstance(reply, str) for reply in replies):
+            return [f"among other pairs, though not alone, {reason}"] * len(block)
+        return replies
+
+    def _split(self, returned: Any, count: int) -> list[Any] | None:
+        """The answer for each of `count` pairs, or None if that is not what was returned."""
+        if returned is NotImplemented:
+            return [NotImplemented] * count
+        if isinstance(returned, tuple) and self._judging.answers in ("points", "distance"):
+            columns = [_entries(column, count) for column in returned]
+            whole = [column for column in columns if column is not None]
+            if not whole or len(whole) < len(columns):
+                return None
+            if isinstance(returned, (Contact, Intersections)):
+                return [type(returned)(*row) for row in zip(*whole)]
+            return list(zip(*whole))
+        return _entries(returned, count)
+
+
+def _entries(column: Any, count: int) -> list[Any] | None:
+    if not isinstance(column, (list, tuple)):
+        # Tensors and the like. `squeeze` leaves the answer to one pair with no axis.
+        array = np.atleast_1d(column)
+        column = array.tolist() if array.ndim == 1 else array
+    return list(column) if len(column) == count else None
+
+
+def _miscounted(returned: Any, count: int) -> str:
+    shape = f" of shape {tuple(returned.shape)}" if hasattr(returned, "shape") else ""
+    return (
+        f"for {count} pairs it returned a {type(returned).__name__}{shape}, and not {count} answers"
+    )
+
+
+def _raised(error: Exception) -> str:
+    """The traceback, from the user's function down."""
+    below_ours = error.__traceback__ and error.__traceback__.tb_next
+    lines = traceback.format_exception(type(error), error, below_ours)
+    return "it raised:\n" + "".join(lines).rstrip()

@@ -1,0 +1,179 @@
+"""`verify` and `hunt`: a user's function against the exact reference."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from numpy.typing import ArrayLike
+
+from . import _native, _settings
+from ._asking import Asker, Function
+from ._results import Complaint, HuntResult, VerifyResult, counterexample
+from ._settings import MAX_PAIRS, Answers, Form
+from ._workbench import require_workbench, skipped
+
+
+def verify(
+    function: Function,
+    answers: Answers = "collide",
+    *,
+    vectorized: bool = False,
+    form: Form = "theta",
+    family: str | Iterable[str] | None = None,
+    pairs: int = 1000,
+    seed: int = 1,
+    size: tuple[float, float] | None = None,
+    max_aspect: float | None = None,
+    max_offset: float | None = None,
+    given: tuple[ArrayLike, ArrayLike] | None = None,
+    tolerance: float = 1e-6,
+    allow_gap: float | None = None,
+    strict: bool = False,
+    f32: bool = False,
+    beside: str | Iterable[str] | None = None,
+) -> VerifyResult:
+    """Judges `function(a, b)` on generated pairs, in both orders, as `ellipse-lab verify` does.
+
+    It passes if it never fails, and is wrong only by rounding or within `allow_gap`. An exception
+    is a failed pair. It may return `NotImplemented` for a pair that it does not cover.
+
+    Args:
+        answers: what it returns: collide, relation, points, gap, area, iou or distance.
+        vectorized: give it two arrays with a row for each pair, and not two tuples of floats.
+        form: each ellipse is `x, y, a, b` and then `theta`, a `direction`, or nothing if `aligned`.
+        family: names from `families()`, or "all"; by default the default set.
+        pairs: how many are drawn from each family, by `seed`.
+        size: the least and the greatest semi-axis.
+        max_aspect: the greatest ratio of an ellipse's semi-axes.
+        max_offset: the greatest size of a centre's coordinate.
+        given: your own first and second ellipses, in the place of generated ones.
+        tolerance: the relative error up to which a number or a point is right.
+        allow_gap: forgive defects up to this; by default 1e-9, or 1e-5 under `f32`.
+        strict: forgive nothing, not even rounding.
+        f32: it works in float32, so round the pairs to that and judge its rounding by that.
+        beside: the built-in solvers beside it in the report. An empty list is the quickest.
+
+    >>> import math
+    >>> def circles(first, second):
+    ...     return math.dist(first[:2], second[:2]) <= max(first[2:4]) + max(second[2:4])
+    >>> result = verify(circles, family="generic", pairs=200)
+    >>> result.passed, result.counts["missed"], result.complaints[0].example.fault
+    (False, 0, 'false')
+    """
+    require_workbench("verify")
+    sampling = _settings.sampling(family, seed, size, max_aspect, max_offset)
+    judging = _settings.judging(answers, form, tolerance, allow_gap, f32)
+    verifying = _settings.Verifying(
+        pairs=_settings.whole("pairs", pairs, 1, MAX_PAIRS),
+        given=given,
+        strict=bool(strict),
+        beside=_settings.names(beside),
+    )
+    _refuse_conflicts(sampling, judging, verifying)
+    keywords = {**judging._asdict(), **sampling._asdict(), **verifying._asdict()}
+    if given is not None:
+        keywords.update(given=..., pairs=None, seed=None)
+    call = _call("verify", function, vectorized, keywords)
+
+    found = _native.verify(Asker(function, judging, vectorized), sampling, judging, verifying, call)
+    counts = dict(found["counts"])
+    tried = f"Of {counts['pairs']:,} pairs it declined {counts['unsupported']:,}"
+    return VerifyResult(
+        name=_name(function),
+        passed=not found["complaints"],
+        notes=[
+            f"{tried} and failed on {counts['failed']:,}.",
+            *found["diagnosis"],
+            *_skipped(found["unfit"]),
+        ],
+        _report=found["report"],
+        complaints=[Complaint(what, counterexample(pair)) for what, pair in found["complaints"]],
+        counts=counts,
+    )
+
+
+def hunt(
+    function: Function,
+    answers: Answers = "collide",
+    *,
+    vectorized: bool = False,
+    form: Form = "theta",
+    family: str | Iterable[str] | None = None,
+    budget: int = 200_000,
+    seed: int = 1,
+    size: tuple[float, float] | None = None,
+    max_aspect: float | None = None,
+    max_offset: float | None = None,
+    tolerance: float = 1e-6,
+    allow_gap: float | None = None,
+    f32: bool = False,
+) -> HuntResult:
+    """Searches for the function's worst wrong answer, and shrinks it, as `ellipse-lab hunt` does.
+
+    It tries up to `budget` pairs. The other arguments are those of `verify`, but `allow_gap` has no
+    default here: without it any wrong verdict fails, even one of rounding.
+
+    >>> import math
+    >>> def circles(first, second):
+    ...     return math.dist(first[:2], second[:2]) <= max(first[2:4]) + max(second[2:4])
+    >>> wrong = hunt(circles, budget=3000).simplest
+    >>> circles(wrong.a, wrong.b), wrong.truth
+    (True, 'collide false')
+    """
+    require_workbench("hunt")
+    sampling = _settings.sampling(family, seed, size, max_aspect, max_offset)
+    judging = _settings.judging(answers, form, tolerance, allow_gap, f32)
+    budget = _settings.whole("budget", budget, 1, MAX_PAIRS)
+    keywords = {**judging._asdict(), **sampling._asdict(), "budget": budget}
+    call = _call("hunt", function, vectorized, keywords)
+
+    found = _native.hunt(Asker(function, judging, vectorized), sampling, judging, budget, call)
+    tried = f"Of {found['tried']:,} pairs tried it answered {found['answered']:,}."
+    return HuntResult(
+        name=_name(function),
+        passed=found["passed"],
+        notes=[tried, *_skipped(found["unfit"])],
+        _report=found["report"],
+        simplest=counterexample(found["simplest"]),
+        worst=counterexample(found["worst"]),
+        failure=counterexample(found["failure"]),
+        tried=found["tried"],
+        answered=found["answered"],
+    )
+
+
+def _refuse_conflicts(
+    sampling: _settings.Sampling, judging: _settings.Judging, verifying: _settings.Verifying
+) -> None:
+    if verifying.strict and judging.allow_gap is not None:
+        raise ValueError("give either strict or allow_gap, and not both")
+    if verifying.strict and judging.form == "theta":
+        raise ValueError(
+            'strict cannot judge form="theta", since your cosine may round differently from ours; '
+            'use form="direction" or form="aligned"'
+        )
+    if verifying.given is None:
+        return
+    if not isinstance(verifying.given, (tuple, list)) or len(verifying.given) != 2:
+        raise ValueError("given must be (a, b): the first ellipses, and the second ones")
+    for keyword in ("family", "size", "max_aspect", "max_offset"):
+        if getattr(sampling, keyword) is not None:
+            raise ValueError(f"{keyword} is for generated pairs; drop it, or drop given")
+
+
+def _name(function: Function) -> str:
+    return str(getattr(function, "__name__", "your function"))
+
+
+def _call(what: str, function: Function, vectorized: bool, keywords: Mapping[str, Any]) -> str:
+    """The call that a report says to make again."""
+    arguments = [_name(function)]
+    for keyword, value in {"vectorized": bool(vectorized), **keywords}.items():
+        if value is not None and value is not False:
+            arguments.append(f"{keyword}={'...' if value is ... else repr(value)}")
+    return f"ellipse_lab.{what}({', '.join(arguments)})"
+
+
+def _skipped(families: list[str]) -> list[str]:
+    return [skipped(families)] if families else []

@@ -1,0 +1,110 @@
+from collections.abc import Callable, Sequence
+from os import PathLike
+from typing import Final, TypedDict, final, type_check_only
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from ._replies import Reply
+from ._settings import Judging, Sampling, Verifying
+
+__all__ = [
+    "HAS_WORKBENCH",
+    "VERSION",
+    "Report",
+    "collide",
+    "contact",
+    "distance",
+    "families",
+    "first_contact",
+    "from_covariance",
+    "from_tool",
+    "gap",
+    "generate",
+    "hunt",
+    "intersections",
+    "iou",
+    "iou_matrix",
+    "overlap_area",
+    "overlaps",
+    "relation",
+    "run_program",
+    "truth",
+    "verify",
+]
+
+VERSION: Final[str]
+HAS_WORKBENCH: Final[bool]
+
+def collide(a: ArrayLike, b: ArrayLike) -> bool | NDArray[np.bool_]: ...
+def relation(a: ArrayLike, b: ArrayLike) -> int | NDArray[np.int8]: ...
+def gap(a: ArrayLike, b: ArrayLike) -> float | NDArray[np.float64]: ...
+def overlap_area(a: ArrayLike, b: ArrayLike) -> float | NDArray[np.float64]: ...
+def iou(a: ArrayLike, b: ArrayLike) -> float | NDArray[np.float64]: ...
+def distance(a: ArrayLike, b: ArrayLike) -> float | NDArray[np.float64]: ...
+def first_contact(a: ArrayLike, b: ArrayLike, steps: ArrayLike) -> float | NDArray[np.float64]: ...
+def contact(a: ArrayLike, b: ArrayLike) -> NDArray[np.float64]: ...
+def intersections(a: ArrayLike, b: ArrayLike) -> NDArray[np.float64]: ...
+def iou_matrix(a: ArrayLike, b: ArrayLike) -> NDArray[np.float64]: ...
+def overlaps(
+    a: ArrayLike, b: ArrayLike | None, periodic: Sequence[float] | None
+) -> NDArray[np.int64]: ...
+def from_tool(tool: str, rows: ArrayLike) -> NDArray[np.float64]: ...
+def from_covariance(rows: ArrayLike, sigma: float) -> NDArray[np.float64]: ...
+
+# A core-only build lacks the rest.
+
+@final
+class Report:
+    def write(self, folder: str | PathLike[str]) -> None: ...
+
+@type_check_only
+class _WrongPair(TypedDict):
+    numbers: list[float]
+    fault: str
+    gap: float
+    said: str
+    truth: str
+    is_defect: bool
+    reason: str
+    svg: str
+
+@type_check_only
+class _Verified(TypedDict):
+    complaints: list[tuple[str, _WrongPair | None]]
+    diagnosis: list[str]
+    counts: list[tuple[str, int | None]]
+    unfit: list[str]
+    report: Report
+
+@type_check_only
+class _Hunted(TypedDict):
+    passed: bool
+    tried: int
+    answered: int
+    simplest: _WrongPair | None
+    worst: _WrongPair | None
+    failure: _WrongPair | None
+    unfit: list[str]
+    report: Report
+
+def families() -> list[tuple[str, str]]: ...
+def generate(
+    sampling: Sampling, pairs: int, form: str
+) -> tuple[NDArray[np.float64], list[str]]: ...
+def truth(a: ArrayLike, b: ArrayLike) -> NDArray[np.float64]: ...
+def verify(
+    ask: Callable[[NDArray[np.float64]], list[Reply]],
+    sampling: Sampling,
+    judging: Judging,
+    verifying: Verifying,
+    command: str,
+) -> _Verified: ...
+def hunt(
+    ask: Callable[[NDArray[np.float64]], list[Reply]],
+    sampling: Sampling,
+    judging: Judging,
+    budget: int,
+    command: str,
+) -> _Hunted: ...
+def run_program(arguments: Sequence[str]) -> int: ...

@@ -1,0 +1,49 @@
+"""The overlaps among many ellipses. A tree of boxes passes over the pairs that are far apart."""
+
+from __future__ import annotations
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from . import _native
+from ._answers import Overlaps
+from ._arrays import as_floats
+
+
+def iou_matrix(a: ArrayLike, b: ArrayLike) -> NDArray[np.float64]:
+    """The `iou` of each of `a` with each of `b`: n by m ellipses give an array of shape (n, m).
+
+    >>> found = [[9, 9, 1, 1, 0], [0, 0, 1, 1, 0]]
+    >>> labels = [[0, 0, 2, 2, 0]]
+    >>> iou_matrix(found, labels).tolist()
+    [[0.0], [0.25]]
+    """
+    return _native.iou_matrix(a, b)
+
+
+def overlaps(
+    a: ArrayLike, b: ArrayLike | None = None, periodic: ArrayLike | None = None
+) -> Overlaps:
+    """Every colliding pair among `a`, or of one of `a` and one of `b`. The list is exact.
+
+    `periodic` is the width and the height of a box that wraps around. Each image of an ellipse
+    that collides is then a pair of its own, and an ellipse can meet itself.
+
+    >>> circles = [[0.5, 0, 1, 1, 0], [2.5, 0, 1, 1, 0], [9.5, 0, 1, 1, 0]]
+    >>> found = overlaps(circles)
+    >>> found.first.tolist(), found.second.tolist()
+    ([0], [1])
+    >>> found = overlaps(circles, periodic=(10, 10))
+    >>> found.second.tolist(), found.image.tolist()
+    ([1, 2], [[0, 0], [-1, 0]])
+    """
+    box = None if periodic is None else as_floats("periodic", periodic)
+    if box is not None and box.shape != (2,):
+        raise ValueError(f"periodic is {periodic!r}, but must be a box's width and height")
+    pairs = _native.overlaps(a, b, None if box is None else box.tolist()).reshape(-1, 5)
+    return Overlaps(
+        first=pairs[:, 0].copy(),
+        second=pairs[:, 1].copy(),
+        relation=pairs[:, 2].astype(np.int8),
+        image=pairs[:, 3:].copy(),
+    )

@@ -1,0 +1,108 @@
+"""The keywords of the workbench, checked. The native module checks the names among them."""
+
+from __future__ import annotations
+
+import math
+import numbers
+from collections.abc import Iterable
+from typing import Any, Literal, NamedTuple
+
+from numpy.typing import ArrayLike
+
+Answers = Literal["collide", "relation", "points", "gap", "area", "iou", "distance"]
+Form = Literal["theta", "direction", "aligned"]
+
+# As on the command line: far beyond any run, and low enough that no count can overflow.
+MAX_PAIRS = 10**15
+MAX_SEED = 2**64 - 1
+
+
+class Sampling(NamedTuple):
+    """Which pairs are drawn."""
+
+    family: list[str] | None
+    seed: int
+    size: tuple[float, float] | None
+    max_aspect: float | None
+    max_offset: float | None
+
+
+class Judging(NamedTuple):
+    """How the function is asked, and how its answers are judged."""
+
+    answers: Answers
+    form: Form
+    tolerance: float
+    allow_gap: float | None
+    f32: bool
+
+
+class Verifying(NamedTuple):
+    """What `verify` takes beyond what `hunt` does."""
+
+    pairs: int
+    given: tuple[ArrayLike, ArrayLike] | None
+    strict: bool
+    beside: list[str] | None
+
+
+def sampling(
+    family: str | Iterable[str] | None,
+    seed: int,
+    size: tuple[float, float] | None,
+    max_aspect: float | None,
+    max_offset: float | None,
+) -> Sampling:
+    families = names(family)
+    if families == []:
+        raise ValueError("family is empty; name one, or give None for the default set")
+    return Sampling(
+        family=families,
+        seed=whole("seed", seed, 0, MAX_SEED),
+        size=None if size is None else _size_range(size),
+        max_aspect=None if max_aspect is None else _at_least(1, "max_aspect", max_aspect),
+        max_offset=None if max_offset is None else _at_least(0, "max_offset", max_offset),
+    )
+
+
+def judging(
+    answers: Answers, form: Form, tolerance: float, allow_gap: float | None, f32: bool
+) -> Judging:
+    return Judging(
+        answers=answers,
+        form=form,
+        tolerance=_at_least(0, "tolerance", tolerance),
+        allow_gap=None if allow_gap is None else _at_least(0, "allow_gap", allow_gap),
+        f32=bool(f32),
+    )
+
+
+def names(given: str | Iterable[str] | None) -> list[str] | None:
+    """One name or several, each once."""
+    if given is None:
+        return None
+    return [given] if isinstance(given, str) else list(dict.fromkeys(map(str, given)))
+
+
+def whole(name: str, value: Any, least: int, most: int) -> int:
+    """An integer within a range. 1e6 is one."""
+    if not (_is_real(value) and least <= value <= most and value == int(value)):
+        raise ValueError(f"{name} is {value!r}, but must be a whole number from {least} to {most}")
+    return int(value)
+
+
+def _is_real(value: Any) -> bool:
+    return isinstance(value, numbers.Real)
+
+
+def _at_least(least: int, name: str, value: Any) -> float:
+    if not (_is_real(value) and least <= value < math.inf):
+        raise ValueError(f"{name} is {value!r}, but must be a finite number of at least {least}")
+    return float(value)
+
+
+def _size_range(size: Any) -> tuple[float, float]:
+    ends = list(size) if isinstance(size, Iterable) else []
+    if not (len(ends) == 2 and all(map(_is_real, ends)) and 0 < ends[0] <= ends[1] < math.inf):
+        raise ValueError(f"size is {size!r}, but must be two positive numbers, the smaller first")
+    return float(ends[0]), float(ends[1])
