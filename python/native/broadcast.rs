@@ -6,7 +6,7 @@ use ellipse_lab::Ellipse;
 use pyo3::exceptions::{PyMemoryError, PyValueError};
 use pyo3::prelude::*;
 
-use crate::input::Rows;
+use crate::input::{Rows, ellipse};
 
 /// The shape of the result. Shapes are lined up at their ends, and a length of 1 is repeated.
 pub fn common_shape(arguments: &[Rows]) -> PyResult<Vec<usize>> {
@@ -87,11 +87,15 @@ impl<'a> Side<'a> {
         Ok(Self { rows, repeated: Some((rows.ellipses(py)?, Spread::new(&rows, shape))) })
     }
 
+    /// Lends `work` the ellipse at `place`. Moving it out would cost as much as a verdict.
     #[inline(always)]
-    pub fn ellipse(&self, place: usize) -> PyResult<Ellipse> {
+    fn lend<T>(&self, place: usize, work: impl FnOnce(&Ellipse) -> PyResult<T>) -> PyResult<T> {
         match &self.repeated {
-            None => self.rows.ellipse(place),
-            Some((ellipses, spread)) => Ok(ellipses[spread.row(place)]),
+            Some((ellipses, spread)) => work(&ellipses[spread.row(place)]),
+            None => match &ellipse(self.rows.row(place)) {
+                Ok(built) => work(built),
+                Err(error) => Err(self.rows.refuse(place, error)),
+            },
         }
     }
 
@@ -113,5 +117,21 @@ impl<'a> Pairs<'a> {
     /// `shape` is what they broadcast to, with any other argument.
     pub fn new(py: Python, [a, b]: [Rows<'a>; 2], shape: Vec<usize>) -> PyResult<Self> {
         Ok(Self { first: Side::new(py, a, &shape)?, second: Side::new(py, b, &shape)?, shape })
+    }
+
+    /// What `function` says of the pair at `place`.
+    #[inline(always)]
+    pub fn apply<T>(
+        &self,
+        place: usize,
+        function: impl FnOnce(&Ellipse, &Ellipse) -> T,
+    ) -> PyResult<T> {
+        self.first
+            .lend(place, |first| self.second.lend(place, |second| Ok(function(first, second))))
+    }
+
+    #[cfg(feature = "workbench")]
+    pub fn pair(&self, place: usize) -> PyResult<ellipse_lab::Pair> {
+        self.apply(place, |first, second| ellipse_lab::Pair::new(*first, *second))
     }
 }

@@ -149,8 +149,7 @@ impl Rows<'_> {
         &self.numbers[place * self.width..][..self.width]
     }
 
-    #[inline(always)]
-    pub fn ellipse(&self, place: usize) -> PyResult<Ellipse> {
+    fn ellipse(&self, place: usize) -> PyResult<Ellipse> {
         ellipse(self.row(place)).map_err(|error| self.refuse(place, error))
     }
 

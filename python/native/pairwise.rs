@@ -32,11 +32,11 @@ pub fn with_pairs<R>(
 
 fn number_of_each<'py, T: Element + IntoPyObject<'py>>(
     py: Python<'py>,
-    Pairs { shape, first, second }: &Pairs,
+    pairs: &Pairs,
     block: usize,
     function: impl Fn(&Ellipse, &Ellipse) -> T + Sync,
 ) -> PyResult<Object<'py>> {
-    numbers(py, shape, block, |place| Ok(function(&first.ellipse(place)?, &second.ellipse(place)?)))
+    numbers(py, &pairs.shape, block, |place| pairs.apply(place, &function))
 }
 
 fn measure<'py>(
@@ -52,10 +52,8 @@ fn record_of_each<'py, const N: usize>(
     b: &Object<'py>,
     function: impl Fn(&Ellipse, &Ellipse) -> [f64; N] + Sync,
 ) -> PyResult<Object<'py>> {
-    with_pairs(a, b, |Pairs { shape, first, second }| {
-        records(a.py(), shape, BLOCK_OF_MEASURES, |place| {
-            Ok(function(&first.ellipse(place)?, &second.ellipse(place)?))
-        })
+    with_pairs(a, b, |pairs| {
+        records(a.py(), &pairs.shape, BLOCK_OF_MEASURES, |place| pairs.apply(place, &function))
     })
 }
 
@@ -135,18 +133,20 @@ pub fn intersections<'py>(a: &Object<'py>, b: &Object<'py>) -> PyResult<Object<'
     })
 }
 
-/// The count, or -1 if the outlines coincide; four multiplicities, padded with 0; and four points,
-/// padded with NaN.
+/// Four points, padded with NaN, and then a number whose bytes are small integers: the four
+/// multiplicities, padded with 0, and the count, or -1 if the outlines coincide. numpy can view
+/// those where they lie.
 #[inline]
-pub fn points_record(count: Option<usize>, points: &[Point]) -> [f64; 13] {
-    let mut record = [f64::NAN; 13];
-    record[0] = count.map_or(-1.0, |count| count as f64);
-    record[1..5].fill(0.0);
+pub fn points_record(count: Option<usize>, points: &[Point]) -> [f64; 9] {
+    let mut record = [f64::NAN; 9];
+    let mut bytes = [0; 8];
     for (place, point) in points.iter().take(4).enumerate() {
-        record[1 + place] = point.multiplicity.map_or(0.0, f64::from);
-        record[5 + 2 * place] = point.x;
-        record[6 + 2 * place] = point.y;
+        record[2 * place] = point.x;
+        record[2 * place + 1] = point.y;
+        bytes[place] = point.multiplicity.unwrap_or(0);
     }
+    bytes[4] = count.map_or(-1, |count| count as i8).cast_unsigned();
+    record[8] = f64::from_ne_bytes(bytes);
     record
 }
 
@@ -161,13 +161,12 @@ pub fn first_contact<'py>(
     let seconds = Argument::new("b", &ELLIPSES, b)?;
     let steps = Argument::new("steps", &STEPS, steps)?;
     let all @ [firsts, seconds, steps] = [firsts.rows()?, seconds.rows()?, steps.rows()?];
-    let Pairs { shape, first, second } = Pairs::new(py, [firsts, seconds], common_shape(&all)?)?;
-    let spread = Spread::new(&steps, &shape);
-    numbers(py, &shape, BLOCK_OF_MEASURES, |place| {
+    let pairs = Pairs::new(py, [firsts, seconds], common_shape(&all)?)?;
+    let spread = Spread::new(&steps, &pairs.shape);
+    numbers(py, &pairs.shape, BLOCK_OF_MEASURES, |place| {
         let row = spread.row(place);
         let step = [steps.row(row)[0], steps.row(row)[1]];
-        let time =
-            ellipse_lab::first_contact(&first.ellipse(place)?, &second.ellipse(place)?, step);
+        let time = pairs.apply(place, |a, b| ellipse_lab::first_contact(a, b, step))?;
         Ok(time.map_err(|error| steps.refuse(row, error))?.unwrap_or(f64::NAN))
     })
 }

@@ -102,9 +102,8 @@ pub fn verify(
     })
 }
 
-fn listed(Pairs { shape, first, second }: &Pairs) -> PyResult<Vec<Pair>> {
-    let pair = |place| Ok(Pair::new(first.ellipse(place)?, second.ellipse(place)?));
-    (0..shape.iter().product()).map(pair).collect()
+fn listed(pairs: &Pairs) -> PyResult<Vec<Pair>> {
+    (0..pairs.shape.iter().product()).map(|place| pairs.pair(place)).collect()
 }
 
 /// The built-in solvers that stand beside the function in its report.

@@ -8,7 +8,6 @@ use pyo3::prelude::*;
 
 use super::settings::{self, Sampling};
 use crate::Object;
-use crate::broadcast::Pairs;
 use crate::output::records;
 use crate::pairwise::{points_record, with_pairs};
 
@@ -54,9 +53,9 @@ fn whole<const N: usize>(numbers: Option<Vec<f64>>) -> PyResult<[f64; N]> {
 /// the points as `intersections` gives them.
 #[pyfunction]
 pub fn truth<'py>(a: &Object<'py>, b: &Object<'py>) -> PyResult<Object<'py>> {
-    with_pairs(a, b, |Pairs { shape, first, second }| {
-        records(a.py(), shape, BLOCK_OF_TRUTHS, |place| {
-            let pair = Pair::new(first.ellipse(place)?, second.ellipse(place)?);
+    with_pairs(a, b, |pairs| {
+        records(a.py(), &pairs.shape, BLOCK_OF_TRUTHS, |place| {
+            let pair = pairs.pair(place)?;
             truth_record(&pair).map_err(|error| {
                 PyArithmeticError::new_err(format!("{error}, for the pair {:?}", pair.numbers()))
             })
@@ -64,7 +63,7 @@ pub fn truth<'py>(a: &Object<'py>, b: &Object<'py>) -> PyResult<Object<'py>> {
     })
 }
 
-fn truth_record(pair: &Pair) -> Result<[f64; 20], ReferenceError> {
+fn truth_record(pair: &Pair) -> Result<[f64; 16], ReferenceError> {
     let analysis = Analysis::of(pair)?;
     let relation = f64::from(analysis.relation() as u8);
     let overlap = analysis.overlap()?;
@@ -73,7 +72,7 @@ fn truth_record(pair: &Pair) -> Result<[f64; 20], ReferenceError> {
     let points = analysis.points()?;
     let measures = [relation, analysis.gap()?, overlap.area, overlap.iou, depth.distance, nx, ny];
 
-    let mut record = [0.0; 20];
+    let mut record = [0.0; 16];
     record[..7].copy_from_slice(&measures);
     record[7..].copy_from_slice(&points_record(points.count(), points.listed()));
     Ok(record)

@@ -95,9 +95,10 @@ def plain(array: NDArray[Any]) -> Any:
 
 
 def intersections_in(records: NDArray[np.float64]) -> Intersections:
-    """Unpacks what `points_record` packs, in native/pairwise.rs."""
+    """Unpacks the ends of records, which `points_record` in native/pairwise.rs packs."""
+    integers = records.view(np.int8)[..., -8:]
     return Intersections(
-        count=plain(records[..., 0].astype(np.int8)),
-        points=records[..., 5:].reshape(*records.shape[:-1], 4, 2),
-        multiplicities=records[..., 1:5].astype(np.int8),
+        count=plain(integers[..., 4]),
+        points=records[..., -9:-1].reshape(*records.shape[:-1], 4, 2),
+        multiplicities=integers[..., :4],
     )

@@ -85,7 +85,7 @@ def truth(a: ArrayLike, b: ArrayLike) -> Truth:
     require_workbench("truth")
     records = _native.truth(a, b)
     codes = records[..., 0].astype(np.int8)
-    meeting = intersections_in(records[..., 7:])
+    meeting = intersections_in(records)
     return Truth(
         collide=plain(np.asarray(codes != Relation.SEPARATE)),
         relation=codes if codes.ndim else Relation(codes.item()),
