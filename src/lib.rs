@@ -18,6 +18,9 @@
 //! [`collide_moving`] and [`first_contact`] follow a straight move, so that nothing tunnels.
 //! [`nearest_point`] and [`segment_intersections`] measure from a point and along a segment.
 //!
+//! [`Convention`] makes ellipses from the numbers of OpenCV, scikit-image and other tools, and
+//! [`Ellipse::from_covariance`] from a covariance.
+//!
 //! The other hitboxes are exact too: an ellipse against a [point](ellipse_hits_point), a
 //! [segment](ellipse_hits_segment), a [rectangle](ellipse_hits_rectangle) or a
 //! [polygon](ellipse_hits_polygon); a [point](locate) or a [move](segment_hits_polygon) against a

@@ -25,6 +25,11 @@ pub enum Relation {
 
 impl Relation {
     /// All eight, each at the place that is its `as usize`.
+    ///
+    /// ```
+    /// use ellipse_lab::Relation;
+    /// assert!((0..8).all(|place| Relation::ALL[place] as usize == place));
+    /// ```
     pub const ALL: [Self; 8] = [
         Self::Separate,
         Self::Touching,

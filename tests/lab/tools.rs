@@ -3,7 +3,7 @@
 use std::io::Cursor;
 
 use ellipse_lab::format::{ReadOptions, Scale, Tool, read_ellipses};
-use ellipse_lab::{Ellipse, iou};
+use ellipse_lab::{Convention, Ellipse, iou};
 
 use crate::support::{Desk, data, pair_in, rows};
 
@@ -165,4 +165,28 @@ fn only_a_flat_covariance_is_skipped() {
     };
     skipping("4,2,1").warned(&["1 flat row"]);
     skipping("4,3,1").refused(&["positive definite"]);
+}
+
+#[test]
+fn a_convention_gives_the_ellipse_that_its_tool_is_read_as() {
+    for (tool, convention, header) in [
+        ("imagej", Convention::IMAGEJ, "X,Y,Major,Minor,Angle"),
+        ("sextractor", Convention::SEXTRACTOR, "X_IMAGE,Y_IMAGE,A_IMAGE,B_IMAGE,THETA_IMAGE"),
+        ("matplotlib", Convention::MATPLOTLIB, "x,y,width,height,angle"),
+        ("opencv", Convention::OPENCV, "x,y,width,height,angle"),
+        (
+            "skimage",
+            Convention::SKIMAGE,
+            "centroid-1,centroid-0,axis_major_length,axis_minor_length,orientation",
+        ),
+        (
+            "cellprofiler",
+            Convention::CELLPROFILER,
+            "AreaShape_Center_X,AreaShape_Center_Y,AreaShape_MajorAxisLength,\
+             AreaShape_MinorAxisLength,AreaShape_Orientation",
+        ),
+    ] {
+        let made = convention.ellipse([1.0, 2.0], [7.0, 3.0], 1.25).unwrap();
+        assert_eq!(read(format!("{header}\n1,2,7,3,1.25\n"), tool, 1.0), [made], "{tool}");
+    }
 }
