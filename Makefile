@@ -4,10 +4,15 @@
 EXPERIMENTS := $(filter-out exp-libraries exp-index,$(notdir $(wildcard experiments/src/bin/*)))
 LAB := cargo run --release --locked --bin ellipse-lab --
 VENV := target/venv
+# The Python package is tested in a virtual environment of its own, which Python 3.9 can make.
+PACKAGE_VENV := target/package-venv
+BUILT := $(or $(CARGO_TARGET_DIR),target)
 # Where the leaderboard's libraries and compiled adapters go.
 LIBRARIES := target/libraries
 ADAPTERS := docs/adapters
 BUILD_ADAPTER = $(CXX) -std=c++17 -O2 -DNDEBUG -o $@ $<
+
+export PIP_DISABLE_PIP_VERSION_CHECK := 1
 
 # GMP cannot be built in a path with a space. There Cargo works elsewhere, and still puts the
 # programs in target/.
@@ -18,7 +23,8 @@ endif
 export CARGO_BUILD_BUILD_DIR := {cargo-cache-home}/build/{workspace-path-hash}
 endif
 
-.PHONY: report test fuzz examples all-reports check-reports baselines build-tools libraries light-libraries
+.PHONY: report test python-test python-speed fuzz examples all-reports check-reports baselines
+.PHONY: build-tools libraries light-libraries
 
 report: build-tools
 	$(LAB) run
@@ -27,6 +33,29 @@ test: build-tools
 	@scripts/need python3:python3 node:nodejs parallel:parallel
 	@[ "$$(uname)" != Linux ] || scripts/need strace:strace
 	cargo test --workspace --locked
+	$(MAKE) --no-print-directory python-test
+
+# Installs the package from this checkout, built in the profile $(1).
+install-package = PATH="$(CURDIR)/$(PACKAGE_VENV)/bin:$$PATH" MATURIN_PEP517_ARGS="--locked --profile $(1)" \
+    pip install --quiet --no-build-isolation --no-deps --force-reinstall ./python
+
+python-test: build-tools $(PACKAGE_VENV)/ready
+	cargo build --quiet --workspace --locked --example rust_calls
+	$(call install-package,dev)
+	RUST_CALLS="$(BUILT)/debug/examples/rust_calls" $(PACKAGE_VENV)/bin/pytest --quiet python
+
+# The figures of docs/python.md. It needs an idle machine.
+python-speed: build-tools $(PACKAGE_VENV)/ready
+	cargo build --quiet --release --locked --example rust_calls
+	$(call install-package,release)
+	RUST_CALLS="$(BUILT)/release/examples/rust_calls" $(PACKAGE_VENV)/bin/python python/benchmark/speed.py
+
+$(PACKAGE_VENV)/ready: python/tests/requirements.txt
+	@scripts/need python3:python3
+	@python3 -c 'import ensurepip' 2>/dev/null || scripts/need python3-ensurepip:python3-venv
+	python3 -m venv $(PACKAGE_VENV)
+	$(PACKAGE_VENV)/bin/pip install --quiet --requirement $<
+	touch $@
 
 # `make fuzz FUZZ_SECONDS=1800 FUZZ_SEED=7`; by default a minute, with a new seed.
 # It uses the tests' build, whose overflow checks are on.
@@ -34,7 +63,7 @@ fuzz: build-tools
 	cargo test --workspace --locked --test fuzz -- --ignored --nocapture
 
 all-reports: build-tools libraries
-	cargo build --release --locked --workspace
+	cargo build --release --locked
 	set -e; for name in $(EXPERIMENTS); do cargo run --quiet --release --bin $$name; done
 	cargo run --quiet --release --bin exp-libraries -- --python $(VENV)/bin/python
 	cargo run --quiet --release --bin exp-index

@@ -1,0 +1,51 @@
+"""The examples of the manual, the READMEs and the docstrings; and the stubs."""
+
+import doctest
+import importlib
+import pkgutil
+import re
+import subprocess
+import sys
+
+import pytest
+from support import PACKAGE, PROJECT
+
+import ellipse_lab as lab
+
+MANUAL = (PROJECT / "docs" / "python.md").read_text(encoding="utf-8")
+
+
+def blocks(kind, page):
+    return re.findall(rf"```{kind}\n(.*?)```", page, re.DOTALL)
+
+
+@pytest.mark.parametrize("name", ["score_detections.py", "find_the_bug.py"])
+def test_each_worked_example_prints_what_the_manual_says(name, tmp_path):
+    file = PACKAGE / "examples" / name
+    printed = subprocess.check_output([sys.executable, file], text=True, cwd=tmp_path)
+    assert file.read_text() in blocks("python", MANUAL)
+    assert printed in blocks("text", MANUAL)
+
+
+@pytest.mark.parametrize("folder", [PROJECT, PACKAGE])
+def test_the_readmes_lines_run(folder):
+    [lines] = blocks("python", (folder / "README.md").read_text(encoding="utf-8"))
+    subprocess.run([sys.executable, "-c", lines], check=True)
+
+
+def test_every_function_is_in_the_manual_and_has_an_example_that_runs():
+    for name in lab.__all__:
+        assert f"`{name}" in MANUAL
+        if name.islower():
+            assert ">>>" in getattr(lab, name).__doc__, name
+    names = [f"ellipse_lab.{module.name}" for module in pkgutil.iter_modules(lab.__path__)]
+    results = [doctest.testmod(importlib.import_module(name)) for name in ["ellipse_lab", *names]]
+    assert (
+        sum(result.failed for result in results) == 0 < sum(result.attempted for result in results)
+    )
+
+
+def test_the_stubs_are_those_of_the_native_module(tmp_path):
+    words = [sys.executable, "-m", "mypy.stubtest", "ellipse_lab._native"]
+    done = subprocess.run(words, capture_output=True, text=True, cwd=tmp_path, check=False)
+    assert done.returncode == 0, done.stdout + done.stderr
