@@ -39,9 +39,10 @@ test: build-tools
 install-package = PATH="$(CURDIR)/$(PACKAGE_VENV)/bin:$$PATH" MATURIN_PEP517_ARGS="--locked --profile $(1)" \
     pip install --quiet --no-build-isolation --no-deps --force-reinstall ./python
 
+# Optimising the library again, for other features, would take longer than these tests do without.
 python-test: build-tools $(PACKAGE_VENV)/ready
 	cargo build --quiet --workspace --locked --example rust_calls
-	$(call install-package,dev)
+	CARGO_PROFILE_DEV_OPT_LEVEL=0 $(call install-package,dev)
 	RUST_CALLS="$(BUILT)/debug/examples/rust_calls" $(PACKAGE_VENV)/bin/pytest --quiet python
 
 # The figures of docs/python.md. It needs an idle machine.

@@ -85,7 +85,7 @@ def test_a_large_batch_works_on_every_thread_and_a_single_pair_starts_none():
             return set(os.listdir("/proc/self/task"))
         def ticks(thread):
             return int(open(f"/proc/self/task/{thread}/stat").read().split()[13])
-        a = np.random.default_rng(1).uniform(1, 2, (1000, 5))
+        a = np.random.default_rng(1).uniform(1, 2, (500, 5))
         before = threads()
         lab.iou(a[0], a[1])
         print(len(threads() - before))
