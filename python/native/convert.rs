@@ -42,7 +42,7 @@ pub fn from_tool<'py>(tool: &str, rows: &Object<'py>) -> PyResult<Object<'py>> {
 
 #[pyfunction]
 pub fn from_covariance<'py>(rows: &Object<'py>, sigma: f64) -> PyResult<Object<'py>> {
-    convert(rows.py(), &Argument::new("covariances", &COVARIANCES, rows)?, |row| {
+    convert(rows.py(), &Argument::new("(means, covariances)", &COVARIANCES, rows)?, |row| {
         Ellipse::from_covariance([row[0], row[1]], [[row[2], row[3]], [row[4], row[5]]], sigma)
     })
 }

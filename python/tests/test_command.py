@@ -39,3 +39,9 @@ def test_ctrl_c_ends_it_and_its_solver(tmp_path):
     assert program.returncode == -signal.SIGINT
     with pytest.raises(ProcessLookupError):
         os.kill(child, 0)
+
+
+def test_a_closed_stream_is_an_empty_one():
+    for words, status in [("classify - <&-", 2), ("generate --pairs 300 >&-", 0)]:
+        shell = ["sh", "-c", f'exec "$0" {words}', COMMAND]
+        assert subprocess.run(shell, timeout=60, check=False).returncode == status

@@ -39,6 +39,9 @@ def test_opencv_gives_back_what_was_drawn(labels):
     # OpenCV fits the centres of the outermost pixels.
     assert (lab.iou(found, DRAWN) > 0.94).all()
     assert_same_bits(lab.from_opencv(boxes[1]), found[1])
+    column = np.empty(3, dtype=object)
+    column[:] = [cv2.RotatedRect(*box) for box in boxes]
+    assert_same_bits(lab.from_opencv(column), found)
     assert_same_bits(lab.from_opencv(tuple(boxes)), found)
     assert_same_bits(lab.from_opencv(cv2.RotatedRect(*box) for box in boxes), found)
     assert_same_bits(lab.from_opencv(np.array([np.hstack(box) for box in boxes])), found)

@@ -62,13 +62,18 @@ except KeyboardInterrupt:
 
 def test_a_forked_child_has_threads_of_its_own():
     script = """
-        import os, warnings
+        import os, tempfile, warnings
         import ellipse_lab as lab
         warnings.simplefilter("ignore", DeprecationWarning)
         a, b = lab.generate("generic", 5000)
-        before = lab.iou(a, b).sum(), lab.iou_matrix(a[:50], b[:50]).sum()
+        def everything():
+            with tempfile.TemporaryDirectory() as folder:
+                lab.hunt(lambda a, b: True, budget=100).write_report(folder)
+                page = lab.verify(lambda a, b: True, pairs=2).write_report(folder).read_text()
+            return page, lab.iou(a, b).sum(), lab.iou_matrix(a[:50], b[:50]).sum()
+        before = everything()
         if os.fork() == 0:
-            print(before == (lab.iou(a, b).sum(), lab.iou_matrix(a[:50], b[:50]).sum()), flush=True)
+            print(before == everything(), flush=True)
             os._exit(0)
         os.wait()
     """

@@ -1,13 +1,23 @@
 """`generate` and `verify`."""
 
 import math
+import pickle
 import sys
 import threading
 from xml.etree import ElementTree
 
 import numpy as np
 import pytest
-from support import CIRCLES_PROGRAM, UNIT, assert_same_bits, circles, command, pairs_in, rows_of
+from support import (
+    CIRCLES_PROGRAM,
+    UNIT,
+    assert_same_bits,
+    circles,
+    command,
+    pairs_in,
+    rows_of,
+    scattered,
+)
 
 import ellipse_lab as lab
 
@@ -135,7 +145,17 @@ def test_each_way_to_say_it_is_read(answers, returned):
     [
         *(
             ("collide", bad)
-            for bad in (None, "", "False", 2, math.nan, [], [False], np.zeros(1, bool))
+            for bad in (
+                None,
+                "",
+                "False",
+                2,
+                math.nan,
+                [],
+                [False],
+                np.zeros(1, bool),
+                np.ma.array(False, mask=True),
+            )
         ),
         *(("relation", bad) for bad in (None, False, 8, -1, 0.5, "apart")),
         *(
@@ -172,6 +192,56 @@ def test_code_that_is_not_vectorized_does_not_pass_as_if_it_were():
     assert not result.passed and "though not alone" in str(result)
     result = lab.verify(lambda a, b: lab.collide(a, b).any(), vectorized=True, **SMALL)
     assert result.counts["failed"] == 120 and "not 40 answers" in str(result)
+
+
+@pytest.mark.parametrize("f32", [False, True])
+def test_ones_own_angles_are_sent_as_they_are(f32):
+    a = scattered((300,), 1) * [1, 1, 1, 1, 5]
+    b = scattered((300,), 2)
+    if f32:
+        a, b = a.astype(np.float32), b.astype(np.float32)
+    sent = set()
+
+    def function(first, second):
+        sent.add(first)
+        return lab.collide(first, second)
+
+    result = lab.verify(function, given=(a, b), f32=f32, allow_gap=0, beside=[])
+    assert result and result.counts["rounding"] == result.counts["unsupported"] == 0
+    assert sent == set(map(tuple, [*a.tolist(), *b.tolist()]))
+
+
+@pytest.mark.parametrize("form", ["theta", "direction", "aligned"])
+def test_a_counterexample_can_be_given_back(form):
+    example = lab.verify(circles, form=form, **SMALL).complaints[0].example
+    again = lab.verify(circles, form=form, given=(example.a, example.b)).complaints[0].example
+    assert {again.a, again.b} == {example.a, example.b}
+    mixed = lab.verify(circles, form=form, given=([0, 0, 9, 1, 3, 0], [0, 5, 1, 1, 0]))
+    assert mixed.counts["false"] == 1
+
+
+def test_a_fault_of_the_swapped_order_is_counted():
+    result = lab.verify(lambda a, b: 0 / (a[0] - 5), **APART)
+    assert not result and (result.counts["failed"], result.counts["swap_failed"]) == (0, 1)
+
+
+def test_a_wrong_answer_that_needs_other_pairs_says_so():
+    def all_or_none(a, b):
+        return lab.collide(a, b) & lab.collide(a, b).all()
+
+    assert "On this pair alone it is right" in str(
+        lab.verify(all_or_none, vectorized=True, **SMALL)
+    )
+    always = lab.verify(lambda a, b: np.ones(len(a)), vectorized=True, **SMALL)
+    assert not always and "alone" not in str(always)
+
+
+def test_a_result_can_be_pickled(tmp_path):
+    result = lab.verify(circles, **SMALL)
+    copy = pickle.loads(pickle.dumps(result))
+    assert str(copy) == str(result)
+    pages = [one.write_report(tmp_path / name) for one, name in [(result, "a"), (copy, "b")]]
+    assert pages[0].read_bytes() == pages[1].read_bytes()
 
 
 def test_declining_is_no_fault_unless_nothing_is_answered():

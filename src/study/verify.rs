@@ -159,12 +159,16 @@ impl Verify {
 
     /// Like [`record`](Self::record), on your own `pairs` in the place of the families', as
     /// `--input` does. Their family is called `given`.
+    ///
+    /// They are judged as they are. For a solver that takes angles or f32, make them such pairs
+    /// first, as `outside::Form::fit` does.
     pub fn record_on(&self, pairs: &[Pair], command: &str) -> Result<RunRecord, StudyError> {
         let family: Arc<str> = "given".into();
         let case = |(&input, index)| Ok(Case { family: family.clone(), index, id: None, input });
         let mut workload = self.workload(command);
         workload.pairs = Some(Box::new(pairs.iter().zip(0..).map(case)));
-        self.record_workload(workload)
+        workload.job.allowance = Some(self.allowance());
+        self.pair_study(Vec::new()).adapted(|pair| Some(*pair)).record_workload(workload)
     }
 
     fn workload<'a>(&self, command: &str) -> Workload<'a> {

@@ -1,22 +1,22 @@
 //! `verify` and `hunt`, set up as the commands of those names set them up.
 
-use ellipse_lab::Pair;
 use ellipse_lab::query::Aspect;
 use ellipse_lab::report::{hunt_report, plain_diagnosis};
 use ellipse_lab::solver::{self, AnySolver};
 use ellipse_lab::study::{Allowance, Count, Counterexample, Hunt, StudyError, Verify};
-use pyo3::exceptions::PyArithmeticError;
+use pyo3::exceptions::{PyArithmeticError, PyRuntimeError};
 use pyo3::prelude::*;
 
-use super::findings::{Report, WrongPair, broken};
+use super::findings::WrongPair;
 use super::function::{NAME, study_function};
+use super::report::Report;
+use super::sending::Sending;
 use super::settings::{self, Judging, Sampling, choose};
 use crate::Object;
-use crate::broadcast::Pairs;
 use crate::pairwise::with_pairs;
 
 /// The counts that a result shows, under their names in summary.csv.
-const COUNTS: [(&str, Count); 9] = [
+const COUNTS: [(&str, Count); 11] = [
     ("pairs", Count::Pairs),
     ("missed", Count::Missed),
     ("false", Count::False),
@@ -26,6 +26,8 @@ const COUNTS: [(&str, Count); 9] = [
     ("false_points", Count::FalsePoints),
     ("rounding", Count::Rounding),
     ("defects", Count::Defects),
+    ("swap_wrong", Count::SwapWrong),
+    ("swap_failed", Count::SwapFailed),
 ];
 
 /// What `verify` takes beyond what `hunt` does.
@@ -57,7 +59,9 @@ pub fn verify(
 ) -> PyResult<Verified> {
     let Verifying { pairs, given, strict, beside } = verifying;
     let Judging { answers, form, tolerance, allow_gap, f32 } = judging;
-    let given = given.map(|[a, b]| with_pairs(&a, &b, listed)).transpose()?;
+    let mut sending = Sending::new(form);
+    let given = given.map(|[a, b]| with_pairs(&a, &b, |pairs| sending.take(pairs, &judging)));
+    let given = given.transpose()?;
     let families = ask.py().detach(|| sampling.families())?;
     let peers = peers(beside, answers.aspect())?;
 
@@ -84,12 +88,12 @@ pub fn verify(
             None => verify.record(&command),
         }
     };
-    let record = study_function(ask, &judging, study)?.map_err(stopped)?;
+    let record = study_function(ask, sending.clone(), answers, study)?.map_err(stopped)?;
 
     ask.py().detach(|| {
         let counts = record.results().try_pooled(NAME).map_err(broken)?.total().counts;
         let complaints = record.complaints().into_iter().map(|complaint| {
-            let example = complaint.example.and_then(|one| WrongPair::of_example(&one, form));
+            let example = complaint.example.and_then(|one| WrongPair::of_example(&one, &sending));
             (complaint.what, example)
         });
         Ok(Verified {
@@ -100,10 +104,6 @@ pub fn verify(
             report: record.into(),
         })
     })
-}
-
-fn listed(pairs: &Pairs) -> PyResult<Vec<Pair>> {
-    (0..pairs.shape.iter().product()).map(|place| pairs.pair(place)).collect()
 }
 
 /// The built-in solvers that stand beside the function in its report.
@@ -157,11 +157,12 @@ pub fn hunt(
         }
         if f32 { hunt.in_f32() } else { hunt }.run()
     };
-    let results = study_function(ask, &judging, study)?.map_err(stopped)?;
+    let sending = Sending::new(form);
+    let results = study_function(ask, sending.clone(), answers, study)?.map_err(stopped)?;
 
     let allowance = allow_gap.map_or(Allowance::Strict, Allowance::Gap);
     let wrong = |title, found: &Option<Counterexample>| {
-        WrongPair::of_counterexample(title, found.as_ref()?, form)
+        WrongPair::of_counterexample(title, found.as_ref()?, &sending)
     };
     Ok(ask.py().detach(|| Hunted {
         passed: results.passes(allowance),
@@ -180,4 +181,9 @@ fn stopped(error: StudyError) -> PyErr {
         StudyError::Reference { .. } => PyArithmeticError::new_err(error.to_string()),
         _ => broken(error),
     }
+}
+
+/// The error for what no argument is to blame for.
+fn broken(error: impl ToString) -> PyErr {
+    PyRuntimeError::new_err(error.to_string())
 }

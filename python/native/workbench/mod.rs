@@ -4,12 +4,14 @@ mod findings;
 mod function;
 mod judge;
 mod pairs;
+mod report;
+mod sending;
 mod settings;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
 
-pub use findings::Report;
+pub use self::report::Report;
 pub use judge::{hunt, verify};
 pub use pairs::{families, generate, truth};
 use pyo3::prelude::*;

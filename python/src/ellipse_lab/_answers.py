@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from enum import IntEnum
-from typing import Any, NamedTuple, Union
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-# An array, or for one pair a plain Python value. An array's type does not say which it will be.
-Bools = Union[NDArray[np.bool_], Any]
-Codes = Union[NDArray[np.int8], Any]
-Floats = Union[NDArray[np.float64], Any]
+# An array, or for one pair a plain Python value. An argument's type does not say which it will be,
+# and with a union a type checker would refuse right code for both.
+Bools = Any
+Codes = Any
+Floats = Any
 
 
 class Relation(IntEnum):
@@ -53,7 +54,7 @@ class Contact(NamedTuple):
 class Intersections(NamedTuple):
     """The common points of two outlines."""
 
-    count: Codes  # type: ignore[assignment]  # It hides tuple.count.
+    count: Codes
     """(...): how many distinct points there are, from 0 to 4; -1 if the outlines coincide."""
     points: NDArray[np.float64]
     """(..., 4, 2): the points, sorted by x and then y, and padded with NaN."""
@@ -84,7 +85,7 @@ class Truth(NamedTuple):
     iou: Floats
     distance: Floats
     normal: NDArray[np.float64]
-    count: Codes  # type: ignore[assignment]  # It hides tuple.count.
+    count: Codes
     points: NDArray[np.float64]
     multiplicities: NDArray[np.int8]
 

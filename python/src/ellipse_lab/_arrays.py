@@ -2,26 +2,48 @@
 
 from __future__ import annotations
 
+from decimal import Decimal
+from numbers import Real
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-# Booleans, integers, floats, and objects such as Fraction.
-_REAL_KINDS = "biufO"
+# Booleans, integers and floats.
+_REAL_KINDS = "biuf"
+_OF_OTHER_TOOLS = "from_opencv, from_matplotlib and from_skimage convert those tools' ellipses"
 
 
 def as_floats(name: str, value: Any) -> NDArray[np.float64]:
     """The argument called `name` as an aligned array of float64 in C's order."""
     # numpy would read the numbers under the mask.
-    if np.ma.is_masked(value):
+    if _is_masked(value):
         raise ValueError(f"{name} has masked numbers; fill them in, or drop their rows")
     try:
         array = np.asarray(value)
-        if array.dtype.kind not in _REAL_KINDS:
-            raise TypeError(f"its dtype is {array.dtype}")
+        _check_is_real(array)
         return np.require(array, np.float64, ["C_CONTIGUOUS", "ALIGNED"])
     except TypeError as error:
-        raise TypeError(f"{name} must be an array of real numbers, but {error}") from None
+        message = f"{name} must be an array of real numbers, but {error}. {_OF_OTHER_TOOLS}"
+        raise TypeError(message) from None
     except (ValueError, OverflowError) as error:
-        raise ValueError(f"{name} must be rows of numbers, all of one length: {error}") from None
+        message = f"{name} must be rows of numbers, all of one length. {_OF_OTHER_TOOLS}"
+        raise ValueError(f"{message}. numpy says: {error}") from None
+
+
+def _is_masked(value: Any) -> bool:
+    if not isinstance(value, (list, tuple)):
+        return bool(np.ma.is_masked(value))
+    # A row of plain numbers is not searched: numpy makes NaN of a masked number in it.
+    is_row = not value or isinstance(value[0], (int, float))
+    return not is_row and any(map(_is_masked, value))
+
+
+def _check_is_real(array: NDArray[Any]) -> None:
+    if array.dtype.kind == "O":
+        for kind in set(map(type, array.flat)):
+            # An old numpy makes objects of rows that differ in length, which converting reports.
+            if not issubclass(kind, (Real, Decimal, np.bool_, list, tuple)):
+                raise TypeError(f"it holds a {kind.__name__}")
+    elif array.dtype.kind not in _REAL_KINDS:
+        raise TypeError(f"its dtype is {array.dtype}")

@@ -26,31 +26,31 @@ class Asker:
         if not callable(function):
             raise TypeError(f"function is {function!r}, but must be a function of two ellipses")
         self._function = function
-        self._judging = judging
-        self._vectorized = vectorized
+        self.judging = judging
+        self.vectorized = vectorized
 
     def __call__(self, numbers: Block) -> list[Reply]:
-        block = numbers.reshape(-1, 2, _NUMBERS_IN_FORM[self._judging.form])
-        if self._vectorized:
+        block = numbers.reshape(-1, 2, _NUMBERS_IN_FORM[self.judging.form])
+        if self.vectorized:
             return self._ask_all(block) if len(block) else []
         return [self._ask_one(tuple(a), tuple(b)) for a, b in block.tolist()]
 
     def _ask_one(self, a: tuple[float, ...], b: tuple[float, ...]) -> Reply:
         try:
-            return reply_to(self._judging.answers, self._function(a, b))
+            return reply_to(self.judging.answers, self._function(a, b))
         except Exception as error:  # noqa: BLE001  # Whatever it raises is a finding.
             return _raised(error)
 
     def _ask_all(self, block: Block) -> list[Reply]:
         """Halves a block that raises, until the pairs that raise stand alone."""
-        dtype = np.float32 if self._judging.f32 else np.float64
+        dtype = np.float32 if self.judging.f32 else np.float64
         try:
             # These are copies, so the function may change them.
             returned = self._function(block[:, 0].astype(dtype), block[:, 1].astype(dtype))
             each = self._split(returned, len(block))
             if each is None:
                 return [_miscounted(returned, len(block))] * len(block)
-            return [reply_to(self._judging.answers, answer) for answer in each]
+            return [reply_to(self.judging.answers, answer) for answer in each]
         except Exception as error:  # noqa: BLE001  # Whatever it raises is a finding.
             reason = _raised(error)
         if len(block) == 1:
@@ -66,11 +66,12 @@ class Asker:
         """The answer for each of `count` pairs, or None if that is not what was returned."""
         if returned is NotImplemented:
             return [NotImplemented] * count
-        if isinstance(returned, tuple) and self._judging.answers in ("points", "distance"):
+        if isinstance(returned, tuple) and self.judging.answers in ("points", "distance"):
             columns = [_entries(column, count) for column in returned]
             whole = [column for column in columns if column is not None]
             if not whole or len(whole) < len(columns):
-                return None
+                # `squeeze` leaves the columns of one pair as its answer.
+                return [returned] if count == 1 else None
             if isinstance(returned, (Contact, Intersections)):
                 return [type(returned)(*row) for row in zip(*whole)]
             return list(zip(*whole))
@@ -86,6 +87,11 @@ def _entries(column: Any, count: int) -> list[Any] | None:
 
 
 def _miscounted(returned: Any, count: int) -> str:
+    if isinstance(returned, tuple):
+        return (
+            f"for {count} pairs it returned a tuple that is not {count} answers. For points and "
+            "distances a tuple is read as columns, so give a list or an array of answers"
+        )
     shape = f" of shape {tuple(returned.shape)}" if hasattr(returned, "shape") else ""
     return (
         f"for {count} pairs it returned a {type(returned).__name__}{shape}, and not {count} answers"

@@ -78,8 +78,8 @@ def from_covariance(
     >>> from_covariance([1, 2], [[9, 0], [0, 1]], sigma=2).tolist()
     [1.0, 2.0, 6.0, 2.0, 1.0, 0.0]
     """
-    if not 0 < sigma < math.inf:
-        raise ValueError(f"sigma is {sigma!r}, but must be a finite number greater than 0")
+    if np.ndim(sigma) > 0 or not 0 < sigma < math.inf:
+        raise ValueError(f"sigma is {sigma!r}, but must be one finite number greater than 0")
     centres = _ending_in((2,), "means", means)
     matrices = _ending_in((2, 2), "covariances", covariances)
     try:
@@ -108,7 +108,8 @@ def _rows(given: Any, numbers_of: Callable[[Any], list[Any] | None]) -> Any:
     numbers = numbers_of(given)
     if numbers is not None:
         return numbers
-    if isinstance(given, Iterable) and not hasattr(given, "__array__"):
+    holds_objects = not hasattr(given, "__array__") or getattr(given, "dtype", None) == "O"
+    if isinstance(given, Iterable) and holds_objects:
         return [numbers_of(item) or item for item in given]
     return given
 

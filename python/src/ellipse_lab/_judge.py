@@ -3,15 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from typing import Any
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
 
+import numpy as np
 from numpy.typing import ArrayLike
 
 from . import _native, _settings
-from ._asking import Asker, Function
-from ._results import Complaint, HuntResult, VerifyResult, counterexample
+from ._arrays import as_floats
+from ._asking import Asker, Block, Function
+from ._results import Complaint, Counterexample, HuntResult, VerifyResult, counterexample
 from ._settings import MAX_PAIRS, Answers, Form
 from ._workbench import require_workbench, skipped
+
+if TYPE_CHECKING:
+    from ._native import _WrongPair
 
 
 def verify(
@@ -47,7 +53,7 @@ def verify(
         size: the least and the greatest semi-axis.
         max_aspect: the greatest ratio of an ellipse's semi-axes.
         max_offset: the greatest size of a centre's coordinate.
-        given: your own first and second ellipses, in the place of generated ones.
+        given: your own first and second ellipses, in the place of `pairs` and `seed`.
         tolerance: the relative error up to which a number or a point is right.
         allow_gap: forgive defects up to this; by default 1e-9, or 1e-5 under `f32`.
         strict: forgive nothing, not even rounding.
@@ -66,7 +72,7 @@ def verify(
     judging = _settings.judging(answers, form, tolerance, allow_gap, f32)
     verifying = _settings.Verifying(
         pairs=_settings.whole("pairs", pairs, 1, MAX_PAIRS),
-        given=given,
+        given=None if given is None else _own_pairs(given, judging),
         strict=bool(strict),
         beside=_settings.names(beside),
     )
@@ -76,19 +82,20 @@ def verify(
         keywords.update(given=..., pairs=None, seed=None)
     call = _call("verify", function, vectorized, keywords)
 
-    found = _native.verify(Asker(function, judging, vectorized), sampling, judging, verifying, call)
+    ask = Asker(function, judging, vectorized)
+    found = _native.verify(ask, sampling, judging, verifying, call)
     counts = dict(found["counts"])
-    tried = f"Of {counts['pairs']:,} pairs it declined {counts['unsupported']:,}"
+    drawn, unsupported = counts["pairs"] or 0, counts["unsupported"] or 0
     return VerifyResult(
         name=_name(function),
         passed=not found["complaints"],
         notes=[
-            f"{tried} and failed on {counts['failed']:,}.",
+            f"It was judged on {drawn - unsupported:,} of {drawn:,} pairs, in both orders.",
             *found["diagnosis"],
             *_skipped(found["unfit"]),
         ],
         _report=found["report"],
-        complaints=[Complaint(what, counterexample(pair)) for what, pair in found["complaints"]],
+        complaints=[Complaint(what, _example(ask, pair)) for what, pair in found["complaints"]],
         counts=counts,
     )
 
@@ -128,19 +135,49 @@ def hunt(
     keywords = {**judging._asdict(), **sampling._asdict(), "budget": budget}
     call = _call("hunt", function, vectorized, keywords)
 
-    found = _native.hunt(Asker(function, judging, vectorized), sampling, judging, budget, call)
+    ask = Asker(function, judging, vectorized)
+    found = _native.hunt(ask, sampling, judging, budget, call)
     tried = f"Of {found['tried']:,} pairs tried it answered {found['answered']:,}."
     return HuntResult(
         name=_name(function),
         passed=found["passed"],
         notes=[tried, *_skipped(found["unfit"])],
         _report=found["report"],
-        simplest=counterexample(found["simplest"]),
-        worst=counterexample(found["worst"]),
-        failure=counterexample(found["failure"]),
+        simplest=_example(ask, found["simplest"]),
+        worst=_example(ask, found["worst"]),
+        failure=_example(ask, found["failure"]),
         tried=found["tried"],
         answered=found["answered"],
     )
+
+
+def _own_pairs(given: Any, judging: _settings.Judging) -> tuple[Block, Block]:
+    if not isinstance(given, (tuple, list)) or len(given) != 2:
+        raise ValueError("given must be (a, b): the first ellipses, and the second ones")
+
+    def ellipses(name: str, value: ArrayLike) -> Block:
+        rows = as_floats(name, value)
+        if judging.form == "aligned" and rows.shape[-1:] == (4,):
+            rows = np.concatenate([rows, np.zeros_like(rows[..., :1])], axis=-1)
+        # What overflows is infinite, and so refused by its row.
+        with np.errstate(over="ignore"):
+            return rows.astype(np.float32).astype(np.float64) if judging.f32 else rows
+
+    return ellipses("a", given[0]), ellipses("b", given[1])
+
+
+def _example(ask: Asker, found: _WrongPair | None) -> Counterexample | None:
+    """The counterexample, which says so if a vectorized function is right on it alone."""
+    example = counterexample(found)
+    if example is None or example.fault == "failed" or not ask.vectorized:
+        return example
+    pair = _own_pairs((example.a, example.b), ask.judging)
+    alone = _settings.Verifying(pairs=1, given=pair, strict=True, beside=[])
+    unused = _settings.sampling(None, 0, None, None, None)
+    if _native.verify(ask, unused, ask.judging, alone, "")["complaints"]:
+        return example
+    note = "On this pair alone it is right, so its answer depends on the other pairs of the call."
+    return replace(example, reason=f"{example.reason}\n{note}")
 
 
 def _refuse_conflicts(
@@ -155,8 +192,6 @@ def _refuse_conflicts(
         )
     if verifying.given is None:
         return
-    if not isinstance(verifying.given, (tuple, list)) or len(verifying.given) != 2:
-        raise ValueError("given must be (a, b): the first ellipses, and the second ones")
     for keyword in ("family", "size", "max_aspect", "max_offset"):
         if getattr(sampling, keyword) is not None:
             raise ValueError(f"{keyword} is for generated pairs; drop it, or drop given")

@@ -23,6 +23,8 @@ def reply_to(answers: Answers, returned: Any) -> Reply:
     if returned is NotImplemented:
         return None
     kind = _KINDS[answers]
+    if np.ma.is_masked(returned):
+        return "it returned a masked value, which is no answer"
     try:
         return kind.read(returned)
     except _NotANumber:

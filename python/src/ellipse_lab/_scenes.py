@@ -13,6 +13,8 @@ from ._arrays import as_floats
 def iou_matrix(a: ArrayLike, b: ArrayLike) -> NDArray[np.float64]:
     """The `iou` of each of `a` with each of `b`: n by m ellipses give an array of shape (n, m).
 
+    It does not broadcast: with more axes, the result has all of `a`'s and then all of `b`'s.
+
     >>> found = [[9, 9, 1, 1, 0], [0, 0, 1, 1, 0]]
     >>> labels = [[0, 0, 2, 2, 0]]
     >>> iou_matrix(found, labels).tolist()
