@@ -15,7 +15,7 @@ use super::settings::{self, Judging, Sampling, choose};
 use crate::Object;
 use crate::pairwise::with_pairs;
 
-/// The counts that a result shows, under their names in summary.csv.
+/// The counts that a result shows. Those that summary.csv has keep their names there.
 const COUNTS: [(&str, Count); 11] = [
     ("pairs", Count::Pairs),
     ("missed", Count::Missed),

@@ -134,9 +134,9 @@ class VerifyResult(_Result):
     complaints: list[Complaint]
     """Why the function does not pass; empty if it does."""
     counts: dict[str, int | None]
-    """Columns of the report's summary.csv. missed, false, failed, missed_points and false_points
-    are of the pairs as they were drawn, swap_wrong and swap_failed of the swapped ones, and
-    rounding and defects of both. None is a question that the function does not answer."""
+    """The totals over all families. missed, false, failed, missed_points and false_points are of
+    the pairs as they were drawn, swap_wrong and swap_failed of the swapped ones, and rounding and
+    defects of both. None is a question that the function does not answer."""
 
     def _findings(self) -> list[Complaint]:
         return [Complaint(what[:1].upper() + what[1:], pair) for what, pair in self.complaints]
