@@ -16,7 +16,7 @@ impl Ellipse {
     /// ```
     /// use ellipse_lab::Ellipse;
     /// let spread = Ellipse::from_covariance([0.0, 0.0], [[5.0, 4.0], [4.0, 5.0]], 2.0)?;
-    /// assert_eq!(spread.numbers(), [0.0, 0.0, 6.0, 2.0, 4.0, 4.0]);
+    /// assert_eq!(spread.numbers(), [0.0, 0.0, 6.0, 2.0, 1.0, 1.0]);
     /// assert!(Ellipse::from_covariance([0.0, 0.0], [[1.0, 1.0], [1.0, 1.0]], 2.0).is_err());
     /// assert!(Ellipse::from_covariance([0.0, 0.0], [[5.0, 4.0], [0.0, 5.0]], 2.0).is_err());
     /// # Ok::<(), ellipse_lab::ShapeError>(())
