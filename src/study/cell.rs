@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{CaseResult, Count, Counts, Fault, Histogram, Judged, ROUNDING_ULPS};
-use crate::query::{Grade, Grades, Outcome, Query};
+use crate::query::{Grade, Grades, Outcome, Query, Verdict};
 use crate::shape::Point;
 
 /// Which half of a family a case is in.
@@ -93,6 +93,8 @@ pub(super) fn count<Q: Query>(
     let points = judgement.and_then(|j| j.points.as_ref());
     let number = judgement.and_then(|j| j.wrong_area.max(j.wrong_gap));
     let has_verdict = result.verdict.collide().is_some();
+    // To decline the other order is not to change the verdict.
+    let swapped = result.swapped.filter(|&swapped| has_verdict && swapped != Verdict::Unsupported);
     let events = [
         (Count::Pairs, true),
         (Count::Colliding, collide),
@@ -114,11 +116,8 @@ pub(super) fn count<Q: Query>(
         (Count::WrongNumber, number == Some(true)),
         (Count::NotRight, Fault::of(result, collide).is_some()),
         (Count::Unexcused, unexcused),
-        (Count::SwapsAsked, has_verdict && result.swapped.is_some()),
-        (
-            Count::SwapChanged,
-            has_verdict && result.swapped.is_some_and(|swapped| swapped != result.verdict),
-        ),
+        (Count::SwapsAsked, swapped.is_some()),
+        (Count::SwapChanged, swapped.is_some_and(|swapped| swapped != result.verdict)),
     ];
     events.into_iter().for_each(|(count, happened)| cell.counts[count] += u64::from(happened));
     if result.wrong_verdict {
@@ -143,7 +142,8 @@ fn count_grades(cell: &mut Cell, result: &CaseResult) {
         let mut faults = orders.clone().flat_map(CaseResult::graded_faults);
         faults.any(|(fault, grade)| is_of_kind(fault) && grade.is_defect())
     };
-    let swapped = result.swapped_result.as_deref();
+    let swapped =
+        result.swapped_result.as_deref().filter(|swapped| swapped.outcome != Outcome::Unsupported);
     let events = [
         (Count::Graded, orders.clone().all(is_graded)),
         (Count::SwapsJudged, swapped.is_some()),

@@ -121,6 +121,19 @@ fn an_answer_that_is_wrong_only_when_swapped_fails_and_counts_in_the_last_column
 }
 
 #[test]
+fn declining_the_swapped_order_changes_no_verdict() {
+    let desk = Desk::new();
+    let pairs = "x1,y1,a1,b1,x2,y2,a2,b2\n0,0,10,5,4,0,1,1\n0,0,1,1,1,0,1,1\n";
+    desk.write("pairs.csv", pairs);
+    desk.write("larger.awk", r#"{ print ($3 >= $7 ? 1 : "unsupported") }"#);
+    desk.lab("verify --input pairs.csv --form aligned --strict -- awk -f larger.awk")
+        .expect(0, &["changes its verdict on 0 of 1 "]);
+    let row = rows(&desk.read("verify-report/summary.csv")).remove(0);
+    let counts = ["pairs", "swap_changed", "swap_wrong"];
+    assert_eq!(counts.map(|count| number(&row, count)), [2.0, 0.0, 0.0]);
+}
+
+#[test]
 fn a_root_finder_is_tested_alone_and_inside_the_method() {
     let desk = Desk::new();
     let adapter = |solver| {

@@ -57,7 +57,7 @@ pub enum Count {
     NotRight,
     /// Cases with a wrong relation, point or number where `reference-1ulp`'s is right.
     Unexcused,
-    /// Cases also asked in the other order.
+    /// Cases also asked in the other order, and not declined there.
     SwapsAsked,
     /// Verdicts that the other order changed.
     SwapChanged,
