@@ -1,5 +1,6 @@
 """Broadcasting, the kinds of input, and the errors."""
 
+from collections import deque
 from fractions import Fraction
 
 import numpy as np
@@ -65,10 +66,18 @@ def shifted_by_a_byte(array):
     return np.frombuffer(b"\0" + array.tobytes(), offset=1).reshape(array.shape)
 
 
+def column_of(rows):
+    """One object for each row, as pandas holds a column of lists."""
+    return np.fromiter(rows, object)
+
+
 WAYS_TO_HOLD = {
     "lists": np.ndarray.tolist,
     "tuples of ints": lambda array: tuple(tuple(map(int, row)) for row in array),
     "a list of arrays": list,
+    "a deque": deque,
+    "a column of lists": lambda array: column_of(array.tolist()),
+    "a column of arrays": column_of,
     "int32": lambda array: array.astype(np.int32),
     "uint8": lambda array: array.astype(np.uint8),
     "float32": lambda array: array.astype(np.float32),
@@ -151,6 +160,8 @@ def test_of_many_bad_ellipses_the_first_is_named(width):
         (np.array(UNIT).astype(str).astype(object), TypeError, "it holds a str"),
         (np.array([0, 0, 1, 1, np.complex128(1j)], object), TypeError, "complex"),
         ([[np.ma.masked_equal(UNIT, 0)]], ValueError, "masked"),
+        (deque([np.ma.masked_equal(UNIT, 0)]), ValueError, "masked"),
+        (column_of([np.ma.masked_equal(UNIT, 0)]), ValueError, "masked"),
         ([UNIT, UNIT[:4]], ValueError, "a must be rows of numbers"),
         ([10**400, 0, 1, 1, 0], ValueError, "too large"),
         ([UNIT] * 3, ValueError, r"a has shape \(3, 5\) and b has shape \(2, 5\)"),

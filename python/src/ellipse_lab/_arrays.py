@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import MutableSequence
 from decimal import Decimal
 from numbers import Real
 from typing import Any
@@ -16,6 +17,8 @@ _OF_OTHER_TOOLS = "from_opencv, from_matplotlib and from_skimage convert those t
 
 def as_floats(name: str, value: Any) -> NDArray[np.float64]:
     """The argument called `name` as an aligned array of float64 in C's order."""
+    if _is_column_of_rows(value):
+        value = list(value)
     # numpy would read the numbers under the mask.
     if _is_masked(value):
         raise ValueError(f"{name} has masked numbers; fill them in, or drop their rows")
@@ -31,8 +34,14 @@ def as_floats(name: str, value: Any) -> NDArray[np.float64]:
         raise ValueError(f"{message}. numpy says: {error}") from None
 
 
+def _is_column_of_rows(value: Any) -> bool:
+    """Whether it has a row in each cell, as a pandas column may. numpy does not look into those."""
+    holds_objects = getattr(getattr(value, "dtype", None), "kind", None) == "O"
+    return holds_objects and np.ndim(value) == 1 and any(map(np.ndim, value))
+
+
 def _is_masked(value: Any) -> bool:
-    if not isinstance(value, (list, tuple)):
+    if not isinstance(value, (list, tuple, MutableSequence)):
         return bool(np.ma.is_masked(value))
     # A row of plain numbers is not searched: numpy makes NaN of a masked number in it.
     is_row = not value or isinstance(value[0], (int, float))
