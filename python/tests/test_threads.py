@@ -80,6 +80,32 @@ def test_a_forked_child_has_threads_of_its_own():
     assert run(script) == "True\n"
 
 
+def test_a_child_that_is_forked_while_a_thread_writes_a_report_can_write_one(tmp_path):
+    script = """
+        import os, pickle, signal, threading, time, warnings
+        import ellipse_lab as lab
+        warnings.simplefilter("ignore", DeprecationWarning)
+        os.chdir(os.environ["FOLDER"])
+        # A copy is drawn already, so the thread spends its time on writing.
+        result = pickle.loads(pickle.dumps(lab.verify(lambda a, b: True, pairs=2, beside=[])))
+        done = threading.Event()
+        def keep_writing():
+            while not done.is_set():
+                result.write_report("parent")
+        def status_of_a_child():
+            time.sleep(0.01)
+            if os.fork() == 0:
+                signal.alarm(30)
+                result.write_report("child")
+                os._exit(0)
+            return os.wait()[1]
+        threading.Thread(target=keep_writing).start()
+        print(any(status_of_a_child() for _ in range(20)))
+        done.set()
+    """
+    assert run(script, FOLDER=str(tmp_path)) == "False\n"
+
+
 @pytest.mark.skipif(not Path("/proc/self/task").exists(), reason="it reads Linux's /proc")
 def test_a_large_batch_works_on_every_thread_and_a_single_pair_starts_none():
     script = """

@@ -7,6 +7,7 @@ use ellipse_lab::report::{Page, run_report};
 use ellipse_lab::study::RunRecord;
 use pyo3::exceptions::{PyOSError, PyRuntimeError};
 use pyo3::prelude::*;
+use pyo3::types::PyType;
 
 use crate::workers::shared_pool;
 
@@ -54,13 +55,15 @@ impl Report {
     }
 
     /// For `pickle`, so that a result can come back from another process.
-    fn __getnewargs__(&self, py: Python) -> PyResult<(Files,)> {
-        Ok((self.files(py)?,))
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyType>, (Files,))> {
+        Ok((py.get_type::<Self>(), (self.files(py)?,)))
     }
 
     fn write(&self, py: Python, folder: PathBuf) -> PyResult<()> {
         let files = self.files(py)?;
-        py.detach(|| Folder::open(folder)?.replace(&files))
+        // The GIL is kept, so that no thread forks a child that inherits the locks of this write.
+        Folder::open(folder)
+            .and_then(|folder| folder.replace(&files))
             .map_err(|error| PyOSError::new_err(error.to_string()))
     }
 }
