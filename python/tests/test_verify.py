@@ -211,6 +211,19 @@ def test_ones_own_angles_are_sent_as_they_are(f32):
     assert sent == set(map(tuple, [*a.tolist(), *b.tolist()]))
 
 
+@pytest.mark.parametrize(
+    ("size", "words"),
+    [
+        (1e-50, r"^once it is rounded to float32, b\[1\] is not an ellipse"),
+        (1e50, r"^once it is rounded to float32, b\[1\] is not an ellipse"),
+        (-0.1, r"^b\[1\] is not an ellipse: a is -0.1,"),
+    ],
+)
+def test_float32_is_blamed_for_a_bad_ellipse_only_if_it_made_it(size, words):
+    with pytest.raises(ValueError, match=words):
+        lab.verify(lab.collide, given=(UNIT, [UNIT, [0, 0, size, 1, 0]]), f32=True)
+
+
 @pytest.mark.parametrize("form", ["theta", "direction", "aligned"])
 def test_a_counterexample_can_be_given_back(form):
     example = lab.verify(circles, form=form, **SMALL).complaints[0].example
@@ -236,9 +249,10 @@ def test_a_wrong_answer_that_needs_other_pairs_says_so():
     assert not always and "alone" not in str(always)
 
 
-def test_a_result_can_be_pickled(tmp_path):
+@pytest.mark.parametrize("protocol", [0, pickle.HIGHEST_PROTOCOL])
+def test_a_result_can_be_pickled(tmp_path, protocol):
     result = lab.verify(circles, **SMALL)
-    copy = pickle.loads(pickle.dumps(result))
+    copy = pickle.loads(pickle.dumps(result, protocol))
     assert str(copy) == str(result)
     pages = [one.write_report(tmp_path / name) for one, name in [(result, "a"), (copy, "b")]]
     assert pages[0].read_bytes() == pages[1].read_bytes()

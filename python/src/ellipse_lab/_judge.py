@@ -12,6 +12,7 @@ from numpy.typing import ArrayLike
 from . import _native, _settings
 from ._arrays import as_floats
 from ._asking import Asker, Block, Function
+from ._certified import collide
 from ._results import Complaint, Counterexample, HuntResult, VerifyResult, counterexample
 from ._settings import MAX_PAIRS, Answers, Form
 from ._workbench import require_workbench, skipped
@@ -39,10 +40,11 @@ def verify(
     f32: bool = False,
     beside: str | Iterable[str] | None = None,
 ) -> VerifyResult:
-    """Judges `function(a, b)` on generated pairs, in both orders, as `ellipse-lab verify` does.
+    """Judges `function(a, b)` on generated pairs, as `ellipse-lab verify` does.
 
     It passes if it never fails, and is wrong only by rounding or within `allow_gap`. An exception
-    is a failed pair. It may return `NotImplemented` for a pair that it does not cover.
+    is a failed pair. It may return `NotImplemented` for a pair that it does not cover. Each pair
+    that it answers is sent again, swapped.
 
     Args:
         answers: what it returns: collide, relation, points, gap, area, iou or distance.
@@ -90,7 +92,7 @@ def verify(
         name=_name(function),
         passed=not found["complaints"],
         notes=[
-            f"It was judged on {drawn - unsupported:,} of {drawn:,} pairs, in both orders.",
+            f"It was judged on {drawn - unsupported:,} of {drawn:,} pairs.",
             *found["diagnosis"],
             *_skipped(found["unfit"]),
         ],
@@ -159,11 +161,23 @@ def _own_pairs(given: Any, judging: _settings.Judging) -> tuple[Block, Block]:
         rows = as_floats(name, value)
         if judging.form == "aligned" and rows.shape[-1:] == (4,):
             rows = np.concatenate([rows, np.zeros_like(rows[..., :1])], axis=-1)
-        # What overflows is infinite, and so refused by its row.
-        with np.errstate(over="ignore"):
-            return rows.astype(np.float32).astype(np.float64) if judging.f32 else rows
+        return rows
 
-    return ellipses("a", given[0]), ellipses("b", given[1])
+    a, b = ellipses("a", given[0]), ellipses("b", given[1])
+    return _in_float32(a, b) if judging.f32 else (a, b)
+
+
+def _in_float32(a: Block, b: Block) -> tuple[Block, Block]:
+    """The pairs rounded. `collide` names a bad ellipse, before the rounding and after it."""
+    collide(a, b)
+    with np.errstate(over="ignore"):
+        a, b = (rows.astype(np.float32).astype(np.float64) for rows in (a, b))
+    try:
+        collide(a, b)
+    except ValueError as error:
+        message = f"once it is rounded to float32, {error}. Drop that pair, or drop f32"
+        raise ValueError(message) from None
+    return a, b
 
 
 def _example(ask: Asker, found: _WrongPair | None) -> Counterexample | None:
