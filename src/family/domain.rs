@@ -71,7 +71,7 @@ impl Domain {
     }
 
     /// The families that fit, confined, and the names of those that do not.
-    pub(crate) fn confine_all(&self, families: &[Family]) -> (Vec<Family>, Vec<String>) {
+    pub fn confine_all(&self, families: &[Family]) -> (Vec<Family>, Vec<String>) {
         let mut fitting = Vec::new();
         let mut unfit = Vec::new();
         for family in families {

@@ -31,8 +31,7 @@ pub use input::{
     read_pairs, read_quartics,
 };
 pub use merge::{MergeError, merge_shards};
-pub(crate) use pair_file::pair_from;
-pub use pair_file::{PAIR_COLUMNS, hunt_table, pair_cells, pair_failures};
+pub use pair_file::{PAIR_COLUMNS, hunt_table, pair_cells, pair_failures, pair_from};
 pub(crate) use shard::{FILE as SHARD_FILE, finished_shard};
 pub use shard::{ShardError, write_shard};
 pub use stored::StoredError;

@@ -10,7 +10,7 @@ pub const PAIR_COLUMNS: [&str; 12] =
     ["x1", "y1", "a1", "b1", "ux1", "uy1", "x2", "y2", "a2", "b2", "ux2", "uy2"];
 
 /// The pair of an example from a study of pairs.
-pub(crate) fn pair_from(example: &Example) -> Option<Pair> {
+pub fn pair_from(example: &Example) -> Option<Pair> {
     Pair::from_numbers(example.numbers().as_chunks().0.try_into().ok()?).ok()
 }
 

@@ -1,6 +1,6 @@
 //! What a verification or a hunt found, for `src/ellipse_lab/_results.py`.
 
-use ellipse_lab::Pair;
+use ellipse_lab::format::pair_from;
 use ellipse_lab::query::Grade;
 use ellipse_lab::report;
 use ellipse_lab::study::{Counterexample, Example, Fault};
@@ -26,7 +26,7 @@ pub struct WrongPair {
 
 impl WrongPair {
     pub fn of_example(example: &Example, sending: &Sending) -> Option<Self> {
-        let pair = Pair::from_numbers(example.numbers().as_chunks().0.try_into().ok()?).ok()?;
+        let pair = pair_from(example)?;
         let grade = example.grade()?;
         Some(Self {
             numbers: sending.numbers(&pair)?,

@@ -55,14 +55,7 @@ impl Sampling {
 
     pub fn families(&self) -> PyResult<Families> {
         let named = self.named()?;
-        let mut fitting = Vec::new();
-        let mut unfit = Vec::new();
-        for family in &named {
-            match self.domain().confine(family) {
-                Some(confined) => fitting.push(confined),
-                None => unfit.push(family.name().to_owned()),
-            }
-        }
+        let (fitting, unfit) = self.domain().confine_all(&named);
         if fitting.is_empty() {
             return Err(PyValueError::new_err(format!(
                 "none of {} fits the limits; widen size, max_aspect or max_offset",
