@@ -44,7 +44,7 @@ pub struct Run {
     pub solver: Vec<String>,
     /// Use the pairs in this file (- for stdin) instead of generated ones
     #[arg(long, value_name = "FILE")]
-    #[arg(conflicts_with_all = ["family", "size", "max_aspect", "max_offset"])]
+    #[arg(conflicts_with_all = ["family", "size", "max_aspect", "max_offset", "max_angle"])]
     pub input: Option<PathBuf>,
     /// Compute only part I of N, for `merge` to join. A finished shard is not computed again
     #[arg(long, value_name = "I/N", value_parser = shard)]

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Draw, Family};
-use crate::shape::Pair;
+use crate::shape::{Ellipse, Pair};
 
 /// A family fits a domain if, in each of its halves, this many of `PROBES` draws do.
 const MIN_FITS: usize = 10;
@@ -19,6 +19,8 @@ pub struct Domain {
     pub max_aspect: Option<f64>,
     /// The greatest size of a centre's coordinate.
     pub max_offset: Option<f64>,
+    /// The greatest size of an ellipse's angle, in radians.
+    pub max_angle: Option<f64>,
 }
 
 impl Domain {
@@ -37,6 +39,12 @@ impl Domain {
         Self { max_offset: Some(offset), ..self }
     }
 
+    /// The same domain with angles from -`radians` to `radians`. Only the family `special` has
+    /// angles beyond pi.
+    pub fn with_max_angle(self, radians: f64) -> Self {
+        Self { max_angle: Some(radians), ..self }
+    }
+
     /// Whether `pair` is within the limits.
     pub fn holds(&self, pair: &Pair) -> bool {
         [pair.first, pair.second].iter().all(|ellipse| {
@@ -45,6 +53,7 @@ impl Domain {
                 && self
                     .max_offset
                     .is_none_or(|offset| ellipse.x().abs().max(ellipse.y().abs()) <= offset)
+                && self.max_angle.is_none_or(|largest| angle(ellipse).abs() <= largest)
         })
     }
 
@@ -97,4 +106,10 @@ impl Domain {
         };
         self.holds(&pair).then_some(pair)
     }
+}
+
+/// The angle that a program is sent, to within its last bits.
+fn angle(ellipse: &Ellipse) -> f64 {
+    let [ux, uy] = ellipse.direction();
+    ellipse.given_angle().unwrap_or_else(|| libm::atan2(uy, ux))
 }

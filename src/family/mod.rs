@@ -20,6 +20,7 @@ mod quartics;
 mod scaled;
 mod shapes;
 mod similar;
+mod special;
 mod speck;
 #[cfg(feature = "proptest")]
 mod strategy;
@@ -36,6 +37,7 @@ pub use quartics::quartics;
 pub use shapes::{
     ball_pairs, crossings, locations, moves, nearest_points, obstacles, rectangles, sweeps,
 };
+pub(crate) use special::NAME as SPECIAL;
 #[cfg(feature = "proptest")]
 pub use strategy::{any_pair, raw_pair};
 
@@ -149,8 +151,6 @@ fn in_both_orders(
 }
 
 /// The default set of families of ellipse pairs, in the order of the reports.
-///
-/// It never changes, so that stored baselines and shards keep their meaning.
 /// [`every`] has the rest too.
 pub fn all() -> Vec<Family> {
     vec![
@@ -167,6 +167,7 @@ pub fn all() -> Vec<Family> {
         speck::family(),
         far::family(),
         scaled::family(),
+        special::family(),
     ]
 }
 

@@ -25,6 +25,8 @@ pub struct Ellipse {
     matrix: ShapeMatrix,
     axes: [f64; 2],
     direction: [f64; 2],
+    /// The angle that the direction was made from, or NaN.
+    angle: f64,
 }
 
 impl Ellipse {
@@ -43,7 +45,7 @@ impl Ellipse {
         if !(matrix.condition + x + y).is_finite() {
             matrix = Self::checked_matrix(numbers)?;
         }
-        Ok(Self { centre: [x, y], matrix, axes: [a, b], direction: [ux, uy] })
+        Ok(Self { centre: [x, y], matrix, axes: [a, b], direction: [ux, uy], angle: f64::NAN })
     }
 
     /// The matrix of numbers that are bad or out of range, or what is wrong with them.
@@ -70,7 +72,7 @@ impl Ellipse {
     /// The angle stands for its cosine and sine as `libm` rounds them, on every platform.
     pub fn with_angle(self, radians: f64) -> Result<Self, ShapeError> {
         let radians = finite("angle", radians)?;
-        self.with_direction(libm::cos(radians), libm::sin(radians))
+        Ok(Self { angle: radians, ..self.with_direction(libm::cos(radians), libm::sin(radians))? })
     }
 
     /// Like [`with_angle`](Self::with_angle), in degrees. Multiples of 45 are exact.
@@ -87,7 +89,8 @@ impl Ellipse {
         ];
         let degrees = libm::fmod(finite("angle", degrees)?, 360.0);
         if libm::fmod(degrees, 45.0) != 0.0 {
-            return self.with_angle(degrees.to_radians());
+            let radians = degrees.to_radians();
+            return self.with_direction(libm::cos(radians), libm::sin(radians));
         }
         let (ux, uy) = COMPASS[((degrees / 45.0) as i32).rem_euclid(8) as usize];
         self.with_direction(ux, uy)
@@ -127,6 +130,19 @@ impl Ellipse {
     #[inline]
     pub fn direction(&self) -> [f64; 2] {
         self.direction
+    }
+
+    /// The angle that was given to [`with_angle`](Self::with_angle), if the direction came from
+    /// there. No answer depends on it. The workbench sends it to a solver that takes angles, since
+    /// code that is right at -1 radians may be wrong a full turn later.
+    #[inline]
+    pub fn given_angle(&self) -> Option<f64> {
+        (!self.angle.is_nan()).then_some(self.angle)
+    }
+
+    /// The same ellipse with the given angle of `model`, if the two have the same direction.
+    pub(super) fn keeping_angle_of(self, model: &Self) -> Self {
+        if self.direction == model.direction { Self { angle: model.angle, ..self } } else { self }
     }
 
     /// `[x, y, a, b, ux, uy]`, as they were given.

@@ -42,10 +42,21 @@ impl Pair {
 
     /// Every length and coordinate times 2^`exponent`: exact, short of overflow and underflow.
     pub fn scaled(&self, exponent: i32) -> Result<Self, ShapeError> {
-        Self::from_numbers(self.numbers().map(|mut numbers| {
+        self.with_numbers(self.numbers().map(|mut numbers| {
             numbers[..4].iter_mut().for_each(|length| *length = libm::scalbn(*length, exponent));
             numbers
         }))
+    }
+
+    /// Each ellipse's [given angle](Ellipse::given_angle).
+    pub fn given_angles(&self) -> [Option<f64>; 2] {
+        [self.first.given_angle(), self.second.given_angle()]
+    }
+
+    /// A changed copy. An ellipse whose direction stays the same keeps its given angle.
+    pub(crate) fn with_numbers(&self, numbers: [[f64; 6]; 2]) -> Result<Self, ShapeError> {
+        let Self { first, second } = Self::from_numbers(numbers)?;
+        Ok(Self::new(first.keeping_angle_of(&self.first), second.keeping_angle_of(&self.second)))
     }
 
     /// The pair with each number rounded to f32; `None` if that leaves no valid pair.

@@ -33,14 +33,24 @@ impl Rounding {
     fn with_angle(self, ellipse: &Ellipse) -> Option<Ellipse> {
         let round = |number: f64| if self.to_f32 { f64::from(number as f32) } else { number };
         let [x, y, a, b, ux, uy] = ellipse.numbers();
-        let angle = angle_of(ellipse).unwrap_or_else(|| libm::atan2(uy, ux));
-        Ellipse::new(round(x), round(y), round(a), round(b)).ok()?.with_angle(round(angle)).ok()
+        let unturned = Ellipse::new(round(x), round(y), round(a), round(b)).ok()?;
+        if let Some(given) = ellipse.given_angle() {
+            return unturned.with_angle(round(given)).ok();
+        }
+        // This angle is our choice and nobody's given one, so only its direction is kept.
+        let angle = round(angle_of(ellipse).unwrap_or_else(|| libm::atan2(uy, ux)));
+        unturned.with_direction(libm::cos(angle), libm::sin(angle)).ok()
     }
 }
 
-/// An angle that stands for exactly this direction, an f32 if possible.
-/// Rounding the cosine and the sine moves the arc tangent by a few ulps at most.
+/// The angle that is sent for an ellipse: its given one, or else one from -pi to pi that stands for
+/// exactly its direction, an f32 if possible.
 pub fn angle_of(ellipse: &Ellipse) -> Option<f64> {
+    ellipse.given_angle().or_else(|| angle_of_direction(ellipse))
+}
+
+/// Rounding the cosine and the sine moves the arc tangent by a few ulps at most.
+fn angle_of_direction(ellipse: &Ellipse) -> Option<f64> {
     let [ux, uy] = ellipse.direction();
     let guess = libm::atan2(uy, ux);
     let near = (0..8)

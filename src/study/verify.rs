@@ -172,11 +172,12 @@ impl Verify {
     }
 
     fn workload<'a>(&self, command: &str) -> Workload<'a> {
-        let Domain { size, max_aspect, max_offset } = self.domain;
-        let settings = format!(
+        let Domain { size, max_aspect, max_offset, max_angle } = self.domain;
+        let mut settings = format!(
             "tolerance {:e}, size {size:?}, max aspect {max_aspect:?}, max offset {max_offset:?}",
             self.tolerance
         );
+        settings.extend(max_angle.map(|angle| format!(", max angle {angle:?}")));
         Workload::generated(command).with_settings(settings)
     }
 

@@ -1,5 +1,6 @@
 //! The library and the program, tested from outside: a module for each topic.
 
+mod bugs;
 mod certified;
 mod check;
 mod distances;

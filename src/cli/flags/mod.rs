@@ -8,7 +8,7 @@ mod sampling;
 pub use programs::{Subject, Subjects, USER_SOLVER};
 pub use protocol::Protocol;
 pub use reading::{Decoding, Reading};
-pub use sampling::{Confinement, Sampling, families_named, pair_count};
+pub use sampling::{Confinement, LIMITS, Sampling, families_named, pair_count};
 
 use clap::{Args, ValueEnum};
 

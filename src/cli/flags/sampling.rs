@@ -1,5 +1,7 @@
 //! The flags that choose which pairs are generated.
 
+use std::f64::consts::PI;
+
 use clap::Args;
 
 use super::{choose, distinct, not_negative, number_where, positive, word_pair};
@@ -13,6 +15,9 @@ const MAX_PAIRS: u64 = 1_000_000_000_000_000;
 
 /// The word that `--family` takes for every family, in the default set or not.
 const EVERY_FAMILY: &str = "all";
+
+/// The flags of a domain, for messages.
+pub const LIMITS: &str = "--size, --max-aspect, --max-offset or --max-angle";
 
 pub fn pair_count(text: &str) -> Result<u64, String> {
     let count = text
@@ -33,6 +38,18 @@ fn size_range(text: &str) -> Result<[f64; 2], String> {
 
 fn aspect(text: &str) -> Result<f64, String> {
     number_where(text, "of at least 1", |ratio| ratio >= 1.0)
+}
+
+fn angle(text: &str) -> Result<f64, String> {
+    let radians = match text.trim().strip_suffix("deg") {
+        _ if text.trim() == "pi" => Ok(PI),
+        Some(degrees) => positive(degrees).map(f64::to_radians),
+        None => positive(text.trim().trim_end_matches("rad")),
+    };
+    // A larger limit would narrow nothing, and is far more likely to be meant in degrees.
+    radians.ok().filter(|&radians| radians <= 4.0 * PI + 0.5).ok_or_else(|| {
+        "give an angle above 0 and up to 4 pi: in radians, as in 1.5, or as in 90deg or pi".into()
+    })
 }
 
 /// The named families, each once, or the default set if none is named.
@@ -63,11 +80,16 @@ pub struct Confinement {
     /// Keep the centres' coordinates within this of 0
     #[arg(long, value_name = "D", value_parser = not_negative, allow_negative_numbers = true)]
     max_offset: Option<f64>,
+    /// Keep every angle from -A to A: in radians, or as in 90deg or pi [default: those of `special`
+    /// run from -2 pi to 4 pi, and the others from -pi to pi]
+    #[arg(long, value_name = "A", value_parser = angle, allow_negative_numbers = true)]
+    max_angle: Option<f64>,
 }
 
 impl Confinement {
     pub fn domain(&self) -> Domain {
-        Domain { size: self.size, max_aspect: self.max_aspect, max_offset: self.max_offset }
+        let Self { size, max_aspect, max_offset, max_angle, .. } = *self;
+        Domain { size, max_aspect, max_offset, max_angle }
     }
 
     /// Takes from `domain` each limit that was not given.
@@ -75,6 +97,7 @@ impl Confinement {
         self.size = self.size.or(domain.size);
         self.max_aspect = self.max_aspect.or(domain.max_aspect);
         self.max_offset = self.max_offset.or(domain.max_offset);
+        self.max_angle = self.max_angle.or(domain.max_angle);
     }
 
     /// The chosen families within the domain, and the names of those that do not fit it.
@@ -82,7 +105,7 @@ impl Confinement {
         let (fitting, unfit) = self.domain().confine_all(&families_named(&self.family)?);
         if fitting.is_empty() {
             return refuse(format!(
-                "none of {} fits the limits; widen --size, --max-aspect or --max-offset",
+                "none of {} fits the limits; widen {LIMITS}",
                 unfit.join(", ")
             ));
         }
@@ -99,6 +122,7 @@ impl Confinement {
             word_pair("size", self.size.map(|[low, high]| format!("{low:?}..{high:?}"))),
             word_pair("max-aspect", self.max_aspect.map(|ratio| ratio.cell())),
             word_pair("max-offset", self.max_offset.map(|offset| offset.cell())),
+            word_pair("max-angle", self.max_angle.map(|angle| angle.cell())),
         ]
         .concat()
     }

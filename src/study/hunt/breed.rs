@@ -56,7 +56,7 @@ pub fn child(
         let axis = &mut numbers[draw.pick([0, 1])][draw.pick([2, 3])];
         *axis = libm::scalbn(*axis, draw.integer(-MAX_DOUBLINGS, MAX_DOUBLINGS));
     }
-    let changed = Pair::from_numbers(numbers).ok()?;
+    let changed = parent.pair.with_numbers(numbers).ok()?;
     // A wrong verdict grows with the gap. Other defects need not.
     let stays = draw.one_in(if parent.fault.is_verdict() { 8 } else { 2 });
     let child = if stays { changed } else { at_wider_gap(&changed, parent.gap, draw)? };

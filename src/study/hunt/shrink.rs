@@ -30,7 +30,7 @@ pub fn shrink(
         }
         let cost_to_beat = cost(&simplest.pair);
         let is_simpler = |pair: &Pair| cost(pair) < cost_to_beat;
-        let valid = candidates.into_iter().filter_map(|numbers| Pair::from_numbers(numbers).ok());
+        let valid = candidates.into_iter().filter_map(|new| simplest.pair.with_numbers(new).ok());
         let mut pairs: Vec<Pair> = valid.filter(is_simpler).collect();
         pairs.dedup();
         pairs.truncate(tester.budget_left() as usize);

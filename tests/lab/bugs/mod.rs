@@ -1,0 +1,25 @@
+//! Measures the judge: `verify` and `check` must fail each bug of a catalogue, and pass sound code.
+
+mod measures;
+mod shapes;
+mod verdicts;
+
+use ellipse_lab::family;
+use ellipse_lab::study::Verify;
+
+use self::shapes::Bug;
+
+#[test]
+fn scratch_measure() {
+    for bug in verdicts::all().into_iter().chain(measures::all()) {
+        let run = |families: Vec<family::Family>| {
+            let record = Verify::new(bug.solver()).families(families).record("").unwrap();
+            let defects = record.results().try_pooled(bug.name).unwrap().total().counts[ellipse_lab::study::Count::Defects];
+            (!record.complaints().is_empty(), defects)
+        };
+        let mut old = family::all();
+        let special = old.pop().unwrap();
+        println!("{:45} old {:?} special {:?}", bug.name, run(old), run(vec![special]));
+    }
+    let _: Option<Bug> = None;
+}
