@@ -43,6 +43,14 @@ fn of_points() -> Vec<Bug> {
             let found = true_points(p, q).filter(|_| p.is_circle() && q.is_circle())?;
             Some(points(found.iter().map(|point| Point::new(point.x - p.x, point.y - p.y))))
         }),
+        Bug::in_branch("a parallel copy has its radical line mirrored", Answers::Points, |p, q| {
+            let is_copy = p.has_axes_of(q) && p.theta == q.theta && !p.is_circle();
+            let found = true_points(p, q).filter(|_| is_copy)?;
+            Some(points(found.iter().map(|point| Point::new(point.x, p.y + q.y - point.y))))
+        }),
+        Bug::in_branch("a point at x = 0 is taken for none", Answers::Points, |p, q| {
+            Some(points(true_points(p, q)?.into_iter().filter(|point| point.x != 0.0)))
+        }),
     ]
 }
 
@@ -54,6 +62,10 @@ fn of_gaps() -> Vec<Bug> {
         Bug::in_branch("the gap is capped at 1000", Gap, |p, q| {
             let gap = ellipse_lab::gap(&p.ellipse(), &q.ellipse());
             Some(Answer::default().with_gap(gap.min(1000.0)))
+        }),
+        Bug::in_branch("the gap of two circles is their clearance", Gap, |p, q| {
+            let clearance = Answer::default().with_gap(p.distance_to(q) - p.a - q.a);
+            (p.is_circle() && q.is_circle()).then_some(clearance)
         }),
     ]
 }
@@ -73,6 +85,13 @@ fn of_areas() -> Vec<Bug> {
             let is_same = p.has_centre_of(q) && (p.a, p.b) == (q.b, q.a);
             is_same.then(|| Answer::default().with_iou(1.0))
         }),
+        Bug::in_branch("a unit circle is not scaled back", Area, |p, q| {
+            (q.is_circle() && q.a == 1.0).then(|| area(shared_area(p, q) / (p.a * p.b)))
+        }),
+        Bug::in_branch("a half turn makes another ellipse", Iou, |p, q| {
+            let is_same = p.has_centre_of(q) && p.has_axes_of(q) && q.theta == p.theta + PI;
+            is_same.then(|| Answer::default().with_iou(0.0))
+        }),
     ]
 }
 
@@ -85,6 +104,15 @@ fn of_distances() -> Vec<Bug> {
         Bug::in_branch("far apart, the distance is that of the centres", Distance, |p, q| {
             let is_far = p.distance_to(q) > 100.0 * (p.a.max(p.b) + q.a.max(q.b));
             is_far.then(|| Answer::default().with_distance(p.distance_to(q)))
+        }),
+        Bug::in_branch("on one centre the normal is along x", Distance, |p, q| {
+            let exact = contact(&p.ellipse(), &q.ellipse());
+            p.has_centre_of(q).then(|| Answer::from(exact).with_normal([1.0, 0.0]))
+        }),
+        Bug::in_branch("against a circle the normal joins the centres", Distance, |p, q| {
+            let exact = Answer::from(contact(&p.ellipse(), &q.ellipse()));
+            let is_shortcut = q.is_circle() && !p.has_centre_of(q);
+            is_shortcut.then(|| exact.with_normal([q.x - p.x, q.y - p.y]))
         }),
     ]
 }
