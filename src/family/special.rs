@@ -26,6 +26,10 @@ pub(super) fn family() -> Family {
         let shapes = [Ellipse::new(x, y, a, b).ok()?, Ellipse::new(x, y, other_a, other_b).ok()?];
         let [first, second] =
             if draw.is_rotated() { turned(draw, shapes)? } else { along_the_axes(draw, shapes)? };
+        // A wrong angle changes the verdict only where the two nearly touch.
+        if draw.is_rotated() && draw.one_in(2) {
+            return at_gap(first, second, draw.unit_vector(), draw.signed_log_uniform(1e-4, 1e-1));
+        }
         placed(draw, first, second)
     })
 }
@@ -86,13 +90,19 @@ fn along_the_axes(draw: &mut Draw, shapes: [Ellipse; 2]) -> Option<[Ellipse; 2]>
 }
 
 fn typed_angle(draw: &mut Draw) -> f64 {
-    match draw.integer(0, 5) {
-        0 => f64::from(draw.integer(-4, 8)) * PI / 2.0,
-        1 => f64::from(draw.integer(-8, 16)) * PI / 4.0,
-        2 => f64::from(draw.integer(-12, 24)) * PI / 6.0,
-        3 => draw.half_integer(-6, 12),
+    match draw.integer(0, 6) {
+        0 => multiple_of_pi_over(2, draw),
+        1 | 2 => multiple_of_pi_over(4, draw),
+        3 => multiple_of_pi_over(6, draw),
+        4 => draw.half_integer(-6, 12),
         _ => draw.uniform(*ANGLES.start(), *ANGLES.end()),
     }
+}
+
+/// The angles of the first half turn and the first turn are typed the most, and so drawn the most.
+fn multiple_of_pi_over(parts: i32, draw: &mut Draw) -> f64 {
+    let [least, most] = draw.pick([[0, 1], [0, 2], [-2, 4], [-2, 4]]);
+    f64::from(draw.integer(least * parts, most * parts)) * PI / f64::from(parts)
 }
 
 fn turned(draw: &mut Draw, [first, second]: [Ellipse; 2]) -> Option<[Ellipse; 2]> {
@@ -114,24 +124,24 @@ fn turned(draw: &mut Draw, [first, second]: [Ellipse; 2]) -> Option<[Ellipse; 2]
 fn placed(draw: &mut Draw, first: Ellipse, second: Ellipse) -> Option<Pair> {
     let [x, y] = [first.x(), first.y()];
     let moved = |[dx, dy]: [f64; 2]| second.with_centre(x + dx, y + dy).ok();
-    let second = match draw.integer(0, 9) {
-        0 => second,
-        1 => {
+    let second = match draw.integer(0, 11) {
+        0 | 1 => second,
+        2 => {
             let [x, y] = draw.pick([[0.0 - x, y], [x, 0.0 - y], [0.0 - x, 0.0 - y], [y, x]]);
             second.with_centre(x, y).ok()?
         }
-        2 => moved([(); 2].map(|()| f64::from(draw.integer(-6, 6))))?,
-        3 => {
+        3 => moved([(); 2].map(|()| f64::from(draw.integer(-6, 6))))?,
+        4 | 5 => {
             // Along an axis, a sum or a difference of two semi-axes is a contact.
             let [one, other] = [first, second].map(|shape| draw.pick([shape.a(), shape.b()]));
-            let distance = one + draw.pick([other, other, -other, 0.0]);
+            let distance = one + draw.pick([other, other, -other, -other, 0.0]);
             moved(heading(draw, &first).map(|part| part * distance))?
         }
-        4 => {
-            let distance = (first.major().min(second.major())) * draw.log_uniform(3.0, FARTHEST);
+        6 | 7 => {
+            let distance = first.major().min(second.major()) * draw.log_uniform(3.0, FARTHEST);
             moved(heading(draw, &first).map(|part| part * distance.ceil()))?
         }
-        5..=7 => {
+        8..=10 => {
             let heading = heading(draw, &first);
             let touching = extent(&first, heading) + extent(&second, heading);
             let distance = touching * draw.uniform(0.0, 1.3);
