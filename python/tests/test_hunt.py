@@ -51,3 +51,13 @@ def test_an_exception_is_the_failure(tmp_path):
 def test_a_function_that_answers_nothing_does_not_pass():
     result = lab.hunt(lambda a, b: NotImplemented, budget=100)
     assert not result and "answered 0" in str(result)
+
+
+def test_declining_fails_unless_it_is_allowed(tmp_path):
+    def only_false(a, b):
+        return NotImplemented if lab.collide(a, b) else False
+
+    result = lab.hunt(only_false, budget=200)
+    assert not result and "allow_unsupported" in str(result)
+    assert "Declined pairs" in result.write_report(tmp_path).read_text()
+    assert lab.hunt(only_false, budget=200, allow_unsupported=True)

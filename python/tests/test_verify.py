@@ -258,9 +258,48 @@ def test_a_result_can_be_pickled(tmp_path, protocol):
     assert pages[0].read_bytes() == pages[1].read_bytes()
 
 
-def test_declining_is_no_fault_unless_nothing_is_answered():
-    some = lab.verify(lambda a, b: NotImplemented if a[4] else lab.collide(a, b), **SMALL)
-    assert some.passed and some.counts["unsupported"] > 0
+def test_declining_fails_unless_it_is_allowed(capsys):
+    def aligned_only(a, b):
+        return NotImplemented if a[4] else lab.collide(a, b)
+
+    declined = lab.verify(aligned_only, **SMALL)
+    assert not declined and "allow_unsupported" in str(declined)
+    assert declined.complaints[0].example.fault == "unsupported"
+    assert aligned_only(declined.complaints[0].example.a, None) is NotImplemented
+
+    lab.verify(aligned_only, allow_unsupported=True, **SMALL).assert_passes()
+    assert "of 120 pairs, and declined" in capsys.readouterr().out
+    assert lab.verify(lambda a, b: lab.collide((*a, 0), (*b, 0)), form="aligned", **SMALL)
+
+
+def test_angles_arrive_as_people_type_them_unless_they_are_narrowed():
+    def clamped(a, b):
+        a[:, 4], b[:, 4] = a[:, 4].clip(-math.pi, math.pi), b[:, 4].clip(-math.pi, math.pi)
+        return lab.collide(a, b)
+
+    settings = {"vectorized": True, "beside": []}
+    wrong = lab.verify(clamped, pairs=200, **settings).complaints[0].example
+    assert max(abs(wrong.a[4]), abs(wrong.b[4])) > math.pi
+    assert not lab.verify(clamped, given=(wrong.a, wrong.b), **settings)
+    assert lab.verify(clamped, pairs=200, max_angle=math.pi, **settings)
+    assert lab.generate("special", form="theta")[0][:, 4].max() > 3 * math.pi
+    with pytest.raises(ValueError, match="radians"):
+        lab.verify(clamped, max_angle=180)
+
+
+@pytest.mark.parametrize("answers", ["gap", "distance"])
+def test_in_float32_a_number_that_is_beyond_it_may_be_infinite(answers):
+    def rounded(a, b):
+        with np.errstate(over="ignore"):
+            return np.float32(getattr(lab, answers)(a, b))
+
+    far_apart = ([-3e38, 0, 1e-3, 1e-3, 0], [3e38, 0, 1e-3, 1e-3, 0])
+    assert rounded(*far_apart) == math.inf
+    assert lab.verify(rounded, answers, given=far_apart, f32=True)
+    assert not lab.verify(rounded, answers, given=far_apart)
+
+
+def test_a_function_that_answers_nothing_does_not_pass():
     for vectorized in (False, True):
         none = lab.verify(lambda a, b: NotImplemented, vectorized=vectorized, **SMALL)
         assert not none.passed and "answered none" in str(none)

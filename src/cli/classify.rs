@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::console::{Done, open, refuse, say};
+use super::console::{Done, Stop, open, refuse, say};
 use super::flags::{Protocol, Reading, Threads, solver_among};
 use super::progress::Progress;
 use super::stream::{KeepGoing, answer_in_chunks, answer_rows, with_warnings};
@@ -102,6 +102,7 @@ impl Classify {
         rows: impl Iterator<Item = Result<Row<Pair>, InputError>>,
     ) -> Done {
         let mut has_failed = false;
+        let mut has_answered = false;
         answer_in_chunks(&self.columns(), rows, &self.keep_going, |rows| {
             let outcomes = ask(program, rows, self.protocol.single)?;
             for (row, outcome) in rows.iter().zip(&outcomes) {
@@ -110,8 +111,13 @@ impl Classify {
                     has_failed = true;
                 }
             }
+            has_answered |= outcomes.iter().any(|outcome| outcome.answer().is_some());
             Ok(outcomes.iter().map(|outcome| self.cells(outcome)).collect())
-        })
+        })?;
+        if has_failed && !has_answered {
+            return Err(Stop::Fault(format!("{} failed, and answered no pair", program.name())));
+        }
+        Ok(())
     }
 }
 

@@ -3,18 +3,21 @@
 
 use std::path::Path;
 
-use super::console::{Done, Stop, say, show};
+use super::console::{Done, Stop, refuse, say, show};
+use super::reads::{Identity, Reads};
 use crate::format::{Folder, SHARD_FILE, Table, write_shard};
 use crate::report::{plain_diagnosis, run_report, words};
-use crate::study::{Count, Results, RunRecord};
+use crate::study::{Count, NEEDS_NEW_RUN, Results, RunRecord};
 
 /// The files of a report or a shard, other than plots.
-pub const REPORT_FILES: [&str; 9] = [
+pub const REPORT_FILES: [&str; 11] = [
     "README.md",
     "index.html",
     "summary.csv",
     "by_gap.csv",
     "failures.csv",
+    "intervals.csv",
+    "claims.csv",
     "timings.csv",
     SHARD_FILE,
     "quartic-summary.csv",
@@ -22,10 +25,16 @@ pub const REPORT_FILES: [&str; 9] = [
 ];
 
 /// Opens a report's folder, and refuses now what would be refused at the end.
-pub fn open_folder(path: &Path) -> Done<Folder> {
-    let folder = Folder::open(path)?;
-    folder.check(REPORT_FILES.into_iter().filter(|name| !name.starts_with("quartic-")))?;
-    Ok(folder)
+/// A file of the previous report that the command `reads` stays as it is.
+pub fn open_folder(path: &Path, reads: &Reads) -> Done<Folder> {
+    let is_read = |file: &Path| reads.role_of(Identity::of_path(file)).is_some();
+    let folder = Folder::open(path)?.sparing(is_read);
+    let names = REPORT_FILES.into_iter().filter(|name| !name.starts_with("quartic-"));
+    let names: Vec<String> = names.map(|name| folder.name_for(name)).collect();
+    announce_wait(&folder);
+    let _locked = folder.lock()?;
+    folder.check(names.iter().map(String::as_str))?;
+    Ok(folder.clone())
 }
 
 fn announce_wait(folder: &Folder) {
@@ -42,7 +51,13 @@ pub fn save_report(folder: &Folder, record: &RunRecord) -> Done {
 
     show(short_table(record.results()).to_columns())?;
     plain_diagnosis(record)?.into_iter().for_each(say);
-    say(format!("wrote {}", folder.path().join("README.md").display()));
+    say(format!("wrote {}", folder.path().join(folder.name_for("README.md")).display()));
+    for name in folder.spared() {
+        let [kept, new] = [name.clone(), folder.name_for(name)].map(|it| folder.path().join(it));
+        let instead = files.iter().any(|(own, _)| own == name);
+        let instead = instead.then(|| format!("; this run's is {}", new.display()));
+        say(format!("kept {}, which was read{}", kept.display(), instead.unwrap_or_default()));
+    }
     verdict(record)
 }
 
@@ -56,14 +71,17 @@ pub fn save_shard(folder: &Folder, record: &RunRecord) -> Done {
 
 /// Says whether the user's solver passes, if this is a verification.
 pub fn verdict(record: &RunRecord) -> Done {
-    let failures: Vec<String> =
-        record.complaints().iter().map(|complaint| format!("FAIL: {complaint}")).collect();
     let solvers: Vec<&str> = record.verified_solvers().collect();
+    if !solvers.is_empty() && !record.results().is_graded() {
+        return refuse(format!("there is no verdict, since {NEEDS_NEW_RUN}"));
+    }
     for (place, solver) in solvers.iter().enumerate() {
         if record.complaints_about(place).is_empty() {
-            say(if solvers.len() > 1 { format!("PASS: {solver}") } else { "PASS".to_owned() });
+            say(format!("PASS: {solver} {}", record.coverage_in_words(place)));
         }
     }
+    let failures: Vec<String> =
+        record.complaints().iter().map(|complaint| format!("FAIL: {complaint}")).collect();
     if failures.is_empty() { Ok(()) } else { Err(Stop::Fault(failures.join("\n"))) }
 }
 

@@ -4,7 +4,9 @@ use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
+use super::reads::{Identity, Reads};
 use crate::format::{FolderError, InputError, MergeError, ShardError};
 use crate::reference::ReferenceError;
 use crate::report::ReportError;
@@ -76,9 +78,21 @@ pub fn warn(message: impl Display) {
     say(format!("warning: {message}"));
 }
 
-/// Writes to stdout where the exit status matters more: a closed pipe does not end the command.
+static IS_STDOUT_TAKEN: AtomicBool = AtomicBool::new(false);
+
+/// Leaves stdout to the file of a flag, such as `--svg -`, which must not be mixed with other text.
+pub fn give_up_stdout() {
+    IS_STDOUT_TAKEN.store(true, Relaxed);
+}
+
+/// Where a command's own results go: stdout, unless that was given up.
+pub fn results() -> Box<dyn Write> {
+    if IS_STDOUT_TAKEN.load(Relaxed) { Box::new(io::stderr()) } else { Box::new(io::stdout()) }
+}
+
+/// Writes results where the exit status matters more: a closed pipe does not end the command.
 pub fn show(bytes: impl AsRef<[u8]>) -> Done {
-    match io::stdout().write_all(bytes.as_ref()).map_err(Stop::from) {
+    match results().write_all(bytes.as_ref()).map_err(Stop::from) {
         Err(Stop::PipeClosed) => Ok(()),
         other => other,
     }
@@ -86,10 +100,21 @@ pub fn show(bytes: impl AsRef<[u8]>) -> Done {
 
 /// A file's name for messages, and its contents. `-` is stdin.
 pub fn open(path: &Path) -> Done<(String, Box<dyn Read + Send>)> {
+    check_not_stdout(path)?;
     if path == Path::new("-") {
         return Ok(("stdin".to_owned(), Box::new(io::stdin())));
     }
     let file = File::open(path)
         .or_else(|error| refuse(format!("{}: cannot be read: {error}", path.display())))?;
     Ok((path.display().to_string(), Box::new(file)))
+}
+
+/// Refuses an input that the shell has also opened as stdout, since it would be written into.
+pub fn check_not_stdout(path: &Path) -> Done {
+    match Reads::default().input(Some(path)).role_of(Identity::of_stream(io::stdout())) {
+        Some(_) => {
+            refuse(format!("{} is both read and written to; redirect elsewhere", path.display()))
+        }
+        None => Ok(()),
+    }
 }

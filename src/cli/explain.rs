@@ -7,6 +7,7 @@ use clap::Args;
 use super::console::{Done, open, printable, refuse, say, show, warn};
 use super::flags::{Protocol, Reading};
 use super::output::OutputFile;
+use super::reads::Reads;
 use super::stream::with_warnings;
 use super::typed;
 use crate::explain::Explanation;
@@ -43,8 +44,10 @@ pub struct Explain {
 
 impl Explain {
     pub fn execute(mut self) -> Done {
-        let given = self.pair()?;
-        let drawing = self.svg.as_deref().map(OutputFile::svg).transpose()?;
+        let (given, file) = self.pair()?;
+        let reads =
+            Reads::default().input(file.as_deref()).programs(&self.protocol.command_words());
+        let drawing = self.svg.as_deref().map(|it| OutputFile::svg(it, &reads)).transpose()?;
         let subjects = self.protocol.subjects()?;
         let programs = subjects.solvers();
         let to_angles = programs.iter().any(|program| program.takes_angles());
@@ -63,7 +66,8 @@ impl Explain {
         show(printable(&explanation.to_string()))
     }
 
-    fn pair(&mut self) -> Done<Pair> {
+    /// The pair, and the file that it is from.
+    fn pair(&mut self) -> Done<(Pair, Option<PathBuf>)> {
         let mut arguments: Vec<String> = self.first.iter().chain(&self.second).cloned().collect();
         // A file with no --id is refused below, and the command is not taken for a second ellipse.
         let is_file = |first: &String| first == "-" || Path::new(first).is_file();
@@ -78,9 +82,9 @@ impl Explain {
                 if let Some(flag) = self.reading.words().first() {
                     warn(format!("{flag} describes a file, and has no column to apply to here"));
                 }
-                Ok(pair)
+                Ok((pair, None))
             }
-            ([file], Some(id)) => self.find(Path::new(file), id),
+            ([file], Some(id)) => Ok((self.find(Path::new(file), id)?, Some(file.into()))),
             _ => refuse("give two ellipses, each as \"X Y A B [ANGLE]\", or a pair file and --id"),
         }
     }

@@ -5,7 +5,10 @@ use clap::Args;
 use super::console::Done;
 use super::flags::{Sampling, Threads};
 use super::stream::write_rows;
-use crate::format::{PAIR_COLUMNS, TRUTH_COLUMNS, pair_cells, truth_cells};
+use crate::family::SPECIAL;
+use crate::format::{
+    ANGLE_COLUMNS, PAIR_COLUMNS, TRUTH_COLUMNS, angle_cells, pair_cells, truth_cells,
+};
 use crate::solver::{Reference, Solver};
 
 /// Print generated pairs as a pair file
@@ -28,9 +31,14 @@ impl Generate {
     pub fn execute(self) -> Done {
         self.threads.start()?;
         let (families, _) = self.sampling.confinement.families()?;
-        let header =
-            [&["id", "family"][..], &PAIR_COLUMNS, if self.truth { &TRUTH_COLUMNS } else { &[] }]
-                .concat();
+        let has_angles = families.iter().any(|family| family.name() == SPECIAL);
+        let header = [
+            &["id", "family"][..],
+            &PAIR_COLUMNS,
+            if self.truth { &TRUTH_COLUMNS } else { &[] },
+            if has_angles { &ANGLE_COLUMNS } else { &[] },
+        ]
+        .concat();
         let cases = families
             .iter()
             .flat_map(|family| (0..self.sampling.pairs).map(move |index| Ok((family, index))));
@@ -44,6 +52,9 @@ impl Generate {
                         .into_iter()
                         .flatten(),
                 );
+                if has_angles {
+                    cells.extend(angle_cells(pair.given_angles()));
+                }
                 cells
             })
         })

@@ -10,11 +10,13 @@ use super::flags::{
     Confinement, Protocol, Threads, families_named, not_negative, pair_count, solver_among,
 };
 use super::progress::Progress;
-use crate::format::hunt_table;
+use crate::format::{hunt_table, quartic_failures};
 use crate::query::Aspect;
 use crate::report::words::{count, number, typed_pair};
 use crate::solver::{self, AnySolver, Reference, Solver};
-use crate::study::{self, Allowance, Counterexample, DEFAULT_BUDGET, DEFAULT_SEED, HuntResults};
+use crate::study::{
+    self, Allowance, Complaint, Counterexample, DEFAULT_BUDGET, DEFAULT_SEED, HuntResults, Results,
+};
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Language {
@@ -46,6 +48,9 @@ pub struct Hunt {
     /// Exit 0 if what is found is within this, as for verify
     #[arg(long, value_name = "G", value_parser = not_negative, allow_negative_numbers = true)]
     allow_gap: Option<f64>,
+    /// Let it decline pairs, and judge it on those that it answers
+    #[arg(long)]
+    allow_unsupported: bool,
     #[command(flatten)]
     confinement: Confinement,
     #[command(flatten)]
@@ -68,7 +73,10 @@ impl Hunt {
         // The hunt confines the families itself.
         // This says which do not fit, and refuses if none does.
         self.confinement.families()?;
-        let hunt = self.hunt(solver)?;
+        let mut hunt = self.hunt(solver)?;
+        if let Some(finder) = subjects.root_finders().pop() {
+            hunt = hunt.root_finder(finder);
+        }
         let total = Some(self.budget);
         let results =
             Progress { total, subjects: &subjects, questions_per_case: 1, prints_rows: false }
@@ -80,8 +88,12 @@ impl Hunt {
             function: self.protocol.answers_name(),
             tolerance: self.protocol.tolerance(),
         });
+        let has_wrong_roots = !results.quartic_complaints().is_empty();
+        let wrong_roots = results.quartics.as_ref().filter(|_| has_wrong_roots && shown.is_none());
         match (self.emit, test) {
-            (None, _) => show(hunt_table(&results).to_csv())?,
+            (None, _) => {
+                show(wrong_roots.map_or_else(|| hunt_table(&results), quartic_failures).to_csv())?
+            }
             (Some(Language::Rust), Some(test)) => show(test.in_rust())?,
             (Some(Language::Python), Some(test)) => {
                 show(test.in_python(self.protocol.pair_form()))?
@@ -103,6 +115,9 @@ impl Hunt {
         }
         if let Some(gap) = self.allow_gap {
             hunt = hunt.allow_gap(gap);
+        }
+        if self.allow_unsupported {
+            hunt = hunt.allow_unsupported();
         }
         Ok(if self.protocol.single { hunt.in_f32() } else { hunt })
     }
@@ -126,6 +141,15 @@ impl Hunt {
             lines.push(format!("first failure: {}", failure.reason));
             lines.push(format!("  on the pair {}", typed_pair(&failure.pair)));
         }
+        if let (Some(complaint), Some(pair)) =
+            (results.declined_complaint(), &results.first_declined)
+        {
+            lines.push(format!("{complaint}\n  the first is {}", typed_pair(pair)));
+        }
+        for (_, tally) in results.quartics.iter().flat_map(Results::pooled_by_solver) {
+            lines.push(format!("it {}", tally.total().counts.coverage().in_words("bare quartics")));
+        }
+        lines.extend(results.quartic_complaints().iter().map(Complaint::to_string));
         let allowance = self.allow_gap.map_or(Allowance::Strict, Allowance::Gap);
         if !results.passes(allowance) {
             return Err(Stop::Fault(lines.join("\n")));

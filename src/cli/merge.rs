@@ -6,6 +6,7 @@ use clap::Args;
 
 use super::conclude::{open_folder, save_report};
 use super::console::{Done, refuse};
+use super::reads::Reads;
 use crate::format::{SHARD_FILE, merge_shards};
 
 /// Join the shards of a run or a verification into its report
@@ -32,6 +33,6 @@ impl Merge {
             ));
         }
         let whole = merge_shards(&self.shards)?;
-        save_report(&open_folder(&self.out)?, &whole)
+        save_report(&open_folder(&self.out, &Reads::default())?, &whole)
     }
 }

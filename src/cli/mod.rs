@@ -15,6 +15,7 @@ mod merge;
 mod output;
 mod overlaps;
 mod progress;
+mod reads;
 mod roots;
 mod run;
 mod signals;

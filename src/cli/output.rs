@@ -2,46 +2,119 @@
 
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use super::console::{Done, Stop, refuse};
+use super::console::{Done, Stop, give_up_stdout, refuse, say};
+use super::reads::{Identity, Reads};
 use crate::format::{check_writable, write_whole};
 
 /// A file longer than this is not searched for the end of a drawing.
 const LONGEST_SVG: u64 = 1 << 26;
 
-pub struct OutputFile<'a> {
+pub struct OutputFile {
     flag: &'static str,
-    path: &'a Path,
+    path: PathBuf,
+    destination: Destination,
 }
 
-impl<'a> OutputFile<'a> {
-    /// Refuses now what would go wrong after the work.
-    pub fn new(flag: &'static str, path: &'a Path) -> Done<Self> {
-        let file = Self { flag, path };
-        check_writable(path).map_err(|error| file.cannot_write(&error))?;
+/// A stream is written to and never replaced, even where it leads to a file such as a log.
+#[derive(Clone, Copy, PartialEq)]
+enum Destination {
+    File,
+    Stdout,
+    Stderr,
+    /// A device, a pipe, or another descriptor that the shell has opened.
+    OtherStream,
+}
+
+impl Destination {
+    fn of(path: &Path) -> Self {
+        let is = |stream| Identity::of_path(path).is_some_and(|own| Some(own) == stream);
+        if path == Path::new("-") || is(Identity::of_stream(io::stdout())) {
+            Self::Stdout
+        } else if is(Identity::of_stream(io::stderr())) {
+            Self::Stderr
+        } else if names_a_stream(path) || (path.exists() && !path.is_file() && !path.is_dir()) {
+            Self::OtherStream
+        } else {
+            Self::File
+        }
+    }
+}
+
+/// Whether `path` stands for a descriptor of this process, and not for a file by its own name.
+pub fn names_a_stream(path: &Path) -> bool {
+    let names = ["-", "/dev/stdin", "/dev/stdout", "/dev/stderr"];
+    names.iter().any(|name| path == Path::new(name))
+        || ["/dev/fd", "/proc"].iter().any(|folder| path.starts_with(folder))
+}
+
+impl OutputFile {
+    /// Refuses now what would go wrong after the work. If it is stdout, it has that to itself.
+    pub fn new(flag: &'static str, path: &Path, reads: &Reads) -> Done<Self> {
+        let file = Self { flag, path: path.to_owned(), destination: Destination::of(path) };
+        let identity = match file.destination {
+            Destination::Stdout => Identity::of_stream(io::stdout()),
+            _ => Identity::of_path(path),
+        };
+        if let Some(role) = reads.role_of(identity) {
+            return refuse(format!(
+                "{flag}: {} is {role}, which it would replace; choose another name",
+                path.display()
+            ));
+        }
+        match file.destination {
+            Destination::File => check_writable(path).map_err(|error| file.cannot_write(&error))?,
+            Destination::OtherStream => _ = path.metadata().map_err(|it| file.cannot_write(&it))?,
+            Destination::Stdout => give_up_stdout(),
+            Destination::Stderr => {}
+        }
         Ok(file)
     }
 
     /// The file of `--svg`. Whatever its name, it replaces only a drawing or an empty file.
-    pub fn svg(path: &'a Path) -> Done<Self> {
+    pub fn svg(path: &Path, reads: &Reads) -> Done<Self> {
         let has_contents = path.metadata().is_ok_and(|found| found.is_file() && found.len() > 0);
-        if has_contents && !is_svg(path) {
+        if Destination::of(path) == Destination::File && has_contents && !is_svg(path) {
             return refuse(format!(
                 "--svg: {} is not an SVG, and would be replaced; choose another name",
                 path.display()
             ));
         }
-        Self::new("--svg", path)
+        Self::new("--svg", path, reads)
     }
 
-    pub fn path(&self) -> &Path {
-        self.path
+    pub fn is_stream(&self) -> bool {
+        self.destination != Destination::File
     }
 
-    /// Writes it whole or not at all.
-    pub fn write(&self, source: impl Read) -> Done {
-        write_whole(self.path, source).map_err(|error| self.cannot_write(&error))
+    /// Writes a file whole or not at all. A stream gets the bytes and nothing else.
+    pub fn write(&self, mut source: impl Read) -> Done {
+        let written = match self.destination {
+            Destination::File => write_whole(&self.path, source),
+            Destination::Stdout => {
+                let mut out = io::stdout().lock();
+                io::copy(&mut source, &mut out).and_then(|_| io::Write::flush(&mut out))
+            }
+            Destination::Stderr => io::copy(&mut source, &mut io::stderr().lock()).map(drop),
+            Destination::OtherStream => (File::options().append(true).open(&self.path))
+                .and_then(|mut stream| io::copy(&mut source, &mut stream))
+                .map(drop),
+        };
+        match written {
+            // The exit status is still to come, whether or not anybody reads on.
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+            written => written.map_err(|error| self.cannot_write(&error)),
+        }
+    }
+
+    /// The same, with a message that names the file.
+    pub fn write_and_say(&self, source: impl Read) -> Done {
+        self.write(source)?;
+        if !self.is_stream() {
+            say(format!("wrote {}", self.path.display()));
+        }
+        Ok(())
     }
 
     pub fn cannot_write(&self, error: &io::Error) -> Stop {

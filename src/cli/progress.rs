@@ -152,7 +152,7 @@ impl<'a> Display<'a> {
 }
 
 /// A program's first fault of each kind, with what to do about it.
-fn first_faults(Subject { program, solver }: &Subject) -> Vec<String> {
+fn first_faults(Subject { program, solver, .. }: &Subject) -> Vec<String> {
     // The command is about to end with the reason.
     if program.given_up().is_some() {
         return Vec::new();

@@ -11,14 +11,16 @@ use super::flags::{
     Protocol, Reading, Sampling, Subjects, Threads, quoted, solvers_named, word_pair,
 };
 use super::progress::Progress;
+use super::reads::Reads;
 use super::stream::{BadRows, KeepGoing, with_warnings};
 use crate::family::Family;
 use crate::format::{
     Checksum, Folder, InputError, Row, SHARD_FILE, finished_shard, read_pairs, read_quartics,
+    set_shard_aside,
 };
 use crate::query::Query;
 use crate::study::{
-    Allowance, Case, CaseSink, GivenCases, Job, RunRecord, Shard, Study, StudyError, Workload,
+    Case, CaseSink, GivenCases, Job, RunRecord, Shard, Study, StudyError, Verify, Workload,
 };
 
 fn shard(text: &str) -> Result<Shard, String> {
@@ -46,10 +48,14 @@ pub struct Run {
     #[arg(long, value_name = "FILE")]
     #[arg(conflicts_with_all = ["family", "size", "max_aspect", "max_offset", "max_angle"])]
     pub input: Option<PathBuf>,
-    /// Compute only part I of N, for `merge` to join. A finished shard is not computed again
+    /// Compute only part I of N, for `merge` to join. A finished shard is kept if it is of built-in
+    /// solvers alone, and computed afresh if it is of your program
     #[arg(long, value_name = "I/N", value_parser = shard)]
     shard: Option<Shard>,
-    /// Also write a row for each pair and solver to this file: what it said, the truth, and whether
+    /// Keep a finished shard of your program too. Give it only if the program has not changed
+    #[arg(long, requires = "shard")]
+    resume: bool,
+    /// Also write a row for each pair and solver to this file (- for stdout): what it said, the truth, and whether
     /// a fault is rounding
     #[arg(long, value_name = "FILE")]
     cases: Option<PathBuf>,
@@ -64,14 +70,12 @@ pub struct Run {
 }
 
 /// What sets a verification apart from a plain run.
-pub struct Plan {
+pub struct Plan<'a> {
     pub subcommand: &'static str,
     pub default_out: &'static str,
     /// The rest of the command line.
     pub words: Vec<String>,
-    pub allowance: Option<Allowance>,
-    /// How many solvers after the first are under verification too.
-    pub also_verified: usize,
+    pub verification: Option<&'a Verify>,
     /// Whether bare quartics are asked too.
     pub has_quartics: bool,
     /// Whether `--input` holds bare quartics, so that the pairs are still generated.
@@ -87,8 +91,7 @@ impl Run {
             subcommand: "run",
             default_out: "reports/comparison",
             words: Vec::new(),
-            allowance: None,
-            also_verified: 0,
+            verification: None,
             has_quartics: false,
             input_is_quartics: false,
         };
@@ -124,14 +127,18 @@ impl Run {
         let mut bad_rows = self.keep_going.bad_rows();
         let mut workload = Workload::generated(&self.command_line(plan));
         workload.job.unfit = unfit;
-        workload.job.allowance = plan.allowance;
-        workload.job.also_verified = plan.also_verified;
+        if let Some(verification) = plan.verification {
+            verification.describe_in(&mut workload.job);
+        }
         if let Some(path) = &self.input {
             self.add_input(&mut workload, path, plan, &mut bad_rows)?;
         }
-        let folder = open_folder(&self.out(plan))?;
-        let cases = self.case_file(&folder, plan)?;
-        if let Some(finished) = self.finished(&folder, &workload.job)? {
+        let reads =
+            Reads::default().input(self.input.as_deref()).programs(&self.protocol.command_words());
+        let folder = open_folder(&self.out(plan), &reads)?;
+        let case_file = |path| CaseFile::open(path, &reads, &folder, plan.has_quartics);
+        let cases = self.cases.as_deref().map(case_file).transpose()?;
+        if let Some(finished) = self.finished(&folder, &workload.job, &families)? {
             return verdict(&finished);
         }
 
@@ -156,12 +163,6 @@ impl Run {
         };
         let own = self.shard().range(each);
         Some((own.end - own.start) * parts)
-    }
-
-    fn case_file(&self, folder: &Folder, plan: &Plan) -> Done<Option<CaseFile<'_>>> {
-        let Some(path) = &self.cases else { return Ok(None) };
-        let commands = self.protocol.command_words();
-        CaseFile::open(path, self.input.as_deref(), &commands, folder, plan.has_quartics).map(Some)
     }
 
     /// The command that does the whole run, with the flags that decide its results.
@@ -208,16 +209,28 @@ impl Run {
         }
     }
 
-    /// The shard that is asked for, if it is in the folder already.
-    /// A shard does not hold its cases, so `--cases` has it computed again.
-    fn finished(&self, folder: &Folder, job: &Job) -> Done<Option<RunRecord>> {
+    /// The shard that is asked for, if it is in the folder already and still holds.
+    fn finished(&self, folder: &Folder, job: &Job, families: &[Family]) -> Done<Option<RunRecord>> {
         let Some(shard) = self.shard else { return Ok(None) };
-        let finished = finished_shard(folder.path(), job, shard)?.filter(|_| self.cases.is_none());
-        if finished.is_some() {
-            let path = folder.path().join(SHARD_FILE);
+        let Some(held) = finished_shard(folder.path(), job, shard)? else { return Ok(None) };
+        let path = folder.path().join(SHARD_FILE);
+        // The command line does not name the default set, which can grow.
+        let stored = &held.results().setup().families;
+        let has_families = stored.is_empty()
+            || families.iter().map(Family::name).eq(stored.iter().map(|(name, _)| name));
+        let outdated = if self.protocol.has_programs() && !self.resume {
+            "your program may have changed; --resume keeps a finished shard"
+        } else if self.cases.is_some() {
+            "a shard does not hold the rows of --cases"
+        } else if !has_families {
+            "it is of other families than today's"
+        } else {
             say(format!("{} is finished already; delete it to compute it again", path.display()));
-        }
-        Ok(finished)
+            return Ok(Some(held));
+        };
+        say(format!("computing {} afresh, since {outdated}", path.display()));
+        set_shard_aside(folder)?;
+        Ok(None)
     }
 
     fn save(&self, folder: &Folder, record: &RunRecord) -> Done {

@@ -6,20 +6,9 @@ use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 use signal_hook::iterator::Signals;
 
 use crate::format::hold_writes;
-use crate::outside;
+use crate::outside::{self, is_ignored};
 
 static HAS_CHILDREN: AtomicBool = AtomicBool::new(false);
-
-/// Whether we were started with `signal` ignored, as by nohup or as a script's background job.
-fn is_ignored(signal: i32) -> bool {
-    // SAFETY: all zeros is a valid `sigaction`, which is a plain C struct. With no new action the
-    // call changes nothing, and only writes the present one to `action`, which outlives it.
-    unsafe {
-        let mut action: libc::sigaction = std::mem::zeroed();
-        libc::sigaction(signal, std::ptr::null(), &mut action) == 0
-            && action.sa_sigaction == libc::SIG_IGN
-    }
-}
 
 pub fn watch() {
     let wanted = [SIGHUP, SIGINT, SIGQUIT, SIGTERM].into_iter().filter(|&one| !is_ignored(one));

@@ -1,11 +1,11 @@
 //! Turns rows into rows, in parallel and in order, in constant memory.
 
-use std::io::{self, Write};
+use std::io::Write;
 
 use clap::Args;
 use rayon::prelude::*;
 
-use super::console::{Done, Stop, refuse, say, warn};
+use super::console::{Done, Stop, refuse, results, say, warn};
 use crate::format::{InputError, Row, Rows, csv_lines};
 
 /// Rows worked on at once.
@@ -90,7 +90,7 @@ fn write_chunks<T>(
     mut items: impl Iterator<Item = Done<T>>,
     mut lines: impl FnMut(Vec<T>) -> Done<Vec<u8>>,
 ) -> Done {
-    let mut out = io::stdout().lock();
+    let mut out = results();
     out.write_all(&csv_lines([header].into_iter()))?;
     // Each turn uses up a chunk of the items.
     loop {

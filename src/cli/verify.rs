@@ -1,15 +1,13 @@
 //! `ellipse-lab verify`.
 
-use std::sync::Arc;
-
 use clap::Args;
 
 use super::console::{Done, open, refuse};
 use super::flags::{Subject, not_negative, solvers_named, word_pair};
 use super::run::{Plan, Run};
 use crate::format::{Field, read_quartics};
-use crate::outside::{Form, RootProgram};
-use crate::query::{Aspect, Quartics};
+use crate::outside::Form;
+use crate::query::Aspect;
 use crate::solver::{AnySolver, preferably_with_contact};
 use crate::study;
 
@@ -32,6 +30,9 @@ pub struct Verify {
     /// Forgive nothing, not even rounding
     #[arg(long, conflicts_with = "allow_gap")]
     strict: bool,
+    /// Let it decline pairs, and judge it on those that it answers
+    #[arg(long)]
+    allow_unsupported: bool,
     #[command(flatten)]
     run: Run,
 }
@@ -56,20 +57,18 @@ impl Verify {
             subcommand: "verify",
             default_out: "verify-report",
             words: self.words(),
-            allowance: Some(verify.allowance()),
-            also_verified: others.len(),
+            verification: Some(&verify),
             has_quartics: protocol.is_quartic(),
             input_is_quartics: self.input_is_quartics(),
         };
         self.run.carry_out(&plan, &subjects, |families, workload| {
-            verify.families(families).record_workload(workload)
+            verify.record_families(families, workload)
         })
     }
 
     fn verification(&self, subject: &Subject, others: &[Subject]) -> Done<study::Verify> {
         let protocol = &self.run.protocol;
         let mut verify = study::Verify::new(subject.solver.clone())
-            .answering(protocol.aspect())
             .tolerance(protocol.tolerance())
             .beside(self.peers()?)
             .seed(self.run.sampling.seed)
@@ -78,15 +77,14 @@ impl Verify {
         if protocol.single {
             verify = verify.in_f32();
         }
-        let root_finder = |Subject { program, solver }: &Subject| {
-            let finder = RootProgram::new(solver.name(), program.clone());
-            protocol.is_quartic().then(|| Arc::new(finder) as AnySolver<Quartics>)
-        };
-        if let Some(finder) = root_finder(subject) {
-            verify = verify.root_finder(finder);
+        if let Some(finder) = &subject.root_finder {
+            verify = verify.root_finder(finder.clone());
         }
         for other in others {
-            verify = verify.and(other.solver.clone(), root_finder(other));
+            verify = verify.and(other.solver.clone(), other.root_finder.clone());
+        }
+        if self.allow_unsupported {
+            verify = verify.allow_unsupported();
         }
         if let Some(gap) = self.allow_gap {
             verify = verify.allow_gap(gap);
@@ -110,6 +108,9 @@ impl Verify {
         let mut words = word_pair("allow-gap", self.allow_gap.map(|gap| gap.cell()));
         if self.strict {
             words.push("--strict".to_owned());
+        }
+        if self.allow_unsupported {
+            words.push("--allow-unsupported".to_owned());
         }
         words
     }

@@ -34,10 +34,10 @@ pub fn describe(
             if result.main_fault().is_some() {
                 text += &format!("  truth   {}\n", Pairs::true_words(&truth, outcome.answer()));
             }
-            let grades = result.grades.unwrap_or_default();
+            let judged = result.outcome.answer().cloned().unwrap_or_default();
             let places =
                 |all: Vec<(Point, Grade)>| all.into_iter().map(|(point, _)| point).collect();
-            wrong_points.get_or_insert([grades.missed_points, grades.false_points].map(places));
+            wrong_points.get_or_insert([judged.missed_points, judged.false_points].map(places));
         }
         text.push('\n');
     }

@@ -1,7 +1,7 @@
 //! Each contestant's answer on one pair, and what is wrong with it.
 
 use crate::format::Table;
-use crate::query::{Grade, Leeway, Outcome, PairTruth, Pairs, Verdict};
+use crate::query::{Aspect, Leeway, Outcome, PairTruth, Pairs, Verdict};
 use crate::reference::ReferenceError;
 use crate::report::words::number;
 use crate::shape::{Pair, Relation};
@@ -34,23 +34,19 @@ pub fn table(pair: &Pair, truth: &PairTruth, leeway: &Leeway) -> Result<Table, R
 
 /// What is wrong with an answer, and whether that is rounding.
 pub fn judgement(result: &CaseResult) -> String {
-    let (Some(grades), Some(grade)) = (&result.grades, result.grade()) else {
-        return "right".to_owned();
+    let (Some(judgement), Some(grade)) = (result.outcome.answer(), result.grade()) else {
+        return if result.is_right() { "right" } else { "no answer" }.to_owned();
     };
-    let verdict =
-        if result.verdict == Verdict::Collide { "FALSE collision" } else { "MISSES the collision" };
-    let points = match [grades.missed_points.len(), grades.false_points.len()] {
-        [0, 0] => "wrong points".to_owned(),
-        [missed, unfounded] => format!("{missed} missed and {unfounded} false points"),
+    let wrong_points = [judgement.missed_points.len(), judgement.false_points.len()];
+    let in_words = |(aspect, _)| match (aspect, wrong_points) {
+        (Aspect::Verdict, _) if result.verdict == Verdict::Collide => "FALSE collision".to_owned(),
+        (Aspect::Verdict, _) => "MISSES the collision".to_owned(),
+        (Aspect::Points, [missed, unfounded]) if missed + unfounded > 0 => {
+            format!("{missed} missed and {unfounded} false points")
+        }
+        (Aspect::Iou, _) => "wrong IoU".to_owned(),
+        _ => format!("wrong {}", aspect.name()),
     };
-    let parts: [(Option<Grade>, &str); 6] = [
-        (grades.verdict, verdict),
-        (grades.relation, "wrong relation"),
-        (grades.points, &points),
-        (grades.gap, "wrong gap"),
-        (grades.area, "wrong area or IoU"),
-        (grades.distance, "wrong distance or normal"),
-    ];
-    let faults: Vec<&str> = parts.iter().filter_map(|&(grade, part)| grade.map(|_| part)).collect();
+    let faults: Vec<String> = judgement.faults().map(in_words).collect();
     format!("{} ({}, {} ulps)", faults.join("; "), grade.cause(), number(grade.ulps))
 }

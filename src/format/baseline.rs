@@ -1,21 +1,26 @@
 //! The baseline file. docs/formats.md describes it.
 
 use super::stored::{StoredError, seal, unseal};
-use crate::study::{Baseline, Record, Standing};
+use crate::study::{Baseline, Fault, Finding, MAX_BASELINE_PAIRS, Orders, Record, Section};
 
 const KIND: &str = "baseline";
-/// Version 2 adds the line `solver-version`.
-const VERSION: u64 = 2;
+/// Version 2 added the line `solver-version`, and version 3 all that follows a line `answers`.
+const VERSION: u64 = 3;
 const RUNS_PER_LINE: usize = 16;
-/// The most cases a family that a baseline may name, which bounds the memory that
-/// reading one takes.
-pub(crate) const MAX_PAIRS: u64 = 1_000_000;
+
+/// The words that start the lines of a family and of a solver: on pairs, and on bare quartics.
+const PAIR_WORDS: [&str; 2] = ["family", "solver"];
+const QUARTIC_WORDS: [&str; 2] = ["quartic-family", "root-finder"];
+
+/// What follows a finding, for each of the orders that it may hold in.
+const ORDERS: [(Orders, &str); 3] =
+    [(Orders::AsDrawn, ", as drawn"), (Orders::Swapped, ", swapped"), (Orders::Both, "")];
 
 /// Indices as single ones and runs: `4`, `7-9`, and `1-99/2` for every second one.
-fn runs(mut indices: &[u64]) -> Vec<String> {
+fn runs(mut indices: &[u32]) -> Vec<String> {
     let mut runs = Vec::new();
     while let [first, rest @ ..] = indices {
-        let length = |step: u64| {
+        let length = |step: u32| {
             rest.iter().zip(1..).take_while(|&(&index, k)| index == first + k * step).count()
         };
         let (text, more) = match (length(1), length(2)) {
@@ -29,105 +34,158 @@ fn runs(mut indices: &[u64]) -> Vec<String> {
     runs
 }
 
-fn parse_run(run: &str, pairs: u64) -> Option<impl Iterator<Item = u64> + use<>> {
+fn parse_run(run: &str, pairs: u64) -> Option<impl Iterator<Item = u32> + use<>> {
     let (range, step) = run.strip_suffix("/2").map_or((run, 1), |range| (range, 2));
     let (first, last) = range.split_once('-').unwrap_or((range, range));
-    Some((first.parse().ok()?..=last.parse().ok().filter(|&last| last < pairs)?).step_by(step))
+    let last = last.parse().ok().filter(|&last| u64::from(last) < pairs)?;
+    Some((first.parse().ok()?..=last).step_by(step))
 }
 
 /// The text of a baseline file.
 pub fn write_baseline(baseline: &Baseline) -> String {
-    let Baseline { setup, domain, options, records, .. } = baseline;
+    let Baseline { domain, options, allows_unsupported, pairs, quartics } = baseline;
     let mut lines = vec![
-        "# The cases, by index, that each solver does not get right. Record it again with \
-         --update; do not edit it."
+        "# The cases, by index, that each solver does not get right, and how wrong it is there."
             .to_owned(),
-        format!("seed {}", setup.seed),
-        format!("pairs {}", setup.pairs),
+        "# Record it again with --update; do not edit it.".to_owned(),
+        format!("seed {}", pairs.setup.seed),
+        format!("pairs {}", pairs.setup.pairs),
     ];
+    if !quartics.setup.solvers.is_empty() {
+        lines.push(format!("quartic-seed {}", quartics.setup.seed));
+        lines.push(format!("quartics {}", quartics.setup.pairs));
+    }
     lines.extend(domain.size.map(|[low, high]| format!("size {low:?} {high:?}")));
     lines.extend(domain.max_aspect.map(|aspect| format!("max-aspect {aspect:?}")));
     lines.extend(domain.max_offset.map(|offset| format!("max-offset {offset:?}")));
+    lines.extend(domain.max_angle.map(|angle| format!("max-angle {angle:?}")));
+    lines.extend(allows_unsupported.then(|| "allow unsupported".to_owned()));
     lines.extend(options.iter().map(|(name, value)| format!("option {name} {value}")));
-    lines.extend(setup.families.iter().map(|(name, version)| format!("family {version} {name}")));
+    write_section(&mut lines, pairs, PAIR_WORDS);
+    write_section(&mut lines, quartics, QUARTIC_WORDS);
+    seal(KIND, VERSION, &(lines.join("\n") + "\n"))
+}
+
+fn write_section(lines: &mut Vec<String>, section: &Section, [of_family, of_solver]: [&str; 2]) {
+    let Section { setup, answers, records, .. } = section;
+    for (place, (name, version)) in setup.families.iter().enumerate() {
+        lines.push(format!("{}{of_family} {version} {name}", if place == 0 { "\n" } else { "" }));
+    }
     for solver in &setup.solvers {
-        lines.push(format!("\nsolver {solver}"));
+        lines.push(format!("\n{of_solver} {solver}"));
         let version = setup.solver_versions.get(solver);
         lines.extend(version.map(|version| format!("  solver-version {version}")));
+        lines.extend(answers.get(solver).map(|aspects| format!("  answers {aspects}")));
         for (family, _) in &setup.families {
-            let Some(record) = records
-                .get(&(solver.clone(), family.clone()))
-                .filter(|&record| *record != Record::default())
-            else {
-                continue;
-            };
-            lines.push(format!("  on {family}"));
-            lines.extend(
-                record.p99_point_error.map(|error| format!("    p99-point-error {error:?}")),
-            );
-            for standing in Standing::ALL {
-                let indices: Vec<u64> = record
-                    .not_right
-                    .iter()
-                    .filter(|(_, of)| **of == standing)
-                    .map(|(&index, _)| index)
-                    .collect();
-                lines.extend(
-                    runs(&indices)
-                        .chunks(RUNS_PER_LINE)
-                        .map(|runs| format!("    {} {}", standing.name(), runs.join(" "))),
-                );
-            }
+            let record = records.get(&(solver.clone(), family.clone()));
+            let of_record = record.map(record_lines).unwrap_or_default();
+            lines.extend((!of_record.is_empty()).then(|| format!("  on {family}")));
+            lines.extend(of_record.into_iter().map(|line| format!("    {line}")));
         }
     }
-    // A file that needs nothing of version 2 stays open to earlier releases.
-    let version = if setup.solver_versions.is_empty() { 1 } else { VERSION };
-    seal(KIND, version, &(lines.join("\n") + "\n"))
+}
+
+fn record_lines(record: &Record) -> Vec<String> {
+    let mut lines =
+        Vec::from_iter(record.p99_point_error.map(|it| format!("p99-point-error {it:?}")));
+    for (&(finding, orders), indices) in &record.cases {
+        let suffix = ORDERS.iter().find(|(of, _)| *of == orders).map_or("", |(_, suffix)| suffix);
+        let line = |runs: &[String]| format!("{finding}{suffix}: {}", runs.join(" "));
+        lines.extend(runs(indices).chunks(RUNS_PER_LINE).map(line));
+    }
+    lines
 }
 
 /// The baseline in a file's text.
 pub fn read_baseline(text: &str) -> Result<Baseline, StoredError> {
-    let mut baseline = Baseline::default();
-    let mut family = String::new();
-    for (number, line) in unseal(KIND, VERSION, text)? {
-        read_line(&mut baseline, &mut family, line)
+    let mut reader = Reader::default();
+    for (number, line) in unseal(KIND, VERSION, text)?.lines {
+        (reader.read(line))
             .ok_or_else(|| StoredError::Damaged(format!("line {number} makes no sense")))?;
+    }
+    let mut baseline = reader.baseline;
+    if baseline.is_of_gravest_faults() {
+        baseline.allows_unsupported |= has_declined_cases(&baseline);
     }
     Ok(baseline)
 }
 
-fn read_line(baseline: &mut Baseline, family: &mut String, line: &str) -> Option<()> {
-    let (word, rest) = line.split_once(' ')?;
-    let Baseline { setup, domain, options, records, .. } = baseline;
-    match (word, rest.split_once(' ')) {
-        ("seed", _) => setup.seed = rest.parse().ok()?,
-        ("pairs", _) => setup.pairs = rest.parse().ok().filter(|&pairs| pairs <= MAX_PAIRS)?,
-        ("size", Some((low, high))) => domain.size = Some([low.parse().ok()?, high.parse().ok()?]),
-        ("max-aspect", _) => domain.max_aspect = Some(rest.parse().ok()?),
-        ("max-offset", _) => domain.max_offset = Some(rest.parse().ok()?),
-        ("option", Some((name, value))) => drop(options.insert(name.to_owned(), value.to_owned())),
-        ("family", Some((version, name))) => {
-            setup.families.push((name.to_owned(), version.parse().ok()?))
+/// Whether a baseline of format 1 or 2 has accepted declined cases. Those formats also call the
+/// pairs that `--form aligned` cannot send unsupported, which are those at odd indices.
+fn has_declined_cases(baseline: &Baseline) -> bool {
+    let is_aligned = baseline.options.get("form").is_some_and(|form| form == "aligned");
+    let key = (Finding::Fault(Fault::Declined), Orders::AsDrawn);
+    let lists = baseline.pairs.records.values().filter_map(|record| record.cases.get(&key));
+    lists.flatten().any(|index| !is_aligned || index % 2 == 0)
+}
+
+/// A baseline so far, and which part of it the next line is about.
+#[derive(Default)]
+struct Reader {
+    baseline: Baseline,
+    is_on_quartics: bool,
+    family: String,
+}
+
+impl Reader {
+    fn read(&mut self, line: &str) -> Option<()> {
+        let (word, rest) = line.split_once(' ')?;
+        if word.starts_with("quartic") || QUARTIC_WORDS.contains(&word) {
+            self.is_on_quartics = true;
+        } else if PAIR_WORDS.contains(&word) {
+            self.is_on_quartics = false;
         }
-        ("solver", _) => setup.solvers.push(rest.to_owned()),
-        ("solver-version", _) => {
-            setup.solver_versions.insert(setup.solvers.last()?.clone(), rest.parse().ok()?);
-        }
-        ("on", _) => rest.clone_into(family),
-        _ => {
-            let record =
-                records.entry((setup.solvers.last()?.clone(), family.clone())).or_default();
-            if word == "p99-point-error" {
-                record.p99_point_error = Some(rest.parse().ok()?);
-                return Some(());
+        let Baseline { domain, options, allows_unsupported, pairs, quartics } = &mut self.baseline;
+        let Section { setup, answers, records, .. } =
+            if self.is_on_quartics { quartics } else { pairs };
+        match (word, rest.split_once(' ')) {
+            ("seed" | "quartic-seed", _) => setup.seed = rest.parse().ok()?,
+            ("pairs" | "quartics", _) => {
+                setup.pairs = rest.parse().ok().filter(|&count| count <= MAX_BASELINE_PAIRS)?;
             }
-            let standing = Standing::ALL.into_iter().find(|standing| standing.name() == word)?;
-            for run in rest.split(' ') {
-                record
-                    .not_right
-                    .extend(parse_run(run, setup.pairs)?.map(|index| (index, standing)));
+            ("size", Some((low, high))) => {
+                domain.size = Some([low.parse().ok()?, high.parse().ok()?]);
+            }
+            ("max-aspect", _) => domain.max_aspect = Some(rest.parse().ok()?),
+            ("max-offset", _) => domain.max_offset = Some(rest.parse().ok()?),
+            ("max-angle", _) => domain.max_angle = Some(rest.parse().ok()?),
+            ("allow", None) if rest == "unsupported" => *allows_unsupported = true,
+            ("option", Some((name, value))) => _ = options.insert(name.into(), value.into()),
+            ("family" | "quartic-family", Some((version, name))) => {
+                setup.families.push((name.to_owned(), version.parse().ok()?));
+            }
+            ("solver" | "root-finder", _) => setup.solvers.push(rest.to_owned()),
+            ("solver-version", _) => {
+                setup.solver_versions.insert(setup.solvers.last()?.clone(), rest.parse().ok()?);
+            }
+            ("answers", _) => _ = answers.insert(setup.solvers.last()?.clone(), rest.parse().ok()?),
+            ("on", _) => rest.clone_into(&mut self.family),
+            _ => {
+                let key = (setup.solvers.last()?.clone(), self.family.clone());
+                read_record_line(records.entry(key).or_default(), line, setup.pairs)?;
             }
         }
+        Some(())
     }
-    Some(())
+}
+
+fn read_record_line(record: &mut Record, line: &str, pairs: u64) -> Option<()> {
+    if let Some(error) = line.strip_prefix("p99-point-error ") {
+        record.p99_point_error = Some(error.parse().ok()?);
+        return Some(());
+    }
+    let ((finding, orders), runs) = match line.split_once(": ") {
+        Some((label, runs)) => {
+            let split = |&(orders, suffix)| Some((label.strip_suffix::<&str>(suffix)?, orders));
+            (ORDERS.iter().find_map(split)?, runs)
+        }
+        // Formats 1 and 2 have no colon, and did not swap.
+        None => line.split_once(' ').map(|(fault, runs)| ((fault, Orders::AsDrawn), runs))?,
+    };
+    let indices = record.cases.entry((finding.parse().ok()?, orders)).or_default();
+    for run in runs.split(' ') {
+        indices.extend(parse_run(run, pairs)?);
+    }
+    // No honest file lists a case twice for one finding.
+    (indices.len() as u64 <= pairs).then_some(())
 }

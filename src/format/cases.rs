@@ -3,11 +3,16 @@
 use std::io::{self, Write};
 
 use super::summary::{FINDING_COLUMNS, finding_cells};
-use super::{Field, PAIR_COLUMNS, TableWriter};
-use crate::study::{CaseEntry, CaseResult, Fault, SolverEntry};
+use super::{ANGLE_COLUMNS, Field, PAIR_COLUMNS, Table, TableWriter, angle_cells, failures};
+use crate::study::{CaseEntry, CaseResult, Fault, Results, SolverEntry};
 
 /// The columns of a bare quartic.
-pub(crate) const QUARTIC_COLUMNS: [&str; 5] = ["c4", "c3", "c2", "c1", "c0"];
+const QUARTIC_COLUMNS: [&str; 5] = ["c4", "c3", "c2", "c1", "c0"];
+
+/// quartic-failures.csv: a file of quartics, with each root finder's worst few.
+pub(crate) fn quartic_failures(results: &Results) -> Table {
+    failures(results, &QUARTIC_COLUMNS, &[], |_| Vec::new())
+}
 
 /// Writes the cases of a study as they come.
 pub(crate) struct CaseWriter<W: Write> {
@@ -25,6 +30,7 @@ impl<W: Write> CaseWriter<W> {
             &FINDING_COLUMNS,
             &["missed_points", "false_points", "swapped_fault", "swapped_said"],
             if has_quartics { &QUARTIC_COLUMNS } else { &[] },
+            &ANGLE_COLUMNS,
         ];
         Ok(Self { table: TableWriter::new(out, header.concat())?, has_quartics })
     }
@@ -38,10 +44,11 @@ impl<W: Write> CaseWriter<W> {
         let pair = numbers_if(PAIR_COLUMNS.len());
         let quartic =
             if self.has_quartics { numbers_if(QUARTIC_COLUMNS.len()) } else { Vec::new() };
+        let last = [quartic, angle_cells(case.given_angles)].concat();
         let gap = (case.numbers.len() == PAIR_COLUMNS.len()).then_some(case.gap);
         for solver in &case.solvers {
             let answer = answer_cells(solver, gap);
-            self.table.row(names.iter().chain(&pair).chain(&answer).chain(&quartic))?;
+            self.table.row(names.iter().chain(&pair).chain(&answer).chain(&last))?;
         }
         Ok(())
     }

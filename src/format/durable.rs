@@ -21,12 +21,9 @@ pub fn hold_writes() -> MutexGuard<'static, ()> {
 }
 
 /// Replaces the file at `path` by all that `source` gives. It keeps its permissions.
-/// A link's target is replaced, not the link; a device or a pipe is simply written to.
-pub fn write_whole(path: &Path, mut source: impl Read) -> io::Result<()> {
+/// A link's target is replaced, not the link.
+pub fn write_whole(path: &Path, source: impl Read) -> io::Result<()> {
     let path = followed(path);
-    if is_device(&path) {
-        return io::copy(&mut source, &mut File::create(path)?).map(drop);
-    }
     let _writing = hold_writes();
     let mut aside = file_beside(&path)?;
     fill(aside.as_file_mut(), source, &path)?;
@@ -40,12 +37,7 @@ pub fn check_writable(path: &Path) -> io::Result<()> {
     if path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator) {
         return Err(io::ErrorKind::IsADirectory.into());
     }
-    if is_device(&path) { Ok(()) } else { tempfile::tempfile_in(folder_of(&path)).map(drop) }
-}
-
-/// Whether something other than a plain file is there, such as a device or a pipe.
-pub fn is_device(path: &Path) -> bool {
-    path.exists() && !path.is_file()
+    tempfile::tempfile_in(folder_of(&path)).map(drop)
 }
 
 /// The folder that holds `path`.

@@ -31,15 +31,30 @@ pub enum FolderError {
     #[error("{} was not written by ellipse-lab and would be replaced; move it, or choose another \
              folder", .0.display())]
     Foreign(PathBuf),
+    /// The folder's lock is held by another process, or its file system has no locks.
+    #[error("cannot lock {}, so nothing is written there: {}", .0.display(), why_no_lock(.1))]
+    NoLock(PathBuf, TryLockError),
     /// A file's name has a folder in it.
     #[error("{0:?} is not a plain file name")]
     BadName(String),
+}
+
+fn why_no_lock(error: &TryLockError) -> String {
+    match error {
+        TryLockError::WouldBlock => format!(
+            "another process has held its lock for {LONGEST_WAIT:?}; end that one, or choose \
+             another folder"
+        ),
+        TryLockError::Error(error) => format!("{error}; choose a folder on another file system"),
+    }
 }
 
 /// A folder that reports may be written to.
 #[derive(Debug, Clone)]
 pub struct Folder {
     path: PathBuf,
+    /// The files of the previous report that must stay as they are.
+    spared: Vec<String>,
 }
 
 fn at(path: &Path) -> impl Fn(io::Error) -> FolderError {
@@ -57,15 +72,38 @@ impl Folder {
         let path = path.into();
         fs::create_dir_all(&path).and_then(|()| tempfile::tempfile_in(&path)).map_err(at(&path))?;
         sync_folder(folder_of(&path)).map_err(at(&path))?;
-        let folder = Self { path };
-        // For the clearing that comes with it.
-        let _ = folder.try_lock();
-        Ok(folder)
+        let folder = Self { path, spared: Vec::new() };
+        match folder.try_lock() {
+            Ok(_) | Err(TryLockError::WouldBlock) => Ok(folder),
+            Err(error) => Err(FolderError::NoLock(folder.path, error)),
+        }
     }
 
     /// Where it is.
     pub fn path(&self) -> &Path {
         &self.path
+    }
+
+    /// Keeps those files of the previous report that `is_spared`, such as the input of this run.
+    pub(crate) fn sparing(self, is_spared: impl Fn(&Path) -> bool) -> Self {
+        let mut spared = self.own_files();
+        spared.retain(|name| is_spared(&self.path.join(name)));
+        Self { spared, ..self }
+    }
+
+    /// The files that are kept so.
+    pub(crate) fn spared(&self) -> &[String] {
+        &self.spared
+    }
+
+    /// The name that a new report's file gets, which is another one if its own is spared.
+    pub(crate) fn name_for(&self, name: &str) -> String {
+        let mut name = name.to_owned();
+        // Each turn makes it longer, so it is soon unlike them all.
+        while self.spared.contains(&name) {
+            name.insert_str(0, "new-");
+        }
+        name
     }
 
     fn own_files(&self) -> Vec<String> {
@@ -86,9 +124,9 @@ impl Folder {
     }
 
     /// Replaces the previous report by `files`. All are written aside first, then moved in, in
-    /// order. If another run is writing here, it waits for its turn.
+    /// order. If another run is writing here, it waits up to 30 seconds for its turn.
     pub fn replace(&self, files: &[(String, Vec<u8>)]) -> Result<(), FolderError> {
-        self.lock().replace(files)
+        self.lock()?.replace(files)
     }
 
     /// Whether [`replace`](Self::replace) would have to wait.
@@ -97,15 +135,15 @@ impl Folder {
     }
 
     /// Waits until no other run is writing here, and keeps them out.
-    pub(super) fn lock(&self) -> Locked<'_> {
+    pub(crate) fn lock(&self) -> Result<Locked<'_>, FolderError> {
         let started = Instant::now();
         let mut attempt = self.try_lock();
         while matches!(attempt, Err(TryLockError::WouldBlock)) && started.elapsed() < LONGEST_WAIT {
             std::thread::sleep(Duration::from_millis(10));
             attempt = self.try_lock();
         }
-        // Some network file systems have no locks. A report is still better than none.
-        Locked { folder: self, _handle: attempt.ok() }
+        let handle = attempt.map_err(|error| FolderError::NoLock(self.path.clone(), error))?;
+        Ok(Locked { folder: self, _handle: handle })
     }
 
     /// The open folder, which is locked until it is closed, and cleared of staging folders.
@@ -135,9 +173,9 @@ fn is_staging_name(name: &str) -> bool {
 }
 
 /// A folder in which no other run writes. The system frees it however this process ends.
-pub(super) struct Locked<'a> {
+pub(crate) struct Locked<'a> {
     folder: &'a Folder,
-    _handle: Option<File>,
+    _handle: File,
 }
 
 impl Locked<'_> {
@@ -145,7 +183,8 @@ impl Locked<'_> {
         // After the lock, so that an interrupt can end the wait for that.
         let _writing = hold_writes();
         let path = self.folder.path();
-        let names: Vec<&str> = files.iter().map(|(name, _)| name.as_str()).collect();
+        let names: Vec<String> = files.iter().map(|(name, _)| self.folder.name_for(name)).collect();
+        let names: Vec<&str> = names.iter().map(String::as_str).collect();
         self.folder.check(names.iter().copied())?;
         let aside = tempfile::Builder::new()
             .prefix(ASIDE_PREFIX)
@@ -168,16 +207,17 @@ impl Locked<'_> {
             stage(MANIFEST, (names.join("\n") + "\n").as_bytes())?;
             move_in(&[MANIFEST])
         };
-        files.iter().try_for_each(|(name, bytes)| stage(name, bytes))?;
+        names.iter().zip(files).try_for_each(|(name, (_, bytes))| stage(name, bytes))?;
 
         // Until the end the manifest names both reports' files, so that a kill here disowns none.
         let own = self.folder.own_files();
-        let stale: Vec<&str> =
-            own.iter().map(String::as_str).filter(|name| !names.contains(name)).collect();
-        list(&[&names[..], &stale].concat())?;
+        let earlier = own.iter().map(String::as_str).filter(|name| !names.contains(name));
+        let (spared, stale): (Vec<&str>, Vec<&str>) =
+            earlier.partition(|&name| self.folder.spared.iter().any(|spared| spared == name));
+        list(&[&names[..], &spared, &stale].concat())?;
         move_in(&names)?;
         // A stale file that is gone already, or cannot be removed, does the new report no harm.
         stale.iter().for_each(|name| drop(fs::remove_file(path.join(name))));
-        list(&names)
+        list(&[names, spared].concat())
     }
 }

@@ -18,12 +18,11 @@ mod table;
 pub(crate) use answers::{
     ANSWER_COLUMNS, CONTACT_COLUMNS, TRUTH_COLUMNS, answer_cells, contact_cells, truth_cells,
 };
-pub(crate) use baseline::MAX_PAIRS as MAX_BASELINE_PAIRS;
 pub use baseline::{read_baseline, write_baseline};
-pub(crate) use cases::{CaseWriter, QUARTIC_COLUMNS};
+pub(crate) use cases::{CaseWriter, quartic_failures};
 pub(crate) use catalogue::{Catalogue, Group, SceneRows};
 pub(crate) use checksum::Checksum;
-pub(crate) use durable::{check_writable, folder_of, hold_writes, is_device, write_whole};
+pub(crate) use durable::{check_writable, folder_of, hold_writes, write_whole};
 pub use folder::{Folder, FolderError};
 pub(crate) use input::parse_plain_number;
 pub use input::{
@@ -31,8 +30,9 @@ pub use input::{
     read_pairs, read_quartics,
 };
 pub use merge::{MergeError, merge_shards};
+pub(crate) use pair_file::{ANGLE_COLUMNS, angle_cells};
 pub use pair_file::{PAIR_COLUMNS, hunt_table, pair_cells, pair_failures, pair_from};
-pub(crate) use shard::{FILE as SHARD_FILE, finished_shard};
+pub(crate) use shard::{FILE as SHARD_FILE, finished_shard, set_shard_aside};
 pub use shard::{ShardError, write_shard};
 pub use stored::StoredError;
 pub(crate) use stored::read_stored;

@@ -1,5 +1,6 @@
 //! A shard's folder, which holds one part of a run in one file.
 
+use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -9,10 +10,13 @@ use crate::study::{Allowance, Job, RunRecord, Shard};
 
 /// The file's name in a shard's folder.
 pub const FILE: &str = "shard.txt";
+/// The name under which it waits while it is computed again.
+const OUTDATED_FILE: &str = "outdated-shard.txt";
 
 const KIND: &str = "shard";
-/// Version 1 stored its counts by position, and no grades. Both are read.
-const VERSION: u64 = 2;
+/// Version 1 stored its counts by position, and no grades. Version 2 did not tell the cases that a
+/// solver declined from those that it was not sent.
+const VERSION: u64 = 3;
 
 /// Why a shard cannot be written or read.
 #[derive(Debug, thiserror::Error)]
@@ -61,7 +65,7 @@ pub fn write_shard(folder: impl AsRef<Path>, record: &RunRecord) -> Result<(), S
     let text = seal(KIND, VERSION, &(json + "\n"));
 
     let folder = Folder::open(path)?;
-    let locked = folder.lock();
+    let locked = folder.lock()?;
     if path.join("summary.csv").exists() {
         return Err(ShardError::HoldsReport(path.to_owned()));
     }
@@ -75,14 +79,29 @@ pub fn write_shard(folder: impl AsRef<Path>, record: &RunRecord) -> Result<(), S
 
 pub(super) fn read_shard(folder: &Path) -> Result<RunRecord, ShardError> {
     let path = folder.join(FILE);
-    let text = read_stored(&path).map_err(|error| ShardError::Absent(folder.to_owned(), error))?;
+    let text = File::open(&path).and_then(read_stored);
+    let text = text.map_err(|error| ShardError::Absent(folder.to_owned(), error))?;
     parse(&text).map_err(|error| ShardError::Unreadable(path, error))
 }
 
 fn parse(text: &str) -> Result<RunRecord, StoredError> {
-    let lines = unseal(KIND, VERSION, text)?;
-    let json = lines.first().map_or("", |(_, line)| line);
-    serde_json::from_str(json).map_err(|error| StoredError::Damaged(error.to_string()))
+    let body = unseal(KIND, VERSION, text)?;
+    let json = body.lines.first().map_or("", |(_, line)| line);
+    let mut record: RunRecord =
+        serde_json::from_str(json).map_err(|error| StoredError::Damaged(error.to_string()))?;
+    if body.version <= 2 {
+        record.upgrade_from_format_2();
+    }
+    Ok(record)
+}
+
+/// Renames the finished shard in `folder`, which is about to be computed again. If that run is cut
+/// short, the old results are neither lost nor taken for the new ones.
+pub fn set_shard_aside(folder: &Folder) -> Result<(), ShardError> {
+    let locked = folder.lock()?;
+    let path = folder.path().join(FILE);
+    let bytes = fs::read(&path).map_err(|source| FolderError::Io { path, source })?;
+    Ok(locked.replace(&[(OUTDATED_FILE.to_owned(), bytes)])?)
 }
 
 /// This very shard, if `folder` holds it finished. A damaged one is left to be computed again.
@@ -114,7 +133,7 @@ mod tests {
     fn a_new_count_comes_with_a_new_version() {
         assert_eq!(
             (super::VERSION, Count::VARIANTS.len()),
-            (2, 35),
+            (3, 39),
             "an earlier release takes a count that it does not know for damage, and overwrites \
              the shard; so raise VERSION, unless this one is not released yet"
         );

@@ -1,9 +1,7 @@
 //! The envelope of a stored file:
 //! a first line with its kind and version, and a last with a checksum.
 
-use std::fs::File;
 use std::io::{self, Read};
-use std::path::Path;
 
 use super::Checksum;
 
@@ -55,12 +53,20 @@ pub(super) fn seal(kind: &str, version: u64, body: &str) -> String {
     format!("{text}{}\n", last_line(content(&text).map(|(_, line)| line)))
 }
 
-/// The numbered lines between the first and the last, once those two have been checked.
+/// What a stored file holds.
+pub(super) struct Body<'a> {
+    /// The version of its format.
+    pub version: u64,
+    /// The numbered lines between the first and the last.
+    pub lines: Vec<(usize, &'a str)>,
+}
+
+/// The body of a file, once its first and last lines have been checked.
 pub(super) fn unseal<'a>(
     kind: &'static str,
     known: u64,
     text: &'a str,
-) -> Result<Vec<(usize, &'a str)>, StoredError> {
+) -> Result<Body<'a>, StoredError> {
     let mut lines: Vec<_> = content(text).collect();
     let head = format!("ellipse-lab {kind} version ");
     let cut_short = StoredError::Damaged("it is cut short".to_owned());
@@ -71,8 +77,10 @@ pub(super) fn unseal<'a>(
     let Some(version) = first.strip_prefix(&head) else {
         return Err(if head.starts_with(first) { cut_short } else { StoredError::Foreign(kind) });
     };
-    if let Some(found) = version.parse().ok().filter(|&found| found > known) {
-        return Err(StoredError::Newer { found, known });
+    // The checksum finds a version that is no number.
+    let version = version.parse().unwrap_or(0);
+    if version > known {
+        return Err(StoredError::Newer { found: version, known });
     }
     let last = lines
         .pop()
@@ -84,14 +92,14 @@ pub(super) fn unseal<'a>(
             "its checksum does not match, so it was cut short, edited or merged".to_owned(),
         ));
     }
-    Ok(lines.into_iter().skip(1).collect())
+    Ok(Body { version, lines: lines.into_iter().skip(1).collect() })
 }
 
 /// The text of a baseline or a shard, in UTF-8 or UTF-16.
-pub fn read_stored(path: &Path) -> io::Result<String> {
+pub fn read_stored(source: impl Read) -> io::Result<String> {
     /// Far beyond any that is written, and short of what would exhaust memory.
     const MAX_BYTES: u64 = 1 << 28;
     let mut bytes = Vec::new();
-    File::open(path)?.take(MAX_BYTES).read_to_end(&mut bytes)?;
+    source.take(MAX_BYTES).read_to_end(&mut bytes)?;
     Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
 }

@@ -121,6 +121,18 @@ pub fn failures(
     extra_columns: &[&str],
     extra: impl Fn(&Example) -> Vec<String> + Sync,
 ) -> Table {
+    failures_with(results, columns, [(extra_columns, &extra), (&[], &|_| Vec::new())])
+}
+
+/// Gives an example's cells in some columns.
+pub(super) type Cells<'a> = &'a (dyn Fn(&Example) -> Vec<String> + Sync);
+
+/// The same, with extra columns before the finding and after it.
+pub(super) fn failures_with(
+    results: &Results,
+    columns: &[&str],
+    [(extra_columns, extra), (last_columns, last)]: [(&[&str], Cells); 2],
+) -> Table {
     use rayon::prelude::*;
     let mut table = Table::new(
         [
@@ -130,6 +142,7 @@ pub fn failures(
             extra_columns,
             &["reason"],
             &FINDING_COLUMNS,
+            last_columns,
         ]
         .concat(),
     );
@@ -150,6 +163,7 @@ pub fn failures(
             extra(example),
             vec![example.reason.clone()],
             finding_cells(&example.said, &example.truth, example.grade()),
+            last(example),
         ]
         .concat()
     });

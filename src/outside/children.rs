@@ -24,6 +24,7 @@ pub struct Group {
 impl Group {
     pub fn spawn(command: &mut Command) -> io::Result<Self> {
         let mut groups = groups();
+        super::signals::keep_exit_statuses();
         let child = command.process_group(0).spawn()?;
         let leader = Pid::from_child(&child);
         groups.push(leader);

@@ -157,6 +157,10 @@ impl Solver for PairProgram {
         self.program.ask(questions, self.answers.expected(), &|line| self.answers.parse(line))
     }
 
+    fn accepts(&self, pair: &Pair) -> bool {
+        self.form.numbers(pair).is_some()
+    }
+
     fn takes_angles(&self) -> bool {
         self.form == Form::Theta
     }

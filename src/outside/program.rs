@@ -20,7 +20,7 @@ const TIMEOUT_WEIGHT: usize = 6;
 pub(super) type Parser<'a, A> = &'a dyn Fn(&str) -> Option<Outcome<A>>;
 
 /// A command that answers one line for each line that it reads.
-/// It is started afresh for each block.
+/// It is started afresh for each block. If this process ignores SIGCHLD, that is undone first.
 #[derive(Debug)]
 pub struct Program {
     program: OsString,

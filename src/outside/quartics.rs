@@ -74,8 +74,6 @@ impl Solver for RootProgram {
     fn solve_batch(&self, pairs: &[Pair]) -> Vec<Outcome<Answer>> {
         let views: Vec<View<f64>> = pairs.iter().map(View::of).collect();
         let tolerances = Tolerances::default();
-        let is_sound =
-            |view: &View<f64>| view.quartic().iter().all(|coefficient| coefficient.is_finite());
         let found = self.roots(
             views
                 .iter()
@@ -97,7 +95,16 @@ impl Solver for RootProgram {
         outcomes.collect()
     }
 
+    fn accepts(&self, pair: &Pair) -> bool {
+        is_sound(&View::of(pair))
+    }
+
     fn given_up(&self) -> Option<String> {
         self.program.given_up()
     }
+}
+
+/// Whether the pair's quartic can be written down.
+fn is_sound(view: &View<f64>) -> bool {
+    view.quartic().iter().all(|coefficient| coefficient.is_finite())
 }

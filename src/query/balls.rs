@@ -1,6 +1,7 @@
 //! Ball against ball.
 
-use super::{Facts, Query, verdict_only};
+use super::hitbox::{gap_in_units, judge_verdict, verdict_only};
+use super::{Facts, Judgement, Leeway, Query, solvers_ulp};
 use crate::reference::{ReferenceError, ball_gap};
 use crate::shape::Ball;
 
@@ -52,6 +53,22 @@ impl Query for BallPairs {
 
     fn truth(pair: &BallPair) -> Result<Facts, ReferenceError> {
         Ok(Facts::of_gap(ball_gap(pair.centres(), pair.radii)))
+    }
+
+    /// The distance from contact is |gap| times the sum of the radii. What moves is the larger
+    /// radius and the difference of the centres.
+    fn grade(
+        BallPair { centres: [first, second], radii }: &BallPair,
+        truth: &Facts,
+        collide: &bool,
+        leeway: &Leeway,
+    ) -> Result<Judgement, ReferenceError> {
+        Ok(judge_verdict(truth, *collide, || {
+            let differences = first.iter().zip(second).map(|(from, to)| (to - from).abs());
+            let lengths = [radii[0].max(radii[1]), differences.fold(0.0, f64::max)];
+            let unit = lengths.iter().map(|&length| solvers_ulp(length, leeway.ulp_scale)).sum();
+            radii.iter().map(|&radius| gap_in_units(truth, radius, unit)).sum()
+        }))
     }
 
     /// The two radii, then each coordinate of the first centre beside that of the second.

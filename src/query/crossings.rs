@@ -2,7 +2,7 @@
 
 use super::clusters::{Clusters, Member};
 use super::matching::{Matching, match_points};
-use super::{Answer, Facts, Grade, Grades, Judgement, Leeway, Pairs, Query, solvers_ulp};
+use super::{Answer, Facts, Grade, Judgement, Leeway, Pairs, Query, solvers_ulp};
 use crate::reference::{
     Nearness, ReferenceError, obstacle_gap, off_tangent, segment_distance, segment_points,
 };
@@ -45,23 +45,17 @@ impl Query for Crossings {
         None
     }
 
-    fn judge(truth: &CrossingTruth, answer: &Points, _: f64) -> Result<Judgement, ReferenceError> {
-        let score = truth.matching(answer, &Leeway::DEFAULT).score;
-        Ok(Judgement { points: Some(score), ..Judgement::default() })
-    }
-
     fn grade(
         _: &Self::Input,
         truth: &CrossingTruth,
         answer: &Points,
         leeway: &Leeway,
-    ) -> Result<(Judgement, Option<Grades>), ReferenceError> {
-        let matching = truth.matching(answer, leeway);
-        let grades = match answer.count() {
-            Some(..=MOST_POINTS) => truth.grades(answer.listed(), &matching, leeway.ulp_scale),
-            _ => Grades { points: Some(Grade::HOPELESS), ..Grades::default() },
-        };
-        Ok((Judgement { points: Some(matching.score), ..Judgement::default() }, Some(grades)))
+    ) -> Result<Judgement, ReferenceError> {
+        let matching = match_points(&truth.points, answer, truth.ellipse.major(), leeway);
+        Ok(match answer.count() {
+            Some(..=MOST_POINTS) => truth.judge(answer.listed(), matching, leeway.ulp_scale),
+            _ => Judgement::of_points(matching.score, Some(Grade::HOPELESS)),
+        })
     }
 
     fn words(points: &Points) -> String {
@@ -83,21 +77,17 @@ impl Query for Crossings {
 }
 
 impl CrossingTruth {
-    fn matching(&self, answer: &Points, leeway: &Leeway) -> Matching {
-        match_points(&self.points, answer, self.ellipse.major(), leeway.point_tolerance)
-    }
-
     /// Along a stretch of the segment that stays near the outline, points appear and vanish in
     /// pairs, or slide off an end. A missed point may also have merged with one that was found,
     /// and a false one may be the tangency that the line nearly has.
-    fn grades(&self, reported: &[Point], matching: &Matching, ulp_scale: f64) -> Grades {
+    fn judge(&self, reported: &[Point], matching: Matching, ulp_scale: f64) -> Judgement {
         let exact = self.points.listed();
         let missed: Vec<Point> = matching.missed.iter().map(|&place| exact[place]).collect();
         let unfounded: Vec<Point> =
             matching.unfounded.iter().map(|&place| reported[place]).collect();
         let wrong = [&missed[..], &unfounded].concat();
         if wrong.is_empty() {
-            return Grades::default();
+            return Judgement::of_wrong_points(matching.score, Vec::new(), Vec::new());
         }
         let found = (0..exact.len()).filter(|place| !matching.missed.contains(place));
         let of_missed = self.clusters(&wrong, missed.len(), found.map(|place| exact[place]));
@@ -114,8 +104,8 @@ impl CrossingTruth {
             let unit = self.unit(&point, ulp_scale);
             (point, Grade::new(length / unit, length / self.ellipse.major()))
         };
-        Grades::default().with_points(
-            &matching.score,
+        Judgement::of_wrong_points(
+            matching.score,
             (0..missed.len()).map(|place| graded(place, &of_missed)).collect(),
             (missed.len()..wrong.len()).map(|place| graded(place, &of_false)).collect(),
         )

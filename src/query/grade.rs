@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::{POINT_TOLERANCE, PointScore};
-use crate::shape::Point;
+use super::POINT_TOLERANCE;
+use super::matching::apart;
 
 /// A wrong answer is put down to rounding if it would be right for some input within this many ulps
 /// of the one given. A sound method of a hundred operations can lose that much; a broken one is
@@ -26,6 +26,25 @@ impl Leeway {
     /// That of a study whose tolerances are not set, in f64.
     pub const DEFAULT: Self =
         Self { tolerance: 1e-6, point_tolerance: POINT_TOLERANCE, ulp_scale: 1.0 };
+
+    /// How far a number is from the truth. In f32 an infinity is the right answer for whatever is
+    /// too large for f32.
+    pub(super) fn error(&self, said: f64, exact: f64) -> f64 {
+        let is_overflow = self.ulp_scale > 1.0
+            && said.is_infinite()
+            && said == f64::from((exact * (1.0 + f64::from(f32::EPSILON))) as f32);
+        if is_overflow { 0.0 } else { apart(said, exact) }
+    }
+
+    /// The [`error`](Self::error), if it is beyond the tolerance.
+    pub(super) fn excess(&self, said: f64, exact: f64) -> Option<f64> {
+        Some(self.error(said, exact)).filter(|&error| self.is_beyond(error, exact))
+    }
+
+    /// Whether an `error` in `exact` is beyond the tolerance.
+    pub(super) fn is_beyond(&self, error: f64, exact: f64) -> bool {
+        error > self.tolerance * exact.abs().min(f64::MAX)
+    }
 }
 
 /// How wrong one thing is.
@@ -79,45 +98,5 @@ impl fmt::Display for Grade {
             ulps if ulps < 1e3 => write!(formatter, "{cause}, {ulps:.1} ulps from being right"),
             ulps => write!(formatter, "{cause}, {ulps:.1e} ulps from being right"),
         }
-    }
-}
-
-/// The grade of each wrong part of an answer. `None` is a part that is right, or was left out.
-#[derive(Debug, Clone, Default, PartialEq)]
-#[non_exhaustive]
-pub struct Grades {
-    /// The verdict's.
-    pub verdict: Option<Grade>,
-    /// The relation's.
-    pub relation: Option<Grade>,
-    /// That of the points, or of the roots, as a whole.
-    pub points: Option<Grade>,
-    /// The gap's.
-    pub gap: Option<Grade>,
-    /// That of the area and the IoU.
-    pub area: Option<Grade>,
-    /// The true points that were missed. A root is a point on the x axis.
-    pub missed_points: Vec<(Point, Grade)>,
-    /// The reported points that are false.
-    pub false_points: Vec<(Point, Grade)>,
-    /// That of the distance and the normal.
-    pub distance: Option<Grade>,
-    /// That of the time of first contact.
-    pub time: Option<Grade>,
-}
-
-impl Grades {
-    /// Takes the missed and the false points, and grades the points as a whole by them.
-    pub(super) fn with_points(
-        self,
-        score: &PointScore,
-        missed_points: Vec<(Point, Grade)>,
-        false_points: Vec<(Point, Grade)>,
-    ) -> Self {
-        let all = missed_points.iter().chain(&false_points);
-        // The score may count points that a better matching finds partners for.
-        let at_least = (score.missed + score.false_points > 0).then(|| Grade::new(0.0, 0.0));
-        let points = all.map(|&(_, grade)| grade).chain(at_least).reduce(Grade::with);
-        Self { points, missed_points, false_points, ..self }
     }
 }

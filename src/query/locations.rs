@@ -1,6 +1,7 @@
 //! A point against a polygon.
 
-use super::{Facts, Judgement, Query};
+use super::hitbox::{is_upright, judge_verdict, ulps_to_outline};
+use super::{Aspect, Facts, Grade, Judgement, Leeway, Part, Query};
 use crate::reference::{ReferenceError, point_gap};
 use crate::shape::{Location, Polygon, Position};
 
@@ -29,13 +30,21 @@ impl Query for Locations {
         Some(answer.collides())
     }
 
-    fn judge(truth: &Facts, answer: &Location, _: f64) -> Result<Judgement, ReferenceError> {
+    /// Any other location is reached at the outline, so it has the grade of the other verdict.
+    fn grade(
+        (point, polygon): &Self::Input,
+        truth: &Facts,
+        answer: &Location,
+        leeway: &Leeway,
+    ) -> Result<Judgement, ReferenceError> {
         let is_right = match answer {
             Location::Inside => truth.gap < 0.0,
             Location::On => truth.gap == 0.0,
             Location::Outside => truth.gap > 0.0,
         };
-        Ok(Judgement { wrong_relation: Some(!is_right), ..Judgement::default() })
+        let ulps = || ulps_to_outline(truth, &[point.coordinates()], polygon.vertices(), leeway);
+        let location = Part::answered((!is_right).then(|| Grade::new(ulps(), truth.gap)));
+        Ok(judge_verdict(truth, answer.collides(), ulps).with(Aspect::Relation, location))
     }
 
     /// The point, then the vertices.
@@ -46,12 +55,4 @@ impl Query for Locations {
     fn is_aligned((_, polygon): &Self::Input) -> bool {
         is_upright(polygon.vertices())
     }
-}
-
-/// Whether every edge of a closed outline lies along x or y.
-pub(super) fn is_upright(vertices: &[[f64; 2]]) -> bool {
-    vertices
-        .iter()
-        .zip(vertices.iter().cycle().skip(1))
-        .all(|(from, to)| from[0] == to[0] || from[1] == to[1])
 }

@@ -1,6 +1,6 @@
 //! Matches reported points with true ones.
 
-use super::{PointScore, ulp};
+use super::{Leeway, PointScore, ulp};
 use crate::shape::{Point, Points};
 
 /// By default, a reported point counts within this share of the smaller ellipse's major semi-axis,
@@ -95,21 +95,16 @@ pub(super) fn apart(left: f64, right: f64) -> f64 {
     if left == right { 0.0 } else { (left - right).abs().min(f64::INFINITY) }
 }
 
-/// Whether an `error` in `exact` is beyond a relative `tolerance`.
-pub(super) fn is_beyond(error: f64, exact: f64, tolerance: f64) -> bool {
-    error > tolerance * exact.abs().min(f64::MAX)
-}
-
 pub(super) fn distance(one: &Point, other: &Point) -> f64 {
     libm::hypot(apart(one.x, other.x), apart(one.y, other.y))
 }
 
-/// Matches points with the truth, with errors and the `tolerance` as shares of `size`.
+/// Matches points with the truth, with errors and the tolerance as shares of `size`.
 pub(super) fn match_points(
     truth: &Points,
     reported: &Points,
     size: f64,
-    tolerance: f64,
+    leeway: &Leeway,
 ) -> Matching {
     let (Points::Finite(truths), Points::Finite(points)) = (truth, reported) else {
         let wrong_count = truth.count() != reported.count();
@@ -117,10 +112,8 @@ pub(super) fn match_points(
         return Matching { score, ..Matching::default() };
     };
     match_nearest(truths, points, |truth: &Point, point| {
-        let distance = distance(truth, point);
-        (
-            distance / size,
-            distance <= tolerance * size + 4.0 * ulp(truth.x.abs().max(truth.y.abs())),
-        )
+        let distance = libm::hypot(leeway.error(point.x, truth.x), leeway.error(point.y, truth.y));
+        let allowed = leeway.point_tolerance * size + 4.0 * ulp(truth.x.abs().max(truth.y.abs()));
+        (distance / size, distance <= allowed)
     })
 }

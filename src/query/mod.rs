@@ -4,6 +4,7 @@ mod balls;
 mod clusters;
 mod crossings;
 mod grade;
+mod hitbox;
 mod judgement;
 mod locations;
 mod matching;
@@ -19,8 +20,8 @@ use std::fmt::Debug;
 
 pub use balls::{BallPair, BallPairs};
 pub use crossings::{CrossingTruth, Crossings};
-pub use grade::{Grade, Grades, Leeway, ROUNDING_ULPS};
-pub use judgement::{Aspect, Judgement, PointScore};
+pub use grade::{Grade, Leeway, ROUNDING_ULPS};
+pub use judgement::{Aspect, Judgement, Part, PointScore};
 pub use locations::Locations;
 pub use matching::POINT_TOLERANCE;
 pub use moves::Moves;
@@ -54,25 +55,26 @@ pub trait Query: Sized + 'static {
     /// The yes or no in an answer, if it has one.
     fn verdict(answer: &Self::Answer) -> Option<bool>;
 
-    /// Judges what an answer says beyond its verdict.
-    /// `tolerance` is relative, for answers that are numbers.
-    fn judge(
-        truth: &Self::Truth,
-        answer: &Self::Answer,
-        tolerance: f64,
-    ) -> Result<Judgement, ReferenceError>;
-
-    /// Judges an answer as [`judge`](Self::judge) does, and grades each wrong part of it, the
-    /// verdict included, as rounding or a defect. A kind of question with no rule for that gives no
-    /// grades.
+    /// Judges each part of an answer, the verdict included: it is unanswered, right, or wrong with
+    /// a grade that tells rounding from a defect.
+    ///
+    /// ```
+    /// use ellipse_lab::query::{Answer, Aspect, Leeway, Pairs, Part, Query};
+    /// use ellipse_lab::{Ellipse, Pair};
+    /// let pair = Pair::new(Ellipse::new(0.0, 0.0, 2.0, 1.0)?, Ellipse::new(6.0, 0.0, 1.0, 1.0)?);
+    /// let answer = Answer::default().with_gap(1.5);
+    /// let judgement = Pairs::grade(&pair, &Pairs::truth(&pair)?, &answer, &Leeway::DEFAULT)?;
+    /// assert_eq!(judgement[Aspect::Verdict], Part::Right);
+    /// assert_eq!(judgement[Aspect::Area], Part::Unanswered);
+    /// assert!(matches!(judgement[Aspect::Gap], Part::Wrong(grade) if grade.is_defect()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     fn grade(
-        _input: &Self::Input,
+        input: &Self::Input,
         truth: &Self::Truth,
         answer: &Self::Answer,
         leeway: &Leeway,
-    ) -> Result<(Judgement, Option<Grades>), ReferenceError> {
-        Ok((Self::judge(truth, answer, leeway.tolerance)?, None))
-    }
+    ) -> Result<Judgement, ReferenceError>;
 
     /// An answer as text for people.
     fn words(answer: &Self::Answer) -> String {
@@ -86,6 +88,12 @@ pub trait Query: Sized + 'static {
 
     /// The input as the numbers of a table row.
     fn numbers(input: &Self::Input) -> Vec<f64>;
+
+    /// The angles that the input's two shapes were [given](crate::Ellipse::given_angle), which its
+    /// numbers do not show.
+    fn given_angles(_input: &Self::Input) -> [Option<f64>; 2] {
+        [None; 2]
+    }
 
     /// Whether the input is free of rotation.
     fn is_aligned(_input: &Self::Input) -> bool {
@@ -118,27 +126,6 @@ impl Facts {
         Self { collide: gap <= 0.0, gap }
     }
 }
-
-/// The items of a [`Query`] whose answer is a bare yes or no, and whose truth is its [`Facts`].
-macro_rules! verdict_only {
-    () => {
-        type Answer = bool;
-        type Truth = Facts;
-
-        fn facts(truth: &Facts) -> Facts {
-            *truth
-        }
-
-        fn verdict(answer: &bool) -> Option<bool> {
-            Some(*answer)
-        }
-
-        fn judge(_: &Facts, _: &bool, _: f64) -> Result<super::Judgement, ReferenceError> {
-            Ok(super::Judgement::default())
-        }
-    };
-}
-use verdict_only;
 
 /// The most points or roots that are put in words, or drawn.
 pub(crate) const MOST_SHOWN: usize = 12;

@@ -1,6 +1,7 @@
 //! A move against a polygon.
 
-use super::{Facts, Query, verdict_only};
+use super::hitbox::{is_upright, judge_verdict, ulps_to_outline, verdict_only};
+use super::{Facts, Judgement, Leeway, Query};
 use crate::reference::{ReferenceError, move_gap};
 use crate::shape::{Polygon, Segment};
 
@@ -20,12 +21,22 @@ impl Query for Moves {
         Ok(Facts::of_gap(move_gap(segment, polygon)))
     }
 
+    fn grade(
+        (segment, polygon): &Self::Input,
+        truth: &Facts,
+        collide: &bool,
+        leeway: &Leeway,
+    ) -> Result<Judgement, ReferenceError> {
+        let ulps = || ulps_to_outline(truth, &segment.ends(), polygon.vertices(), leeway);
+        Ok(judge_verdict(truth, *collide, ulps))
+    }
+
     /// The start, the end, then the vertices.
     fn numbers((segment, polygon): &Self::Input) -> Vec<f64> {
         [&segment.ends(), polygon.vertices()].concat().into_flattened()
     }
 
     fn is_aligned((_, polygon): &Self::Input) -> bool {
-        super::locations::is_upright(polygon.vertices())
+        is_upright(polygon.vertices())
     }
 }

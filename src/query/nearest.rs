@@ -1,7 +1,6 @@
 //! The point of an outline that is nearest to a position.
 
-use super::matching::{apart, is_beyond};
-use super::{Facts, Grade, Grades, Judgement, Leeway, PointScore, Query, solvers_ulp, ulp};
+use super::{Aspect, Facts, Grade, Judgement, Leeway, Part, PointScore, Query, solvers_ulp, ulp};
 use crate::reference::{Nearness, ReferenceError, obstacle_gap, point_distance};
 use crate::shape::{Ellipse, NearestPoint, Obstacle, Point, Position};
 
@@ -81,22 +80,13 @@ impl Query for NearestPoints {
         Some(answer.distance <= 0.0)
     }
 
-    fn judge(
-        truth: &NearestTruth,
-        answer: &NearestAnswer,
-        tolerance: f64,
-    ) -> Result<Judgement, ReferenceError> {
-        Ok(graded(truth, answer, &Leeway { tolerance, ..Leeway::DEFAULT }).0)
-    }
-
     fn grade(
         _: &Self::Input,
         truth: &NearestTruth,
         answer: &NearestAnswer,
         leeway: &Leeway,
-    ) -> Result<(Judgement, Option<Grades>), ReferenceError> {
-        let (judgement, grades) = graded(truth, answer, leeway);
-        Ok((judgement, Some(grades)))
+    ) -> Result<Judgement, ReferenceError> {
+        Ok(judge(truth, answer, leeway))
     }
 
     fn words(NearestAnswer { point: [x, y], distance }: &NearestAnswer) -> String {
@@ -117,20 +107,15 @@ impl Query for NearestPoints {
     }
 }
 
-fn graded(truth: &NearestTruth, answer: &NearestAnswer, leeway: &Leeway) -> (Judgement, Grades) {
+fn judge(truth: &NearestTruth, answer: &NearestAnswer, leeway: &Leeway) -> Judgement {
     let size = truth.ellipse.major();
     let own_ulp = |value: f64| solvers_ulp(value, leeway.ulp_scale);
     let unit = own_ulp(size) + own_ulp(truth.distance);
     let grade = |length: f64, unit: f64| Grade::new(length / unit, length / size);
 
-    let distance_error = apart(answer.distance, truth.distance);
-    let has_wrong_distance = is_beyond(distance_error, truth.distance, leeway.tolerance);
     let has_wrong_sign = (answer.distance <= 0.0) != (truth.distance <= 0.0);
-    let grades = Grades {
-        verdict: has_wrong_sign.then(|| grade(truth.distance, unit)),
-        distance: has_wrong_distance.then(|| grade(distance_error, unit)),
-        ..Grades::default()
-    };
+    let of_verdict = has_wrong_sign.then(|| grade(truth.distance, unit));
+    let of_distance = leeway.excess(answer.distance, truth.distance).map(|off| grade(off, unit));
 
     let [x, y] = answer.point;
     let coordinate = x.abs().max(y.abs());
@@ -146,15 +131,8 @@ fn graded(truth: &NearestTruth, answer: &NearestAnswer, leeway: &Leeway) -> (Jud
         wrong_count: false,
     };
     let wrong_point = (Point::new(x, y), grade(point_error, unit + own_ulp(coordinate)));
-    let grades = grades.with_points(
-        &score,
-        Vec::new(),
-        Vec::from_iter(has_wrong_point.then_some(wrong_point)),
-    );
-    let judgement = Judgement {
-        points: Some(score),
-        wrong_gap: Some(has_wrong_distance),
-        ..Judgement::default()
-    };
-    (judgement, grades)
+    let false_points = Vec::from_iter(has_wrong_point.then_some(wrong_point));
+    Judgement::of_wrong_points(score, Vec::new(), false_points)
+        .with(Aspect::Verdict, Part::answered(of_verdict))
+        .with(Aspect::Distance, Part::answered(of_distance))
 }

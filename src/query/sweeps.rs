@@ -1,7 +1,7 @@
 //! Two ellipses, while the second moves in a straight line.
 
 use super::matching::apart;
-use super::{Facts, Grade, Grades, Judgement, Leeway, Query, solvers_ulp};
+use super::{Aspect, Facts, Grade, Judgement, Leeway, Part, Query, solvers_ulp};
 use crate::reference::{ReferenceError, first_contact, swept_distance};
 use crate::shape::Pair;
 
@@ -65,31 +65,24 @@ impl Query for Sweeps {
         Some(answer.collide)
     }
 
-    fn judge(
-        truth: &SweepTruth,
-        answer: &SweepAnswer,
-        tolerance: f64,
-    ) -> Result<Judgement, ReferenceError> {
-        let is_wrong = |said| truth.time.is_none_or(|exact| apart(said, exact) > tolerance);
-        Ok(Judgement { wrong_gap: answer.time.map(is_wrong), ..Judgement::default() })
-    }
-
     fn grade(
         _: &Self::Input,
         truth: &SweepTruth,
         answer: &SweepAnswer,
         leeway: &Leeway,
-    ) -> Result<(Judgement, Option<Grades>), ReferenceError> {
-        let judgement = Self::judge(truth, answer, leeway.tolerance)?;
+    ) -> Result<Judgement, ReferenceError> {
         let grade =
             |length: f64| Grade::new(length / truth.unit(leeway.ulp_scale), length / truth.size());
-        let wrong_time = answer.time.filter(|_| judgement.wrong_gap == Some(true));
-        let grades = Grades {
-            verdict: (answer.collide != truth.time.is_some()).then(|| grade(truth.distance)),
-            time: wrong_time.map(|said| truth.move_to_touch_at(said)).transpose()?.map(grade),
-            ..Grades::default()
+        let of_verdict = (answer.collide != truth.time.is_some()).then(|| grade(truth.distance));
+        let is_right =
+            |said| truth.time.is_some_and(|exact| apart(said, exact) <= leeway.tolerance);
+        let time = match answer.time {
+            None => Part::Unanswered,
+            Some(said) if is_right(said) => Part::Right,
+            Some(said) => Part::Wrong(grade(truth.move_to_touch_at(said)?)),
         };
-        Ok((judgement, Some(grades)))
+        let verdict = Part::answered(of_verdict);
+        Ok(Judgement::default().with(Aspect::Verdict, verdict).with(Aspect::Time, time))
     }
 
     fn words(answer: &SweepAnswer) -> String {

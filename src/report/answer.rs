@@ -1,6 +1,5 @@
 //! The sentences that open a comparison: which method to use for what.
 
-use super::causes::defects;
 use super::words::{code, counted, list, percent};
 use crate::study::{Count, Counts, Results};
 
@@ -24,9 +23,11 @@ pub(super) enum Grade {
 
 impl Grade {
     fn of(counts: &Counts) -> Self {
-        if defects(counts) > 0 {
+        if counts[Count::Defects] > 0 {
             Self::Defective
-        } else if counts[Count::Unsupported] > 0 || counts.wrong_verdicts().out_of == 0 {
+        } else if counts[Count::Unsupported] + counts[Count::DeclinedOnlySwapped] > 0
+            || counts.wrong_verdicts().out_of == 0
+        {
             Self::PartlyTried
         } else if counts[Count::NotRight] + counts[Count::SwapWrong] == 0 {
             Self::Flawless
@@ -37,7 +38,7 @@ impl Grade {
         }
     }
 
-    /// The solvers of this grade. The references are yardsticks, and no method to choose.
+    /// The solvers of this grade. The references are no method to choose.
     pub fn solvers(self, results: &Results) -> Vec<&str> {
         let methods = results
             .pooled_by_solver()

@@ -4,12 +4,12 @@ use super::answer::answer;
 use super::comparison_claims::{HARDEST, add_claims, hardest_left_out};
 use super::duel::add_duel;
 use super::gallery::add_gallery;
-use super::overview::{add_overview, intervals};
+use super::overview::{add_overview, headline, intervals};
 use super::plots::{error_by_gap, point_errors, rates};
 use super::words::{code, count, counted, list, percent};
 use super::{Page, ReportError, focus};
 use crate::format::{by_gap, pair_failures, summary};
-use crate::study::{Count, ROUNDING_ULPS, Rate, Results};
+use crate::study::{Count, NEEDS_NEW_RUN, ROUNDING_ULPS, Rate, Results};
 
 /// The title of a comparison of the built-in solvers.
 pub const COMPARISON_TITLE: &str = "Which ellipse collision tests are wrong?";
@@ -17,6 +17,9 @@ pub const COMPARISON_TITLE: &str = "Which ellipse collision tests are wrong?";
 /// The whole report of a study on pairs. `opening` is Markdown to stand before the findings, such
 /// as a verdict on the user's solver. End it with [`Page::reproduced_by`].
 pub fn comparison(results: &Results, title: &str, opening: &[String]) -> Result<Page, ReportError> {
+    if !results.is_graded() {
+        return tables_alone(results, title, opening);
+    }
     let mut page = Page::new(title);
     page.with_html().bullets(opening.iter().cloned().chain(answer(results)));
     page.text(&format!(
@@ -38,6 +41,19 @@ pub fn comparison(results: &Results, title: &str, opening: &[String]) -> Result<
     add_gallery(&mut page, results);
     add_method(&mut page, results);
     page.csv("intervals.csv", &intervals(results)).csv("failures.csv", &pair_failures(results));
+    Ok(page)
+}
+
+/// Every finding rests on telling rounding from defects, so without that there are only counts.
+fn tables_alone(results: &Results, title: &str, opening: &[String]) -> Result<Page, ReportError> {
+    let mut page = Page::new(title);
+    page.with_html().bullets(opening.iter().cloned()).text(&format!(
+        "This page has counts and no findings, since {NEEDS_NEW_RUN}. The counts include rounding."
+    ));
+    page.table(&headline(results));
+    add_plots(&mut page, results, "radius-sum")?;
+    add_point_plots(&mut page, results)?;
+    page.csv("failures.csv", &pair_failures(results));
     Ok(page)
 }
 

@@ -1,10 +1,10 @@
 //! What a comparison adds to the index of reports.
 
 use super::answer::{Grade, names};
-use super::causes::{Causes, defects};
+use super::causes::Causes;
 use super::words::{self, code, counted, list, number};
 use super::{Claim, Page};
-use crate::study::{Cell, Count, Rate, Results, UnknownName};
+use crate::study::{Cell, Count, Results, UnknownName};
 
 /// The tutorial that rejects `radius-sum`, and whose program is `ferrari-classic`.
 pub const GIST: &str =
@@ -83,13 +83,13 @@ fn recipe(results: &Results) -> Option<Claim> {
     }
     let in_words = |cells: &[Cell; 2]| {
         list(solvers.iter().zip(cells).map(|(solver, cell)| {
-            let rate = Rate { count: defects(&cell.counts), ..cell.counts.rate(Count::Defects) };
+            let rate = cell.counts.rate(Count::Defects);
             let gap = cell.wrong_gaps.max().filter(|_| rate.count > 0);
             let gap = gap.map(|gap| format!(" (worst gap {})", number(gap)));
             format!("{} on {}{}", code(solver), words::counts(rate), gap.unwrap_or_default())
         }))
     };
-    let has_defects = |cells: &[Cell; 2]| defects(&cells[0].counts) > 0;
+    let has_defects = |cells: &[Cell; 2]| cells[0].counts[Count::Defects] > 0;
     let verdict = match (has_defects(&ordinary), has_defects(&hard)) {
         (true, _) => "no",
         (false, true) => "only on ordinary pairs",

@@ -1,7 +1,7 @@
 //! The main question: four methods on the four kinds of pair that are known to be hard.
 
 use super::answer::names;
-use super::causes::{Causes, defects};
+use super::causes::Causes;
 use super::words::{self, code, count, counted, list, number, percent};
 use super::{Page, draw_pair};
 use crate::family;
@@ -69,10 +69,7 @@ pub(super) fn add_tables(page: &mut Page, results: &Results) {
     let mut of_rounding = Table::new(header());
     for (family, ..) in families(results) {
         for (solver, _) in SOLVERS {
-            let tally = results.tally(solver, family);
-            let Some(tally) = tally.filter(|tally| tally.total().counts.is_graded()) else {
-                continue;
-            };
+            let Some(tally) = results.tally(solver, family) else { continue };
             let row = |part: fn(Causes) -> Rate| {
                 let cells = WRONG.map(|(which, _)| cell(Causes::of(tally, which).map(part)));
                 [code(family), code(solver)].into_iter().chain(cells)
@@ -146,7 +143,7 @@ fn who_fails(results: &Results, family: &str) -> Vec<String> {
     for solver in results.solvers() {
         let Some(tally) = results.tally(solver, family) else { continue };
         let counts = tally.total().counts;
-        if defects(&counts) > 0 {
+        if counts[Count::Defects] > 0 {
             lines.push(format!("Beyond rounding, {} {}.", code(solver), how_it_fails(tally)));
         } else if counts[Count::NotRight] + counts[Count::SwapWrong] > 0 {
             only_rounding.push(solver);
@@ -189,7 +186,7 @@ fn how_it_fails(tally: &Tally) -> String {
     ];
     let mut sentence = list(clauses.into_iter().flatten());
     if sentence.is_empty() {
-        sentence = format!("has a defect on {}", counted(defects(&cell.counts), "pair"));
+        sentence = format!("has a defect on {}", counted(cell.counts[Count::Defects], "pair"));
     }
     match cell.wrong_gaps.max().filter(|_| cell.counts[Count::VerdictDefects] > 0) {
         Some(gap) => format!("{sentence}, at gaps up to {}", number(gap)),

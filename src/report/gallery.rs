@@ -63,9 +63,7 @@ fn draw(pair: &Pair, solver: &str, example: &Example) -> String {
 }
 
 fn add_answer(page: &mut Page, example: &Example) {
-    if !example.said.is_empty() {
-        page.code(&format!("said:  {}\ntruth: {}", example.said, example.truth));
-    }
+    page.code(&format!("said:  {}\ntruth: {}", example.said, example.truth));
 }
 
 /// Only the user's own solvers are asked in both orders, and `explain` does not know those.
@@ -101,6 +99,7 @@ pub(super) fn caption(fault: Fault, gap: f64, grade: Option<Grade>) -> String {
         Fault::Points => "Its points are wrong.",
         Fault::Relation => "Its relation is wrong.",
         Fault::Number => "Its number is out of tolerance.",
+        Fault::Declined => "It declines the pair.",
     };
     let grade = grade.filter(|_| fault != Fault::Failed);
     let cause = grade.map(|grade| format!(" That is {grade}.")).unwrap_or_default();

@@ -18,6 +18,14 @@ pub fn hunt_report(results: &HuntResults, allowance: Allowance, command: &str) -
         count(results.evaluations),
         count(results.answers),
     ));
+    if let (Some(complaint), Some(pair)) = (results.declined_complaint(), &results.first_declined) {
+        page.heading("Declined pairs")
+            .text(&format!("It does not pass, since {complaint}. This is the first of them:"))
+            .code(&format!("ellipse-lab explain {}", typed_pair(pair)));
+    }
+    for complaint in results.quartic_complaints() {
+        page.heading("The root finder alone").code(&complaint.to_string());
+    }
     let sections = [
         ("simplest", "The simplest wrong pair", &results.simplest),
         ("worst", "The worst pair", &results.worst),

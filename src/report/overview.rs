@@ -35,11 +35,6 @@ pub(super) fn add_overview(page: &mut Page, results: &Results) {
     let about = |name: &str| Some(format!("{}: {}", code(name), solver::named(name)?.about()));
     page.heading("Every solver, on all families together")
         .bullets(results.solvers().filter_map(about));
-    if !results.pooled_by_solver().all(|(_, tally)| tally.total().counts.is_graded()) {
-        let text = "This run does not tell defects from rounding, so the table counts both.";
-        page.text(text).table(&headline(results));
-        return;
-    }
     page.text(
         "Defects first. Giving no answer is a defect too; declining a pair that is outside the \
          method is not, and such pairs are not counted as tried. The *worst gap* is the largest \

@@ -17,7 +17,7 @@ pub fn run_report(record: &RunRecord) -> Result<Page, ReportError> {
     let mut opening = Vec::new();
     for (place, solver) in record.verified_solvers().enumerate() {
         title = VERIFICATION_TITLE;
-        opening.push(verification::verdict(solver, &record.complaints_about(place)));
+        opening.push(verification::verdict(record, place, solver));
         opening.extend(verification::diagnosis(record, place)?);
     }
     if !record.job.unfit.is_empty() {

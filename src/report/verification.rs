@@ -2,22 +2,25 @@
 
 use super::words::{code, count, list, number, rate};
 use super::{Page, ReportError, point_errors, words};
-use crate::format::{QUARTIC_COLUMNS, Table, failures, pair_from, summary};
+use crate::format::{Table, pair_from, quartic_failures, summary};
 use crate::query::{Pairs, Query};
 use crate::study::{
-    Complaint, Count, Counts, Example, Fault, ROUNDING_ULPS, Results, RunRecord, Tally, UnknownName,
+    Count, Counts, Example, Fault, ROUNDING_ULPS, Results, RunRecord, Tally, UnknownName,
 };
 
 /// The built-in solvers that work in plain f64 and are sound.
 const F64_PEERS: [&str; 3] = ["ferrari", "companion", "perram-wertheim"];
 
 /// The verdict, and a sentence for each complaint.
-pub fn verdict(solver: &str, complaints: &[Complaint]) -> String {
-    let reasons = complaints.iter().map(|complaint| complaint.what.as_str());
-    if complaints.is_empty() {
-        format!("**{} passes.**", code(solver))
+pub fn verdict(record: &RunRecord, place: usize, solver: &str) -> String {
+    let complaints = record.complaints_about(place);
+    let reasons: Vec<&str> = complaints.iter().map(|complaint| complaint.what.as_str()).collect();
+    if !record.results().is_graded() {
+        format!("**There is no verdict on {}.**", code(solver))
+    } else if reasons.is_empty() {
+        format!("**{} passes.** It {}.", code(solver), record.coverage_in_words(place))
     } else {
-        format!("**{} does not pass:** {}.", code(solver), reasons.collect::<Vec<_>>().join("; "))
+        format!("**{} does not pass:** {}.", code(solver), reasons.join("; "))
     }
 }
 
@@ -39,6 +42,9 @@ pub fn plain_diagnosis(record: &RunRecord) -> Result<Vec<String>, ReportError> {
 /// and what swapping does to it.
 pub(super) fn diagnosis(record: &RunRecord, place: usize) -> Result<Vec<String>, UnknownName> {
     let results = record.results();
+    if !results.is_graded() {
+        return Ok(Vec::new());
+    }
     let solver = results.solvers().nth(place).unwrap_or_default();
     let tally = results.try_pooled(solver)?;
     let counts = tally.total().counts;
@@ -58,21 +64,21 @@ pub(super) fn diagnosis(record: &RunRecord, place: usize) -> Result<Vec<String>,
 }
 
 /// How many of the `wrong` answers are rounding, as a sentence to follow another.
-fn cause(wrong: u64, defects: Option<u64>) -> String {
+fn cause(wrong: u64, defects: u64) -> String {
     let rounding = format!("right for some input within {ROUNDING_ULPS} ulps");
     // Defects are counted in either order, and so can outnumber the wrong answers as given.
-    match defects.map(|defects| (wrong.saturating_sub(defects), defects)) {
-        None | Some((0, 0)) => String::new(),
-        Some((_, 0)) => format!(" All are rounding: {rounding}."),
-        Some((_, defects)) if wrong == 0 => format!(
+    match defects {
+        0 if wrong == 0 => String::new(),
+        0 => format!(" All are rounding: {rounding}."),
+        _ if wrong == 0 => format!(
             " But with the ellipses swapped it is beyond rounding on {}: a defect of the method or \
              the code.",
             words::counted(defects, "case")
         ),
-        Some((0, defects)) if defects == wrong => {
+        _ if defects == wrong => {
             " None is rounding, so they are a defect of the method or the code.".to_owned()
         }
-        Some((_, defects)) => format!(
+        _ => format!(
             " In one order or the other it is beyond rounding on {}: a defect of the method or the \
              code.",
             words::counted(defects, "case")
@@ -86,7 +92,7 @@ fn of_verdicts(results: &Results, tally: &Tally) -> Vec<String> {
     if wrong.out_of == 0 {
         return Vec::new();
     }
-    let defects = counts.answered(Count::VerdictDefects).or(counts.answered(Count::BeyondRounding));
+    let defects = counts[Count::VerdictDefects];
     let mut sentences =
         vec![format!("Its verdict is wrong on {}.{}", rate(wrong), cause(wrong.count, defects))];
     let saved: Vec<String> = peers(results)
@@ -113,7 +119,7 @@ fn of_other_answers(counts: &Counts) -> Vec<String> {
     let mut sentences: Vec<String> = kinds
         .into_iter()
         .filter_map(|(what, wrong, defects)| {
-            let cause = cause(counts.answered(wrong)?, counts.answered(defects));
+            let cause = cause(counts.answered(wrong)?, counts[defects]);
             Some(format!("{what} on {}.{cause}", rate(counts.rate(wrong))))
         })
         .collect();
@@ -128,10 +134,9 @@ fn of_points(counts: &Counts, things: &str) -> String {
     let [missed, invented] = [Count::MissedPoints, Count::FalsePoints]
         .map(|which| counts.rate(which))
         .map(|share| if share.out_of == 0 { "none".to_owned() } else { rate(share) });
-    let cause = match counts.answered(Count::PointDefects) {
-        None => String::new(),
-        Some(0) => cause(counts[Count::MissedPoints] + counts[Count::FalsePoints], Some(0)),
-        Some(cases) => format!(
+    let cause = match counts[Count::PointDefects] {
+        0 => cause(counts[Count::MissedPoints] + counts[Count::FalsePoints], 0),
+        cases => format!(
             " Beyond rounding it has {} missed and {} false {things}, and a defect on {}.",
             count(counts[Count::MissedPointDefects]),
             count(counts[Count::FalsePointDefects]),
@@ -196,14 +201,13 @@ pub fn add_quartics(page: &mut Page, results: &Results) -> Result<(), ReportErro
         ];
         table.push_cells([code(solver)].into_iter().chain(rates).chain(rest));
     }
-    let text = "On bare quartics, against their exact real roots. `reference-1ulp` gives the \
-                exact roots after each coefficient moves one ulp. A defect is a quartic on which a \
+    let text = "On bare quartics, against their exact real roots. A defect is a quartic on which a \
                 root finder fails, or is wrong beyond rounding.";
     page.heading("The root finder alone").text(text).table(&table);
     if let Some(svg) = point_errors(results, "Root error", "relative error")? {
         page.figure("root-error.svg", "Root error", svg);
     }
     page.csv("quartic-summary.csv", &summary(results));
-    page.csv("quartic-failures.csv", &failures(results, &QUARTIC_COLUMNS, &[], |_| Vec::new()));
+    page.csv("quartic-failures.csv", &quartic_failures(results));
     Ok(())
 }

@@ -17,8 +17,13 @@ pub(crate) fn known(counts: &Counts, which: Count) -> String {
 
 /// A pair as the two arguments of `explain`, to the last bit.
 pub(crate) fn typed_pair(pair: &Pair) -> String {
-    let [first, second] =
-        pair.numbers().map(|numbers| numbers.map(|number| format!("{number:?}")).join(" "));
+    let [first, second] = [pair.first, pair.second].map(|ellipse| {
+        let [x, y, a, b, ux, uy] = ellipse.numbers();
+        match ellipse.given_angle() {
+            Some(angle) => format!("{x:?} {y:?} {a:?} {b:?} {angle:?}rad"),
+            None => format!("{x:?} {y:?} {a:?} {b:?} {ux:?} {uy:?}"),
+        }
+    });
     format!("\"{first}\" \"{second}\"")
 }
 

@@ -25,8 +25,26 @@ pub struct Ellipse {
     matrix: ShapeMatrix,
     axes: [f64; 2],
     direction: [f64; 2],
-    /// The angle that the direction was made from, or NaN.
-    angle: f64,
+    angle: GivenAngle,
+}
+
+/// The angle that a direction was made from, or NaN. Only the workbench needs it, and without it a
+/// batch of ellipses takes less of the cache.
+#[derive(Clone, Copy)]
+struct GivenAngle {
+    #[cfg(feature = "lab")]
+    radians: f64,
+}
+
+impl GivenAngle {
+    const NONE: Self = Self::new(f64::NAN);
+
+    const fn new(_radians: f64) -> Self {
+        Self {
+            #[cfg(feature = "lab")]
+            radians: _radians,
+        }
+    }
 }
 
 impl Ellipse {
@@ -45,7 +63,13 @@ impl Ellipse {
         if !(matrix.condition + x + y).is_finite() {
             matrix = Self::checked_matrix(numbers)?;
         }
-        Ok(Self { centre: [x, y], matrix, axes: [a, b], direction: [ux, uy], angle: f64::NAN })
+        Ok(Self {
+            centre: [x, y],
+            matrix,
+            axes: [a, b],
+            direction: [ux, uy],
+            angle: GivenAngle::NONE,
+        })
     }
 
     /// The matrix of numbers that are bad or out of range, or what is wrong with them.
@@ -72,7 +96,8 @@ impl Ellipse {
     /// The angle stands for its cosine and sine as `libm` rounds them, on every platform.
     pub fn with_angle(self, radians: f64) -> Result<Self, ShapeError> {
         let radians = finite("angle", radians)?;
-        Ok(Self { angle: radians, ..self.with_direction(libm::cos(radians), libm::sin(radians))? })
+        let turned = self.with_direction(libm::cos(radians), libm::sin(radians))?;
+        Ok(Self { angle: GivenAngle::new(radians), ..turned })
     }
 
     /// Like [`with_angle`](Self::with_angle), in degrees. Multiples of 45 are exact.
@@ -135,9 +160,9 @@ impl Ellipse {
     /// The angle that was given to [`with_angle`](Self::with_angle), if the direction came from
     /// there. No answer depends on it. The workbench sends it to a solver that takes angles, since
     /// code that is right at -1 radians may be wrong a full turn later.
-    #[inline]
+    #[cfg(feature = "lab")]
     pub fn given_angle(&self) -> Option<f64> {
-        (!self.angle.is_nan()).then_some(self.angle)
+        (!self.angle.radians.is_nan()).then_some(self.angle.radians)
     }
 
     /// The same ellipse with the given angle of `model`, if the two have the same direction.

@@ -49,6 +49,7 @@ impl Pair {
     }
 
     /// Each ellipse's [given angle](Ellipse::given_angle).
+    #[cfg(feature = "lab")]
     pub fn given_angles(&self) -> [Option<f64>; 2] {
         [self.first.given_angle(), self.second.given_angle()]
     }

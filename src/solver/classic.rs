@@ -203,6 +203,10 @@ impl<R: Real, F: RootFinder<R>> Solver for Classic<R, F> {
         self.outcome(&ellipses, roots.map(|roots| self.accepted(&ellipses, &roots)))
     }
 
+    fn accepts(&self, pair: &Pair) -> bool {
+        pair.is_axis_aligned()
+    }
+
     fn verdict(&self, pair: &Pair) -> Verdict {
         match Aligned::pair(pair) {
             Some(ellipses) if self.holds_a_centre(&ellipses) => Verdict::Collide,

@@ -23,7 +23,6 @@ pub use certified_shapes::CertifiedShapes;
 pub use closure::{from_fn, from_outcome_fn};
 pub use quartic::with_root_finder;
 pub use reference::Reference;
-pub(crate) use root_finders::nudged_root_finder;
 pub use root_finders::root_finders;
 pub(crate) use rounding::{Rounding, angle_of};
 
@@ -71,6 +70,13 @@ pub trait Solver<Q: Query = Pairs>: Send + Sync {
     /// and returns the rest of [`verdicts`](Self::verdicts). Speed is measured on that rest.
     fn prepare_verdicts<'a>(&'a self, inputs: &'a [Q::Input]) -> Prepared<'a> {
         Box::new(move || self.verdicts(inputs))
+    }
+
+    /// Whether `input` can be put to it at all, as a rotated pair cannot be to a method for
+    /// axis-aligned ones. An [`Unsupported`](Outcome::Unsupported) input that it does accept was
+    /// *declined*, which fails a verification unless that is allowed.
+    fn accepts(&self, _input: &Q::Input) -> bool {
+        true
     }
 
     /// Whether it is told each ellipse's angle, and not its direction. `Verify` and `Hunt` then

@@ -8,36 +8,24 @@ use crate::shape::Pair;
 /// The reference as a solver.
 #[derive(Debug, Clone, Copy)]
 pub struct Reference {
-    nudge: Option<fn(f64, bool) -> f64>,
+    is_nudged: bool,
     area: bool,
     contact: bool,
 }
 
 impl Reference {
-    /// The name of [`nudged`](Self::nudged), whose errors are those that rounding
-    /// the input excuses.
+    /// The name of [`nudged`](Self::nudged), whose errors are those of rounding the input.
     pub const NUDGED_NAME: &str = "reference-1ulp";
 
     /// The truth itself.
     pub fn exact() -> Self {
-        Self { nudge: None, area: false, contact: false }
+        Self { is_nudged: false, area: false, contact: false }
     }
 
     /// The truth about the pair with each semi-axis moved one ulp,
     /// up or down by a hash of the pair.
     pub fn nudged() -> Self {
-        Self {
-            nudge: Some(|axis, up| if up { axis.next_up() } else { axis.next_down() }),
-            ..Self::exact()
-        }
-    }
-
-    /// Like [`nudged`](Self::nudged), by one ulp of f32.
-    pub(crate) fn nudged_in_f32() -> Self {
-        let nudge = |axis: f64, up: bool| {
-            f64::from(if up { (axis as f32).next_up() } else { (axis as f32).next_down() })
-        };
-        Self { nudge: Some(nudge), ..Self::exact() }
+        Self { is_nudged: true, ..Self::exact() }
     }
 
     /// The same solver, giving the area and the IoU too, which cost several times the rest.
@@ -51,7 +39,9 @@ impl Reference {
     }
 
     fn analyse(&self, pair: &Pair) -> Result<Analysis, ReferenceError> {
-        let Some(nudge) = self.nudge else { return Analysis::of(pair) };
+        if !self.is_nudged {
+            return Analysis::of(pair);
+        }
         let mut numbers = pair.numbers();
         let mut hash =
             numbers.as_flattened().iter().fold(0, |hash, number| mix(hash ^ number.to_bits()));
@@ -60,7 +50,7 @@ impl Reference {
             hash >>= 1;
             // At either end of the range, only one way is left.
             *axis = [up, !up]
-                .map(|up| nudge(*axis, up))
+                .map(|up| if up { axis.next_up() } else { axis.next_down() })
                 .into_iter()
                 .find(|moved| moved.is_finite() && *moved > 0.0)
                 .unwrap_or(*axis);
@@ -91,16 +81,16 @@ fn mix(value: u64) -> u64 {
 
 impl Solver for Reference {
     fn name(&self) -> &str {
-        if self.nudge.is_some() { Self::NUDGED_NAME } else { "reference" }
+        if self.is_nudged { Self::NUDGED_NAME } else { "reference" }
     }
 
     fn about(&self) -> &str {
-        match self.nudge {
-            Some(_) => {
+        match self.is_nudged {
+            true => {
                 "the reference with each semi-axis moved one ulp: what rounding the input alone \
                  costs"
             }
-            None => "exact elimination in integers: the truth that the others are judged by",
+            false => "exact elimination in integers: the truth that the others are judged by",
         }
     }
 

@@ -1,7 +1,7 @@
 //! The root finders as contestants on bare quartics.
 
 use super::classic::IMAGINARY_TOLERANCE;
-use super::{AnySolver, Reference, from_outcome_fn};
+use super::{AnySolver, from_outcome_fn};
 use crate::query::{Outcome, Quartics};
 use crate::reference::real_roots;
 use crate::roots::classic::Textbook;
@@ -15,19 +15,6 @@ pub fn root_finders() -> Vec<AnySolver<Quartics>> {
         real_roots_by("companion", Companion, 0.0),
         from_outcome_fn("reference", exact_roots),
     ]
-}
-
-/// `reference-1ulp`: the exact roots once each coefficient has moved one ulp,
-/// up or down by its own last bit.
-pub(crate) fn nudged_root_finder() -> AnySolver<Quartics> {
-    let nudge = |coefficient: f64| {
-        let is_odd = coefficient.to_bits() & 1 == 1;
-        let moved = if is_odd { coefficient.next_up() } else { coefficient.next_down() };
-        if coefficient != 0.0 && moved.is_finite() { moved } else { coefficient }
-    };
-    from_outcome_fn(Reference::NUDGED_NAME, move |quartic: &[f64; 5]| {
-        exact_roots(&quartic.map(nudge))
-    })
 }
 
 fn exact_roots(coefficients: &[f64; 5]) -> Outcome<Vec<f64>> {

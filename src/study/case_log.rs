@@ -12,6 +12,7 @@ pub(crate) struct CaseEntry {
     pub id: String,
     pub family: Arc<str>,
     pub numbers: Vec<f64>,
+    pub given_angles: [Option<f64>; 2],
     pub gap: f64,
     pub solvers: Vec<SolverEntry>,
 }
@@ -30,8 +31,14 @@ pub(crate) type CaseSink<'a> = &'a (dyn Fn(CaseEntry) + Sync);
 
 impl CaseEntry {
     pub(super) fn new<Q: Query>(case: &Case<Q>, gap: f64) -> Self {
-        let numbers = Q::numbers(&case.input);
-        Self { id: case.label(), family: case.family.clone(), numbers, gap, solvers: Vec::new() }
+        Self {
+            id: case.label(),
+            family: case.family.clone(),
+            numbers: Q::numbers(&case.input),
+            given_angles: Q::given_angles(&case.input),
+            gap,
+            solvers: Vec::new(),
+        }
     }
 
     pub(super) fn add<Q: Query>(

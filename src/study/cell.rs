@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{CaseResult, Count, Counts, Fault, Histogram, Judged, ROUNDING_ULPS};
-use crate::query::{Grade, Grades, Outcome, Query, Verdict};
+use crate::query::{Aspect, Grade, Judgement, Outcome, Part, Query, Verdict};
 use crate::shape::Point;
 
 /// Which half of a family a case is in.
@@ -81,20 +81,17 @@ impl Cell {
     }
 }
 
-pub(super) fn count<Q: Query>(
-    cell: &mut Cell,
-    judged: &Judged<Q>,
-    result: &CaseResult,
-    unexcused: bool,
-) {
+pub(super) fn count<Q: Query>(cell: &mut Cell, judged: &Judged<Q>, result: &CaseResult) {
     let collide = judged.facts.collide;
-    let judgement = result.outcome.answer();
-    let relation = judgement.and_then(|j| j.wrong_relation);
-    let points = judgement.and_then(|j| j.points.as_ref());
-    let number = judgement.and_then(|j| j.wrong_area.max(j.wrong_gap));
+    let nothing = Judgement::default();
+    let judgement = result.outcome.answer().unwrap_or(&nothing);
+    let points = judgement.points.as_ref();
     let has_verdict = result.verdict.collide().is_some();
+    let verdict_ulps = judgement[Aspect::Verdict].grade().map(|it| judged.ulps.unwrap_or(it.ulps));
+    let other_order = result.swapped_result.as_deref();
     // To decline the other order is not to change the verdict.
-    let swapped = result.swapped.filter(|&swapped| has_verdict && swapped != Verdict::Unsupported);
+    let swapped = other_order.map(|other| other.verdict);
+    let swapped = swapped.filter(|&swapped| has_verdict && swapped != Verdict::Unsupported);
     let events = [
         (Count::Pairs, true),
         (Count::Colliding, collide),
@@ -104,18 +101,24 @@ pub(super) fn count<Q: Query>(
         (Count::Unsupported, result.outcome == Outcome::Unsupported),
         (Count::CollidingAnswered, has_verdict && collide),
         (Count::SeparateAnswered, has_verdict && !collide),
-        (
-            Count::BeyondRounding,
-            result.wrong_verdict && judged.ulps.is_some_and(|ulps| ulps > ROUNDING_ULPS),
-        ),
-        (Count::RelationsAnswered, relation.is_some()),
-        (Count::WrongRelation, relation == Some(true)),
+        (Count::BeyondRounding, verdict_ulps.is_some_and(|ulps| ulps > ROUNDING_ULPS)),
+        (Count::RelationsAnswered, judgement[Aspect::Relation] != Part::Unanswered),
+        (Count::WrongRelation, judgement[Aspect::Relation].grade().is_some()),
         (Count::PointsAnswered, points.is_some()),
         (Count::WrongCount, points.is_some_and(|score| score.wrong_count)),
-        (Count::NumbersAnswered, number.is_some()),
-        (Count::WrongNumber, number == Some(true)),
-        (Count::NotRight, Fault::of(result, collide).is_some()),
-        (Count::Unexcused, unexcused),
+        (Count::NumbersAnswered, judgement.answered().any(Aspect::is_number)),
+        (Count::WrongNumber, judgement.faults().any(|(aspect, _)| aspect.is_number())),
+        (Count::NotRight, result.main_fault().is_some()),
+        (Count::NotSent, !result.was_sent),
+        (
+            Count::DeclinedOnlySwapped,
+            !result.is_declined() && other_order.is_some_and(CaseResult::is_declined),
+        ),
+        (
+            Count::AnsweredOnlySwapped,
+            result.outcome.answer().is_none()
+                && other_order.is_some_and(|other| other.outcome.answer().is_some()),
+        ),
         (Count::SwapsAsked, swapped.is_some()),
         (Count::SwapChanged, swapped.is_some_and(|swapped| swapped != result.verdict)),
     ];
@@ -136,16 +139,15 @@ pub(super) fn count<Q: Query>(
 /// Adds the counts that tell rounding from defects, which cover the swapped case too.
 fn count_grades(cell: &mut Cell, result: &CaseResult) {
     let orders = result.in_both_orders();
-    let is_graded = |result: &CaseResult| result.main_fault().is_none() || result.grade().is_some();
     let grade = result.grade_in_both_orders();
     let has_defect = |is_of_kind: fn(Fault) -> bool| {
-        let mut faults = orders.clone().flat_map(CaseResult::graded_faults);
+        let mut faults = orders.clone().flat_map(CaseResult::faults);
         faults.any(|(fault, grade)| is_of_kind(fault) && grade.is_defect())
     };
     let swapped =
         result.swapped_result.as_deref().filter(|swapped| swapped.outcome != Outcome::Unsupported);
     let events = [
-        (Count::Graded, orders.clone().all(is_graded)),
+        (Count::Graded, true),
         (Count::SwapsJudged, swapped.is_some()),
         (Count::SwapWrong, swapped.is_some_and(|swapped| swapped.main_fault().is_some())),
         (Count::SwapFailed, swapped.is_some_and(|swapped| swapped.outcome.failure().is_some())),
@@ -162,13 +164,13 @@ fn count_grades(cell: &mut Cell, result: &CaseResult) {
         (Count::NumberDefects, has_defect(|fault| fault == Fault::Number)),
     ];
     events.into_iter().for_each(|(count, happened)| cell.counts[count] += u64::from(happened));
-    let most_defects = |points: fn(&Grades) -> &[(Point, Grade)]| {
-        let graded = orders.clone().filter_map(|result| result.grades.as_ref());
-        let defects = |grades| points(grades).iter().filter(|(_, grade)| grade.is_defect()).count();
-        graded.map(defects).max().unwrap_or(0) as u64
+    let most_defects = |points: fn(&Judgement) -> &[(Point, Grade)]| {
+        let judgements = orders.clone().filter_map(|result| result.outcome.answer());
+        let defects = |of| points(of).iter().filter(|(_, grade)| grade.is_defect()).count();
+        judgements.map(defects).max().unwrap_or(0) as u64
     };
-    cell.counts[Count::MissedPointDefects] += most_defects(|grades| &grades.missed_points);
-    cell.counts[Count::FalsePointDefects] += most_defects(|grades| &grades.false_points);
+    cell.counts[Count::MissedPointDefects] += most_defects(|judged| &judged.missed_points);
+    cell.counts[Count::FalsePointDefects] += most_defects(|judged| &judged.false_points);
     let answered = orders.filter(|result| result.outcome.answer().is_some());
     let ulps = answered.filter_map(CaseResult::grade).map(|grade| grade.ulps.to_bits());
     cell.worst_ulps_off = cell.worst_ulps_off.max(ulps.max());

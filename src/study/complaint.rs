@@ -4,8 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Count, Example, Fault, Results};
-use crate::solver::Reference;
+use super::coverage::IF_MEANT_TO_DECLINE;
+use super::{Cell, Count, Coverage, Example, Fault, Results};
 
 /// The largest |gap| at which an f64 solver may be wrong by default.
 pub const DEFAULT_ALLOWED_GAP: f64 = 1e-9;
@@ -58,6 +58,10 @@ impl fmt::Display for Complaint {
         let numbers: Vec<String> =
             example.numbers().iter().map(|number| format!("{number:?}")).collect();
         write!(formatter, "\n  {} ({}): {}", example.id, example.fault.name(), numbers.join(" "))?;
+        for (which, angle) in ["first", "second"].into_iter().zip(example.given_angles()) {
+            angle
+                .map_or(Ok(()), |it| write!(formatter, "\n    the {which} has the angle {it:?}"))?;
+        }
         if let Some(grade) = example.grade().filter(|_| example.fault != Fault::Failed) {
             write!(formatter, "\n    said:  {}\n    truth: {}", example.said, example.truth)?;
             write!(formatter, "\n    {grade}")?;
@@ -66,35 +70,50 @@ impl fmt::Display for Complaint {
     }
 }
 
-/// Why `solver` does not pass: failures, defects beyond the allowance, rounding under
-/// [`Allowance::Strict`], or no answer at all. Empty if it passes.
-///
-/// An allowance below the default is taken at its word: a wrong verdict beyond it does not pass,
-/// even if it is rounding.
-pub fn complaints(results: &Results, solver: &str, allowance: Allowance) -> Vec<Complaint> {
-    complaints_of_part(results, solver, allowance, true, "points")
+/// What a solver is held to.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Rule {
+    pub allowance: Allowance,
+    pub allows_unsupported: bool,
+    /// Whether the results are of a whole run. A shard may well hold nothing that a solver covers.
+    pub is_whole: bool,
 }
 
-/// The same, of results that may not be whole. A part may well hold nothing that the solver covers.
-/// `points` is the word for them, which is "roots" for a quartic.
-pub(super) fn complaints_of_part(
-    results: &Results,
-    solver: &str,
-    allowance: Allowance,
-    is_whole: bool,
-    points: &str,
-) -> Vec<Complaint> {
-    let tally = match results.try_pooled(solver) {
-        Ok(tally) => tally,
-        Err(unknown) => return vec![Complaint { what: unknown.to_string(), example: None }],
-    };
-    let evidence = Evidence { cell: tally.total(), examples: tally.examples(), allowance };
-    let counts = evidence.cell.counts;
-    let mut all = Vec::new();
-    if counts.is_graded() {
-        let in_f32 = results.setup().ulp_scale > 1.0;
-        all.extend(evidence.defects(points));
-        match (allowance, Allowance::by_default(in_f32)) {
+/// Why `solver` does not pass: failures, declined cases, defects beyond the allowance, rounding
+/// under [`Allowance::Strict`], or no answer at all. Empty if it passes.
+///
+/// If you set the allowance below the default, every wrong verdict at a larger gap fails, even one
+/// caused by rounding.
+pub fn complaints(results: &Results, solver: &str, allowance: Allowance) -> Vec<Complaint> {
+    Rule { allowance, allows_unsupported: false, is_whole: true }.on_pairs(results, solver)
+}
+
+/// Why there is no verdict on results that are not [graded](Results::is_graded).
+pub(crate) const NEEDS_NEW_RUN: &str = "a shard of format 1 does not tell rounding from defects; \
+                                        that takes a new run, in new folders";
+
+impl Rule {
+    pub fn on_pairs(self, results: &Results, solver: &str) -> Vec<Complaint> {
+        self.complaints(results, solver, "points")
+    }
+
+    pub fn on_quartics(self, results: &Results, solver: &str) -> Vec<Complaint> {
+        let mut all = self.complaints(results, solver, "roots");
+        all.iter_mut().for_each(|complaint| complaint.what.insert_str(0, "on bare quartics, "));
+        all
+    }
+
+    fn complaints(self, results: &Results, solver: &str, points: &str) -> Vec<Complaint> {
+        let Self { allowance, allows_unsupported, is_whole } = self;
+        let plain = |what: String| Complaint { what, example: None };
+        let tally = match results.try_pooled(solver) {
+            Ok(_) if !results.is_graded() => return vec![plain(NEEDS_NEW_RUN.to_owned())],
+            Ok(tally) => tally,
+            Err(unknown) => return vec![plain(unknown.to_string())],
+        };
+        let evidence = Evidence { cell: tally.total(), examples: tally.examples(), allowance };
+        let mut all = Vec::from_iter(evidence.defects(points));
+        match (allowance, Allowance::by_default(results.setup().ulp_scale > 1.0)) {
             (Allowance::Strict, _) => all.extend(evidence.rounding()),
             (Allowance::Gap(given), Allowance::Gap(usual)) if given < usual && all.is_empty() => {
                 all.extend(evidence.wrong_verdicts())
@@ -102,17 +121,16 @@ pub(super) fn complaints_of_part(
             _ => {}
         }
         all.extend(evidence.failures());
-    } else {
-        all.extend(evidence.wrong_verdicts());
-        all.extend(evidence.failures());
-        all.extend(evidence.unexcused());
+
+        let Coverage { cases, answered, declined, .. } = evidence.cell.counts.coverage();
+        if is_whole && answered == 0 {
+            all.push(plain(format!("it answered none of the {cases} cases")));
+        } else if declined > 0 && !allows_unsupported {
+            let what = format!("it declined {declined} of {cases} cases; {IF_MEANT_TO_DECLINE}");
+            all.push(Complaint { what, example: tally.first_declined().cloned() });
+        }
+        all
     }
-    let pairs = counts[Count::Pairs];
-    if is_whole && pairs == counts[Count::Failed] + counts[Count::Unsupported] {
-        let what = format!("it answered none of the {pairs} cases");
-        all.push(Complaint { what, example: None });
-    }
-    all
 }
 
 /// One solver's results, and what it is allowed.
@@ -164,13 +182,13 @@ impl Evidence<'_> {
         })
     }
 
-    /// Wrong verdicts beyond the allowance, rounding or not.
+    /// Wrong verdicts beyond the allowance, rounding or not, in either order.
     fn wrong_verdicts(&self) -> Option<Complaint> {
-        let gap = self.cell.wrong_gaps.max().filter(|&gap| !self.allowance.forgives(gap))?;
+        let wrong = self.examples.iter().filter(|example| example.fault.is_verdict());
+        let gaps = wrong.map(|example| example.gap().abs()).chain(self.cell.wrong_gaps.max());
+        let gap = gaps.reduce(f64::max).filter(|&gap| !self.allowance.forgives(gap))?;
         let what = format!(
-            "wrong verdicts on {} of {} cases, the worst at |gap| = {gap:.2e} {}",
-            self.cell.counts.wrong_verdicts().count,
-            self.cell.counts[Count::Pairs],
+            "it has wrong verdicts, the worst at |gap| = {gap:.2e} {}",
             self.allowance.in_words()
         );
         Some(
@@ -189,18 +207,6 @@ impl Evidence<'_> {
             .collect();
         let what = format!("it failed {}", failed.join(", and "));
         (!failed.is_empty()).then(|| self.complaint(what, |example| example.fault == Fault::Failed))
-    }
-
-    /// The rule for results with no grades: what is wrong where `reference-1ulp` is right.
-    fn unexcused(&self) -> Option<Complaint> {
-        (self.cell.counts[Count::Unexcused] > 0).then(|| {
-            let what = format!(
-                "on {} its answer is out of tolerance where {}'s is not",
-                self.of_cases(Count::Unexcused),
-                Reference::NUDGED_NAME
-            );
-            self.complaint(what, |example| example.fault > Fault::Failed && !example.excused)
-        })
     }
 
     fn of_cases(&self, count: Count) -> String {

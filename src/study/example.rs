@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
+use super::Judged;
 use super::judge::Reply;
-use super::{CaseResult, Judged};
-use crate::query::{Aspect, Grade, Grades, Judgement, MOST_SHOWN, Outcome, Query};
+use crate::query::{Aspect, Grade, Judgement, MOST_SHOWN, Query, Verdict};
 use crate::shape::Point;
 
 /// The gravest thing wrong with an answer.
@@ -23,24 +23,21 @@ pub enum Fault {
     Points,
     /// The relation is wrong.
     Relation,
-    /// The gap, the area, the IoU, a distance or a time is out of tolerance.
+    /// The gap, the area, the IoU, a distance, a normal or a time is out of tolerance.
     Number,
+    /// It was sent the case, and said that it does not cover it.
+    Declined,
 }
 
 impl Fault {
-    /// The fault in `result`, on a case that does or does not `collide`.
-    pub fn of(result: &CaseResult, collide: bool) -> Option<Self> {
-        let is_wrong = |judgement: &Judgement, aspect| judgement.is_wrong(aspect) == Some(true);
-        match &result.outcome {
-            _ if result.wrong_verdict => Some(if collide { Self::Missed } else { Self::False }),
-            Outcome::Failed(_) => Some(Self::Failed),
-            Outcome::Answered(judgement) if is_wrong(judgement, Aspect::Points) => {
-                Some(Self::Points)
-            }
-            Outcome::Answered(judgement) if is_wrong(judgement, Aspect::Relation) => {
-                Some(Self::Relation)
-            }
-            _ => result.outcome.answer()?.faults().next().map(|_| Self::Number),
+    /// The fault of having `aspect` wrong, in an answer with this `verdict`.
+    pub(super) fn of(aspect: Aspect, verdict: Verdict) -> Self {
+        match aspect {
+            Aspect::Verdict if verdict == Verdict::Collide => Self::False,
+            Aspect::Verdict => Self::Missed,
+            Aspect::Points => Self::Points,
+            Aspect::Relation => Self::Relation,
+            _ => Self::Number,
         }
     }
 
@@ -58,6 +55,7 @@ impl Fault {
             Self::Points => "wrong-points",
             Self::Relation => "wrong-relation",
             Self::Number => "wrong-number",
+            Self::Declined => "unsupported",
         }
     }
 }
@@ -70,8 +68,6 @@ pub struct Example {
     pub fault: Fault,
     /// The case's id.
     pub id: String,
-    /// Whether `reference-1ulp` gets the same relation, points or number wrong.
-    pub excused: bool,
     /// Why the solver failed, if it did.
     pub reason: String,
     /// The solvers whose verdict on the case was right, by their place in the study.
@@ -97,16 +93,13 @@ pub struct Example {
     missed_points: Vec<[u64; 2]>,
     #[serde(default)]
     false_points: Vec<[u64; 2]>,
+    #[serde(default)]
+    given_angles: [Option<u64>; 2],
 }
 
 impl Example {
     /// `reply`, whose main fault is `fault`, as an example.
-    pub(super) fn new<Q: Query>(
-        judged: &Judged<Q>,
-        reply: &Reply<Q>,
-        fault: Fault,
-        excused: bool,
-    ) -> Self {
+    pub(super) fn new<Q: Query>(judged: &Judged<Q>, reply: &Reply<Q>, fault: Fault) -> Self {
         let result = reply.result;
         let is_right = |place: &usize| {
             let rival = &judged.results[*place];
@@ -114,14 +107,13 @@ impl Example {
                 if reply.is_swapped { rival.swapped_result.as_deref() } else { Some(rival) };
             rival.is_some_and(|rival| rival.verdict.collide() == Some(judged.facts.collide))
         };
-        let points = |which: fn(&Grades) -> &[(Point, Grade)]| {
-            let all = result.grades.iter().flat_map(which).take(MOST_SHOWN);
+        let points = |which: fn(&Judgement) -> &[(Point, Grade)]| {
+            let all = result.outcome.answer().into_iter().flat_map(which).take(MOST_SHOWN);
             all.map(|(point, _)| [point.x, point.y].map(f64::to_bits)).collect()
         };
         Self {
             fault,
             id: judged.case.label() + if reply.is_swapped { "-swapped" } else { "" },
-            excused,
             reason: result.outcome.failure().unwrap_or_default().to_owned(),
             right_solvers: (0..judged.results.len()).filter(is_right).collect(),
             index: judged.case.index,
@@ -131,8 +123,9 @@ impl Example {
             truth: reply.true_words(),
             swapped: reply.is_swapped,
             grade: result.grade().map(|grade| [grade.ulps, grade.allowance].map(f64::to_bits)),
-            missed_points: points(|grades| &grades.missed_points),
-            false_points: points(|grades| &grades.false_points),
+            missed_points: points(|judgement| &judgement.missed_points),
+            false_points: points(|judgement| &judgement.false_points),
+            given_angles: Q::given_angles(reply.input).map(|angle| angle.map(f64::to_bits)),
         }
     }
 
@@ -146,7 +139,12 @@ impl Example {
         self.numbers.iter().copied().map(f64::from_bits).collect()
     }
 
-    /// How wrong the answer is, where that is known.
+    /// The angles that its two ellipses were [given](crate::Ellipse::given_angle).
+    pub fn given_angles(&self) -> [Option<f64>; 2] {
+        self.given_angles.map(|angle| angle.map(f64::from_bits))
+    }
+
+    /// How wrong the answer is. `None` for a declined case, and from a shard of format 1.
     pub fn grade(&self) -> Option<Grade> {
         self.grade.map(|bits| bits.map(f64::from_bits)).map(|[ulps, gap]| Grade::new(ulps, gap))
     }
@@ -160,7 +158,6 @@ impl Example {
     pub(super) fn rank(&self) -> Rank {
         Rank {
             fault: self.fault,
-            excused: self.excused,
             grade: self.grade(),
             gap: self.gap(),
             place: (self.index, self.swapped),
@@ -172,7 +169,6 @@ impl Example {
 #[derive(Clone, Copy)]
 pub(super) struct Rank {
     pub fault: Fault,
-    pub excused: bool,
     pub grade: Option<Grade>,
     pub gap: f64,
     /// The case's index, and whether it is swapped.
@@ -180,12 +176,12 @@ pub(super) struct Rank {
 }
 
 impl Rank {
-    /// The worst comes first: the furthest beyond rounding, and where that is not known,
-    /// the unexcused one at the largest |gap|. The bits of sizes are in the order of the sizes.
+    /// The worst comes first: the furthest beyond rounding, and of two alike the one at the larger
+    /// |gap|. The bits of sizes are in the order of the sizes.
     pub fn gravity(&self) -> impl Ord + use<> {
         let ulps = self.grade.map_or(0, |grade| grade.ulps.to_bits());
         let gap = if self.fault == Fault::Failed { 0 } else { self.gap.abs().to_bits() };
-        (Reverse(ulps), self.excused && self.grade.is_none(), Reverse(gap))
+        (Reverse(ulps), Reverse(gap))
     }
 
     /// The allowance that forgives it, if it is a defect.
@@ -216,9 +212,7 @@ pub(super) fn worth_keeping(ranks: &[Rank]) -> Vec<usize> {
         sized.min_by_key(|&(_, size)| Reverse(size.to_bits())).map(|(place, _)| place)
     };
     kept.extend(largest(Rank::allowance));
-    kept.extend(largest(|rank| {
-        (rank.fault.is_verdict() && !rank.place.1).then_some(rank.gap.abs())
-    }));
+    kept.extend(largest(|rank| rank.fault.is_verdict().then_some(rank.gap.abs())));
     order.retain(|place| kept.contains(place));
     order
 }

@@ -3,7 +3,7 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use super::{Case, Fault, StudyError};
-use crate::query::{Facts, Grade, Grades, Judgement, Leeway, Outcome, Pairs, Query, Verdict};
+use crate::query::{Aspect, Facts, Grade, Judgement, Leeway, Outcome, Pairs, Part, Query, Verdict};
 use crate::reference::ReferenceError;
 use crate::solver::Solver;
 
@@ -11,16 +11,14 @@ use crate::solver::Solver;
 #[derive(Debug, Clone, PartialEq)]
 #[non_exhaustive]
 pub struct CaseResult {
-    /// The judgement of what it said beyond its verdict, or why it said nothing.
+    /// The judgement of what it said, or why it said nothing.
     pub outcome: Outcome<Judgement>,
     /// Its verdict.
     pub verdict: Verdict,
     /// Whether that verdict is wrong.
     pub wrong_verdict: bool,
-    /// Its verdict on the swapped case, if that was asked.
-    pub swapped: Option<Verdict>,
-    /// How wrong each wrong part of its answer is, for the kinds of question that can tell.
-    pub grades: Option<Grades>,
+    /// Whether the case could be [put to it](Solver::accepts).
+    pub was_sent: bool,
     /// Its whole result on the swapped case, if that was asked.
     pub swapped_result: Option<Box<CaseResult>>,
 }
@@ -36,28 +34,28 @@ impl CaseResult {
         leeway: &Leeway,
     ) -> Result<Self, ReferenceError> {
         let verdict = Verdict::of::<Q>(outcome);
-        let (outcome, grades) = match outcome {
+        let wrong_verdict = verdict.collide() == Some(!Q::facts(truth).collide);
+        let outcome = match outcome {
             Outcome::Answered(answer) => {
-                let (judgement, grades) = Q::grade(input, truth, answer, leeway)?;
-                (Outcome::Answered(judgement), grades)
+                let mut judgement = Q::grade(input, truth, answer, leeway)?;
+                // Somebody's own `Query` may judge only the rest of an answer.
+                if verdict.collide().is_some() && judgement[Aspect::Verdict].grade().is_none() {
+                    judgement[Aspect::Verdict] =
+                        Part::answered(wrong_verdict.then_some(Grade::HOPELESS));
+                }
+                let says_nothing = judgement.answered().next().is_none();
+                if says_nothing { Outcome::Unsupported } else { Outcome::Answered(judgement) }
             }
-            Outcome::Failed(reason) => (Outcome::Failed(reason.clone()), None),
-            Outcome::Unsupported => (Outcome::Unsupported, None),
+            Outcome::Failed(reason) => Outcome::Failed(reason.clone()),
+            Outcome::Unsupported => Outcome::Unsupported,
         };
-        Ok(Self {
-            outcome,
-            verdict,
-            wrong_verdict: verdict.collide() == Some(!Q::facts(truth).collide),
-            swapped: None,
-            grades,
-            swapped_result: None,
-        })
+        Ok(Self { outcome, verdict, wrong_verdict, was_sent: true, swapped_result: None })
     }
 
     /// How wrong the answer is, all its parts together. A failure is a defect.
-    /// `None` if nothing is wrong, or if the kind of question cannot tell.
+    /// `None` if nothing is wrong.
     pub fn grade(&self) -> Option<Grade> {
-        self.graded_faults().map(|(_, grade)| grade).reduce(Grade::with)
+        self.faults().map(|(_, grade)| grade).reduce(Grade::with)
     }
 
     /// The same, over the case as given and swapped.
@@ -71,35 +69,26 @@ impl CaseResult {
     }
 
     /// Each fault with its grade, the gravest kind first.
-    pub(crate) fn graded_faults(&self) -> impl Iterator<Item = (Fault, Grade)> + use<> {
-        let grade = |part: fn(&Grades) -> Option<Grade>| self.grades.as_ref().and_then(part);
-        let of_verdict =
-            if self.verdict == Verdict::Collide { Fault::False } else { Fault::Missed };
-        let all = [
-            (of_verdict, grade(|grades| grades.verdict)),
-            (Fault::Failed, self.outcome.failure().map(|_| Grade::HOPELESS)),
-            (Fault::Points, grade(|grades| grades.points)),
-            (Fault::Relation, grade(|grades| grades.relation)),
-            (Fault::Number, grade(|grades| grades.gap)),
-            (Fault::Number, grade(|grades| grades.area)),
-            (Fault::Number, grade(|grades| grades.distance)),
-            (Fault::Number, grade(|grades| grades.time)),
-        ];
-        all.into_iter().filter_map(|(fault, grade)| Some((fault, grade?)))
+    pub(crate) fn faults(&self) -> impl Iterator<Item = (Fault, Grade)> + Clone {
+        let wrong_parts = self.outcome.answer().map(Judgement::faults).into_iter().flatten();
+        let failure = self.outcome.failure().map(|_| (Fault::Failed, Grade::HOPELESS));
+        wrong_parts.map(|(aspect, grade)| (Fault::of(aspect, self.verdict), grade)).chain(failure)
     }
 
     /// The gravest kind of defect, or else the gravest kind of fault.
     pub(crate) fn main_fault(&self) -> Option<Fault> {
-        let defect = self.graded_faults().find(|(_, grade)| grade.is_defect());
-        // It matters only with a wrong verdict, which is the opposite of the truth.
-        let collide = self.verdict == Verdict::Separate;
-        defect.map(|(fault, _)| fault).or_else(|| Fault::of(self, collide))
+        let defect = self.faults().find(|(_, grade)| grade.is_defect());
+        defect.or_else(|| self.faults().next()).map(|(fault, _)| fault)
     }
 
     /// Whether it answered, with nothing wrong.
     pub fn is_right(&self) -> bool {
-        !self.wrong_verdict
-            && self.outcome.answer().is_some_and(|judgement| judgement.faults().next().is_none())
+        self.outcome.answer().is_some() && self.faults().next().is_none()
+    }
+
+    /// Whether it was sent the case, and said that it does not cover it.
+    pub fn is_declined(&self) -> bool {
+        self.was_sent && self.outcome == Outcome::Unsupported
     }
 }
 

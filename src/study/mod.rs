@@ -1,9 +1,11 @@
 //! Runs solvers against the truth, and sums up, searches and gates the results.
 
+mod answering;
 mod case_log;
 mod cell;
 mod complaint;
 mod counts;
+mod coverage;
 mod example;
 mod gate;
 mod histogram;
@@ -20,11 +22,14 @@ mod verify;
 
 pub(crate) use case_log::{CaseEntry, CaseSink, SolverEntry};
 pub use cell::{Cell, Decade, Orientation};
+pub(crate) use complaint::NEEDS_NEW_RUN;
 pub use complaint::{Allowance, Complaint, DEFAULT_ALLOWED_GAP, complaints};
 pub use counts::{Count, Counts};
+pub use coverage::Coverage;
+pub(crate) use coverage::IF_MEANT_TO_DECLINE;
 pub use example::{Example, Fault};
 pub use gate::{Baseline, Change, Changes, Mismatch, Skipped};
-pub(crate) use gate::{Record, Standing};
+pub(crate) use gate::{Finding, MAX_PAIRS as MAX_BASELINE_PAIRS, Orders, Record, Section};
 pub use histogram::Histogram;
 pub(crate) use hunt::DEFAULT_BUDGET;
 pub use hunt::{Catch, Counterexample, Hunt, HuntResults, Quarry};
@@ -66,6 +71,9 @@ pub enum StudyError {
          drop the column"
     )]
     TooManyFamilies,
+    /// A baseline was asked for with more pairs than one can hold.
+    #[error("a baseline holds at most {MAX_BASELINE_PAIRS} pairs a family")]
+    TooManyPairs,
     /// A solver is past use.
     #[error("gave up on {solver}: {reason}")]
     GivenUp {

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::complaint::complaints_of_part;
+use super::complaint::Rule;
 use super::run::Observer;
-use super::{Allowance, CaseSink, Complaint, GivenCases, Results, Shard};
+use super::{Allowance, CaseSink, Complaint, Count, GivenCases, Orientation, Results, Shard};
 use crate::query::{Pairs, Quartics};
 
 /// What a run is. Shards merge only if theirs are equal.
@@ -27,6 +27,9 @@ pub(crate) struct Job {
     /// How many solvers after the first are under verification too.
     #[serde(default)]
     pub also_verified: usize,
+    /// Whether they may decline cases.
+    #[serde(default)]
+    pub allows_unsupported: bool,
 }
 
 impl Job {
@@ -39,6 +42,7 @@ impl Job {
             allowance: None,
             settings: String::new(),
             also_verified: 0,
+            allows_unsupported: false,
         }
     }
 }
@@ -109,18 +113,30 @@ impl RunRecord {
     /// Why the solver at this place among those under verification does not pass.
     pub(crate) fn complaints_about(&self, place: usize) -> Vec<Complaint> {
         let Some(allowance) = self.job.allowance else { return Vec::new() };
-        let is_whole = self.shard == Shard::WHOLE;
+        let allows_unsupported = self.job.allows_unsupported;
+        let rule = Rule { allowance, allows_unsupported, is_whole: self.shard == Shard::WHOLE };
+        let mut all = Vec::new();
+        if let Some(solver) = self.pairs.solvers().nth(place) {
+            all.extend(rule.on_pairs(&self.pairs, solver));
+        }
         // A root finder has the same place among its own peers, under a name of its own.
-        let of = |results: &Results, points| match results.solvers().nth(place) {
-            Some(solver) => complaints_of_part(results, solver, allowance, is_whole, points),
-            None => Vec::new(),
-        };
-        let mut all = of(&self.pairs, "points");
-        for mut complaint in self.quartics.iter().flat_map(|results| of(results, "roots")) {
-            complaint.what.insert_str(0, "on bare quartics, ");
-            all.push(complaint);
+        if let Some(quartics) = self.quartics.as_ref().filter(|results| results.is_graded())
+            && let Some(finder) = quartics.solvers().nth(place)
+        {
+            all.extend(rule.on_quartics(quartics, finder));
         }
         all
+    }
+
+    /// How much the solver at this place answered, as in `answered 100 of 100 pairs`.
+    pub fn coverage_in_words(&self, place: usize) -> String {
+        let of = |results: &Results, noun| {
+            let (_, tally) = results.pooled_by_solver().nth(place)?;
+            Some(tally.total().counts.coverage().in_words(noun))
+        };
+        let of_quartics = self.quartics.as_ref().and_then(|results| of(results, "bare quartics"));
+        let parts: Vec<String> = of(&self.pairs, "pairs").into_iter().chain(of_quartics).collect();
+        parts.join(", and ")
     }
 
     /// The names of the solvers under verification; none if this is a plain run.
@@ -135,6 +151,21 @@ impl RunRecord {
             && self.pairs.setup() == other.pairs.setup()
             && self.quartics.as_ref().map(Results::setup)
                 == other.quartics.as_ref().map(Results::setup)
+    }
+
+    /// Adds the counts that shards of formats 1 and 2 lack, which follow from what they hold.
+    pub(crate) fn upgrade_from_format_2(&mut self) {
+        let own_flags = self.job.command.split(" -- ").next().unwrap_or_default();
+        let is_aligned_form = own_flags.contains(" --form aligned");
+        for results in [&mut self.pairs].into_iter().chain(&mut self.quartics) {
+            let tallies = results.families.values_mut().flat_map(|family| &mut family.tallies);
+            for (orientation, cell) in tallies.flat_map(|tally| tally.cells_mut()) {
+                cell.counts[Count::UnexcusedKnown] = cell.counts[Count::Pairs];
+                if is_aligned_form && orientation == Orientation::Rotated {
+                    cell.counts[Count::NotSent] = cell.counts[Count::Unsupported];
+                }
+            }
+        }
     }
 
     /// Adds the results of another shard of the same job.

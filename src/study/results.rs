@@ -57,6 +57,14 @@ impl UnknownName {
     }
 }
 
+#[track_caller]
+fn known<T>(found: Result<T, UnknownName>) -> T {
+    match found {
+        Ok(value) => value,
+        Err(unknown) => panic!("{unknown}"),
+    }
+}
+
 /// A tally for each solver and family.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Results {
@@ -145,16 +153,30 @@ impl Results {
         self.solvers().enumerate().map(|(place, solver)| (solver, self.pooled_at(place)))
     }
 
-    /// Like [`try_cell`](Self::try_cell), but an unknown name gives an empty cell,
-    /// which looks like a perfect score.
+    /// Like [`try_cell`](Self::try_cell).
+    ///
+    /// # Panics
+    ///
+    /// If the study has no such solver or family. The message lists those that it has.
+    #[track_caller]
     pub fn cell(&self, solver: &str, family: &str) -> Cell {
-        self.try_cell(solver, family).unwrap_or_default()
+        known(self.try_cell(solver, family))
     }
 
-    /// Like [`try_pooled`](Self::try_pooled), but an unknown name gives an empty tally,
-    /// which looks like a perfect score.
+    /// Like [`try_pooled`](Self::try_pooled).
+    ///
+    /// # Panics
+    ///
+    /// If the study has no such solver. The message lists those that it has.
+    #[track_caller]
     pub fn pooled(&self, solver: &str) -> Tally {
-        self.try_pooled(solver).unwrap_or_default()
+        known(self.try_pooled(solver))
+    }
+
+    /// Whether every fault was told as rounding or a defect. That is not so once a shard of format
+    /// 1 is merged in.
+    pub fn is_graded(&self) -> bool {
+        self.pooled_at(0).total().counts.is_graded()
     }
 
     fn try_place(&self, solver: &str) -> Result<usize, UnknownName> {
@@ -173,8 +195,7 @@ impl Results {
     }
 
     /// A solver's worst case and its family: the defect that is furthest beyond rounding, or else
-    /// a failure, or else the largest error of rounding. Where rounding was not told from defects,
-    /// it is the wrong verdict with the largest |gap|, or else the gravest other fault.
+    /// a failure, or else the largest error of rounding.
     pub fn worst(&self, solver: &str) -> Option<(&str, &Example)> {
         let examples = self
             .tallies(solver)
@@ -184,9 +205,7 @@ impl Results {
             let class = match example.grade() {
                 _ if example.fault == Fault::Failed => 1,
                 Some(grade) if grade.is_defect() => 0,
-                Some(_) => 2,
-                None if example.fault.is_verdict() => 0,
-                None => example.fault as u8,
+                _ => 2,
             };
             (class, example.rank().gravity())
         })

@@ -18,6 +18,8 @@ pub struct Tally {
     examples: Vec<Example>,
     /// By the rival's place in the study.
     beaten_by: BTreeMap<usize, Losses>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    first_declined: Option<Example>,
 }
 
 /// The cases on which a rival did better.
@@ -75,6 +77,16 @@ impl Tally {
         &self.examples
     }
 
+    /// The first case that it declined.
+    pub(super) fn first_declined(&self) -> Option<&Example> {
+        self.first_declined.as_ref()
+    }
+
+    /// Each cell, for bringing a stored tally up to date.
+    pub(super) fn cells_mut(&mut self) -> impl Iterator<Item = (Orientation, &mut Cell)> {
+        self.cells.iter_mut().map(|(&(orientation, _), cell)| (orientation, cell))
+    }
+
     /// On how many cases this solver's verdict was wrong and that of the study's
     /// solver number `rival` right.
     pub(crate) fn verdicts_lost_to(&self, rival: usize) -> u64 {
@@ -87,32 +99,20 @@ impl Tally {
     }
 
     /// Adds a solver's replies to a case, as given and swapped.
-    /// `yardstick` is the place of `reference-1ulp`.
     pub(super) fn add<Q: Query>(
         &mut self,
         judged: &Judged<Q>,
         reply: &Reply<Q>,
         swapped: Option<&Reply<Q>>,
-        yardstick: Option<usize>,
     ) {
         let result = reply.result;
         let case = judged.case;
         let facts = judged.facts;
-        let yardstick = yardstick.and_then(|place| judged.results[place].outcome.answer());
-        let is_unexcused =
-            |aspect| yardstick.is_none_or(|yardstick| yardstick.is_wrong(aspect) != Some(true));
-        let unexcused =
-            result.outcome.answer().is_some_and(|judgement| judgement.faults().any(is_unexcused));
         let orientation =
             if Q::is_aligned(&case.input) { Orientation::Aligned } else { Orientation::Rotated };
-        count(
-            self.cells.entry((orientation, Decade::of(facts.gap))).or_default(),
-            judged,
-            result,
-            unexcused,
-        );
+        count(self.cells.entry((orientation, Decade::of(facts.gap))).or_default(), judged, result);
 
-        if Fault::of(result, facts.collide).is_some() {
+        if result.main_fault().is_some() {
             for (place, rival) in judged.results.iter().enumerate() {
                 let has_right_verdict = rival.verdict.collide() == Some(facts.collide);
                 let lost = self.beaten_by.entry(place).or_default();
@@ -120,28 +120,29 @@ impl Tally {
                 lost.answers += u64::from(rival.is_right());
             }
         }
-        self.offer(judged, reply, !unexcused);
-        if let Some(swapped) = swapped {
-            self.offer(judged, swapped, false);
+        for reply in [reply].into_iter().chain(swapped) {
+            self.offer(judged, reply);
         }
     }
 
-    /// Keeps `reply` as an example if it is wrong, and among the worst.
-    fn offer<Q: Query>(&mut self, judged: &Judged<Q>, reply: &Reply<Q>, is_excused: bool) {
+    /// Keeps `reply` as an example if it is wrong and among the worst, or is the first declined.
+    fn offer<Q: Query>(&mut self, judged: &Judged<Q>, reply: &Reply<Q>) {
+        // A block's cases come in order.
+        if reply.result.is_declined() && self.first_declined.is_none() {
+            self.first_declined = Some(Example::new(judged, reply, Fault::Declined));
+        }
         let Some(fault) = reply.result.main_fault() else { return };
-        let excused = fault > Fault::Failed && is_excused;
         let alike = self.examples.iter().filter(|kept| kept.fault == fault);
         let mut ranks: Vec<Rank> = alike.map(Example::rank).collect();
         ranks.push(Rank {
             fault,
-            excused,
             grade: reply.result.grade(),
             gap: judged.facts.gap,
             place: (judged.case.index, reply.is_swapped),
         });
         // Putting an answer in words is slow, so it waits until the example is wanted.
         if worth_keeping(&ranks).contains(&(ranks.len() - 1)) {
-            self.keep([Example::new(judged, reply, fault, excused)]);
+            self.keep([Example::new(judged, reply, fault)]);
         }
     }
 
@@ -154,6 +155,8 @@ impl Tally {
             mine.answers += theirs.answers;
         }
         self.keep(other.examples.iter().cloned());
+        let declined = self.first_declined.take().into_iter().chain(other.first_declined.clone());
+        self.first_declined = declined.min_by_key(|example| example.index);
     }
 
     fn keep(&mut self, examples: impl IntoIterator<Item = Example>) {

@@ -2,25 +2,16 @@
 
 use std::sync::Arc;
 
+use super::answering::Answering;
 use super::run::Watchers;
 use super::{
-    Allowance, Case, Complaint, DEFAULT_SEED, DEFAULT_TOLERANCE, RunRecord, Shard, Study,
+    Allowance, Case, Complaint, DEFAULT_SEED, DEFAULT_TOLERANCE, Job, RunRecord, Shard, Study,
     StudyError, Workload,
 };
 use crate::family::{self, Domain, Family};
 use crate::query::{Aspect, Quartics, Query};
 use crate::shape::Pair;
-use crate::solver::{AnySolver, Reference, nudged_root_finder, root_finders};
-
-/// How much a solver says, where that is known.
-/// The less it says, the less `reference-1ulp` has to compute.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Says {
-    OnlyVerdicts,
-    NoAreas,
-    Distances,
-    Anything,
-}
+use crate::solver::{AnySolver, root_finders};
 
 /// Whether a solver passes. `ellipse-lab verify` is this, on an outside program.
 ///
@@ -32,7 +23,6 @@ pub struct Verify {
     solver: AnySolver,
     /// Others that are judged in the same way, and their root finders.
     also: Vec<(AnySolver, Option<AnySolver<Quartics>>)>,
-    says: Says,
     root_finder: Option<AnySolver<Quartics>>,
     peers: Vec<AnySolver>,
     families: Vec<Family>,
@@ -42,6 +32,7 @@ pub struct Verify {
     shard: Shard,
     /// `None` for the default, which depends on `in_f32`.
     allowance: Option<Allowance>,
+    allows_unsupported: bool,
     tolerance: f64,
     in_f32: bool,
 }
@@ -53,7 +44,6 @@ impl Verify {
         Self {
             solver,
             also: Vec::new(),
-            says: Says::Anything,
             root_finder: None,
             peers: Vec::new(),
             families: family::all(),
@@ -62,6 +52,7 @@ impl Verify {
             pairs: 1000,
             shard: Shard::WHOLE,
             allowance: None,
+            allows_unsupported: false,
             tolerance: DEFAULT_TOLERANCE,
             in_f32: false,
         }
@@ -91,6 +82,11 @@ impl Verify {
     /// outlines move by `gap` times the smaller major semi-axis.
     pub fn allow_gap(self, gap: f64) -> Self {
         Self { allowance: Some(Allowance::Gap(gap)), ..self }
+    }
+
+    /// Lets the solver decline pairs. It is then judged on those that it answers.
+    pub fn allow_unsupported(self) -> Self {
+        Self { allows_unsupported: true, ..self }
     }
 
     /// Forgives nothing, not even rounding. That is too harsh on a solver that
@@ -132,16 +128,11 @@ impl Verify {
         self
     }
 
-    /// Says that the solver answers only this `aspect`, or with `None` only yes or no, as
-    /// `--answers` does. The run then spares the work of comparing the rest.
+    /// Says that the solver answers this `aspect`, or with `None` yes or no, as `--answers` does.
+    /// An answer that leaves it out then counts as declined.
     pub fn answering(self, aspect: Option<Aspect>) -> Self {
-        let says = match aspect {
-            None => Says::OnlyVerdicts,
-            Some(Aspect::Points | Aspect::Gap | Aspect::Relation) => Says::NoAreas,
-            Some(Aspect::Area) => Says::Anything,
-            Some(Aspect::Distance) => Says::Distances,
-        };
-        Self { says, ..self }
+        let aspect = aspect.unwrap_or(Aspect::Verdict);
+        Self { solver: Arc::new(Answering { solver: self.solver, aspect }), ..self }
     }
 
     /// The solver's [`complaints`](super::complaints). It passes if there are none.
@@ -154,7 +145,10 @@ impl Verify {
     /// `command` is how a reader can run it again. Shards merge only if theirs are equal, so let it
     /// name the version of your solver too.
     pub fn record(&self, command: &str) -> Result<RunRecord, StudyError> {
-        self.record_workload(self.workload(command))
+        let (families, unfit) = self.domain.confine_all(&self.families);
+        let mut workload = self.workload(command);
+        workload.job.unfit = unfit;
+        self.record_families(families, workload)
     }
 
     /// Like [`record`](Self::record), on your own `pairs` in the place of the families', as
@@ -167,7 +161,6 @@ impl Verify {
         let case = |(&input, index)| Ok(Case { family: family.clone(), index, id: None, input });
         let mut workload = self.workload(command);
         workload.pairs = Some(Box::new(pairs.iter().zip(0..).map(case)));
-        workload.job.allowance = Some(self.allowance());
         self.pair_study(Vec::new()).adapted(|pair| Some(*pair)).record_workload(workload)
     }
 
@@ -178,33 +171,39 @@ impl Verify {
             self.tolerance
         );
         settings.extend(max_angle.map(|angle| format!(", max angle {angle:?}")));
-        Workload::generated(command).with_settings(settings)
+        let mut workload = Workload::generated(command).with_settings(settings);
+        self.describe_in(&mut workload.job);
+        workload
     }
 
-    /// Passes, or panics with each complaint and its worst pair.
+    /// Passes and prints how many pairs were answered, or panics with each complaint and its worst
+    /// pair.
     #[track_caller]
     pub fn assert_passes(&self) {
-        let lines: Vec<String> = match self.run() {
-            Ok(complaints) => complaints.iter().map(Complaint::to_string).collect(),
+        let name = self.solver.name();
+        let lines: Vec<String> = match self.record("") {
+            Ok(record) if record.complaints().is_empty() => {
+                return println!("{name} passes: it {}", record.coverage_in_words(0));
+            }
+            Ok(record) => record.complaints().iter().map(Complaint::to_string).collect(),
             Err(error) => vec![error.to_string()],
         };
-        assert!(
-            lines.is_empty(),
-            "{} does not pass (pairs are x y a b ux uy, twice):\n{}",
-            self.solver.name(),
-            lines.join("\n")
-        );
+        panic!("{name} does not pass (pairs are x y a b ux uy, twice):\n{}", lines.join("\n"));
     }
 
-    pub(crate) fn allowance(&self) -> Allowance {
-        self.allowance.unwrap_or(Allowance::by_default(self.in_f32))
+    /// Notes in `job` who is under verification, and by what rule.
+    pub(crate) fn describe_in(&self, job: &mut Job) {
+        job.allowance = Some(self.allowance.unwrap_or(Allowance::by_default(self.in_f32)));
+        job.also_verified = self.also.len();
+        job.allows_unsupported = self.allows_unsupported;
     }
 
-    pub(crate) fn record_workload(&self, mut workload: Workload) -> Result<RunRecord, StudyError> {
-        let (families, unfit) = self.domain.confine_all(&self.families);
-        workload.job.unfit.extend(unfit);
-        workload.job.allowance = Some(self.allowance());
-        workload.job.also_verified = self.also.len();
+    /// Runs `workload` on these `families`, which are confined already, in the place of its own.
+    pub(crate) fn record_families(
+        &self,
+        families: Vec<Family>,
+        mut workload: Workload,
+    ) -> Result<RunRecord, StudyError> {
         let given_quartics = workload.quartics.take();
         let watchers = Watchers { observer: &|_| {}, sink: workload.sink };
         let mut record = self.pair_study(families).record_workload(workload)?;
@@ -214,38 +213,20 @@ impl Verify {
         Ok(record)
     }
 
-    /// The solvers under verification first, then their peers, then the yardstick.
+    /// The solvers under verification first, then their peers.
     fn pair_study(&self, families: Vec<Family>) -> Study {
-        let mut others = self.peers.clone();
-        if let Some(yardstick) = self.yardstick() {
-            others.retain(|peer| peer.name() != Reference::NUDGED_NAME);
-            others.push(Arc::new(yardstick));
-        }
         let also = self.also.iter().map(|(solver, _)| solver);
         let verified: Vec<AnySolver> = [&self.solver].into_iter().chain(also).cloned().collect();
-        self.sized(Study::new([verified.clone(), others].concat(), families))
+        self.sized(Study::new([verified.clone(), self.peers.clone()].concat(), families))
             .point_tolerance(self.tolerance)
             .swapping_all(verified.iter().map(|solver| solver.name()))
             .rounded(self.in_f32)
-    }
-
-    /// The solver that shows what one ulp costs, for the `unexcused` column, unless none is needed.
-    fn yardstick(&self) -> Option<Reference> {
-        let nudged = if self.in_f32 { Reference::nudged_in_f32() } else { Reference::nudged() };
-        match self.says {
-            // In f32 it still shows what rounding the input costs.
-            Says::OnlyVerdicts => self.in_f32.then_some(nudged),
-            Says::NoAreas => Some(nudged),
-            Says::Distances => Some(nudged.with_contact()),
-            Says::Anything => Some(nudged.with_area()),
-        }
     }
 
     fn quartic_study(&self, finder: &AnySolver<Quartics>) -> Study<Quartics> {
         let mut solvers = vec![finder.clone()];
         solvers.extend(self.also.iter().filter_map(|(_, finder)| finder.clone()));
         solvers.extend(root_finders().into_iter().filter(|peer| peer.name() != "reference"));
-        solvers.push(nudged_root_finder());
         self.sized(Study::new(solvers, family::quartics()))
     }
 

@@ -17,6 +17,8 @@ def single(value):
 
 
 def with_direction(x, y, a, b, theta):
+    if FAULT == "clamped":
+        theta = min(max(theta, -math.pi), math.pi)
     return [x, y, a, b, math.cos(theta), math.sin(theta)]
 
 

@@ -111,7 +111,7 @@ fn a_damaged_newer_or_foreign_baseline_is_refused() {
         (good[..good.len() / 2].to_owned(), "cut short"),
         (good.replacen("pairs 200", "pairs 100", 1), "checksum"),
         (String::new(), "damaged"),
-        (good.replacen("version 2", "version 3", 1), "newer"),
+        (good.replacen("version 3", "version 4", 1), "newer"),
         ("my notes".to_owned(), "not an ellipse-lab baseline"),
     ];
     for (text, reason) in cases {
@@ -126,17 +126,7 @@ fn a_damaged_newer_or_foreign_baseline_is_refused() {
     );
 }
 
-#[test]
-fn a_baseline_of_format_version_1_opens() {
-    Desk::new()
-        .lab(
-            "check --baseline @tests/data/version-1/baseline.txt -- python3 \
-             @tests/data/subject.py touching-apart",
-        )
-        .expect(0, &["PASS"]);
-}
-
-/// The last release recorded this one, when `ferrari-classic` was at version 1.
+/// This one was recorded when `ferrari-classic` was at version 1.
 const RELEASED: &str = "check --baseline @tests/data/version-1/baseline-of-built-ins.txt";
 
 #[test]
@@ -145,7 +135,7 @@ fn a_solver_at_another_version_is_skipped_with_a_note() {
     let note = "skipped ferrari-classic: it is at version 2, and the baseline is of version 1";
     desk.lab(RELEASED).expect(0, &["PASS", note]);
     let alone = desk.lab(&format!("{RELEASED} --solver ferrari-classic"));
-    assert!(!alone.expect(0, &[note, "nothing was compared"]).stderr.contains("PASS"));
+    assert!(!alone.expect(2, &[note, "nothing was compared"]).stderr.contains("PASS"));
 
     desk.write("base", data("version-1/baseline-of-built-ins.txt"));
     let check = "check --baseline base --solver ferrari-classic --family aligned";
@@ -169,7 +159,6 @@ fn skipping_one_solver_hides_no_regression_of_another() {
         Baseline::record(&study, Domain::default()).unwrap()
     };
     let stored = record(vec![solver::from_fn("mine", ellipse_lab::collide)]);
-    assert!(write_baseline(&stored).starts_with("ellipse-lab baseline version 1\n"));
     let now = record(["new", "mine"].map(|name| solver::from_fn(name, |_, _| true)).to_vec());
     let changes = stored.changes(&now, Allowance::Strict);
     assert!(matches!(&changes.skipped[..], [only] if only.solver == "new"));

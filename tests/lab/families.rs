@@ -62,7 +62,7 @@ fn each_is_half_rotated_and_rejects_no_case() {
 }
 
 #[test]
-fn the_default_set_stays_and_all_means_every_family() {
+fn the_default_set_is_as_listed_and_all_means_every_family() {
     let generated = |flags: &str| {
         let pairs = rows(&Desk::new().lab(&format!("generate --pairs 1 {flags}")).ok());
         pairs.iter().map(|row| row["family"].as_str()).collect::<Vec<_>>().join(" ")
@@ -70,7 +70,7 @@ fn the_default_set_stays_and_all_means_every_family() {
     let names =
         |families: Vec<Family>| families.iter().map(Family::name).collect::<Vec<_>>().join(" ");
     let default_set = "generic pixels prolate tangent nested coincident aligned similar lattice \
-                       thin-tangent speck far scaled";
+                       thin-tangent speck far scaled special";
     assert_eq!([names(family::all()), generated("")], [default_set; 2]);
     let every = names(family::every());
     assert!(every.starts_with(&format!("{default_set} needles extreme")));

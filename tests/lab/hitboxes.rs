@@ -1,6 +1,7 @@
 //! The other shapes.
 
 mod agreement;
+mod graded;
 mod known;
 mod properties;
 mod refusals;

@@ -89,7 +89,12 @@ fn classify_gives_a_programs_answers() {
     }
     let points = said("classify pairs.csv --form direction --answers points -- sh points.sh");
     assert!(["points", "px1", "py4"].iter().all(|&column| points[column] == truth[column]));
-    assert_eq!(said("classify pairs.csv -- sed s/.*/failed/")["collide"], "failed");
+    let failed =
+        desk.lab("classify pairs.csv -- sed s/.*/failed/").expect(1, &["answered no pair"]);
+    assert_eq!(rows(&failed.stdout)[0]["collide"], "failed");
+    desk.write("two.csv", "x1,y1,a1,b1,x2,y2,a2,b2\n0,0,2,1,2,1,1,3\n1,0,2,1,2,1,1,3\n");
+    desk.lab("classify two.csv -- sed -e s/^0.*/failed/ -e s/^1.*/1/")
+        .expect(0, &["first failure"]);
     desk.lab("classify pairs.csv -- ./absent").refused(&["absent"]);
     desk.lab("classify pairs.csv --solver ferrari -- true").refused(&["not both"]);
     desk.lab("classify pairs.csv --answers area").refused(&["--answers"]);

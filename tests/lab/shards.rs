@@ -76,7 +76,8 @@ fn a_sweep_under_gnu_parallel_resumes_after_a_kill() {
     );
     let verify = "verify --pairs 90 --family coincident --solver radius-sum";
     let sweep = || {
-        let job = format!("'{LAB}' {verify} --shard {{}}/3 --out shards/{{}} -- sh solver.sh");
+        let job =
+            format!("'{LAB}' {verify} --shard {{}}/3 --resume --out shards/{{}} -- sh solver.sh");
         Command::new("parallel")
             .args(["--will-cite", &job, ":::", "1", "2", "3"])
             .current_dir(desk.path(""))
@@ -95,6 +96,30 @@ fn a_sweep_under_gnu_parallel_resumes_after_a_kill() {
     desk.lab("merge shards/1 shards/2 shards/3 --out merged").ok();
     desk.lab(&format!("{verify} --out whole -- sh solver.sh")).ok();
     assert!(desk.report("merged") == desk.report("whole"));
+}
+
+#[test]
+fn a_shard_of_a_program_is_computed_afresh_unless_it_is_resumed() {
+    let desk = Desk::new();
+    let shard = |flag: &str, program: &str| {
+        desk.write("solver.sh", program);
+        let verify = "verify --pairs 20 --family nested --solver certified --shard 1/1 --out 1";
+        desk.lab(&format!("{verify} {flag} -- sh solver.sh"))
+    };
+    shard("", "sed s/.*/1/").expect(0, &["PASS"]);
+    shard("--resume", "sed s/.*/0/").expect(0, &["finished already"]);
+    shard("", "sed s/.*/0/").expect(1, &["afresh", "wrong verdicts"]);
+    desk.lab("merge 1 --out merged").expect(1, &["wrong verdicts"]);
+
+    // A run that ends with no shard must not leave the earlier pass to be merged.
+    shard("", "sed s/.*/1/").expect(0, &["PASS"]);
+    let passed = desk.read("1/shard.txt");
+    shard("", "exit 1").expect(1, &["gave up"]);
+    desk.lab("merge 1 --out merged").refused(&["no finished shard"]);
+    assert_eq!(desk.read("1/outdated-shard.txt"), passed);
+    shard("--resume", "sed s/.*/0/").expect(1, &["wrong verdicts"]);
+    assert!(!desk.path("1/outdated-shard.txt").exists());
+    desk.lab("verify --resume -- true").refused(&["--shard"]);
 }
 
 type Setting = fn(Verify) -> Verify;

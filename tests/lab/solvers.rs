@@ -1,7 +1,7 @@
 //! The contestants, and the study that runs them.
 
 use ellipse_lab::family::{self, Family, raw_pair};
-use ellipse_lab::query::{Answer, Pairs, Query, Verdict};
+use ellipse_lab::query::{Answer, Leeway, Pairs, Query, Verdict};
 use ellipse_lab::roots::{Companion, Ferrari, RootFinder};
 use ellipse_lab::study::{Count, Histogram, Rate, Study};
 use ellipse_lab::{Pair, Point, Points, collide, solver};
@@ -196,16 +196,12 @@ fn a_panic_fails_only_its_own_pair() {
 
 #[test]
 fn points_are_matched_one_to_one() {
-    let truth = Pairs::truth(
-        &Pair::from_numbers([[0.0, 0.0, 2.0, 1.0, 1.0, 0.0], [3.0, 0.0, 1.0, 5.0, 1.0, 0.0]])
-            .unwrap(),
-    )
-    .unwrap();
+    let pair = [[0.0, 0.0, 2.0, 1.0, 1.0, 0.0], [3.0, 0.0, 1.0, 5.0, 1.0, 0.0]];
+    let pair = Pair::from_numbers(pair).unwrap();
+    let truth = Pairs::truth(&pair).unwrap();
     let score = |points: Points| {
-        let score = Pairs::judge(&truth, &Answer::default().with_points(points), 0.0)
-            .unwrap()
-            .points
-            .unwrap();
+        let answer = Answer::default().with_points(points);
+        let score = Pairs::grade(&pair, &truth, &answer, &Leeway::DEFAULT).unwrap().points.unwrap();
         (score.wrong_count, score.missed, score.false_points)
     };
     let at = |ys: &[f64]| Points::sorted(ys.iter().map(|&y| Point::new(2.0, y)));

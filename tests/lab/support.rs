@@ -38,6 +38,11 @@ pub fn adapter(solver: &str, awk: &str) -> String {
     )
 }
 
+/// A shell script that is a built-in root finder as an outside program, for `--form quartic`.
+pub fn root_adapter(finder: &str) -> String {
+    format!("'{LAB}' roots - --solver {finder} --columns c4,c3,c2,c1,c0 | tail -n +2 | cut -d, -f3")
+}
+
 pub fn rows(csv: &str) -> Vec<Row> {
     csv::Reader::from_reader(csv.as_bytes()).deserialize().map(Result::unwrap).collect()
 }
@@ -126,15 +131,15 @@ impl Desk {
             .unwrap()
             .into_iter()
             .map(|word| word.strip_prefix('@').map_or(word.clone(), project));
-        let output = Command::new(LAB)
-            .args(words)
-            .current_dir(self.path(""))
-            .write_stdin(stdin.as_ref())
-            .output()
-            .unwrap();
-        let [stdout, stderr] =
-            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        Ended { code: output.status.code().unwrap_or(-1), stdout, stderr }
+        Ended::of(
+            Command::new(LAB).args(words).current_dir(self.path("")).write_stdin(stdin.as_ref()),
+        )
+    }
+
+    /// Runs a shell script, in which `$LAB` is the program.
+    pub fn shell(&self, script: &str) -> Ended {
+        let mut shell = Command::new("sh");
+        Ended::of(shell.args(["-c", script]).env("LAB", LAB).current_dir(self.path("")))
     }
 
     /// The tables and the page of the report in `folder`.
@@ -145,6 +150,13 @@ impl Desk {
 }
 
 impl Ended {
+    fn of(command: &mut Command) -> Self {
+        let output = command.output().unwrap();
+        let [stdout, stderr] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Self { code: output.status.code().unwrap_or(-1), stdout, stderr }
+    }
+
     /// Checks the exit status, and that the output mentions each of `parts`.
     #[track_caller]
     pub fn expect(self, code: i32, parts: &[&str]) -> Self {

@@ -7,11 +7,12 @@ use std::time::Duration;
 use ellipse_lab::family::{self, Domain};
 use ellipse_lab::format::summary;
 use ellipse_lab::outside::{Answers, Form, PairProgram, Program};
+use ellipse_lab::query::Answer;
 use ellipse_lab::solver::AnySolver;
 use ellipse_lab::study::{Hunt, Verify};
-use ellipse_lab::{collide, solver};
+use ellipse_lab::{Ellipse, Pair, Point, Points, collide, solver};
 
-use crate::support::{Desk, Ended, LAB, POINTS, adapter, number, project, rows};
+use crate::support::{Desk, Ended, POINTS, adapter, number, project, root_adapter, rows};
 
 const PLAIN: &str = "--family generic,tangent,nested,lattice,speck --pairs 100 --solver ferrari";
 
@@ -54,6 +55,50 @@ fn in_f32_the_truth_is_that_of_the_rounded_numbers() {
     Desk::new()
         .lab(&format!("verify {flags} -- python3 @tests/data/subject.py f32"))
         .expect(0, &["pairs skipped", "PASS"]);
+}
+
+#[test]
+fn in_f32_a_number_that_is_beyond_f32_may_be_infinite() {
+    type Measure = fn(&Ellipse, &Ellipse, fn(f64) -> f64) -> Answer;
+    let measures: [Measure; 4] = [
+        |a, b, round| Answer::default().with_gap(round(ellipse_lab::gap(a, b))),
+        |a, b, round| Answer::default().with_distance(round(ellipse_lab::contact(a, b).distance)),
+        |a, b, round| Answer::default().with_area(round(ellipse_lab::overlap_area(a, b))),
+        |a, b, round| {
+            let exact = ellipse_lab::intersections(a, b);
+            let rounded = exact.listed().iter().map(|it| Point::new(round(it.x), round(it.y)));
+            Answer::default().with_points(Points::sorted(rounded))
+        },
+    ];
+    let circles = |[x, y]: [[f32; 3]; 2]| {
+        let circle = |[x, y, radius]: [f32; 3]| [x, y, radius, radius, 1.0, 0.0].map(f64::from);
+        Pair::from_numbers([circle(x), circle(y)]).unwrap()
+    };
+    let far_apart = circles([[-3e38, 0.0, 1e-3], [3e38, 0.0, 1e-3]]);
+    let huge = circles([[3e38, 0.0, 2e38], [3e38, 1e38, 2e38]]);
+    let ordinary = circles([[0.0, 0.0, 1.0], [1.0, 0.0, 1.0]]);
+    for measure in measures {
+        let passes = |pairs: &[Pair], round: fn(f64) -> f64, setting: fn(Verify) -> Verify| {
+            let verify = Verify::new(solver::from_fn("mine", move |a, b| measure(a, b, round)));
+            setting(verify).record_on(pairs, "").unwrap().complaints().is_empty()
+        };
+        let to_f32 = |number: f64| f64::from(number as f32);
+        assert!(passes(&[far_apart, huge], to_f32, Verify::in_f32));
+        assert!(!passes(&[far_apart, huge], to_f32, |verify| verify));
+        assert!(!passes(&[far_apart, huge], |number| -f64::from(number as f32), Verify::in_f32));
+        assert!(!passes(&[ordinary], |number| number * f64::INFINITY, Verify::in_f32));
+    }
+}
+
+#[test]
+fn an_allowance_below_the_default_bounds_the_swapped_verdicts_too() {
+    let touching = [[0.0, 0.0, 2.0, 2.0, 1.0, 0.0], [3.0_f64.next_up(), 0.0, 1.0, 1.0, 1.0, 0.0]];
+    let verify = || Verify::new(solver::from_fn("mine", |a, b| a.a() < b.a()));
+    let complaints = |verify: Verify| {
+        verify.record_on(&[Pair::from_numbers(touching).unwrap()], "").unwrap().complaints()
+    };
+    assert_eq!(complaints(verify()), []);
+    assert!(complaints(verify().allow_gap(1e-20))[0].example.as_ref().unwrap().swapped);
 }
 
 #[test]
@@ -126,8 +171,10 @@ fn declining_the_swapped_order_changes_no_verdict() {
     let pairs = "x1,y1,a1,b1,x2,y2,a2,b2\n0,0,10,5,4,0,1,1\n0,0,1,1,1,0,1,1\n";
     desk.write("pairs.csv", pairs);
     desk.write("larger.awk", r#"{ print ($3 >= $7 ? 1 : "unsupported") }"#);
-    desk.lab("verify --input pairs.csv --form aligned --strict -- awk -f larger.awk")
-        .expect(0, &["changes its verdict on 0 of 1 "]);
+    desk.lab(
+        "verify --input pairs.csv --form aligned --strict --allow-unsupported -- awk -f larger.awk",
+    )
+    .expect(0, &["changes its verdict on 0 of 1 "]);
     let row = rows(&desk.read("verify-report/summary.csv")).remove(0);
     let counts = ["pairs", "swap_changed", "swap_wrong"];
     assert_eq!(counts.map(|count| number(&row, count)), [2.0, 0.0, 0.0]);
@@ -136,13 +183,8 @@ fn declining_the_swapped_order_changes_no_verdict() {
 #[test]
 fn a_root_finder_is_tested_alone_and_inside_the_method() {
     let desk = Desk::new();
-    let adapter = |solver| {
-        format!(
-            "'{LAB}' roots - --solver {solver} --columns c4,c3,c2,c1,c0 | tail -n +2 | cut -d, -f3"
-        )
-    };
-    desk.write("exact.sh", adapter("reference"));
-    desk.write("classic.sh", adapter("ferrari-classic"));
+    desk.write("exact.sh", root_adapter("reference"));
+    desk.write("classic.sh", root_adapter("ferrari-classic"));
     // On thin-tangent, rounding the coefficients makes some roots complex.
     desk.lab(
         "verify --form quartic --family generic,aligned,thin-tangent --pairs 1000 --solver ferrari \

@@ -16,7 +16,6 @@ use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyFloat, PyString};
 
-use super::sending::Sending;
 use crate::workers::{Inbox, new_pool};
 
 /// The function's name in reports, as that of a program under `ellipse-lab verify`.
@@ -30,7 +29,7 @@ struct Question {
 }
 
 struct Function {
-    sending: Sending,
+    form: Form,
     questions: Sender<Question>,
     /// Whether the calling thread has stopped listening.
     is_abandoned: AtomicBool,
@@ -54,7 +53,7 @@ impl Solver for Function {
     }
 
     fn solve_batch(&self, pairs: &[Pair]) -> Vec<Outcome<Answer>> {
-        let sent: Vec<_> = pairs.iter().map(|pair| self.sending.numbers(pair)).collect();
+        let sent: Vec<_> = pairs.iter().map(|pair| self.form.numbers(pair)).collect();
         let outcomes = self.ask(sent.iter().flatten().flatten().copied().collect());
         self.is_abandoned.fetch_or(outcomes.is_none(), Relaxed);
         let mut outcomes = outcomes.into_iter().flatten();
@@ -65,8 +64,12 @@ impl Solver for Function {
         sent.iter().map(outcome).collect()
     }
 
+    fn accepts(&self, pair: &Pair) -> bool {
+        self.form.numbers(pair).is_some()
+    }
+
     fn takes_angles(&self) -> bool {
-        self.sending.form == Form::Theta
+        self.form == Form::Theta
     }
 
     fn given_up(&self) -> Option<String> {
@@ -80,14 +83,14 @@ impl Solver for Function {
 /// next question.
 pub fn study_function<R: Send + 'static>(
     ask: &Bound<PyAny>,
-    sending: Sending,
+    form: Form,
     answers: Answers,
     study: impl FnOnce(AnySolver) -> R + Send + 'static,
 ) -> PyResult<R> {
     let py = ask.py();
     let (questions, receiver) = mpsc::channel();
     let mut inbox = Inbox::new(receiver);
-    let solver = Arc::new(Function { sending, questions, is_abandoned: AtomicBool::new(false) });
+    let solver = Arc::new(Function { form, questions, is_abandoned: AtomicBool::new(false) });
     // Not the shared pool: these threads wait for the function, which may need that one.
     let pool = new_pool()?;
     let running = std::thread::Builder::new().spawn(move || pool.install(|| study(solver)))?;

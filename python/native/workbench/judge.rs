@@ -1,18 +1,19 @@
 //! `verify` and `hunt`, set up as the commands of those names set them up.
 
+use ellipse_lab::Pair;
 use ellipse_lab::query::Aspect;
 use ellipse_lab::report::{hunt_report, plain_diagnosis};
 use ellipse_lab::solver::{self, AnySolver};
 use ellipse_lab::study::{Allowance, Count, Counterexample, Hunt, StudyError, Verify};
-use pyo3::exceptions::{PyArithmeticError, PyRuntimeError};
+use pyo3::exceptions::{PyArithmeticError, PyRuntimeError, PyValueError};
 use pyo3::prelude::*;
 
 use super::findings::WrongPair;
 use super::function::{NAME, study_function};
 use super::report::Report;
-use super::sending::Sending;
 use super::settings::{self, Judging, Sampling, choose};
 use crate::Object;
+use crate::broadcast::Pairs;
 use crate::pairwise::with_pairs;
 
 /// The counts that a result shows. Those that summary.csv has keep their names there.
@@ -43,6 +44,7 @@ pub struct Verifying<'py> {
 #[derive(IntoPyObject)]
 pub struct Verified {
     complaints: Vec<(String, Option<WrongPair>)>,
+    coverage: String,
     diagnosis: Vec<String>,
     counts: Vec<(&'static str, Option<u64>)>,
     unfit: Vec<String>,
@@ -58,16 +60,14 @@ pub fn verify(
     command: String,
 ) -> PyResult<Verified> {
     let Verifying { pairs, given, strict, beside } = verifying;
-    let Judging { answers, form, tolerance, allow_gap, f32 } = judging;
-    let mut sending = Sending::new(form);
-    let given = given.map(|[a, b]| with_pairs(&a, &b, |pairs| sending.take(pairs, &judging)));
+    let Judging { answers, form, tolerance, allow_gap, allow_unsupported, f32 } = judging;
+    let given = given.map(|[a, b]| with_pairs(&a, &b, |pairs| as_sent(pairs, &judging)));
     let given = given.transpose()?;
     let families = ask.py().detach(|| sampling.families())?;
     let peers = peers(beside, answers.aspect())?;
 
     let study = move |function| {
         let mut verify = Verify::new(function)
-            .answering(answers.aspect())
             .families(families.named)
             .domain(sampling.domain())
             .seed(sampling.seed)
@@ -80,6 +80,9 @@ pub fn verify(
         if let Some(gap) = allow_gap {
             verify = verify.allow_gap(gap);
         }
+        if allow_unsupported {
+            verify = verify.allow_unsupported();
+        }
         if strict {
             verify = verify.strict();
         }
@@ -88,22 +91,33 @@ pub fn verify(
             None => verify.record(&command),
         }
     };
-    let record = study_function(ask, sending.clone(), answers, study)?.map_err(stopped)?;
+    let record = study_function(ask, form, answers, study)?.map_err(stopped)?;
 
     ask.py().detach(|| {
         let counts = record.results().try_pooled(NAME).map_err(broken)?.total().counts;
         let complaints = record.complaints().into_iter().map(|complaint| {
-            let example = complaint.example.and_then(|one| WrongPair::of_example(&one, &sending));
+            let example = complaint.example.and_then(|one| WrongPair::of_example(&one, form));
             (complaint.what, example)
         });
         Ok(Verified {
             complaints: complaints.collect(),
+            coverage: record.coverage_in_words(0),
             diagnosis: plain_diagnosis(&record).map_err(broken)?,
             counts: COUNTS.map(|(name, count)| (name, counts.answered(count))).into(),
             unfit: families.unfit,
             report: record.into(),
         })
     })
+}
+
+/// The user's own pairs, each as near as the form can say it.
+fn as_sent(given: &Pairs, judging: &Judging) -> PyResult<Vec<Pair>> {
+    let pair = |place| {
+        judging.form.fit(&given.pair(place)?, judging.f32).ok_or_else(|| {
+            PyValueError::new_err(format!("given pair {place} is invalid once it is rounded"))
+        })
+    };
+    (0..given.shape.iter().product()).map(pair).collect()
 }
 
 /// The built-in solvers that stand beside the function in its report.
@@ -124,6 +138,8 @@ pub struct Hunted {
     passed: bool,
     tried: u64,
     answered: u64,
+    /// Why it does not pass for declining pairs, and the numbers of the first.
+    declined: Option<(String, Vec<f64>)>,
     simplest: Option<WrongPair>,
     worst: Option<WrongPair>,
     failure: Option<WrongPair>,
@@ -139,7 +155,7 @@ pub fn hunt(
     budget: u64,
     command: &str,
 ) -> PyResult<Hunted> {
-    let Judging { answers, form, tolerance, allow_gap, f32 } = judging;
+    let Judging { answers, form, tolerance, allow_gap, allow_unsupported, f32 } = judging;
     let families = ask.py().detach(|| sampling.families())?;
 
     let study = move |function| {
@@ -155,19 +171,23 @@ pub fn hunt(
         if let Some(gap) = allow_gap {
             hunt = hunt.allow_gap(gap);
         }
+        if allow_unsupported {
+            hunt = hunt.allow_unsupported();
+        }
         if f32 { hunt.in_f32() } else { hunt }.run()
     };
-    let sending = Sending::new(form);
-    let results = study_function(ask, sending.clone(), answers, study)?.map_err(stopped)?;
+    let results = study_function(ask, form, answers, study)?.map_err(stopped)?;
 
     let allowance = allow_gap.map_or(Allowance::Strict, Allowance::Gap);
     let wrong = |title, found: &Option<Counterexample>| {
-        WrongPair::of_counterexample(title, found.as_ref()?, &sending)
+        WrongPair::of_counterexample(title, found.as_ref()?, form)
     };
     Ok(ask.py().detach(|| Hunted {
         passed: results.passes(allowance),
         tried: results.evaluations,
         answered: results.answers,
+        declined: (results.declined_complaint())
+            .zip(results.first_declined.and_then(|pair| form.numbers(&pair))),
         simplest: wrong("The simplest wrong pair", &results.simplest),
         worst: wrong("The worst pair", &results.worst),
         failure: wrong("The first failure", &results.failure),

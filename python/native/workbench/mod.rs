@@ -5,7 +5,6 @@ mod function;
 mod judge;
 mod pairs;
 mod report;
-mod sending;
 mod settings;
 
 use std::ffi::OsString;

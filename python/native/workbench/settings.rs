@@ -33,6 +33,7 @@ pub struct Sampling {
     size: Option<[f64; 2]>,
     max_aspect: Option<f64>,
     max_offset: Option<f64>,
+    max_angle: Option<f64>,
 }
 
 /// The chosen families.
@@ -50,6 +51,7 @@ impl Sampling {
         domain.size = self.size;
         domain.max_aspect = self.max_aspect;
         domain.max_offset = self.max_offset;
+        domain.max_angle = self.max_angle;
         domain
     }
 
@@ -58,7 +60,7 @@ impl Sampling {
         let (fitting, unfit) = self.domain().confine_all(&named);
         if fitting.is_empty() {
             return Err(PyValueError::new_err(format!(
-                "none of {} fits the limits; widen size, max_aspect or max_offset",
+                "none of {} fits the limits; widen size, max_aspect, max_offset or max_angle",
                 unfit.join(", ")
             )));
         }
@@ -88,6 +90,7 @@ pub struct Judging {
     pub form: Form,
     pub tolerance: f64,
     pub allow_gap: Option<f64>,
+    pub allow_unsupported: bool,
     pub f32: bool,
 }
 
@@ -98,6 +101,7 @@ pub fn judging(settings: &Bound<PyAny>) -> PyResult<Judging> {
         form: form(&settings.getattr("form")?)?,
         tolerance: settings.getattr("tolerance")?.extract()?,
         allow_gap: settings.getattr("allow_gap")?.extract()?,
+        allow_unsupported: settings.getattr("allow_unsupported")?.extract()?,
         f32: settings.getattr("f32")?.extract()?,
     })
 }

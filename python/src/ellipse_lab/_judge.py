@@ -33,18 +33,20 @@ def verify(
     size: tuple[float, float] | None = None,
     max_aspect: float | None = None,
     max_offset: float | None = None,
+    max_angle: float | None = None,
     given: tuple[ArrayLike, ArrayLike] | None = None,
     tolerance: float = 1e-6,
     allow_gap: float | None = None,
+    allow_unsupported: bool = False,
     strict: bool = False,
     f32: bool = False,
     beside: str | Iterable[str] | None = None,
 ) -> VerifyResult:
     """Judges `function(a, b)` on generated pairs, as `ellipse-lab verify` does.
 
-    It passes if it never fails, and is wrong only by rounding or within `allow_gap`. An exception
-    is a failed pair. It may return `NotImplemented` for a pair that it does not cover. Each pair
-    that it answers is sent again, swapped.
+    It passes if it answers every pair, and is wrong only by rounding or within `allow_gap`. An
+    exception is a failed pair, and `NotImplemented` declines one. Each pair on which it does not
+    fail is sent again, swapped.
 
     Args:
         answers: what it returns: collide, relation, points, gap, area, iou or distance.
@@ -55,9 +57,11 @@ def verify(
         size: the least and the greatest semi-axis.
         max_aspect: the greatest ratio of an ellipse's semi-axes.
         max_offset: the greatest size of a centre's coordinate.
+        max_angle: the greatest size of an angle, in radians. By default they reach 4 pi.
         given: your own first and second ellipses, in the place of `pairs` and `seed`.
         tolerance: the relative error up to which a number or a point is right.
         allow_gap: forgive defects up to this; by default 1e-9, or 1e-5 under `f32`.
+        allow_unsupported: let it decline pairs, and judge it on those that it answers.
         strict: forgive nothing, not even rounding.
         f32: it works in float32, so round the pairs to that and judge its rounding by that.
         beside: the built-in solvers beside it in the report. An empty list is the quickest.
@@ -70,8 +74,8 @@ def verify(
     (False, 0, 'false')
     """
     require_workbench("verify")
-    sampling = _settings.sampling(family, seed, size, max_aspect, max_offset)
-    judging = _settings.judging(answers, form, tolerance, allow_gap, f32)
+    sampling = _settings.sampling(family, seed, size, max_aspect, max_offset, max_angle)
+    judging = _settings.judging(answers, form, tolerance, allow_gap, allow_unsupported, f32)
     verifying = _settings.Verifying(
         pairs=_settings.whole("pairs", pairs, 1, MAX_PAIRS),
         given=None if given is None else _own_pairs(given, judging),
@@ -86,19 +90,13 @@ def verify(
 
     ask = Asker(function, judging, vectorized)
     found = _native.verify(ask, sampling, judging, verifying, call)
-    counts = dict(found["counts"])
-    drawn, unsupported = counts["pairs"] or 0, counts["unsupported"] or 0
     return VerifyResult(
         name=_name(function),
         passed=not found["complaints"],
-        notes=[
-            f"It was judged on {drawn - unsupported:,} of {drawn:,} pairs.",
-            *found["diagnosis"],
-            *_skipped(found["unfit"]),
-        ],
+        notes=[f"It {found['coverage']}.", *found["diagnosis"], *_skipped(found["unfit"])],
         _report=found["report"],
         complaints=[Complaint(what, _example(ask, pair)) for what, pair in found["complaints"]],
-        counts=counts,
+        counts=dict(found["counts"]),
     )
 
 
@@ -114,8 +112,10 @@ def hunt(
     size: tuple[float, float] | None = None,
     max_aspect: float | None = None,
     max_offset: float | None = None,
+    max_angle: float | None = None,
     tolerance: float = 1e-6,
     allow_gap: float | None = None,
+    allow_unsupported: bool = False,
     f32: bool = False,
 ) -> HuntResult:
     """Searches for the function's worst wrong answer, and shrinks it, as `ellipse-lab hunt` does.
@@ -131,8 +131,8 @@ def hunt(
     (True, 'collide false')
     """
     require_workbench("hunt")
-    sampling = _settings.sampling(family, seed, size, max_aspect, max_offset)
-    judging = _settings.judging(answers, form, tolerance, allow_gap, f32)
+    sampling = _settings.sampling(family, seed, size, max_aspect, max_offset, max_angle)
+    judging = _settings.judging(answers, form, tolerance, allow_gap, allow_unsupported, f32)
     budget = _settings.whole("budget", budget, 1, MAX_PAIRS)
     keywords = {**judging._asdict(), **sampling._asdict(), "budget": budget}
     call = _call("hunt", function, vectorized, keywords)
@@ -143,7 +143,7 @@ def hunt(
     return HuntResult(
         name=_name(function),
         passed=found["passed"],
-        notes=[tried, *_skipped(found["unfit"])],
+        notes=[tried, *_declined(found["declined"]), *_skipped(found["unfit"])],
         _report=found["report"],
         simplest=_example(ask, found["simplest"]),
         worst=_example(ask, found["worst"]),
@@ -183,11 +183,11 @@ def _in_float32(a: Block, b: Block) -> tuple[Block, Block]:
 def _example(ask: Asker, found: _WrongPair | None) -> Counterexample | None:
     """The counterexample, which says so if a vectorized function is right on it alone."""
     example = counterexample(found)
-    if example is None or example.fault == "failed" or not ask.vectorized:
+    if example is None or example.fault in ("failed", "unsupported") or not ask.vectorized:
         return example
     pair = _own_pairs((example.a, example.b), ask.judging)
     alone = _settings.Verifying(pairs=1, given=pair, strict=True, beside=[])
-    unused = _settings.sampling(None, 0, None, None, None)
+    unused = _settings.sampling(None, 0, None, None, None, None)
     if _native.verify(ask, unused, ask.judging, alone, "")["complaints"]:
         return example
     note = "On this pair alone it is right, so its answer depends on the other pairs of the call."
@@ -206,7 +206,7 @@ def _refuse_conflicts(
         )
     if verifying.given is None:
         return
-    for keyword in ("family", "size", "max_aspect", "max_offset"):
+    for keyword in ("family", "size", "max_aspect", "max_offset", "max_angle"):
         if getattr(sampling, keyword) is not None:
             raise ValueError(f"{keyword} is for generated pairs; drop it, or drop given")
 
@@ -222,6 +222,14 @@ def _call(what: str, function: Function, vectorized: bool, keywords: Mapping[str
         if value is not None and value is not False:
             arguments.append(f"{keyword}={'...' if value is ... else repr(value)}")
     return f"ellipse_lab.{what}({', '.join(arguments)})"
+
+
+def _declined(found: tuple[str, list[float]] | None) -> list[str]:
+    if found is None:
+        return []
+    complaint, numbers = found
+    a, b = tuple(numbers[: len(numbers) // 2]), tuple(numbers[len(numbers) // 2 :])
+    return [f"It does not pass, since {complaint}. The first is a = {a}, b = {b}."]
 
 
 def _skipped(families: list[str]) -> list[str]:

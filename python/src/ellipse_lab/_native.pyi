@@ -74,6 +74,7 @@ class _WrongPair(TypedDict):
 @type_check_only
 class _Verified(TypedDict):
     complaints: list[tuple[str, _WrongPair | None]]
+    coverage: str
     diagnosis: list[str]
     counts: list[tuple[str, int | None]]
     unfit: list[str]
@@ -84,6 +85,7 @@ class _Hunted(TypedDict):
     passed: bool
     tried: int
     answered: int
+    declined: tuple[str, list[float]] | None
     simplest: _WrongPair | None
     worst: _WrongPair | None
     failure: _WrongPair | None

@@ -24,7 +24,7 @@ class Counterexample:
     b: tuple[float, ...]
     """The second."""
     fault: str
-    """missed, false, failed, wrong-points, wrong-relation or wrong-number."""
+    """missed, false, failed, unsupported, wrong-points, wrong-relation or wrong-number."""
     gap: float
     """The pair's true gap."""
     said: str
@@ -40,7 +40,7 @@ class Counterexample:
 
     def __str__(self) -> str:
         lines = [f"a = {self.a}", f"b = {self.b}"]
-        if self.fault != "failed":
+        if self.fault not in ("failed", "unsupported"):
             lines += [f"said:  {self.said}", f"truth: {self.truth} (at gap {self.gap:.2g})"]
         return "\n".join([*lines, self.reason])
 
@@ -85,7 +85,7 @@ class _Result(ABC):
     passed: bool
     """Whether it passes. The result itself is true or false by this."""
     notes: list[str]
-    """Sentences on what was tried and seen."""
+    """Sentences on what was tried and seen. The first says how many pairs were answered."""
     _report: Report
 
     @abstractmethod
@@ -93,10 +93,14 @@ class _Result(ABC):
         """What is shown under the verdict."""
 
     def assert_passes(self) -> None:
-        """Raises `AssertionError` with all that was found, unless the function passes."""
+        """Raises `AssertionError` with all that was found, unless the function passes.
+
+        A pass prints how many pairs were answered.
+        """
         __tracebackhide__ = True  # pytest then shows the caller's line.
         if not self.passed:
             raise AssertionError(str(self))
+        print(self._verdict(), self.notes[0])
 
     def write_report(self, folder: str | os.PathLike[str]) -> Path:
         """Writes the report in the place of any earlier one, and gives the path of its page."""

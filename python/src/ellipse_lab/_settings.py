@@ -25,6 +25,7 @@ class Sampling(NamedTuple):
     size: tuple[float, float] | None
     max_aspect: float | None
     max_offset: float | None
+    max_angle: float | None
 
 
 class Judging(NamedTuple):
@@ -34,6 +35,7 @@ class Judging(NamedTuple):
     form: Form
     tolerance: float
     allow_gap: float | None
+    allow_unsupported: bool
     f32: bool
 
 
@@ -52,6 +54,7 @@ def sampling(
     size: tuple[float, float] | None,
     max_aspect: float | None,
     max_offset: float | None,
+    max_angle: float | None,
 ) -> Sampling:
     families = names(family)
     if families == []:
@@ -62,17 +65,24 @@ def sampling(
         size=None if size is None else _size_range(size),
         max_aspect=None if max_aspect is None else _at_least(1, "max_aspect", max_aspect),
         max_offset=None if max_offset is None else _at_least(0, "max_offset", max_offset),
+        max_angle=None if max_angle is None else _largest_angle(max_angle),
     )
 
 
 def judging(
-    answers: Answers, form: Form, tolerance: float, allow_gap: float | None, f32: bool
+    answers: Answers,
+    form: Form,
+    tolerance: float,
+    allow_gap: float | None,
+    allow_unsupported: bool,
+    f32: bool,
 ) -> Judging:
     return Judging(
         answers=answers,
         form=form,
         tolerance=_at_least(0, "tolerance", tolerance),
         allow_gap=None if allow_gap is None else _at_least(0, "allow_gap", allow_gap),
+        allow_unsupported=bool(allow_unsupported),
         f32=bool(f32),
     )
 
@@ -98,6 +108,13 @@ def _is_real(value: Any) -> bool:
 def _at_least(least: int, name: str, value: Any) -> float:
     if not (_is_real(value) and least <= value < math.inf):
         raise ValueError(f"{name} is {value!r}, but must be a finite number of at least {least}")
+    return float(value)
+
+
+def _largest_angle(value: Any) -> float:
+    # A larger limit would narrow nothing, and is far more likely to be meant in degrees.
+    if not (_is_real(value) and 0 < value <= 4 * math.pi + 0.5):
+        raise ValueError(f"max_angle is {value!r}, but must be in radians, above 0 and up to 4 pi")
     return float(value)
 
 

@@ -45,12 +45,14 @@ def generate(
     size: tuple[float, float] | None = None,
     max_aspect: float | None = None,
     max_offset: float | None = None,
+    max_angle: float | None = None,
 ) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
     """The first and the second ellipses of `pairs` pairs, as `ellipse-lab generate` draws them.
 
     Several families, or "all", give that many of each in turn. A row is `x, y, a, b, ux, uy`. Under
     `form="theta"` it is `x, y, a, b, theta`, and rounding to an angle can undo an exact contact.
-    `size`, `max_aspect` and `max_offset` confine the pairs, as for `verify`.
+    Only that form keeps the whole turns in the angles of `special`. `size`, `max_aspect`,
+    `max_offset` and `max_angle` confine the pairs, as for `verify`.
 
     >>> a, b = generate("tangent", 100, seed=7)
     >>> a.shape, b.shape
@@ -59,7 +61,7 @@ def generate(
     require_workbench("generate")
     if form not in ("direction", "theta"):
         raise ValueError(f"form is {form!r}; choose from direction, theta")
-    sampling = _settings.sampling(family, seed, size, max_aspect, max_offset)
+    sampling = _settings.sampling(family, seed, size, max_aspect, max_offset, max_angle)
     count = _settings.whole("pairs", pairs, 0, _settings.MAX_PAIRS)
     numbers, unfit = _native.generate(sampling, count, form)
     if unfit:

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::quoted;
 use crate::cli::console::{Done, Stop, refuse};
 use crate::outside::Program;
+use crate::query::Quartics;
 use crate::solver::{self, AnySolver};
 
 /// The name in tables of the program after `--`.
@@ -53,6 +54,8 @@ pub fn named_command(text: &str) -> Result<NamedCommand, String> {
 pub struct Subject {
     pub program: Arc<Program>,
     pub solver: AnySolver,
+    /// Under `--form quartic`, the same program on bare quartics.
+    pub root_finder: Option<AnySolver<Quartics>>,
 }
 
 /// All the programs of a command line, each with a name of its own.
@@ -77,6 +80,10 @@ impl Subjects {
         self.0.iter().map(|subject| subject.solver.clone()).collect()
     }
 
+    pub fn root_finders(&self) -> Vec<AnySolver<Quartics>> {
+        self.0.iter().filter_map(|subject| subject.root_finder.clone()).collect()
+    }
+
     /// The program, if there is one, for a `subcommand` that takes no more.
     pub fn at_most_one(&self, subcommand: &str) -> Done<Option<AnySolver>> {
         if self.0.len() > 1 {
@@ -87,7 +94,7 @@ impl Subjects {
 
     /// Refuses if a program could not even start. That is bad usage, not a fault that was found.
     pub fn check_started(&self) -> Done {
-        for Subject { program, solver } in &self.0 {
+        for Subject { program, solver, .. } in &self.0 {
             let Some(reason) = program.cannot_start() else { continue };
             return refuse(match solver.name() {
                 USER_SOLVER => format!("{reason}; check the command after --"),
@@ -99,7 +106,7 @@ impl Subjects {
 
     /// Fails if not one of a program's lines could be read.
     pub fn check_readable(&self) -> Done {
-        for Subject { program, solver } in &self.0 {
+        for Subject { program, solver, .. } in &self.0 {
             let Some(reason) = program.why_unreadable() else { continue };
             let name = solver.name();
             return Err(Stop::Fault(format!(

@@ -12,7 +12,6 @@ use crate::cli::console::{Done, refuse};
 use crate::cli::signals;
 use crate::outside::{self, PairProgram, Program, RootProgram};
 use crate::query::{Aspect, Leeway};
-use crate::solver::AnySolver;
 use crate::study::{DEFAULT_TOLERANCE, F32_ULP_SCALE};
 
 const DEFAULT_TIMEOUT: f64 = 10.0;
@@ -191,12 +190,12 @@ impl Protocol {
         let (program, arguments) = words.split_first()?;
         let timeout = Duration::from_secs_f64(self.timeout.unwrap_or(DEFAULT_TIMEOUT));
         let program = Arc::new(Program::new(program, arguments, timeout));
-        let solver: AnySolver = if self.is_quartic() {
-            Arc::new(RootProgram::new(name, program.clone()))
-        } else {
-            Arc::new(PairProgram::new(name, program.clone(), self.pair_form(), self.pair_answers()))
-        };
-        Some(Subject { program, solver })
+        if self.is_quartic() {
+            let finder = Arc::new(RootProgram::new(name, program.clone()));
+            return Some(Subject { program, solver: finder.clone(), root_finder: Some(finder) });
+        }
+        let solver = PairProgram::new(name, program.clone(), self.pair_form(), self.pair_answers());
+        Some(Subject { program, solver: Arc::new(solver), root_finder: None })
     }
 
     /// The settings that change the results, as a baseline stores them.

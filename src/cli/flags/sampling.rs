@@ -104,10 +104,7 @@ impl Confinement {
     pub fn families(&self) -> Done<(Vec<Family>, Vec<String>)> {
         let (fitting, unfit) = self.domain().confine_all(&families_named(&self.family)?);
         if fitting.is_empty() {
-            return refuse(format!(
-                "none of {} fits the limits; widen {LIMITS}",
-                unfit.join(", ")
-            ));
+            return refuse(format!("none of {} fits the limits; widen {LIMITS}", unfit.join(", ")));
         }
         if !unfit.is_empty() {
             say(format!("skipped, since they do not fit the limits: {}", unfit.join(", ")));

@@ -13,6 +13,7 @@ use self::table::{Columns, ids};
 use super::console::{Done, Stop, refuse, say, warn};
 use super::flags::{Reading, Threads, not_negative, positive};
 use super::output::OutputFile;
+use super::reads::Reads;
 use super::stream::{KeepGoing, write_rows};
 use crate::format::{ReadOptions, SceneRows, Tool};
 use crate::report::words::{counted, optional};
@@ -77,7 +78,8 @@ pub struct Overlaps {
 impl Overlaps {
     pub fn execute(self) -> Done {
         self.threads.start()?;
-        let svg = self.svg.as_deref().map(OutputFile::svg).transpose()?;
+        let reads = Reads::default().input(Some(&self.file)).input(self.other.as_deref());
+        let svg = self.svg.as_deref().map(|path| OutputFile::svg(path, &reads)).transpose()?;
         let reading = ReadOptions { group: self.group.clone(), ..self.reading.options() };
         let mut bad_rows = self.keep_going.bad_rows();
         let files = Files::read(&self.file, self.other.as_deref(), &reading, &mut bad_rows)?;
@@ -99,8 +101,7 @@ impl Overlaps {
         let done = listed.and_then(|()| {
             if let Some(svg) = svg {
                 let names: Vec<&str> = files.all().map(|file| file.name.as_str()).collect();
-                svg.write(drawing.into_svg(&names).as_bytes())?;
-                say(format!("wrote {}", svg.path().display()));
+                svg.write_and_say(drawing.into_svg(&names).as_bytes())?;
             }
             if self.check { verdict(&check, &files, &rows) } else { Ok(()) }
         });

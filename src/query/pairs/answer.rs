@@ -1,6 +1,6 @@
 //! What a solver says of two ellipses.
 
-use crate::query::first_few;
+use crate::query::{Aspect, first_few};
 use crate::reference::{Analysis, ReferenceError};
 use crate::shape::{Contact, Points, Relation};
 
@@ -75,6 +75,27 @@ impl Answer {
     pub(crate) fn with_exact_contact(self, analysis: &Analysis) -> Result<Self, ReferenceError> {
         let depth = analysis.depth()?;
         Ok(self.with_distance(depth.distance).with_normal(depth.normal))
+    }
+
+    /// As much of it as a program says under `--answers`, if it has that. A relation, a gap and a
+    /// distance bring their verdict along.
+    pub(crate) fn only(&self, aspect: Aspect) -> Option<Self> {
+        let Self { collide, relation, gap, area, iou, distance, normal, .. } = *self;
+        let nothing = Self::default();
+        let part = match aspect {
+            Aspect::Verdict => Self { collide, ..nothing },
+            Aspect::Relation => Self { collide: relation.and(collide), relation, ..nothing },
+            Aspect::Points => Self { points: self.points.clone(), ..nothing },
+            Aspect::Gap => Self { collide: gap.and(collide), gap, ..nothing },
+            Aspect::Area | Aspect::Iou => Self { area, iou, ..nothing },
+            // A solver that knows no depths says only that they overlap.
+            Aspect::Distance if *self == Self::from(true) => self.clone(),
+            Aspect::Distance | Aspect::Normal => {
+                Self { collide: distance.and(collide), distance, normal, ..nothing }
+            }
+            Aspect::Time => nothing,
+        };
+        (part != Self::default()).then_some(part)
     }
 
     /// Each part by name, as in `collide true; points 2 (0.0 1.0) (0.0 -1.0)`.

@@ -3,7 +3,7 @@
 mod rounding;
 
 use super::matching::{Matching, apart, match_nearest};
-use super::{Facts, Grades, Judgement, Leeway, Query, first_few};
+use super::{Facts, Judgement, Leeway, Query, first_few};
 use crate::reference::{ReferenceError, real_roots};
 
 /// The relative error up to which published comparisons of quartic solvers call a root right.
@@ -33,23 +33,14 @@ impl Query for Quartics {
         None
     }
 
-    fn judge(
-        truth: &Vec<f64>,
-        answer: &Vec<f64>,
-        tolerance: f64,
-    ) -> Result<Judgement, ReferenceError> {
-        Ok(judgement(match_roots(truth, answer, tolerance)))
-    }
-
     fn grade(
         coefficients: &[f64; 5],
         truth: &Vec<f64>,
         answer: &Vec<f64>,
         leeway: &Leeway,
-    ) -> Result<(Judgement, Option<Grades>), ReferenceError> {
+    ) -> Result<Judgement, ReferenceError> {
         let matching = match_roots(truth, answer, leeway.tolerance);
-        let grades = rounding::grades(*coefficients, truth, answer, &matching, leeway.ulp_scale);
-        Ok((judgement(matching), Some(grades)))
+        Ok(rounding::judge(*coefficients, truth, answer, matching, leeway.ulp_scale))
     }
 
     fn words(roots: &Vec<f64>) -> String {
@@ -75,8 +66,4 @@ fn match_roots(truth: &[f64], answer: &[f64], tolerance: f64) -> Matching {
         let error = apart(root, said) / size.min(f64::MAX);
         (error, error <= tolerance)
     })
-}
-
-fn judgement(matching: Matching) -> Judgement {
-    Judgement { points: Some(matching.score), ..Judgement::default() }
 }

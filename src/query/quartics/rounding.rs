@@ -2,7 +2,7 @@
 
 use crate::query::clusters::{Clusters, Member};
 use crate::query::matching::Matching;
-use crate::query::{Grade, Grades};
+use crate::query::{Grade, Judgement};
 use crate::reference::signed_backward_ulps;
 use crate::shape::Point;
 
@@ -12,20 +12,20 @@ const STEPS: u8 = 8;
 /// Two roots this close, relatively, are as good as a double one: the square root of an ulp.
 const TWIN_DISTANCE: f64 = 1.0 / (1 << 26) as f64;
 
-pub fn grades(
+pub fn judge(
     coefficients: [f64; 5],
     exact: &[f64],
     reported: &[f64],
-    matching: &Matching,
+    matching: Matching,
     ulp_scale: f64,
-) -> Grades {
+) -> Judgement {
     // An allowance is a length, which a polynomial does not have.
     let graded =
         |(root, ulps)| (Point::new(root, 0.0), Grade::new(ulps / ulp_scale, f64::INFINITY));
     let unfounded = false_roots(coefficients, reported, &matching.unfounded);
     let missed = missed_roots(coefficients, exact, &unfounded, &matching.missed);
     let [missed, unfounded] = [missed, unfounded].map(|all| all.into_iter().map(graded).collect());
-    Grades::default().with_points(&matching.score, missed, unfounded)
+    Judgement::of_wrong_points(matching.score, missed, unfounded)
 }
 
 fn backward_ulps(coefficients: [f64; 5], x: f64) -> f64 {

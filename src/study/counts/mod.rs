@@ -7,7 +7,7 @@ use std::ops::{Index, IndexMut};
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::Rate;
+use super::{Coverage, Rate};
 
 /// A thing that is counted for each solver.
 // Shards store these names, so none may change. A new one goes last, to keep the discriminants.
@@ -55,14 +55,16 @@ pub enum Count {
     WrongNumber,
     /// Cases with anything wrong, failures included.
     NotRight,
-    /// Cases with a wrong relation, point or number where `reference-1ulp`'s is right.
+    /// Cases with a wrong relation, point or number where `reference-1ulp`'s is right. Only shards
+    /// of formats 1 and 2 have it.
     Unexcused,
     /// Cases also asked in the other order, and not declined there.
     SwapsAsked,
     /// Verdicts that the other order changed.
     SwapChanged,
-    /// Cases in which every fault was told as rounding or a defect. The counts from here to
-    /// `SwapFailed` are known only where that is all of them, and they cover the swapped case too.
+    /// Cases whose faults were told as rounding or defects, which is all but those of a shard of
+    /// format 1. The counts from here to `SwapFailed` are known only where that is all of them, and
+    /// they cover the swapped case too.
     Graded,
     /// Cases with a fault that is not rounding, failures included.
     Defects,
@@ -86,6 +88,14 @@ pub enum Count {
     SwapWrong,
     /// Cases on which it failed in the other order.
     SwapFailed,
+    /// The unsupported cases that could not be [put to it](crate::solver::Solver::accepts).
+    NotSent,
+    /// Cases that it declined only in the other order.
+    DeclinedOnlySwapped,
+    /// Cases that it answered only in the other order.
+    AnsweredOnlySwapped,
+    /// Cases of which `Unexcused` is known.
+    UnexcusedKnown,
 }
 
 /// A value for each [`Count`].
@@ -137,8 +147,21 @@ impl Counts {
         }
     }
 
+    /// How many of the cases were answered, in either order, and why the others were not.
+    pub fn coverage(&self) -> Coverage {
+        let unanswered = self[Count::Failed] + self[Count::Unsupported];
+        Coverage {
+            cases: self[Count::Pairs],
+            answered: self[Count::Pairs].saturating_sub(unanswered)
+                + self[Count::AnsweredOnlySwapped],
+            declined: self[Count::Unsupported].saturating_sub(self[Count::NotSent])
+                + self[Count::DeclinedOnlySwapped],
+            not_sent: self[Count::NotSent],
+        }
+    }
+
     /// Whether every fault was told as rounding or a defect. That is not so for a shard of format
-    /// 1, or for a kind of question that has no rule for it.
+    /// 1.
     pub fn is_graded(&self) -> bool {
         self[Count::Graded] == self[Count::Pairs]
     }
@@ -169,6 +192,7 @@ impl Counts {
             | Count::SwapWrong
             | Count::SwapFailed
             | Count::SwapChanged => self.rate(count).out_of,
+            Count::Unexcused => u64::from(self[Count::UnexcusedKnown] == self[Count::Pairs]),
             _ => 1,
         };
         (asked > 0).then_some(self[count])

@@ -65,16 +65,16 @@ impl Counterexample {
         };
         let plain_ulps = PLAIN_DEFECT / (f64::EPSILON * hunt.leeway.ulp_scale);
         let (class, size, plain_size) = match hunt.sought {
-            None => (Class::Verdict, gap.abs(), PLAIN_GAP),
-            Some(_) if grade.is_defect() && !hunt.allowance.forgives(grade.allowance) => {
+            Aspect::Verdict => (Class::Verdict, gap.abs(), PLAIN_GAP),
+            _ if grade.is_defect() && !hunt.allowance.forgives(grade.allowance) => {
                 (Class::Defect, grade.ulps, plain_ulps)
             }
-            Some(_) if result.wrong_verdict && !hunt.allowance.forgives(gap) => {
+            _ if result.wrong_verdict && !hunt.allowance.forgives(gap) => {
                 (Class::Verdict, gap.abs(), PLAIN_GAP)
             }
-            Some(_) if grade.is_defect() => (Class::ForgivenDefect, grade.ulps, plain_ulps),
-            Some(_) if result.wrong_verdict => (Class::ForgivenVerdict, gap.abs(), PLAIN_GAP),
-            Some(_) => (Class::Rounding, grade.ulps, plain_ulps),
+            _ if grade.is_defect() => (Class::ForgivenDefect, grade.ulps, plain_ulps),
+            _ if result.wrong_verdict => (Class::ForgivenVerdict, gap.abs(), PLAIN_GAP),
+            _ => (Class::Rounding, grade.ulps, plain_ulps),
         };
         let asked = outcome.answer().cloned().unwrap_or_else(|| whole_of(hunt.sought));
         Ok(Some(Self {
@@ -120,34 +120,13 @@ impl Counterexample {
     }
 }
 
-/// The part of `answer` that is `sought`, if it has that.
-pub(super) fn part_of(answer: Answer, sought: Option<Aspect>) -> Option<Answer> {
-    // A solver that knows no depths says only that they overlap.
-    if sought == Some(Aspect::Distance) && answer == Answer::from(true) {
-        return Some(answer);
-    }
-    let Answer { collide, relation, points, gap, area, iou, distance, normal } = answer;
-    let nothing = Answer::default();
-    let part = match sought {
-        None => Answer { collide, ..nothing },
-        Some(Aspect::Relation) => Answer { collide: relation.and(collide), relation, ..nothing },
-        Some(Aspect::Points) => Answer { points, ..nothing },
-        Some(Aspect::Gap) => Answer { collide: gap.and(collide), gap, ..nothing },
-        Some(Aspect::Area) => Answer { area, iou, ..nothing },
-        Some(Aspect::Distance) => {
-            Answer { collide: distance.and(collide), distance, normal, ..nothing }
-        }
-    };
-    (part != Answer::default()).then_some(part)
-}
-
 /// Some answer with every part that is `sought`.
-fn whole_of(sought: Option<Aspect>) -> Answer {
+fn whole_of(sought: Aspect) -> Answer {
     let every_part = Answer::from(Relation::Separate)
         .with_points(Points::Infinite)
         .with_gap(0.0)
         .with_area(0.0)
         .with_iou(0.0)
         .with_distance(0.0);
-    part_of(every_part, sought).unwrap_or_default()
+    every_part.only(sought).unwrap_or_default()
 }

@@ -6,19 +6,26 @@ mod search;
 mod shrink;
 mod tester;
 
+use std::sync::Arc;
+
 pub use self::counterexample::Counterexample;
 use self::search::search;
 use self::shrink::shrink;
 use self::tester::Tester;
+use super::complaint::Rule;
+use super::coverage::IF_MEANT_TO_DECLINE;
 use super::run::Adapter;
-use super::{Allowance, DEFAULT_SEED, F32_ULP_SCALE, StudyError};
+use super::{Allowance, Complaint, DEFAULT_SEED, F32_ULP_SCALE, Results, Study, StudyError};
 use crate::family::{self, Domain, Family};
-use crate::query::{Aspect, Leeway, Pairs};
+use crate::query::{Aspect, Leeway, Pairs, Quartics};
 use crate::shape::Pair;
 use crate::solver::{AnySolver, Rounding};
 
 /// The evaluations that a hunt may use, unless it is told otherwise.
 pub const DEFAULT_BUDGET: u64 = 200_000;
+
+/// A root finder's bare quartics take one part in this many of the budget.
+const QUARTIC_SHARE: u64 = 4;
 
 /// What a hunt found.
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -37,13 +44,41 @@ pub struct HuntResults {
     pub verdicts: u64,
     /// How many of them got the kind of answer that is sought.
     pub answers: u64,
+    /// How many of them it declined. Each of those was tried again with its ellipses swapped.
+    pub declined: u64,
+    /// The first pair that it declined.
+    pub first_declined: Option<Pair>,
+    /// The results of its [root finder](Hunt::root_finder) on bare quartics.
+    pub quartics: Option<Results>,
+    allows_unsupported: bool,
 }
 
 impl HuntResults {
-    /// Whether the solver answered, never failed, and had nothing wrong beyond `allowance`.
+    /// Whether the solver answered, never failed, declined nothing unless that was allowed, and had
+    /// nothing wrong beyond `allowance`.
     pub fn passes(&self, allowance: Allowance) -> bool {
         let is_forgiven = self.worst.as_ref().is_none_or(|worst| worst.is_forgiven(allowance));
-        self.answers > 0 && self.failure.is_none() && is_forgiven
+        self.answers > 0
+            && self.failure.is_none()
+            && is_forgiven
+            && self.declined_complaint().is_none()
+            && self.quartic_complaints().is_empty()
+    }
+
+    /// The complaint that it declined pairs, unless it declined none or was allowed to.
+    pub fn declined_complaint(&self) -> Option<String> {
+        let Self { declined, evaluations, .. } = self;
+        (*declined > 0 && !self.allows_unsupported).then(|| {
+            format!("it declined {declined} of {evaluations} pairs; {IF_MEANT_TO_DECLINE}")
+        })
+    }
+
+    /// What a verification would hold against the root finder. No allowance forgives a wrong root.
+    pub fn quartic_complaints(&self) -> Vec<Complaint> {
+        let allowance = Allowance::by_default(false);
+        let rule = Rule { allowance, allows_unsupported: self.allows_unsupported, is_whole: true };
+        let Some(results) = &self.quartics else { return Vec::new() };
+        results.solvers().flat_map(|finder| rule.on_quartics(results, finder)).collect()
     }
 }
 
@@ -68,10 +103,11 @@ pub struct Hunt {
     seed: u64,
     budget: u64,
     adapter: Adapter<Pairs>,
-    /// `None` for verdicts.
-    sought: Option<Aspect>,
+    sought: Aspect,
     leeway: Leeway,
     allowance: Allowance,
+    allows_unsupported: bool,
+    root_finder: Option<AnySolver<Quartics>>,
 }
 
 impl Hunt {
@@ -84,10 +120,12 @@ impl Hunt {
             domain: Domain::default(),
             seed: DEFAULT_SEED,
             budget: DEFAULT_BUDGET,
-            adapter: Box::new(move |pair| rounding.apply(pair)),
-            sought: None,
+            adapter: Arc::new(move |pair| rounding.apply(pair)),
+            sought: Aspect::Verdict,
             leeway: Leeway::DEFAULT,
             allowance: Allowance::Strict,
+            allows_unsupported: false,
+            root_finder: None,
         }
     }
 
@@ -113,13 +151,13 @@ impl Hunt {
 
     /// Replaces each pair before the solver and the reference see it. `None` skips it.
     pub fn adapted(self, adapter: impl Fn(&Pair) -> Option<Pair> + Send + Sync + 'static) -> Self {
-        Self { adapter: Box::new(adapter), ..self }
+        Self { adapter: Arc::new(adapter), ..self }
     }
 
     /// Looks for the largest defect in `aspect`, and not for the worst verdict. Rounding is left
     /// alone there, except in the verdict that a gap or a relation gives.
     pub fn seeking(self, aspect: Aspect) -> Self {
-        Self { sought: Some(aspect), ..self }
+        Self { sought: aspect, ..self }
     }
 
     /// Sets the relative tolerance for numbers and points.
@@ -132,6 +170,17 @@ impl Hunt {
     /// Prefers the defects that this allowance does not forgive, however large the others are.
     pub fn allow_gap(self, gap: f64) -> Self {
         Self { allowance: Allowance::Gap(gap), ..self }
+    }
+
+    /// Lets the solver decline pairs.
+    pub fn allow_unsupported(self) -> Self {
+        Self { allows_unsupported: true, ..self }
+    }
+
+    /// Also tries a root finder on bare quartics, as `--form quartic` does. That takes a quarter of
+    /// the budget.
+    pub fn root_finder(self, finder: AnySolver<Quartics>) -> Self {
+        Self { root_finder: Some(finder), ..self }
     }
 
     /// For a solver that works in f32: rounds each pair to f32, in the place of any adapter,
@@ -153,14 +202,30 @@ impl Hunt {
         advance: &(dyn Fn(u64) + Sync),
     ) -> Result<HuntResults, StudyError> {
         let (families, _) = self.domain.confine_all(&self.families);
-        let shrinking_budget = (self.budget / 10).min(shrink::BUDGET);
-        let mut tester = Tester::new(self, advance);
-        let worst = search(&mut tester, &families, self.seed, self.budget - shrinking_budget)?;
+        let quartics = self.root_finder.as_ref().map(|it| self.on_quartics(it, advance));
+        let quartics = quartics.transpose()?;
+        let budget = self.budget.saturating_sub(quartics.as_ref().map_or(0, Results::case_count));
+        let shrinking_budget = (budget / 10).min(shrink::BUDGET);
+        let mut tester = Tester::new(self, budget, advance);
+        let worst = search(&mut tester, &families, self.seed, budget - shrinking_budget)?;
         let worst = worst.filter(Counterexample::counts);
         let simplest = match &worst {
             Some(worst) => Some(shrink(&mut tester, worst.clone(), self.seed)?),
             None => None,
         };
-        Ok(HuntResults { worst, simplest, ..tester.finish() })
+        let allows_unsupported = self.allows_unsupported;
+        Ok(HuntResults { worst, simplest, quartics, allows_unsupported, ..tester.finish() })
+    }
+
+    /// On the default budget, these include all the quartics of a verification with the same seed.
+    fn on_quartics(
+        &self,
+        finder: &AnySolver<Quartics>,
+        advance: &(dyn Fn(u64) + Sync),
+    ) -> Result<Results, StudyError> {
+        let families = family::quartics();
+        let each = (self.budget / QUARTIC_SHARE / families.len() as u64).max(1);
+        let study = Study::new([finder.clone()], families).seed(self.seed).pairs(each);
+        study.tolerance(self.leeway.tolerance).run_observed(&|_| advance(1))
     }
 }

@@ -2,7 +2,6 @@
 
 use rayon::prelude::*;
 
-use super::counterexample::part_of;
 use super::{Counterexample, Hunt, HuntResults};
 use crate::query::{Answer, Outcome, Pairs, Verdict};
 use crate::shape::Pair;
@@ -15,17 +14,19 @@ const BATCH: usize = 1000;
 pub struct Tester<'a> {
     hunt: &'a Hunt,
     advance: &'a (dyn Fn(u64) + Sync),
+    /// How many pairs the solver may be given in all.
+    budget: u64,
     results: HuntResults,
 }
 
 impl<'a> Tester<'a> {
-    pub fn new(hunt: &'a Hunt, advance: &'a (dyn Fn(u64) + Sync)) -> Self {
-        Self { hunt, advance, results: HuntResults::default() }
+    pub fn new(hunt: &'a Hunt, budget: u64, advance: &'a (dyn Fn(u64) + Sync)) -> Self {
+        Self { hunt, advance, budget, results: HuntResults::default() }
     }
 
     /// How many more pairs the solver may be given.
     pub fn budget_left(&self) -> u64 {
-        self.hunt.budget.saturating_sub(self.results.evaluations)
+        self.budget.saturating_sub(self.results.evaluations)
     }
 
     /// The wrong answers among `pairs`, in order, each with its place in `pairs`.
@@ -33,13 +34,15 @@ impl<'a> Tester<'a> {
         &mut self,
         pairs: &[Pair],
     ) -> Result<Vec<(usize, Counterexample)>, StudyError> {
-        let (places, asked) = self.admitted(pairs);
-        let outcomes = self.ask(&asked)?;
+        let (places, mut asked) = self.admitted(pairs);
+        let mut outcomes = self.ask(&asked)?;
+        self.swap_declined(&mut asked, &mut outcomes)?;
+        self.count(&outcomes);
         let faults: Vec<Option<Counterexample>> = asked
             .par_iter()
             .zip(outcomes)
             .map(|(pair, outcome)| {
-                Counterexample::find(self.hunt, pair, outcome)
+                Counterexample::find(self.hunt, pair, self.sought_part(&outcome))
                     .map_err(|error| StudyError::Reference { case: format!("{pair:?}"), error })
             })
             .collect::<Result<_, _>>()?;
@@ -70,24 +73,48 @@ impl<'a> Tester<'a> {
         adapted.filter(|(_, pair)| domain.holds(pair)).unzip()
     }
 
-    /// The outcomes, cut down to what is sought.
-    fn ask(&mut self, pairs: &[Pair]) -> Result<Vec<Outcome<Answer>>, StudyError> {
+    fn ask(&self, pairs: &[Pair]) -> Result<Vec<Outcome<Answer>>, StudyError> {
         let solver = self.hunt.solver.as_ref();
-        let outcomes: Vec<_> =
+        let outcomes =
             pairs.par_chunks(BATCH).flat_map(|batch| solve_guarded(solver, batch)).collect();
         check_not_given_up(solver)?;
+        Ok(outcomes)
+    }
+
+    /// Counts the pairs that were declined, and puts each in the other order, with its outcome.
+    fn swap_declined(
+        &mut self,
+        pairs: &mut [Pair],
+        outcomes: &mut [Outcome<Answer>],
+    ) -> Result<(), StudyError> {
+        let is_declined = |&row: &usize| {
+            self.sought_part(&outcomes[row]) == Outcome::Unsupported
+                && self.hunt.solver.accepts(&pairs[row])
+        };
+        let rows: Vec<usize> = (0..pairs.len()).filter(is_declined).collect();
+        self.results.declined += rows.len() as u64;
+        let first = rows.first().map(|&row| pairs[row]);
+        self.results.first_declined = self.results.first_declined.or(first);
+
+        let swapped: Vec<Pair> = rows.iter().map(|&row| pairs[row].swapped()).collect();
+        for ((row, outcome), pair) in rows.into_iter().zip(self.ask(&swapped)?).zip(swapped) {
+            (pairs[row], outcomes[row]) = (pair, outcome);
+        }
+        Ok(())
+    }
+
+    fn count(&mut self, outcomes: &[Outcome<Answer>]) {
         let verdicts =
             outcomes.iter().filter_map(|outcome| Verdict::of::<Pairs>(outcome).collide());
+        let answers = outcomes.iter().filter(|it| self.sought_part(it).answer().is_some());
+        self.results.answers += answers.count() as u64;
         self.results.verdicts += verdicts.count() as u64;
-        self.results.evaluations += pairs.len() as u64;
-        let sought = |outcome| match outcome {
-            Outcome::Answered(answer) => {
-                part_of(answer, self.hunt.sought).map_or(Outcome::Unsupported, Outcome::Answered)
-            }
-            other => other,
-        };
-        let outcomes: Vec<_> = outcomes.into_iter().map(sought).collect();
-        self.results.answers += outcomes.iter().filter_map(Outcome::answer).count() as u64;
-        Ok(outcomes)
+        self.results.evaluations += outcomes.len() as u64;
+    }
+
+    /// The outcome, cut down to what is sought.
+    fn sought_part(&self, outcome: &Outcome<Answer>) -> Outcome<Answer> {
+        let Some(answer) = outcome.answer() else { return outcome.clone() };
+        answer.only(self.hunt.sought).map_or(Outcome::Unsupported, Outcome::Answered)
     }
 }

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use super::{Study, Watchers};
 use crate::query::{Leeway, Outcome, Query};
 use crate::reference::ReferenceError;
-use crate::solver::{Reference, Solver};
+use crate::solver::Solver;
 use crate::study::judge::Reply;
 use crate::study::results::FamilyResults;
 use crate::study::{
@@ -114,11 +114,10 @@ impl<Q: Query> Study<Q> {
         let swapped = swapped.map(|input| Asked::<Q>::new(input, true)).transpose()?;
 
         let mut results = Vec::with_capacity(replies.len());
-        for of_solver in replies {
-            let mut result = given.judge(&of_solver.outcomes[row], &self.leeway)?;
+        for (solver, of_solver) in self.solvers.iter().zip(replies) {
+            let mut result = given.judge(&**solver, &of_solver.outcomes[row], &self.leeway)?;
             if let (Some(swapped), Some(outcome)) = (&swapped, &of_solver.swapped[row]) {
-                let of_swapped = swapped.judge(outcome, &self.leeway)?;
-                result.swapped = result.verdict.collide().map(|_| of_swapped.verdict);
+                let of_swapped = swapped.judge(&**solver, outcome, &self.leeway)?;
                 result.swapped_result = Some(Box::new(of_swapped));
             }
             results.push(result);
@@ -135,7 +134,6 @@ impl<Q: Query> Study<Q> {
         };
 
         let names = &self.setup.solvers;
-        let yardstick = names.iter().position(|name| name == Reference::NUDGED_NAME);
         let mut entry = watchers.sink.map(|_| CaseEntry::new(case, judged.facts.gap));
         for (solver, (of_solver, result)) in replies.iter().zip(&results).enumerate() {
             let reply = given.reply(&of_solver.outcomes[row], result);
@@ -143,7 +141,7 @@ impl<Q: Query> Study<Q> {
                 let outcome = of_solver.swapped[row].as_ref()?;
                 Some(swapped.reply(outcome, result.swapped_result.as_ref()?))
             });
-            tallies[solver].add(&judged, &reply, swapped_reply.as_ref(), yardstick);
+            tallies[solver].add(&judged, &reply, swapped_reply.as_ref());
             if let Some(entry) = &mut entry {
                 entry.add(&names[solver], &reply, swapped_reply.as_ref());
             }
@@ -167,10 +165,13 @@ impl<Q: Query> Asked<Q> {
 
     fn judge(
         &self,
+        solver: &dyn Solver<Q>,
         outcome: &Outcome<Q::Answer>,
         leeway: &Leeway,
     ) -> Result<CaseResult, ReferenceError> {
-        CaseResult::new::<Q>(&self.input, &self.truth, outcome, leeway)
+        let result = CaseResult::new::<Q>(&self.input, &self.truth, outcome, leeway)?;
+        let was_sent = result.outcome != Outcome::Unsupported || solver.accepts(&self.input);
+        Ok(CaseResult { was_sent, ..result })
     }
 
     fn reply<'a>(
@@ -183,14 +184,15 @@ impl<Q: Query> Asked<Q> {
     }
 }
 
-/// The solver's outcome on each swapped input, where it answered on the input itself.
+/// The solver's outcome on each swapped input. One on which it failed is not asked again, since a
+/// crash or a hang is costly.
 fn swapped_outcomes<Q: Query>(
     solver: &dyn Solver<Q>,
     inputs: &[Q::Input],
     outcomes: &[Outcome<Q::Answer>],
 ) -> Vec<Option<Outcome<Q::Answer>>> {
     let (rows, swapped): (Vec<usize>, Vec<Q::Input>) = (0..inputs.len())
-        .filter(|&row| outcomes[row].answer().is_some())
+        .filter(|&row| outcomes[row].failure().is_none())
         .filter_map(|row| Some((row, Q::swapped(&inputs[row])?)))
         .unzip();
     let mut by_row = vec![None; inputs.len()];

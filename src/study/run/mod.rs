@@ -3,7 +3,7 @@
 mod block;
 
 use std::ops::Range;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use rayon::iter::{ParallelBridge, ParallelIterator};
 
@@ -33,7 +33,7 @@ pub const F32_ULP_SCALE: f64 = f32::EPSILON as f64 / f64::EPSILON;
 const BLOCK: u64 = 2000;
 
 pub(super) type Adapter<Q> =
-    Box<dyn Fn(&<Q as Query>::Input) -> Option<<Q as Query>::Input> + Send + Sync>;
+    Arc<dyn Fn(&<Q as Query>::Input) -> Option<<Q as Query>::Input> + Send + Sync>;
 pub(super) type Observer<'a, Q> = &'a (dyn Fn(&Judged<Q>) + Sync);
 
 /// Those who are shown each case once it is judged.
@@ -181,12 +181,24 @@ impl<Q: Query> Study<Q> {
         Self { swap: solvers.into_iter().map(str::to_owned).collect(), ..self }
     }
 
+    /// A copy of this study, in which every solver is asked in both orders.
+    pub(super) fn in_both_orders(&self) -> Self {
+        Self {
+            solvers: self.solvers.clone(),
+            families: self.families.clone(),
+            setup: self.setup.clone(),
+            swap: self.setup.solvers.clone(),
+            adapter: self.adapter.clone(),
+            ..*self
+        }
+    }
+
     /// Replaces each input before the solvers and the reference see it. `None` skips the case.
     pub fn adapted(
         self,
         adapter: impl Fn(&Q::Input) -> Option<Q::Input> + Send + Sync + 'static,
     ) -> Self {
-        Self { adapter: Some(Box::new(adapter)), ..self }
+        Self { adapter: Some(Arc::new(adapter)), ..self }
     }
 
     /// What is studied.

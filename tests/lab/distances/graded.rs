@@ -15,9 +15,9 @@ use super::{circle, ellipse};
 /// `right`, or the cause of the worst part.
 fn cause<Q: Query>(input: &Q::Input, answer: impl Into<Q::Answer>) -> &'static str {
     let truth = Q::truth(input).unwrap();
-    let grades = Q::grade(input, &truth, &answer.into(), &Leeway::DEFAULT).unwrap().1.unwrap();
-    let parts = [grades.verdict, grades.points, grades.distance, grades.time];
-    let worst = parts.into_iter().flatten().max_by(|one, other| one.ulps.total_cmp(&other.ulps));
+    let judgement = Q::grade(input, &truth, &answer.into(), &Leeway::DEFAULT).unwrap();
+    let grades = judgement.faults().map(|(_, grade)| grade);
+    let worst = grades.max_by(|one, other| one.ulps.total_cmp(&other.ulps));
     worst.map_or("right", Grade::cause)
 }
 

@@ -89,8 +89,8 @@ fn defect_in_words<Q: Query>(
         Outcome::Failed(_) => return Ok(Some("a failure to answer".to_owned())),
         Outcome::Unsupported => return Ok(None),
     };
-    let grades = Q::grade(input, truth, answer, &Leeway::DEFAULT)?.1.unwrap_or_default();
-    let mut parts = [grades.verdict, grades.points, grades.area].into_iter().flatten();
+    let judgement = Q::grade(input, truth, answer, &Leeway::DEFAULT)?;
+    let mut parts = judgement.faults().map(|(_, grade)| grade);
     Ok(parts.find(|grade| grade.is_defect()).map(|grade| grade.to_string()))
 }
 

@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use ellipse_lab::Pair;
 use ellipse_lab::internals::Classic;
-use ellipse_lab::query::{Pairs, Query};
+use ellipse_lab::query::{Leeway, Pairs, Query};
 use ellipse_lab::reference::ReferenceError;
 use ellipse_lab::solver::Solver;
-use ellipse_lab::study::{DEFAULT_TOLERANCE, Rate};
+use ellipse_lab::study::Rate;
 
 use crate::watched::largest_intermediate;
 
@@ -59,6 +59,6 @@ fn bin(pair: &Pair) -> i32 {
 fn loses_a_point(pair: &Pair) -> Result<Option<bool>, ReferenceError> {
     let outcome = Classic::<f64>::listing_points("").solve(pair);
     let Some(answer) = outcome.answer() else { return Ok(None) };
-    let points = Pairs::judge(&Pairs::truth(pair)?, answer, DEFAULT_TOLERANCE)?.points;
+    let points = Pairs::grade(pair, &Pairs::truth(pair)?, answer, &Leeway::DEFAULT)?.points;
     Ok(points.filter(|points| points.true_points > 0).map(|points| points.missed > 0))
 }

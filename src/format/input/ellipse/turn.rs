@@ -13,9 +13,13 @@ use crate::shape::{Angles, Ellipse, Sweep};
 /// A full turn in radians, and a little for one that is written with few digits.
 const FULL_TURN: f64 = TAU + 0.02;
 
+/// An angle and its direction may be this far apart, once a spreadsheet has cut their digits.
+const SAME_DIRECTION: f64 = 1e-5;
+
 pub enum Turn {
     None,
-    Direction([usize; 2]),
+    /// With the column of the angle that it was made from, if there is one.
+    Direction([usize; 2], Option<usize>),
     Angle(Angle),
 }
 
@@ -41,7 +45,10 @@ impl Turn {
                 Err(format!("{missing}, or give --angles none"))
             }
             [] => check_none_is_unread(side, warnings).map(|()| Self::None),
-            ["ux"] => Ok(Self::Direction(side.require(["ux", "uy"])?)),
+            ["ux"] => {
+                let given_angle = side.header.place(&side.name("giventheta"));
+                Ok(Self::Direction(side.require(["ux", "uy"])?, given_angle))
+            }
             [role] => Angle::find(side, role, warnings).map(Self::Angle),
             [one, other, ..] => {
                 let [one, other] = [one, other].map(|role| side.name(role));
@@ -58,7 +65,7 @@ impl Turn {
     pub fn places(&self) -> &[usize] {
         match self {
             Self::None => &[],
-            Self::Direction(places) => places,
+            Self::Direction(places, _) => places,
             Self::Angle(angle) => std::slice::from_ref(&angle.place),
         }
     }
@@ -72,7 +79,7 @@ impl Turn {
     ) -> Result<Ellipse, InputError> {
         let turned = match self {
             Self::None => return Ok(ellipse),
-            Self::Direction(places) => {
+            Self::Direction(places, _) => {
                 let [ux, uy] = record.numbers(*places)?;
                 ellipse.with_direction(ux, uy)
             }
@@ -81,8 +88,32 @@ impl Turn {
                 angle.meaning.turn(ellipse, value)
             }
         };
-        turned.map_err(|error| record.error(self.places()[0], error.to_string()))
+        let turned = turned.map_err(|error| record.error(self.places()[0], error.to_string()))?;
+        match *self {
+            Self::Direction(_, Some(place)) => with_given_angle(turned, record, place),
+            _ => Ok(turned),
+        }
     }
+}
+
+/// `ellipse` at the angle in the column at `place`, which must be that of its direction.
+fn with_given_angle(
+    ellipse: Ellipse,
+    record: &Record,
+    place: usize,
+) -> Result<Ellipse, InputError> {
+    // R and numpy write an empty cell so.
+    if ["", "na", "nan"].contains(&record.cell(place).trim().to_lowercase().as_str()) {
+        return Ok(ellipse);
+    }
+    let turned = ellipse.with_angle(record.number(place)?);
+    let turned = turned.map_err(|error| record.error(place, error.to_string()))?;
+    let [[x, y], [new_x, new_y]] = [ellipse, turned].map(|it| it.unit_direction());
+    if libm::hypot(new_x - x, new_y - y) > SAME_DIRECTION {
+        let message = "this is not the angle of ux and uy; if you changed those, empty this cell";
+        return Err(record.error(place, message));
+    }
+    Ok(turned)
 }
 
 impl Angle {

@@ -1,4 +1,5 @@
-//! Rounding or defect, for each part of an answer about two ellipses. docs/methods.md has the rule.
+//! Right, rounding or a defect, for each part of an answer about two ellipses.
+//! docs/methods.md has the rule.
 
 mod area;
 mod gap;
@@ -8,53 +9,82 @@ mod relation;
 
 pub use gap::verdict_grade;
 
-use super::{Answer, Errors, PairTruth};
+use super::{Answer, PairTruth};
 use crate::query::matching::apart;
-use crate::query::{Grade, Grades, solvers_ulp, ulp};
+use crate::query::{Aspect, Grade, Judgement, Leeway, Part, solvers_ulp, ulp};
 use crate::reference::ReferenceError;
 
-/// Grades each part of `answer` that is wrong. An ulp is `ulp_scale` ulps of f64.
-pub(super) fn grades(
+/// Judges each part of `answer`, and grades those that are wrong.
+pub(super) fn judge(
     truth: &PairTruth,
     answer: &Answer,
-    errors: &Errors,
-    ulp_scale: f64,
-) -> Result<Grades, ReferenceError> {
-    let ruler = Ruler { truth, ulp_scale };
-    let ulp_scale = ruler.ulp(truth.largest_axis()) / ulp(truth.largest_axis());
-    let mut grades = Grades::default();
-    if let (Some(points), Some(matching)) = (&answer.points, &errors.points) {
-        grades = points::grades(&ruler, points, matching)?;
+    leeway: &Leeway,
+) -> Result<Judgement, ReferenceError> {
+    let ruler = &Ruler { truth, ulp_scale: leeway.ulp_scale };
+    let relation = truth.analysis().relation();
+    let is_off = |said, exact| leeway.excess(said, exact).is_some();
+
+    let mut judgement = match &answer.points {
+        Some(points) => points::judge(ruler, points, leeway)?,
+        None => Judgement::default(),
+    };
+    judgement[Aspect::Verdict] = part(answer.collide, |said| {
+        (said != relation.collides()).then(|| wrong_verdict(ruler, answer)).transpose()
+    })?;
+    judgement[Aspect::Relation] = part(answer.relation, |said| {
+        Ok((said != relation).then(|| ruler.of_length(relation::move_to(truth, said))))
+    })?;
+    judgement[Aspect::Gap] = part(answer.gap, |said| {
+        is_off(said, truth.gap).then(|| gap::gap_grade(truth, said, ruler.axis_ulp())).transpose()
+    })?;
+    judgement[Aspect::Area] = part(answer.area, |said| {
+        is_off(said, truth.overlap()?.area).then(|| area::area_grade(ruler, said)).transpose()
+    })?;
+    judgement[Aspect::Iou] = part(answer.iou, |said| {
+        is_off(said, truth.overlap()?.iou).then(|| area::iou_grade(ruler, said)).transpose()
+    })?;
+    judgement[Aspect::Distance] = part(answer.distance, |said| {
+        let error = leeway.excess(said, truth.depth()?.distance);
+        error.map(|error| distance_grade(ruler, error)).transpose()
+    })?;
+    judgement[Aspect::Normal] = part(answer.normal, |said| wrong_normal(ruler, said, leeway))?;
+    Ok(judgement)
+}
+
+/// The judgement of what was `said`, if anything was. `grade` gives `None` for what is right.
+fn part<T>(
+    said: Option<T>,
+    grade: impl FnOnce(T) -> Result<Option<Grade>, ReferenceError>,
+) -> Result<Part, ReferenceError> {
+    said.map_or(Ok(Part::Unanswered), |said| grade(said).map(Part::answered))
+}
+
+fn wrong_verdict(ruler: &Ruler, answer: &Answer) -> Result<Grade, ReferenceError> {
+    let by_gap = verdict_grade(ruler.truth, ruler.axis_ulp())?;
+    if answer.distance.is_none_or(|said| answer.collide != Some(said <= 0.0)) {
+        return Ok(by_gap);
     }
-    if answer.collide == Some(!truth.analysis().relation().collides()) {
-        grades.verdict = Some(verdict_grade(truth, ulp_scale)?);
+    // The verdict is the distance's sign, and so no more wrong than the move that flips it.
+    let flip = distance_grade(ruler, ruler.truth.depth()?.length)?;
+    Ok(Grade::new(by_gap.ulps.min(flip.ulps), by_gap.allowance.min(flip.allowance)))
+}
+
+/// A normal's error is how much less than the distance the pair is apart along it.
+fn wrong_normal(
+    ruler: &Ruler,
+    said: [f64; 2],
+    leeway: &Leeway,
+) -> Result<Option<Grade>, ReferenceError> {
+    let depth = ruler.truth.depth()?;
+    // On a needle even the true normal falls short once it is rounded.
+    if said == depth.normal {
+        return Ok(None);
     }
-    if let (Some(said), Some(true)) = (answer.relation, errors.relation) {
-        grades.relation = Some(ruler.of_length(relation::move_to(truth, said)));
-    }
-    if let (Some(said), Some(true)) = (answer.gap, errors.gap) {
-        grades.gap = Some(gap::gap_grade(truth, said, ulp_scale)?);
-    }
-    if let Some(Some(error)) = errors.distance {
-        grades.distance = Some(distance_grade(&ruler, error)?);
-    }
-    if let (Some(said), Some(verdict)) = (answer.distance, grades.verdict)
-        && answer.collide == Some(said <= 0.0)
-    {
-        // The verdict is the distance's sign, and so no more wrong than the move that flips it.
-        let flip = distance_grade(&ruler, truth.depth()?.length)?;
-        grades.verdict =
-            Some(Grade::new(verdict.ulps.min(flip.ulps), verdict.allowance.min(flip.allowance)));
-    }
-    let mut of_overlap = Vec::new();
-    if let (Some(said), Some(true)) = (answer.area, errors.area) {
-        of_overlap.push(area::area_grade(&ruler, said)?);
-    }
-    if let (Some(said), Some(true)) = (answer.iou, errors.iou) {
-        of_overlap.push(area::iou_grade(&ruler, said)?);
-    }
-    grades.area = of_overlap.into_iter().reduce(Grade::with);
-    Ok(grades)
+    let shortfall = ruler.truth.analysis().shortfall(said)?;
+    leeway
+        .is_beyond(shortfall, depth.distance)
+        .then(|| distance_grade(ruler, shortfall))
+        .transpose()
 }
 
 /// A distance is rounded too, so an ulp of it is added to that of the largest axis.
@@ -85,6 +115,11 @@ impl Ruler<'_> {
 
     fn ulp(&self, value: f64) -> f64 {
         solvers_ulp(value, self.ulp_scale)
+    }
+
+    /// The solver's ulp of the largest semi-axis, in ulps of f64.
+    fn axis_ulp(&self) -> f64 {
+        self.ulp(self.truth.largest_axis()) / ulp(self.truth.largest_axis())
     }
 
     /// How many of its own ulps a result is off. One that underflows or overflows is coarser than

@@ -3,8 +3,8 @@
 use super::Ruler;
 use super::relation::move_to;
 use crate::query::clusters::{Clusters, Member};
-use crate::query::matching::{Matching, distance};
-use crate::query::{Grade, Grades, PairTruth, ROUNDING_ULPS};
+use crate::query::matching::{Matching, distance, match_points};
+use crate::query::{Grade, Judgement, Leeway, PairTruth, ROUNDING_ULPS};
 use crate::reference::{Foot, ReferenceError};
 use crate::shape::{Point, Points, Relation};
 
@@ -15,10 +15,11 @@ const MOST_POINTS: usize = 4;
 /// they excuse no more than this share of the pair's size.
 const DEEPEST_LOST_OVERLAP: f64 = 1e-3;
 
-/// The grades of the points alone.
-pub fn grades(ruler: &Ruler, said: &Points, matching: &Matching) -> Result<Grades, ReferenceError> {
+/// The judgement of the points alone.
+pub fn judge(ruler: &Ruler, said: &Points, leeway: &Leeway) -> Result<Judgement, ReferenceError> {
     let truth = ruler.truth;
-    let whole = |points| Grades { points, ..Grades::default() };
+    let matching = match_points(truth.points()?, said, truth.size(), leeway);
+    let whole = |grade| Judgement::of_points(matching.score.clone(), grade);
     Ok(match (truth.points()?, said) {
         (Points::Infinite, Points::Infinite) => whole(None),
         (Points::Finite(_), Points::Infinite) => {
@@ -33,13 +34,13 @@ pub fn grades(ruler: &Ruler, said: &Points, matching: &Matching) -> Result<Grade
         }
         (Points::Finite(exact), Points::Finite(reported)) => {
             let unfounded = false_points(truth, exact, reported, &matching.unfounded);
-            let missed = missed_points(truth, exact, reported, matching);
+            let missed = missed_points(truth, exact, reported, &matching);
             let missed = missed.iter().map(|wrong| match reported.is_empty() {
                 true => grade_of_silence(ruler, wrong),
                 false => grade(ruler, wrong),
             });
             let unfounded = unfounded.iter().map(|wrong| grade(ruler, wrong));
-            Grades::default().with_points(&matching.score, missed.collect(), unfounded.collect())
+            Judgement::of_wrong_points(matching.score, missed.collect(), unfounded.collect())
         }
     })
 }

@@ -1,30 +1,37 @@
 //! `ellipse-lab check`.
 
+mod outcome;
+
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::fs::File;
+use std::io;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::console::{Done, Stop, refuse, say, show};
+use super::console::{Done, check_not_stdout, refuse, say};
 use super::flags::{
-    Confinement, Protocol, Threads, USER_SOLVER, not_negative, pair_count, solvers_named,
+    Confinement, LIMITS, Protocol, Subjects, Threads, USER_SOLVER, not_negative, pair_count,
+    solvers_named,
 };
-use super::output::OutputFile;
+use super::output::{OutputFile, names_a_stream};
 use super::progress::Progress;
-use crate::format::{MAX_BASELINE_PAIRS, StoredError, read_baseline, read_stored, write_baseline};
+use super::reads::Reads;
+use crate::family::{self, SPECIAL};
+use crate::format::{StoredError, read_baseline, read_stored};
 use crate::query::{Aspect, POINT_TOLERANCE};
-use crate::report::words::counted;
-use crate::study::{Allowance, Baseline, DEFAULT_SEED, Mismatch, Study};
+use crate::report::words::list;
+use crate::study::{
+    Allowance, Baseline, DEFAULT_SEED, MAX_BASELINE_PAIRS, Mismatch, Section, Study, StudyError,
+};
 
 const DEFAULT_PAIRS: u64 = 1000;
-/// Regressions listed for each solver and family; the rest are counted.
-const LISTED: usize = 20;
 const POINT_TOLERANCE_OPTION: &str = "point-tolerance";
 
 /// The settings that change the results, by name.
 type Options = BTreeMap<String, String>;
 
-/// Fail if any pair that a solver got right is no longer right
+/// Fail if any answer of a solver is worse than in a baseline
 #[derive(Args)]
 #[command(
     after_help = "Example:\n  ellipse-lab check --baseline accuracy.txt --update -- python3 \
@@ -39,9 +46,13 @@ pub struct Check {
     /// Record the present results as the baseline
     #[arg(long)]
     update: bool,
-    /// Forgive newly wrong answers with |gap| up to this
+    /// Forgive newly wrong answers up to this, as verify does: wrong verdicts by their |gap|, other
+    /// answers if they are rounding or by how far the outlines must move
     #[arg(long, value_name = "G", value_parser = not_negative, allow_negative_numbers = true)]
     allow_gap: Option<f64>,
+    /// With --update, record a solver that declines pairs. The baseline keeps this setting
+    #[arg(long)]
+    allow_unsupported: bool,
     /// Built-in solvers, instead of a command [default: those of the baseline, or
     /// else all but the reference itself]
     #[arg(long, value_name = "S,..", value_delimiter = ',')]
@@ -64,12 +75,12 @@ pub struct Check {
 impl Check {
     pub fn execute(mut self) -> Done {
         self.threads.start()?;
-        let stored = self.stored()?;
+        let file = self.update.then(|| self.file_to_write()).transpose()?;
+        let is_streamed = file.as_ref().is_some_and(OutputFile::is_stream);
+        let stored = if is_streamed { None } else { self.stored()? };
         if let Some(stored) = &stored {
             self.default_to(stored)?;
         }
-        let file =
-            self.update.then(|| OutputFile::new("--baseline", &self.baseline)).transpose()?;
         let domain = self.confinement.domain();
         let pairs = self.pairs.unwrap_or(DEFAULT_PAIRS);
         if pairs > MAX_BASELINE_PAIRS {
@@ -101,15 +112,65 @@ impl Check {
             self.check_same(stored, &study, &options)?;
         }
 
-        let total = Some(pairs * study.setup().families.len() as u64);
-        let mut now =
-            Progress { total, subjects: &subjects, questions_per_case: 1, prints_rows: false }
-                .during(|advance| Baseline::record_counting(&study, domain, advance))?;
-        now.options = options;
-        if let Some(stored) = to_compare {
-            return self.compare(&stored, &now);
+        let now = Baseline { domain, options, ..self.record(&study, &subjects)? };
+        match (to_compare, file) {
+            (Some(stored), _) => {
+                self.say_what_an_update_adds(&stored);
+                let allowance = self.allow_gap.map_or(Allowance::Strict, Allowance::Gap);
+                outcome::compare(&stored, &now, allowance, &self.baseline)
+            }
+            (None, file) => file.map_or(Ok(()), |file| outcome::save(&now, &file)),
         }
-        file.map_or(Ok(()), |file| save(&now, &file))
+    }
+
+    /// Runs the solvers on the pairs, and the root finders on as many bare quartics a family.
+    fn record(&self, study: &Study, subjects: &Subjects) -> Done<Baseline> {
+        let setup = study.setup();
+        let finders = subjects.root_finders();
+        let of_quartics = if finders.is_empty() { Vec::new() } else { family::quartics() };
+        let total = Some(setup.pairs * (setup.families.len() + of_quartics.len()) as u64);
+        let quartics = Study::new(finders, of_quartics).seed(setup.seed).pairs(setup.pairs);
+        let quartics = quartics.tolerance(self.protocol.tolerance());
+        Progress { total, subjects, questions_per_case: 2, prints_rows: false }.during(|advance| {
+            Ok::<_, StudyError>(Baseline {
+                pairs: Section::record(study, advance)?,
+                quartics: Section::record(&quartics, advance)?,
+                allows_unsupported: self.allow_unsupported,
+                ..Baseline::default()
+            })
+        })
+    }
+
+    fn file_to_write(&self) -> Done<OutputFile> {
+        let stdin = Path::new("-");
+        let reads = Reads::default().input(Some(stdin)).programs(&self.protocol.command_words());
+        let file = OutputFile::new("--baseline", &self.baseline, &reads)?;
+        if file.is_stream() && self.baseline.is_file() && !names_a_stream(&self.baseline) {
+            let path = self.baseline.display();
+            return refuse(format!(
+                "--baseline: messages go to {path} too; redirect them elsewhere"
+            ));
+        }
+        Ok(file)
+    }
+
+    fn say_what_an_update_adds(&self, stored: &Baseline) {
+        if !stored.is_of_gravest_faults() {
+            return;
+        }
+        let additions = [
+            Some("how wrong each answer is"),
+            Some("which of its parts were answered"),
+            Some("each pair in the other order"),
+            self.protocol.is_quartic().then_some("bare quartics"),
+            lacks_only_special(stored).then_some("the family special"),
+        ];
+        say(format!(
+            "{} is in an older format, and gates only whether each pair is right; --update would \
+             add {}",
+            self.baseline.display(),
+            list(additions.into_iter().flatten().map(str::to_owned))
+        ));
     }
 
     /// Points are matched at `--tolerance` only if the baseline says so,
@@ -131,14 +192,19 @@ impl Check {
     /// The baseline in the file; `None` if `--update` is to start afresh.
     fn stored(&self) -> Done<Option<Baseline>> {
         let path = self.baseline.display();
-        match read_stored(&self.baseline).map(|text| read_baseline(&text)) {
+        check_not_stdout(&self.baseline)?;
+        let text = match self.baseline == Path::new("-") {
+            true => read_stored(io::stdin()),
+            false => File::open(&self.baseline).and_then(read_stored),
+        };
+        match text.map(|text| read_baseline(&text)) {
             Ok(Ok(baseline)) => Ok(Some(baseline)),
             Ok(Err(StoredError::Damaged(_))) if self.update => Ok(None),
             Ok(Err(error @ StoredError::Damaged(_))) => refuse(format!(
                 "--baseline: {path} {error}; restore it, or record it again with --update"
             )),
             Ok(Err(error)) => refuse(format!("--baseline: {path} {error}")),
-            Err(error) if self.update && error.kind() == std::io::ErrorKind::NotFound => Ok(None),
+            Err(error) if self.update && error.kind() == io::ErrorKind::NotFound => Ok(None),
             Err(error) => {
                 refuse(format!("--baseline: cannot read {path}: {error}; record one with --update"))
             }
@@ -169,7 +235,11 @@ impl Check {
         self.pairs = self.pairs.or(Some(setup.pairs));
         if self.confinement.family.is_empty() {
             self.confinement.family = setup.families.iter().map(|(name, _)| name.clone()).collect();
+            if self.update && lacks_only_special(stored) {
+                self.confinement.family.push(SPECIAL.to_owned());
+            }
         }
+        self.allow_unsupported |= stored.allows_unsupported;
         self.confinement.default_to(stored.domain());
         self.protocol.default_to(&stored.options);
         Ok(())
@@ -182,10 +252,17 @@ impl Check {
         let has_unknown_program =
             self.protocol.has_programs() && study.setup().solvers.iter().any(is_unknown);
         let mismatch = stored.mismatch(study, self.confinement.domain());
-        let flag = match mismatch.or(has_unknown_program.then_some(Mismatch::Solver)) {
+        let flag = match has_unknown_program.then_some(Mismatch::Solver).or(mismatch) {
             Some(Mismatch::Seed) => "--seed",
             Some(Mismatch::Pairs) => "--pairs",
-            Some(Mismatch::Domain) => "--size, --max-aspect or --max-offset",
+            Some(Mismatch::Domain) => LIMITS,
+            Some(Mismatch::SolverLeftOut) => {
+                return refuse(format!(
+                    "{} also gates {}; give each of its programs, or record it again with --update",
+                    self.baseline.display(),
+                    list(stored.pairs.left_out(study.setup()).map(str::to_owned))
+                ));
+            }
             Some(Mismatch::Solver) if self.protocol.has_programs() => "the name of a --program",
             Some(Mismatch::Solver) => "--solver",
             Some(Mismatch::Family) => "--family, or a family's version,",
@@ -197,63 +274,12 @@ impl Check {
             self.baseline.display()
         ))
     }
-
-    fn compare(&self, stored: &Baseline, now: &Baseline) -> Done {
-        let changes = stored.changes(now, self.allow_gap.map_or(Allowance::Strict, Allowance::Gap));
-        for group in changes
-            .regressions
-            .chunk_by(|left, right| (&left.solver, &left.family) == (&right.solver, &right.family))
-        {
-            group.iter().take(LISTED).try_for_each(|change| show(format!("{change}\n")))?;
-            if group.len() > LISTED {
-                show(format!(
-                    "{} on {}: and {} more\n",
-                    group[0].solver,
-                    group[0].family,
-                    group.len() - LISTED
-                ))?;
-            }
-        }
-        for skipped in &changes.skipped {
-            let remedy = match skipped.recorded {
-                Some(_) => "to gate it again, record the baseline with --update and no --solver",
-                None => "to gate it, name it among the others with --solver and --update",
-            };
-            say(format!("{skipped}; {remedy}"));
-        }
-        if !changes.forgiven.is_empty() {
-            say(format!("{} newly wrong answers are within --allow-gap", changes.forgiven.len()));
-        }
-        if let Some(first) = changes.improvements.first() {
-            say(format!(
-                "{}, such as {first}\nrecord them by running this command again with \
-                 --update",
-                counted(changes.improvements.len() as u64, "improvement")
-            ));
-        }
-        if !changes.regressions.is_empty() {
-            return Err(Stop::Fault(format!(
-                "FAIL: {} regressions against {}",
-                changes.regressions.len(),
-                self.baseline.display()
-            )));
-        }
-        let path = self.baseline.display();
-        if changes.skipped.len() == now.setup().solvers.len() {
-            say(format!("every solver was skipped, so nothing was compared with {path}"));
-        } else {
-            say(format!("PASS: nothing is worse than in {path}"));
-        }
-        Ok(())
-    }
 }
 
-fn save(baseline: &Baseline, file: &OutputFile) -> Done {
-    if !baseline.has_answers() {
-        let message = "nothing was answered, so there is no baseline to record";
-        return Err(Stop::Fault(message.to_owned()));
-    }
-    file.write(write_baseline(baseline).as_bytes())?;
-    say(format!("wrote {}", file.path().display()));
-    Ok(())
+/// Whether a baseline is of the whole default set, as that was before it had `special`.
+fn lacks_only_special(stored: &Baseline) -> bool {
+    let (fitting, _) = stored.domain().confine_all(&family::all());
+    let is_stored = |name: &&str| stored.setup().families.iter().any(|(own, _)| own == name);
+    let lacking = fitting.iter().map(|family| family.name()).filter(|name| !is_stored(name));
+    stored.is_of_gravest_faults() && lacking.eq([SPECIAL])
 }

@@ -1,0 +1,36 @@
+//! How much of a run a solver answered, which every pass must say.
+
+/// What to do about a solver that fails because it declines cases.
+pub(crate) const IF_MEANT_TO_DECLINE: &str =
+    "if it is meant to, give --allow-unsupported (allow_unsupported in Rust and Python)";
+
+/// How many cases a solver answered, and why it did not answer the others.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Coverage {
+    /// The cases of the run.
+    pub cases: u64,
+    /// Those that it answered in at least one order.
+    pub answered: u64,
+    /// Those that it was sent and declined, in at least one order.
+    pub declined: u64,
+    /// Those that could not be [put to it](crate::solver::Solver::accepts).
+    pub not_sent: u64,
+}
+
+impl Coverage {
+    /// As in `answered 90 of 100 pairs, and declined 10`, where the `noun` is `pairs`.
+    pub fn in_words(&self, noun: &str) -> String {
+        let Self { cases, answered, declined, not_sent } = *self;
+        let mut words = format!("answered {answered} of {cases} {noun}");
+        if declined > 0 {
+            let is_in_one_order = answered + declined + not_sent > cases;
+            let order = if is_in_one_order { " in one order or both" } else { "" };
+            words += &format!(", and declined {declined}{order}");
+        }
+        if not_sent > 0 {
+            words += &format!(" ({not_sent} could not be sent in its form)");
+        }
+        words
+    }
+}
