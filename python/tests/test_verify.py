@@ -268,7 +268,7 @@ def test_declining_fails_unless_it_is_allowed(capsys):
     assert aligned_only(declined.complaints[0].example.a, None) is NotImplemented
 
     lab.verify(aligned_only, allow_unsupported=True, **SMALL).assert_passes()
-    assert "of 120 pairs, and declined" in capsys.readouterr().out
+    assert "of 120 pairs (declined " in capsys.readouterr().out
     assert lab.verify(lambda a, b: lab.collide((*a, 0), (*b, 0)), form="aligned", **SMALL)
 
 

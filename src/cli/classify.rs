@@ -78,8 +78,13 @@ impl Classify {
         };
         let total = self.reading.count_pairs(&file);
         // Each row is one question, so the program's answers count the progress.
-        Progress { total, subjects: &subjects, questions_per_case: 1, prints_rows: true }
-            .during(|_| self.answer_by(program.as_ref(), rows))
+        let has_only_failed =
+            Progress { total, subjects: &subjects, questions_per_case: 1, prints_rows: true }
+                .during(|_| self.answer_by(program.as_ref(), rows))?;
+        if has_only_failed {
+            return Err(Stop::Fault(format!("{} failed, and answered no pair", program.name())));
+        }
+        Ok(())
     }
 
     fn reference(&self) -> Reference {
@@ -96,11 +101,12 @@ impl Classify {
         [answer_cells(outcome), of_contact].concat()
     }
 
+    /// Prints the program's answers, and says whether it failed and gave none.
     fn answer_by(
         &self,
         program: &dyn Solver,
         rows: impl Iterator<Item = Result<Row<Pair>, InputError>>,
-    ) -> Done {
+    ) -> Done<bool> {
         let mut has_failed = false;
         let mut has_answered = false;
         answer_in_chunks(&self.columns(), rows, &self.keep_going, |rows| {
@@ -114,10 +120,7 @@ impl Classify {
             has_answered |= outcomes.iter().any(|outcome| outcome.answer().is_some());
             Ok(outcomes.iter().map(|outcome| self.cells(outcome)).collect())
         })?;
-        if has_failed && !has_answered {
-            return Err(Stop::Fault(format!("{} failed, and answered no pair", program.name())));
-        }
-        Ok(())
+        Ok(has_failed && !has_answered)
     }
 }
 

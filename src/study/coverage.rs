@@ -16,21 +16,24 @@ pub struct Coverage {
     pub declined: u64,
     /// Those that could not be [put to it](crate::solver::Solver::accepts).
     pub not_sent: u64,
+    /// Those on which it failed.
+    pub failed: u64,
 }
 
 impl Coverage {
-    /// As in `answered 90 of 100 pairs, and declined 10`, where the `noun` is `pairs`.
+    /// As in `answered 90 of 100 pairs (declined 10)`, where the `noun` is `pairs`.
     pub fn in_words(&self, noun: &str) -> String {
-        let Self { cases, answered, declined, not_sent } = *self;
-        let mut words = format!("answered {answered} of {cases} {noun}");
-        if declined > 0 {
-            let is_in_one_order = answered + declined + not_sent > cases;
-            let order = if is_in_one_order { " in one order or both" } else { "" };
-            words += &format!(", and declined {declined}{order}");
-        }
-        if not_sent > 0 {
-            words += &format!(" ({not_sent} could not be sent in its form)");
-        }
-        words
+        let Self { cases, answered, declined, not_sent, failed } = *self;
+        let is_in_one_order = answered + declined + not_sent + failed > cases;
+        let order = if is_in_one_order { " in one order or both" } else { "" };
+        let rest = [
+            (declined, format!("declined {declined}{order}")),
+            (failed, format!("failed on {failed}")),
+            (not_sent, format!("{not_sent} could not be sent in its form")),
+        ];
+        let rest: Vec<String> =
+            rest.into_iter().filter(|&(count, _)| count > 0).map(|(_, words)| words).collect();
+        let rest = if rest.is_empty() { String::new() } else { format!(" ({})", rest.join("; ")) };
+        format!("answered {answered} of {cases} {noun}{rest}")
     }
 }

@@ -59,7 +59,7 @@ fn a_baseline_records_declined_pairs_only_once_that_is_allowed() {
     check("--update", "only-false.sh").expect(1, &DECLINED);
     check("--allow-unsupported", "only-false.sh").expect(1, &["is now unsupported"]);
     check("--update --allow-unsupported", "only-false.sh").ok();
-    check("", "only-false.sh").expect(0, &["PASS", "and declined"]);
+    check("", "only-false.sh").expect(0, &["PASS", "(declined "]);
     check("--update", "only-false.sh").ok();
 }
 
@@ -95,7 +95,7 @@ fn a_declined_pair_is_asked_in_the_other_order() {
     assert_eq!(verify(true).complaints(), []);
     assert_eq!(
         verify(true).coverage_in_words(0),
-        "answered 100 of 100 pairs, and declined 100 in one order or both"
+        "answered 100 of 100 pairs (declined 100 in one order or both)"
     );
 
     let hunt = |is_right| {

@@ -93,6 +93,7 @@ const PINNED: &[&str] = &[
     "speck 1 26ad85cd",
     "far 1 23f7e66b",
     "scaled 1 991c1c09",
+    "special 1 fe280392",
     "needles 1 f4896bed",
     "extreme 1 f4ae7035",
     "detect 1 a15b1764",

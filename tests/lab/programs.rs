@@ -50,8 +50,10 @@ fn several_are_run_sharded_and_gated() {
 
     desk.lab(&format!("check --baseline base --update --pairs 30 {BEFORE_AND_AFTER}")).ok();
     desk.lab(&format!("check --baseline base {BEFORE_AND_AFTER}")).expect(0, &["PASS"]);
-    desk.lab("check --baseline base --program after='sh shortcut.sh'")
-        .expect(1, &["after on generic"]);
+    desk.lab(
+        "check --baseline base --program before='sh shortcut.sh' --program after='sh shortcut.sh'",
+    )
+    .expect(1, &["after on generic"]);
     desk.lab("check --baseline base --program other='sh shortcut.sh'").refused(&["--program"]);
 }
 

@@ -50,7 +50,7 @@ fn each_method_errs_only_as_its_kind_allows() {
         Study::new(solver::contestants(), family::all()).seed(11).pairs(600).run().unwrap();
     let total = |solver| results.try_pooled(solver).unwrap().total();
     for solver in ["ferrari", "companion", "perram-wertheim", "reference-1ulp"] {
-        assert_eq!(total(solver).counts.wrong_verdicts().out_of, 13 * 600, "{solver}");
+        assert_eq!(total(solver).counts.wrong_verdicts().out_of, 14 * 600, "{solver}");
         assert!(total(solver).wrong_gaps.max().unwrap() < 1e-13, "{solver}");
     }
     assert!(
@@ -83,13 +83,14 @@ fn each_method_errs_only_as_its_kind_allows() {
 }
 
 #[test]
-fn the_pencil_has_no_defect_unless_an_ellipse_is_thin_or_tiny() {
+fn the_pencil_has_no_defect_unless_an_ellipse_is_thin_or_tiny_or_the_pair_is_special() {
     let results = Study::new(solver::named("pencil"), family::all()).pairs(400).run().unwrap();
     for (family, tally) in results.tallies("pencil") {
         let counts = tally.total().counts;
         let is_hard = ["prolate", "thin-tangent", "speck"].contains(&family);
         assert_eq!(counts[Count::PointsAnswered], 400, "{family}");
-        assert!(is_hard || counts[Count::Defects] == 0, "{family}");
+        // With no tolerance, it is lost on pairs far apart, and on concentric ones of one shape.
+        assert!(is_hard || (counts[Count::Defects] > 0) == (family == "special"), "{family}");
     }
 }
 

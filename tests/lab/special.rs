@@ -27,7 +27,10 @@ fn it_has_each_special_case_and_combines_them() {
         ("swapped", |it| {
             it.first.a() > it.first.b() && axes(&it.first) == [it.second.b(), it.second.a()]
         }),
-        ("proportional", |it| axes(&it.second) == axes(&it.first).map(|axis| 2.0 * axis)),
+        ("proportional", |it| {
+            it.first.a() != it.second.a()
+                && it.first.a() * it.second.b() == it.first.b() * it.second.a()
+        }),
     ];
     let of_centres: [(&str, Case); 5] = [
         ("one centre", |it| (it.first.x(), it.first.y()) == (it.second.x(), it.second.y())),
@@ -42,7 +45,7 @@ fn it_has_each_special_case_and_combines_them() {
         ("opposite angles", |it| angles(it)[0] == -angles(it)[1]),
         ("beyond a turn", |it| angles(it)[0] > TAU),
     ];
-    let pairs: Vec<Pair> = family::named("special").unwrap().cases(1, 200_000).collect();
+    let pairs: Vec<Pair> = family::named("special").unwrap().cases(1, 100_000).collect();
     for (axes, has_axes) in of_axes {
         for (centres, has_centres) in of_centres {
             for (angles, has_angles) in of_angles {
@@ -141,8 +144,8 @@ fn a_counterexample_keeps_its_angles_in_every_file() {
 fn a_given_angle_survives_a_spreadsheet_and_never_hides_a_changed_direction() {
     let desk = Desk::new();
     let classify = |direction: &str, angle: &str| {
-        let header = "x1;y1;a1;b1;ux1;uy1;x2;y2;a2;b2;given_theta1";
-        let file = format!("{header}\n0;0;5;1;{direction};0;4;1;1;{angle}\n");
+        let header = "x1;y1;a1;b1;ux1;uy1;x2;y2;a2;b2;ux2;uy2;given_theta1";
+        let file = format!("{header}\n0;0;5;1;{direction};0;4;1;1;1;0;{angle}\n");
         desk.piped("classify - -- awk '{ print ($5 > 4) }'", file)
     };
     let is_sent = |angle| rows(&classify("0,283662;-0,958924", angle).ok())[0]["collide"] == "true";

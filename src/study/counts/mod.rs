@@ -157,6 +157,7 @@ impl Counts {
             declined: self[Count::Unsupported].saturating_sub(self[Count::NotSent])
                 + self[Count::DeclinedOnlySwapped],
             not_sent: self[Count::NotSent],
+            failed: self[Count::Failed],
         }
     }
 

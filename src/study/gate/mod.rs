@@ -129,9 +129,11 @@ impl Baseline {
     fn mismatch_of_pairs(&self, now: &Setup, domain: Domain) -> Option<Mismatch> {
         let was = self.setup();
         // A baseline of the default set from before `special` still gates a study of that set.
-        let is_new = |(name, _): &(String, u32)| name == SPECIAL && now.families.len() > 1;
-        let has_other_family = (now.families.iter())
-            .any(|it| !was.families.contains(it) && !(self.is_of_gravest_faults() && is_new(it)));
+        let may_add_special = self.is_of_gravest_faults() && now.families.len() > 1;
+        let is_allowed = |family: &(String, u32)| {
+            was.families.contains(family) || (may_add_special && family.0 == SPECIAL)
+        };
+        let has_other_family = !now.families.iter().all(is_allowed);
         (self.pairs.mismatch(now))
             .or((self.domain != domain).then_some(Mismatch::Domain))
             .or(has_other_family.then_some(Mismatch::Family))

@@ -52,7 +52,7 @@ fn explain_prints_and_draws_the_contact() {
         );
     }
     desk.lab("explain '0 0 4 1' '0 1.5 1 1' --answers distance -- sed s/.*/-0.4/")
-        .expect(0, &["wrong distance or normal (defect", "distance -0.5"]);
+        .expect(0, &["wrong distance (defect", "distance -0.5"]);
     desk.lab("explain '-1e308 0 1e308 1' '1.7e308 0 1e308 1e308' --svg far.svg").ok();
     assert!(!desk.read("far.svg").contains("NaN"));
 }
