@@ -43,7 +43,9 @@ fn every_link_leads_somewhere() {
         .map(|entry| entry.unwrap().path())
         .filter(|path| path.extension().is_some_and(|ending| ending == "md"));
     for page in pages.chain(
-        ["README.md", "reports/README.md", "experiments/README.md"].map(project).map(PathBuf::from),
+        ["README.md", "CHANGELOG.md", "reports/README.md", "experiments/README.md"]
+            .map(project)
+            .map(PathBuf::from),
     ) {
         let text = fs::read_to_string(&page).unwrap();
         for link in text
