@@ -78,10 +78,11 @@ impl Classify {
         };
         let total = self.reading.count_pairs(&file);
         // Each row is one question, so the program's answers count the progress.
-        let has_only_failed =
+        let has_failed =
             Progress { total, subjects: &subjects, questions_per_case: 1, prints_rows: true }
                 .during(|_| self.answer_by(program.as_ref(), rows))?;
-        if has_only_failed {
+        // Under `--form quartic` some pairs are answered with no help from the program.
+        if has_failed && !subjects.all().iter().any(|it| it.program.has_solved_a_case()) {
             return Err(Stop::Fault(format!("{} failed, and answered no pair", program.name())));
         }
         Ok(())
@@ -101,14 +102,13 @@ impl Classify {
         [answer_cells(outcome), of_contact].concat()
     }
 
-    /// Prints the program's answers, and says whether it failed and gave none.
+    /// Prints the program's answers, and says whether it failed on any.
     fn answer_by(
         &self,
         program: &dyn Solver,
         rows: impl Iterator<Item = Result<Row<Pair>, InputError>>,
     ) -> Done<bool> {
         let mut has_failed = false;
-        let mut has_answered = false;
         answer_in_chunks(&self.columns(), rows, &self.keep_going, |rows| {
             let outcomes = ask(program, rows, self.protocol.single)?;
             for (row, outcome) in rows.iter().zip(&outcomes) {
@@ -117,10 +117,9 @@ impl Classify {
                     has_failed = true;
                 }
             }
-            has_answered |= outcomes.iter().any(|outcome| outcome.answer().is_some());
             Ok(outcomes.iter().map(|outcome| self.cells(outcome)).collect())
         })?;
-        Ok(has_failed && !has_answered)
+        Ok(has_failed)
     }
 }
 

@@ -4,7 +4,7 @@
 use std::path::Path;
 
 use super::console::{Done, Stop, refuse, say, show};
-use super::reads::{Identity, Reads};
+use super::reads::Reads;
 use crate::format::{Folder, SHARD_FILE, Table, write_shard};
 use crate::report::{plain_diagnosis, run_report, words};
 use crate::study::{Count, NEEDS_NEW_RUN, Results, RunRecord};
@@ -27,8 +27,9 @@ pub const REPORT_FILES: [&str; 11] = [
 /// Opens a report's folder, and refuses now what would be refused at the end.
 /// A file of the previous report that the command `reads` stays as it is.
 pub fn open_folder(path: &Path, reads: &Reads) -> Done<Folder> {
-    let is_read = |file: &Path| reads.role_of(Identity::of_path(file)).is_some();
-    let folder = Folder::open(path)?.sparing(is_read);
+    let folder = Folder::open(path)?;
+    let spared = reads.among(path, folder.own_files());
+    let folder = folder.sparing(spared);
     let names = REPORT_FILES.into_iter().filter(|name| !name.starts_with("quartic-"));
     let names: Vec<String> = names.map(|name| folder.name_for(name)).collect();
     announce_wait(&folder);
@@ -45,7 +46,7 @@ fn announce_wait(folder: &Folder) {
 
 /// Writes the report of a whole run.
 pub fn save_report(folder: &Folder, record: &RunRecord) -> Done {
-    let files = run_report(record)?.files();
+    let files = run_report(record)?.rename_tables(|name| folder.name_for(name)).files();
     announce_wait(folder);
     folder.replace(&files)?;
 
@@ -54,9 +55,9 @@ pub fn save_report(folder: &Folder, record: &RunRecord) -> Done {
     say(format!("wrote {}", folder.path().join(folder.name_for("README.md")).display()));
     for name in folder.spared() {
         let [kept, new] = [name.clone(), folder.name_for(name)].map(|it| folder.path().join(it));
-        let instead = files.iter().any(|(own, _)| own == name);
-        let instead = instead.then(|| format!("; this run's is {}", new.display()));
-        say(format!("kept {}, which was read{}", kept.display(), instead.unwrap_or_default()));
+        let is_replaced = REPORT_FILES.contains(&name.as_str());
+        let instead = is_replaced.then(|| format!("; this run's is {}", new.display()));
+        say(format!("kept {}{}", kept.display(), instead.unwrap_or_default()));
     }
     verdict(record)
 }

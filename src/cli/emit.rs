@@ -230,7 +230,9 @@ fn tuples(points: &[Point]) -> String {
 fn rust_ellipse(ellipse: &Ellipse) -> String {
     let mut code =
         format!("ellipse_lab::Ellipse::new({}).unwrap()", listed(&ellipse.numbers()[..4]));
-    if ellipse.direction() != [1.0, 0.0] {
+    if let Some(angle) = ellipse.given_angle() {
+        code += &format!(".with_angle({angle:?}).unwrap()");
+    } else if ellipse.direction() != [1.0, 0.0] {
         code += &format!(".with_direction({}).unwrap()", listed(&ellipse.direction()));
     }
     code

@@ -91,9 +91,8 @@ impl Hunt {
         let has_wrong_roots = !results.quartic_complaints().is_empty();
         let wrong_roots = results.quartics.as_ref().filter(|_| has_wrong_roots && shown.is_none());
         match (self.emit, test) {
-            (None, _) => {
-                show(wrong_roots.map_or_else(|| hunt_table(&results), quartic_failures).to_csv())?
-            }
+            _ if let Some(roots) = wrong_roots => show(quartic_failures(roots).to_csv())?,
+            (None, _) => show(hunt_table(&results).to_csv())?,
             (Some(Language::Rust), Some(test)) => show(test.in_rust())?,
             (Some(Language::Python), Some(test)) => {
                 show(test.in_python(self.protocol.pair_form()))?

@@ -6,10 +6,13 @@ use std::path::{Path, PathBuf};
 
 use super::console::{Done, Stop, give_up_stdout, refuse, say};
 use super::reads::{Identity, Reads};
-use crate::format::{check_writable, write_whole};
+use crate::format::{check_writable, folder_of, write_whole};
 
 /// A file longer than this is not searched for the end of a drawing.
 const LONGEST_SVG: u64 = 1 << 26;
+
+/// Linux follows no more symbolic links in a row.
+const MOST_LINKS: usize = 40;
 
 pub struct OutputFile {
     flag: &'static str,
@@ -44,9 +47,14 @@ impl Destination {
 
 /// Whether `path` stands for a descriptor of this process, and not for a file by its own name.
 pub fn names_a_stream(path: &Path) -> bool {
-    let names = ["-", "/dev/stdin", "/dev/stdout", "/dev/stderr"];
-    names.iter().any(|name| path == Path::new(name))
-        || ["/dev/fd", "/proc"].iter().any(|folder| path.starts_with(folder))
+    let is_descriptor = |path: &Path| {
+        ["/dev/stdin", "/dev/stdout", "/dev/stderr", "/dev/fd", "/proc"]
+            .iter()
+            .any(|name| path.starts_with(name))
+    };
+    let target = |link: &PathBuf| Some(folder_of(link).join(link.read_link().ok()?));
+    let mut links = std::iter::successors(Some(path.to_owned()), target).take(MOST_LINKS);
+    path == Path::new("-") || links.any(|link| is_descriptor(&link))
 }
 
 impl OutputFile {

@@ -1,5 +1,6 @@
 //! `ellipse-lab run`, and the part of it that `verify` shares.
 
+use std::io::{BufReader, Cursor, Read};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
@@ -11,7 +12,7 @@ use super::flags::{
     Protocol, Reading, Sampling, Subjects, Threads, quoted, solvers_named, word_pair,
 };
 use super::progress::Progress;
-use super::reads::Reads;
+use super::reads::{Reads, first_line};
 use super::stream::{BadRows, KeepGoing, with_warnings};
 use crate::family::Family;
 use crate::format::{
@@ -130,11 +131,11 @@ impl Run {
         if let Some(verification) = plan.verification {
             verification.describe_in(&mut workload.job);
         }
-        if let Some(path) = &self.input {
-            self.add_input(&mut workload, path, plan, &mut bad_rows)?;
-        }
-        let reads =
+        let mut reads =
             Reads::default().input(self.input.as_deref()).programs(&self.protocol.command_words());
+        if let Some(path) = &self.input {
+            reads = reads.input_header(self.add_input(&mut workload, path, plan, &mut bad_rows)?);
+        }
         let folder = open_folder(&self.out(plan), &reads)?;
         let case_file = |path| CaseFile::open(path, &reads, &folder, plan.has_quartics);
         let cases = self.cases.as_deref().map(case_file).transpose()?;
@@ -179,14 +180,19 @@ impl Run {
         format!("ellipse-lab {} {}", plan.subcommand, quoted(&words))
     }
 
+    /// Gives the workload the cases in the file, and returns the file's first line.
     fn add_input<'a>(
         &self,
         workload: &mut Workload<'a>,
         path: &Path,
         plan: &Plan,
         bad_rows: &'a mut BadRows,
-    ) -> Done {
+    ) -> Done<Vec<u8>> {
         let (name, source) = open(path)?;
+        let mut source = BufReader::new(source);
+        let header = first_line(&mut source)
+            .or_else(|error| refuse(format!("{name}: cannot be read: {error}")))?;
+        let source = Cursor::new(header.clone()).chain(source);
         let options = self.reading.options();
         if plan.input_is_quartics {
             let rows = with_warnings(read_quartics(&name, source, &options)?);
@@ -198,7 +204,7 @@ impl Run {
         if self.shard.is_some() {
             workload.job.input = Some(checksum(path)?);
         }
-        Ok(())
+        Ok(header)
     }
 
     fn out(&self, plan: &Plan) -> PathBuf {

@@ -60,23 +60,27 @@ impl Domain {
     /// The family's pairs that fit, or `None` if under 1% do.
     ///
     /// A pair of the wrong size is first scaled by a power of two,
-    /// which keeps its gap and its contacts.
+    /// which keeps its gap and its contacts. An ellipse at too large an angle is first written
+    /// with its axes a quarter or a half turn on, which is the same ellipse.
     pub fn confine(&self, family: &Family) -> Option<Family> {
         if *self == Self::default() {
             return Some(family.clone());
         }
-        let domain = *self;
-        let confined: Family = family.filter_map(move |pair, draw| domain.fit(pair, draw));
+        let within = |domain: Self| -> Family {
+            family.filter_map(move |pair, draw| domain.fit(pair, draw))
+        };
+        // No limit on angles rules a family out, since its axis-aligned half fits any.
+        let probed = within(Self { max_angle: None, ..*self });
         let fits = |half: u64| {
             let mut draws = (0..PROBES)
                 .map(|probe| Draw::new(0, family.name(), family.version(), 2 * probe + half));
             draws
                 .by_ref()
-                .filter_map(|mut draw| (confined.generate)(&mut draw))
+                .filter_map(|mut draw| (probed.generate)(&mut draw))
                 .nth(MIN_FITS - 1)
                 .is_some()
         };
-        (fits(0) && fits(1)).then_some(confined)
+        (fits(0) && fits(1)).then(|| within(*self))
     }
 
     /// The families that fit, confined, and the names of those that do not.
@@ -104,7 +108,23 @@ impl Domain {
             }
             _ => pair,
         };
+        let pair = Pair::new(self.narrowed(pair.first)?, self.narrowed(pair.second)?);
         self.holds(&pair).then_some(pair)
+    }
+
+    /// The same ellipse, at the first of its four directions that is within the limit. A given
+    /// angle is left as it was typed.
+    fn narrowed(&self, ellipse: Ellipse) -> Option<Ellipse> {
+        let is_beyond = |it: &Ellipse| self.max_angle.is_some_and(|most| angle(it).abs() > most);
+        if !is_beyond(&ellipse) || ellipse.given_angle().is_some() {
+            return Some(ellipse);
+        }
+        let [x, y, a, b, ux, uy] = ellipse.numbers();
+        // Unlike negation, subtracting from 0 makes no -0.
+        let [back_x, back_y] = [0.0 - ux, 0.0 - uy];
+        let others = [[a, b, back_x, back_y], [b, a, back_y, ux], [b, a, uy, back_x]];
+        let others = others.map(|[a, b, ux, uy]| Ellipse::from_numbers([x, y, a, b, ux, uy]));
+        others.into_iter().flatten().find(|other| !is_beyond(other))
     }
 }
 

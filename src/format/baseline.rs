@@ -67,7 +67,7 @@ pub fn write_baseline(baseline: &Baseline) -> String {
 }
 
 fn write_section(lines: &mut Vec<String>, section: &Section, [of_family, of_solver]: [&str; 2]) {
-    let Section { setup, answers, records, .. } = section;
+    let Section { setup, answers, namesakes, records, .. } = section;
     for (place, (name, version)) in setup.families.iter().enumerate() {
         lines.push(format!("{}{of_family} {version} {name}", if place == 0 { "\n" } else { "" }));
     }
@@ -75,6 +75,7 @@ fn write_section(lines: &mut Vec<String>, section: &Section, [of_family, of_solv
         lines.push(format!("\n{of_solver} {solver}"));
         let version = setup.solver_versions.get(solver);
         lines.extend(version.map(|version| format!("  solver-version {version}")));
+        lines.extend(namesakes.contains(solver).then(|| "  not built-in".to_owned()));
         lines.extend(answers.get(solver).map(|aspects| format!("  answers {aspects}")));
         for (family, _) in &setup.families {
             let record = records.get(&(solver.clone(), family.clone()));
@@ -110,10 +111,11 @@ pub fn read_baseline(text: &str) -> Result<Baseline, StoredError> {
     Ok(baseline)
 }
 
-/// Whether a baseline of format 1 or 2 has accepted declined cases. Those formats also call the
-/// pairs that `--form aligned` cannot send unsupported, which are those at odd indices.
+/// Whether a baseline of format 1 or 2 has accepted declined cases. Those formats also call a
+/// rotated pair unsupported, where `--form aligned` or a built-in solver cannot be sent it. Such
+/// pairs are at the odd indices.
 fn has_declined_cases(baseline: &Baseline) -> bool {
-    let is_aligned = baseline.options.get("form").is_some_and(|form| form == "aligned");
+    let is_aligned = baseline.options.get("form").is_none_or(|form| form == "aligned");
     let key = (Finding::Fault(Fault::Declined), Orders::AsDrawn);
     let lists = baseline.pairs.records.values().filter_map(|record| record.cases.get(&key));
     lists.flatten().any(|index| !is_aligned || index % 2 == 0)
@@ -136,7 +138,7 @@ impl Reader {
             self.is_on_quartics = false;
         }
         let Baseline { domain, options, allows_unsupported, pairs, quartics } = &mut self.baseline;
-        let Section { setup, answers, records, .. } =
+        let Section { setup, answers, namesakes, records, .. } =
             if self.is_on_quartics { quartics } else { pairs };
         match (word, rest.split_once(' ')) {
             ("seed" | "quartic-seed", _) => setup.seed = rest.parse().ok()?,
@@ -159,6 +161,9 @@ impl Reader {
                 setup.solver_versions.insert(setup.solvers.last()?.clone(), rest.parse().ok()?);
             }
             ("answers", _) => _ = answers.insert(setup.solvers.last()?.clone(), rest.parse().ok()?),
+            ("not", None) if rest == "built-in" => {
+                _ = namesakes.insert(setup.solvers.last()?.clone())
+            }
             ("on", _) => rest.clone_into(&mut self.family),
             _ => {
                 let key = (setup.solvers.last()?.clone(), self.family.clone());

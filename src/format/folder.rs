@@ -84,10 +84,8 @@ impl Folder {
         &self.path
     }
 
-    /// Keeps those files of the previous report that `is_spared`, such as the input of this run.
-    pub(crate) fn sparing(self, is_spared: impl Fn(&Path) -> bool) -> Self {
-        let mut spared = self.own_files();
-        spared.retain(|name| is_spared(&self.path.join(name)));
+    /// Keeps these files of the previous report as they are, such as the input of this run.
+    pub(crate) fn sparing(self, spared: Vec<String>) -> Self {
         Self { spared, ..self }
     }
 
@@ -96,17 +94,18 @@ impl Folder {
         &self.spared
     }
 
-    /// The name that a new report's file gets, which is another one if its own is spared.
+    /// The name that a new report's file gets: its own, or if that is spared, one with a number, as
+    /// in `failures-2.csv`.
     pub(crate) fn name_for(&self, name: &str) -> String {
-        let mut name = name.to_owned();
-        // Each turn makes it longer, so it is soon unlike them all.
-        while self.spared.contains(&name) {
-            name.insert_str(0, "new-");
-        }
-        name
+        let (stem, ending) = name.split_at(name.rfind('.').unwrap_or(name.len()));
+        let numbered = (2..=self.spared.len() + 1).map(|number| format!("{stem}-{number}{ending}"));
+        let mut names = [name.to_owned()].into_iter().chain(numbered);
+        // There is one more of them than there are spared files.
+        names.find(|name| !self.spared.contains(name)).unwrap_or_default()
     }
 
-    fn own_files(&self) -> Vec<String> {
+    /// The names of the previous report's files.
+    pub(crate) fn own_files(&self) -> Vec<String> {
         let manifest = fs::read_to_string(self.path.join(MANIFEST)).unwrap_or_default();
         manifest.lines().filter(|name| is_plain(name)).map(str::to_owned).collect()
     }

@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::process::Command;
 use std::sync::OnceLock;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
 use super::activity::Activity;
@@ -26,7 +26,9 @@ pub struct Program {
     program: OsString,
     arguments: Vec<OsString>,
     timeout: Duration,
+    /// The lines that could be read, `failed` and `unsupported` among them.
     answered: AtomicUsize,
+    has_solved_a_case: AtomicBool,
     fault_weight: AtomicUsize,
     cannot_start: OnceLock<String>,
     given_up: OnceLock<String>,
@@ -45,6 +47,7 @@ impl Program {
             arguments: arguments.into_iter().map(Into::into).collect(),
             timeout,
             answered: AtomicUsize::new(0),
+            has_solved_a_case: AtomicBool::new(false),
             fault_weight: AtomicUsize::new(0),
             cannot_start: OnceLock::new(),
             given_up: OnceLock::new(),
@@ -55,6 +58,11 @@ impl Program {
     /// Why the program could not be started, if it could not.
     pub(crate) fn cannot_start(&self) -> Option<&str> {
         self.cannot_start.get().map(String::as_str)
+    }
+
+    /// Whether any of its lines was an answer, and not `failed` or `unsupported`.
+    pub(crate) fn has_solved_a_case(&self) -> bool {
+        self.has_solved_a_case.load(Relaxed)
     }
 
     pub(crate) fn activity(&self) -> &Activity {
@@ -191,6 +199,8 @@ impl<A> Exchange<'_, A> {
         let read: Vec<Option<Outcome<A>>> = printed.iter().map(|line| self.read(line)).collect();
         let readable = read.iter().flatten().count();
         self.program.answered.fetch_add(readable, Relaxed);
+        let has_answer = read.iter().flatten().any(|outcome| outcome.answer().is_some());
+        self.program.has_solved_a_case.fetch_or(has_answer, Relaxed);
         let failure = |line: &str| {
             let reason = self.unreadable(line);
             self.activity().first_unreadable.get_or_init(|| reason.clone());

@@ -131,6 +131,17 @@ impl Page {
             .code(command)
     }
 
+    /// Gives each of its tables the name that `rename` makes of its own, in the links too.
+    pub(crate) fn rename_tables(&mut self, rename: impl Fn(&str) -> String) -> &mut Self {
+        for (name, _) in self.files.iter_mut().filter(|(name, _)| name.ends_with(".csv")) {
+            let new = rename(name);
+            self.markdown =
+                self.markdown.replace(&format!("[{name}]({name})"), &format!("[{new}]({new})"));
+            *name = new;
+        }
+        self
+    }
+
     /// Also writes the page as one `index.html` that needs no other file.
     pub(crate) fn with_html(&mut self) -> &mut Self {
         self.with_html = true;

@@ -136,7 +136,10 @@ impl RunRecord {
         };
         let of_quartics = self.quartics.as_ref().and_then(|results| of(results, "bare quartics"));
         let parts: Vec<String> = of(&self.pairs, "pairs").into_iter().chain(of_quartics).collect();
-        parts.join(", and ")
+        match self.pairs.skipped() {
+            0 => parts.join(", and "),
+            skipped => format!("{}; {skipped} more pairs were skipped", parts.join(", and ")),
+        }
     }
 
     /// The names of the solvers under verification; none if this is a plain run.

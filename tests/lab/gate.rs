@@ -72,6 +72,8 @@ fn a_point_more_that_is_lost_is_a_regression() {
     };
     let regressions = changes(keeping(3), keeping(2), Allowance::Strict).regressions;
     assert!(regressions[0].what.contains("wrong-points (1)"), "{regressions:?}");
+    let infinite = mine(|_, _| Answer::default().with_points(Points::Infinite));
+    assert_eq!(changes(keeping(0), infinite, Allowance::Strict).improvements, []);
     assert_eq!(changes(keeping(3), keeping(3), Allowance::Strict).regressions, []);
 }
 
@@ -163,6 +165,8 @@ fn from_rust_a_comparison_that_cannot_be_made_is_a_regression() {
         let regressions = stored.changes(&now, Allowance::Strict).regressions;
         assert!(regressions[0].what.contains("cannot be compared"));
     }
+    let namesake = read_baseline(&write_baseline(&record(named(&["one", "gjk"])))).unwrap();
+    assert_eq!(namesake.mismatch(&study(named(&["one"])), plane), Some(Mismatch::SolverLeftOut));
     let silent = || solver::from_outcome_fn("mine", |_: &Pair| Outcome::Failed(String::new()));
     let regressions = changes(silent(), silent(), Allowance::Strict).regressions;
     assert!(regressions[0].what.contains("nothing was compared"));

@@ -94,6 +94,8 @@ fn classify_gives_a_programs_answers() {
     let failed =
         desk.lab("classify pairs.csv -- sed s/.*/failed/").expect(1, &["answered no pair"]);
     assert_eq!(rows(&failed.stdout)[0]["collide"], "failed");
+    desk.write("copy.csv", "x1,y1,a1,b1,x2,y2,a2,b2\n0,0,2,1,0,0,2,1\n0,0,2,1,2,1,1,3\n");
+    desk.lab("classify copy.csv --form quartic -- sed s/.*/failed/").expect(1, &["1,true"]);
     desk.write("two.csv", "x1,y1,a1,b1,x2,y2,a2,b2\n0,0,2,1,2,1,1,3\n1,0,2,1,2,1,1,3\n");
     desk.lab("classify two.csv -- sed -e s/^0.*/failed/ -e s/^1.*/1/")
         .expect(0, &["first failure"]);

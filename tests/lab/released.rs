@@ -128,8 +128,9 @@ fn an_update_adds_special_and_bare_quartics_to_an_older_baseline() {
     desk.write("base", data("version-2/baseline-of-built-ins.txt"));
     let unchanged = desk.lab("check --baseline base").expect(0, &["PASS", "the family special"]);
     assert!(!unchanged.stderr.contains("improvement"));
+    desk.lab("check --baseline base --family generic,special").refused(&["--family"]);
     desk.lab("check --baseline base --update").ok();
-    assert!(desk.read("base").contains("family 1 special"));
+    assert!(desk.read("base").contains("family 1 special") && !desk.read("base").contains("allow"));
 
     desk.write("base", data("version-1/baseline-of-roots.txt"));
     desk.write("roots.sh", root_adapter("ferrari"));

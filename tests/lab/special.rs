@@ -2,8 +2,9 @@
 
 use std::f64::consts::{PI, TAU};
 
+use ellipse_lab::family::{self, Domain};
 use ellipse_lab::outside::Form;
-use ellipse_lab::{Ellipse, Pair, family, gap};
+use ellipse_lab::{Ellipse, Pair, Relation, gap, relation};
 
 use crate::support::{Desk, rows};
 
@@ -93,7 +94,7 @@ fn a_program_that_clamps_its_angles_fails_unless_they_are_narrowed() {
     verify("").expect(1, &["wrong verdicts", "has the angle"]);
     verify("--f32").expect(1, &["wrong verdicts"]);
     verify("--size 20..2000").expect(1, &["wrong verdicts"]);
-    for limit in ["--max-angle pi", "--max-angle 180deg", "--max-angle 1.5"] {
+    for limit in ["--max-angle pi", "--max-angle 180deg", "--max-angle 0.5pi", "--max-angle 1.5"] {
         verify(limit).expect(0, &["PASS"]);
     }
     verify("--max-angle 180").refused(&["--max-angle", "90deg"]);
@@ -104,13 +105,30 @@ fn a_program_that_clamps_its_angles_fails_unless_they_are_narrowed() {
 }
 
 #[test]
-fn the_limit_on_angles_holds_for_every_family() {
-    let (families, unfit) =
-        family::Domain::default().with_max_angle(1.0).confine_all(&family::all());
-    assert_eq!(unfit, [""; 0]);
-    for pair in families.iter().flat_map(|family| family.cases(1, 100)) {
-        let sent = Form::Theta.numbers(&Form::Theta.fit(&pair, false).unwrap()).unwrap();
-        assert!(sent[4].abs() <= 1.0 && sent[9].abs() <= 1.0, "{pair:?}");
+fn the_limit_on_angles_holds_for_every_family_and_drops_none() {
+    for limit in [1.0, 0.1] {
+        let (families, unfit) = Domain::default().with_max_angle(limit).confine_all(&family::all());
+        assert_eq!(unfit, [""; 0]);
+        for family in families {
+            let pairs: Vec<Pair> = family.cases(1, 40).collect();
+            // These two turn only by whole-number directions, such as (4, 3).
+            let is_exact = ["aligned", "lattice"].contains(&family.name());
+            assert!(pairs.len() >= if is_exact { 20 } else { 40 }, "{family:?}");
+            for pair in pairs {
+                let sent = Form::Theta.numbers(&Form::Theta.fit(&pair, false).unwrap()).unwrap();
+                assert!(sent[4].abs() <= limit && sent[9].abs() <= limit, "{pair:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_narrowed_ellipse_is_the_same_ellipse() {
+    let generic = family::named("generic").unwrap();
+    let narrowed = Domain::default().with_max_angle(0.8).confine(&generic).unwrap();
+    for (drawn, narrowed) in generic.cases(1, 100).zip(narrowed.cases(1, 100)) {
+        assert_eq!(relation(&drawn.first, &narrowed.first), Relation::Coincident);
+        assert_eq!(relation(&drawn.second, &narrowed.second), Relation::Coincident);
     }
 }
 
@@ -130,6 +148,9 @@ fn a_counterexample_keeps_its_angles_in_every_file() {
         desk.lab(&format!("verify --input {file} --solver certified --out again {CLAMPED}"))
             .expect(1, &["wrong verdicts"]);
     }
+    let emit =
+        format!("hunt --family special --budget 1000 --allow-gap 1e-9 --emit rust {CLAMPED}");
+    desk.lab(&emit).expect(1, &[".with_angle("]);
     let worst = &rows(&desk.read("verify-report/failures.csv"))[0];
     desk.lab(&format!("explain verify-report/failures.csv --id {} {CLAMPED}", worst["id"]))
         .expect(0, &["(defect"]);

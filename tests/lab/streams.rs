@@ -16,21 +16,29 @@ fn the_counterexamples_of_a_report_test_a_fix_and_are_kept() {
     desk.shell(&format!("{verify} --family prolate --pairs 40 -- sh wrong.sh")).expect(1, &[]);
     let found = desk.read("verify-report/failures.csv");
 
-    for input in ["verify-report/failures.csv", "- < verify-report/failures.csv"] {
-        for (program, code) in [("mended.sh", 0), ("wrong.sh", 1)] {
-            desk.shell(&format!("{verify} --input {input} -- sh {program}"))
-                .expect(code, &["kept verify-report/failures.csv", "new-failures.csv"]);
-            assert_eq!(desk.read("verify-report/failures.csv"), found);
-            assert_eq!(rows(&desk.read("verify-report/new-failures.csv")).is_empty(), code == 0);
-            assert_eq!(desk.read("verify-report/README.md").contains("`yours` passes"), code == 0);
-        }
+    let file = "verify-report/failures.csv";
+    let retests = [
+        (format!("{verify} --input {file}"), "mended.sh", 0),
+        (format!("{verify} --input - < {file}"), "wrong.sh", 1),
+        (format!("head -n 2 {file} | {verify} --input -"), "mended.sh", 0),
+        (format!("{verify} --input verify-report/failures-3.csv"), "mended.sh", 0),
+    ];
+    for (number, (retest, program, code)) in (2..).zip(retests) {
+        let new = format!("failures-{number}.csv");
+        desk.shell(&format!("{retest} -- sh {program}")).expect(code, &["kept ", &new]);
+        assert_eq!(desk.read(file), found);
+        assert_eq!(rows(&desk.read(&format!("verify-report/{new}"))).is_empty(), code == 0);
+        let page = desk.read("verify-report/README.md");
+        assert!(page.contains(&format!("({new})")) && !page.contains("(failures.csv)"));
+        assert_eq!(page.contains("`yours` passes"), code == 0);
     }
-    let again = desk.read("verify-report/new-failures.csv");
-    desk.shell(&format!("{verify} --input verify-report/new-failures.csv -- sh mended.sh")).ok();
-    assert_eq!(desk.read("verify-report/new-failures.csv"), again);
 
-    desk.shell(&format!("{verify} --family prolate --pairs 40 -- sh mended.sh")).ok();
-    assert!(!desk.path("verify-report/new-failures.csv").exists());
+    // A copy is read from elsewhere, so this is a run like any other.
+    desk.write("copy.csv", &found);
+    desk.shell(&format!("{verify} --input copy.csv -- sh mended.sh")).ok();
+    assert!(
+        rows(&desk.read(file)).is_empty() && !desk.path("verify-report/failures-2.csv").exists()
+    );
 }
 
 #[test]
@@ -38,6 +46,8 @@ fn no_output_replaces_a_file_that_is_read() {
     let desk = Desk::new();
     desk.write("pairs.csv", PAIRS);
     desk.write("solver.sh", "# All of it is still to write.\n");
+    fs::create_dir(desk.path("bin")).unwrap();
+    desk.write("bin/solver", "");
     fs::hard_link(desk.path("pairs.csv"), desk.path("twin.csv")).unwrap();
     desk.shell("\"$LAB\" check --update --pairs 5 --solver radius-sum --baseline base").ok();
     let before = ["pairs.csv", "solver.sh", "base"].map(|name| desk.read(name));
@@ -52,8 +62,9 @@ fn no_output_replaces_a_file_that_is_read() {
         ("check --baseline /dev/stdin --update < base", "is the input"),
         ("check --baseline solver.sh --update -- sh solver.sh", "your program"),
         ("verify --cases solver.sh -- sh -c 'sh solver.sh | cat'", "your program"),
+        ("verify --cases bin/solver -- solver", "your program"),
     ] {
-        desk.shell(&format!("\"$LAB\" {line}")).refused(&[reason]);
+        desk.shell(&format!("PATH=bin:$PATH \"$LAB\" {line}")).refused(&[reason]);
     }
     assert_eq!(["pairs.csv", "solver.sh", "base"].map(|name| desk.read(name)), before);
 }
@@ -63,6 +74,7 @@ fn a_stream_is_written_to_and_holds_nothing_else() {
     let desk = Desk::new();
     desk.write("pairs.csv", PAIRS);
     desk.write("scene.csv", "x,y,r\n0,0,1\n1,0,1\n");
+    std::os::unix::fs::symlink("/dev/fd/3", desk.path("link")).unwrap();
     let writers = [
         format!("{RUN} --cases"),
         "\"$LAB\" explain pairs.csv --id 1 --svg".to_owned(),
@@ -73,7 +85,7 @@ fn a_stream_is_written_to_and_holds_nothing_else() {
         desk.shell(&format!("{writer} file-{number}")).ok();
         let wanted = desk.read(&format!("file-{number}"));
         assert_eq!(desk.shell(&format!("{writer} -")).ok(), wanted);
-        for stream in ["- >> log", "/dev/stdout >> log", "/dev/fd/3 3>> log"] {
+        for stream in ["- >> log", "/dev/stdout >> log", "/dev/fd/3 3>> log", "link 3>> log"] {
             desk.write("log", "earlier\n");
             desk.shell(&format!("{writer} {stream}")).ok();
             assert_eq!(desk.read("log"), format!("earlier\n{wanted}"), "{writer} {stream}");

@@ -112,7 +112,8 @@ impl Check {
             self.check_same(stored, &study, &options)?;
         }
 
-        let now = Baseline { domain, options, ..self.record(&study, &subjects)? };
+        let now =
+            Baseline { domain, options, ..self.record(&study, &subjects, to_compare.as_ref())? };
         match (to_compare, file) {
             (Some(stored), _) => {
                 self.say_what_an_update_adds(&stored);
@@ -123,10 +124,17 @@ impl Check {
         }
     }
 
-    /// Runs the solvers on the pairs, and the root finders on as many bare quartics a family.
-    fn record(&self, study: &Study, subjects: &Subjects) -> Done<Baseline> {
+    /// Runs the solvers on the pairs, and the root finders on as many bare quartics a family,
+    /// unless the baseline `to_compare` has none.
+    fn record(
+        &self,
+        study: &Study,
+        subjects: &Subjects,
+        to_compare: Option<&Baseline>,
+    ) -> Done<Baseline> {
         let setup = study.setup();
-        let finders = subjects.root_finders();
+        let has_no_quartics = to_compare.is_some_and(Baseline::is_of_gravest_faults);
+        let finders = if has_no_quartics { Vec::new() } else { subjects.root_finders() };
         let of_quartics = if finders.is_empty() { Vec::new() } else { family::quartics() };
         let total = Some(setup.pairs * (setup.families.len() + of_quartics.len()) as u64);
         let quartics = Study::new(finders, of_quartics).seed(setup.seed).pairs(setup.pairs);
@@ -251,7 +259,11 @@ impl Check {
         let is_unknown = |solver: &String| !stored.setup().solvers.contains(solver);
         let has_unknown_program =
             self.protocol.has_programs() && study.setup().solvers.iter().any(is_unknown);
+        // The library lets an older baseline pass over `special`, but here it was asked for.
+        let families = &stored.setup().families;
+        let has_other_family = study.setup().families.iter().any(|it| !families.contains(it));
         let mismatch = stored.mismatch(study, self.confinement.domain());
+        let mismatch = mismatch.or(has_other_family.then_some(Mismatch::Family));
         let flag = match has_unknown_program.then_some(Mismatch::Solver).or(mismatch) {
             Some(Mismatch::Seed) => "--seed",
             Some(Mismatch::Pairs) => "--pairs",

@@ -41,14 +41,16 @@ fn aspect(text: &str) -> Result<f64, String> {
 }
 
 fn angle(text: &str) -> Result<f64, String> {
-    let radians = match text.trim().strip_suffix("deg") {
-        _ if text.trim() == "pi" => Ok(PI),
-        Some(degrees) => positive(degrees).map(f64::to_radians),
-        None => positive(text.trim().trim_end_matches("rad")),
+    let text = text.trim();
+    let radians = match (text.strip_suffix("deg"), text.strip_suffix("pi")) {
+        (Some(degrees), _) => positive(degrees).map(f64::to_radians),
+        (_, Some("")) => Ok(PI),
+        (_, Some(times)) => positive(times).map(|times| times * PI),
+        _ => positive(text.trim_end_matches("rad")),
     };
     // A larger limit would narrow nothing, and is far more likely to be meant in degrees.
     radians.ok().filter(|&radians| radians <= 4.0 * PI + 0.5).ok_or_else(|| {
-        "give an angle above 0 and up to 4 pi: in radians, as in 1.5, or as in 90deg or pi".into()
+        "give an angle above 0 and up to 4pi: in radians, as in 1.5, or as in 90deg or 2pi".into()
     })
 }
 

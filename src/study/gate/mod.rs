@@ -171,7 +171,8 @@ impl Section {
     /// The solvers of one's own that this has, and `now` leaves out.
     pub(crate) fn left_out<'a>(&'a self, now: &'a Setup) -> impl Iterator<Item = &'a str> {
         let absent = self.setup.solvers.iter().filter(|name| !now.solvers.contains(name));
-        absent.map(String::as_str).filter(|name| solver::named(name).is_none())
+        let is_own = |name: &&str| solver::named(name).is_none() || self.namesakes.contains(*name);
+        absent.map(String::as_str).filter(is_own)
     }
 
     fn mismatch(&self, now: &Setup) -> Option<Mismatch> {

@@ -1,10 +1,11 @@
 //! Records the findings on every case of one kind of question.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Mutex, PoisonError};
 
 use super::{Aspects, Finding, Orders};
 use crate::query::{Aspect, Grade, Query};
+use crate::solver::{self, AnySolver};
 use crate::study::{CaseResult, Coverage, Judged, Setup, Study, StudyError};
 
 /// One solver on one family.
@@ -24,6 +25,8 @@ pub(crate) struct Section {
     /// The parts that each solver answers, in every case with no [`Finding::Only`]. A solver that
     /// is not here was recorded in format 1 or 2: with only each case's gravest fault, as drawn.
     pub answers: BTreeMap<String, Aspects>,
+    /// The solvers that have the name of a built-in one, and are not that one.
+    pub namesakes: BTreeSet<String>,
     /// By solver and family.
     pub records: BTreeMap<(String, String), Record>,
     /// How much each solver answered. A file does not keep it.
@@ -44,7 +47,12 @@ impl Section {
         }
         let unseen = |(name, _): &(String, u32)| (name.clone(), vec![None; setup.pairs as usize]);
         let gaps = setup.families.iter().map(unseen).collect();
-        let section = Mutex::new(Self { setup, gaps, ..Self::default() });
+        let is_namesake = |own: &&AnySolver<Q>| {
+            solver::named(own.name()).is_some_and(|built_in| built_in.about() != own.about())
+        };
+        let namesakes = study.solvers().iter().filter(is_namesake);
+        let namesakes = namesakes.map(|own| own.name().to_owned()).collect();
+        let section = Mutex::new(Self { setup, namesakes, gaps, ..Self::default() });
         let results = study.in_both_orders().run_observed(&|judged| {
             advance(1);
             section.lock().unwrap_or_else(PoisonError::into_inner).add(judged);

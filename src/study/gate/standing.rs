@@ -106,7 +106,8 @@ impl Standing<'_> {
             (_, Level::Unanswered) => Trend::Worse,
             (Level::Unanswered, _) if is_rounding() => Trend::Better,
             (Level::Wrong(Some(was)), Level::Wrong(Some(is))) if !has_grown(was, is) => {
-                if has_grown(is, was) { Trend::Better } else { Trend::Same }
+                // A wrong `inf` has no points to count, and is no better for that.
+                if has_grown(is, was) && is.0 <= was.0 { Trend::Better } else { Trend::Same }
             }
             _ => leniency.on_wrong(aspect),
         }

@@ -181,6 +181,10 @@ impl<Q: Query> Study<Q> {
         Self { swap: solvers.into_iter().map(str::to_owned).collect(), ..self }
     }
 
+    pub(super) fn solvers(&self) -> &[AnySolver<Q>] {
+        &self.solvers
+    }
+
     /// A copy of this study, in which every solver is asked in both orders.
     pub(super) fn in_both_orders(&self) -> Self {
         Self {
