@@ -79,7 +79,7 @@ pub fn rates(
     let has_causes = |(_, tally): (&str, Tally)| {
         tally.total().counts.answered(count).is_none() || Causes::of(&tally, count).is_some()
     };
-    let maps = if results.pooled_by_solver().all(has_causes) {
+    let maps = if results.is_graded() && results.pooled_by_solver().all(has_causes) {
         vec![
             map("Defects", &|tally| Some(Causes::of(tally, count)?.defects)),
             map("Rounding", &|tally| Some(Causes::of(tally, count)?.rounding)),

@@ -8,7 +8,7 @@ use ellipse_lab::query::Query;
 use ellipse_lab::report::words::{self, code};
 use ellipse_lab::report::{Claim, Page};
 use ellipse_lab::solver::{AnySolver, CertifiedShapes, Solver};
-use ellipse_lab::study::{Cell, Count, Counts, Judged, Rate, Results, Study};
+use ellipse_lab::study::{Cell, Count, Counts, Judged, ROUNDING_ULPS, Rate, Results, Study};
 
 use super::names::{cell, pooled};
 use super::sources;
@@ -154,7 +154,9 @@ impl Trial {
             .text(&format!(
                 "The ordinary cases are those of {}. The rest are built to be hard, and most go \
                  beyond anything that a tutorial claims. The counts include rounding, which is \
-                 what a worst gap near 1e-16 means.",
+                 what a worst gap near 1e-16 means. In the plots and the CSV files, a \
+                 wrong answer is *rounding* if it would be right for an input within \
+                 {ROUNDING_ULPS} ulps, and a *defect* otherwise.",
                 words::list(ordinary.map(code))
             ))
             .table(&self.overview())
