@@ -22,7 +22,7 @@ fn in_the_full_run_the_careful_solvers_answer_everything_and_err_only_near_conta
     let summary = committed::Report::committed("comparison").rows("summary.csv");
     let of = |solver: &'static str| summary.iter().filter(move |row| row["solver"] == solver);
     for solver in ["ferrari", "companion"] {
-        assert_eq!(of(solver).count(), 26);
+        assert_eq!(of(solver).count(), 28);
         for row in of(solver) {
             assert_eq!(
                 number(row, "colliding_answered") + number(row, "separate_answered"),

@@ -11,10 +11,10 @@ fn the_speed_report_times_everything_and_every_stage_is_used() {
             .iter()
             .filter(|row| row["solver"] == "collide_many" && number(row, "median_ns") > 0.0)
             .count(),
-        15
+        16
     );
     let control = times.iter().filter(|row| row["solver"] == "unfiltered-cubic");
-    assert_eq!(control.filter(|row| number(row, "median_ns") > 0.0).count(), 14);
+    assert_eq!(control.filter(|row| number(row, "median_ns") > 0.0).count(), 15);
     let stages = report.rows("stages.csv");
     let settled = |family: &str, stage| {
         number(stages.iter().find(|row| row["family"] == family).unwrap(), stage)
@@ -29,7 +29,7 @@ fn the_speed_report_times_everything_and_every_stage_is_used() {
     let targets = report.rows("targets.csv");
     assert_eq!(targets.len(), 17);
     assert!(targets.iter().all(|row| number(row, "times_as_fast") > 0.0), "{targets:?}");
-    assert_eq!(report.rows("measures.csv").len(), 14 * 10);
+    assert_eq!(report.rows("measures.csv").len(), 15 * 10);
 
     // The experiment itself refuses to time two tests that disagree.
     let shapes = report.rows("shapes.csv");
