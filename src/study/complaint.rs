@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::coverage::IF_MEANT_TO_DECLINE;
+use super::coverage::complaint_of_declining;
 use super::{Cell, Count, Coverage, Example, Fault, Results};
 
 /// The largest |gap| at which an f64 solver may be wrong by default.
@@ -126,7 +126,7 @@ impl Rule {
         if is_whole && answered == 0 {
             all.push(plain(format!("it answered none of the {cases} cases")));
         } else if declined > 0 && !allows_unsupported {
-            let what = format!("it declined {declined} of {cases} cases; {IF_MEANT_TO_DECLINE}");
+            let what = complaint_of_declining(declined, cases, "cases");
             all.push(Complaint { what, example: tally.first_declined().cloned() });
         }
         all

@@ -1,8 +1,12 @@
 //! How much of a run a solver answered, which every pass must say.
 
-/// What to do about a solver that fails because it declines cases.
-pub(crate) const IF_MEANT_TO_DECLINE: &str =
-    "if it is meant to, give --allow-unsupported (allow_unsupported in Rust and Python)";
+/// The complaint that a solver `declined` some of its `cases`, with what to do about it.
+pub(super) fn complaint_of_declining(declined: u64, cases: u64, noun: &str) -> String {
+    format!(
+        "it declined {declined} of {cases} {noun}; if it is meant to, give --allow-unsupported \
+         (allow_unsupported in Rust and Python)"
+    )
+}
 
 /// How many cases a solver answered, and why it did not answer the others.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]

@@ -26,7 +26,6 @@ pub(crate) use complaint::NEEDS_NEW_RUN;
 pub use complaint::{Allowance, Complaint, DEFAULT_ALLOWED_GAP, complaints};
 pub use counts::{Count, Counts};
 pub use coverage::Coverage;
-pub(crate) use coverage::IF_MEANT_TO_DECLINE;
 pub use example::{Example, Fault};
 pub use gate::{Baseline, Change, Changes, Mismatch, Skipped};
 pub(crate) use gate::{Finding, MAX_PAIRS as MAX_BASELINE_PAIRS, Orders, Record, Section};

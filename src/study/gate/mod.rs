@@ -11,7 +11,8 @@ pub use self::changes::{Change, Changes, Skipped};
 use self::finding::Aspects;
 pub(crate) use self::finding::{Finding, Orders};
 pub(crate) use self::section::{Record, Section};
-use super::{Allowance, Coverage, IF_MEANT_TO_DECLINE, Setup, Study, StudyError};
+use super::coverage::complaint_of_declining;
+use super::{Allowance, Coverage, Setup, Study, StudyError};
 use crate::family::{Domain, SPECIAL};
 use crate::query::Quartics;
 use crate::solver;
@@ -114,7 +115,7 @@ impl Baseline {
     /// The solvers of a fresh recording that declined cases, unless it allows that.
     pub(crate) fn unallowed_declines(&self) -> Vec<Change> {
         let complaint = |(solver, Coverage { cases, declined, .. }, noun)| {
-            let what = format!("it declined {declined} of {cases} {noun}; {IF_MEANT_TO_DECLINE}");
+            let what = complaint_of_declining(declined, cases, noun);
             (declined > 0 && !self.allows_unsupported).then(|| Change::new(solver, "", what))
         };
         self.coverages().filter_map(complaint).collect()

@@ -13,7 +13,7 @@ use self::search::search;
 use self::shrink::shrink;
 use self::tester::Tester;
 use super::complaint::Rule;
-use super::coverage::IF_MEANT_TO_DECLINE;
+use super::coverage::complaint_of_declining;
 use super::run::Adapter;
 use super::{Allowance, Complaint, DEFAULT_SEED, F32_ULP_SCALE, Results, Study, StudyError};
 use crate::family::{self, Domain, Family};
@@ -67,10 +67,8 @@ impl HuntResults {
 
     /// The complaint that it declined pairs, unless it declined none or was allowed to.
     pub fn declined_complaint(&self) -> Option<String> {
-        let Self { declined, evaluations, .. } = self;
-        (*declined > 0 && !self.allows_unsupported).then(|| {
-            format!("it declined {declined} of {evaluations} pairs; {IF_MEANT_TO_DECLINE}")
-        })
+        (self.declined > 0 && !self.allows_unsupported)
+            .then(|| complaint_of_declining(self.declined, self.evaluations, "pairs"))
     }
 
     /// What a verification would hold against the root finder. No allowance forgives a wrong root.
