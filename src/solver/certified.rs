@@ -23,9 +23,10 @@ impl Solver for Certified {
     fn solve(&self, Pair { first, second }: &Pair) -> Outcome<Answer> {
         let points = intersections(first, second);
         let [gap, area, iou] = [gap, overlap_area, iou].map(|measure| measure(first, second));
-        let is_computed = points.listed().iter().all(|point| !point.x.is_nan())
-            && [gap, area, iou].iter().all(|number| !number.is_nan());
         let contact = self.has_contact.then(|| contact(first, second));
+        let is_computed = contact.is_none_or(|contact| !contact.distance.is_nan())
+            && points.listed().iter().all(|point| !point.x.is_nan())
+            && [gap, area, iou].iter().all(|number| !number.is_nan());
         let answer = Answer {
             collide: Some(collide(first, second)),
             relation: Some(relation(first, second)),

@@ -1,14 +1,14 @@
 //! Climbs from a probe to a peak of the lead. Which peak it is, is for the search to judge.
 
-use super::probe::{Ovals, Probe, halfway, is_within};
+use super::probe::{HALVINGS, Ovals, Probe, halfway, is_finest, is_within};
 use crate::certified::plane::Arrow;
 use crate::exact::ROUNDOFF;
 
 // These are shares of the pair's size.
 /// A slope that is taken for 0.
 const LEVEL: f64 = 4.0 * ROUNDOFF;
-/// A fall in the lead that is put down to rounding.
-const NOISE: f64 = 32.0 * ROUNDOFF;
+/// The most by which rounding can make one lead seem lower than another: each errs by 70 u.
+const NOISE: f64 = 140.0 * ROUNDOFF;
 /// The most that the lead, or an outline's distance from its chord, can vary over a peak's arc.
 const TIGHT: f64 = 64.0 * ROUNDOFF;
 /// How fast the slope can rise, per radian, with room to spare.
@@ -16,8 +16,8 @@ const BEND: f64 = 8.0;
 
 /// Steps that are chosen for speed. Later ones halve the arc.
 const FREE_STEPS: usize = 40;
-/// Half a turn is tight after 53 halvings.
-const MAX_STEPS: usize = FREE_STEPS + 56;
+/// Enough steps to halve half a turn down to the finest arc, and to find that it is.
+pub const MAX_STEPS: usize = FREE_STEPS + HALVINGS + 1;
 
 /// A peak of the lead, between two probes.
 ///
@@ -50,10 +50,10 @@ impl Peak {
 }
 
 impl Ovals {
-    /// A peak whose lead is at least that of `start`, less [`NOISE`].
-    /// The opposite normal must have no greater lead than `start`.
+    /// A peak whose lead is at least that of `start`, less [`NOISE`], or `None` if `steps` do not
+    /// reach one. The opposite normal must have no greater lead than `start`.
     #[inline(always)]
-    pub fn climb(&self, start: Probe) -> Peak {
+    pub fn climb(&self, start: Probe, steps: usize) -> Option<Peak> {
         let size = self.scale.size;
         let least_lead = start.lead - NOISE * size;
         // The lead rises from the lower end, so a peak is in the arc while the other end is no
@@ -63,26 +63,27 @@ impl Ovals {
         let mut ends = if rises_ahead { [start, opposite] } else { [opposite, start] };
         let rising = usize::from(!rises_ahead);
         let mut latest = start;
-        for step in 0..MAX_STEPS {
+        for step in 0..steps {
             if latest.slope.abs() <= LEVEL * size && latest.lead >= least_lead {
-                return Peak::at(latest);
+                return Some(Peak::at(latest));
             }
             let [from, to] = &ends;
             let width = (to.normal - from.normal).extent() * core::f64::consts::SQRT_2;
-            if width * (from.slope.abs() + to.slope.abs() + BEND * size * width) <= TIGHT * size {
-                break;
+            let variation = width * (from.slope.abs() + to.slope.abs() + BEND * size * width);
+            if variation <= TIGHT * size || step >= FREE_STEPS && is_finest(from.normal, to.normal)
+            {
+                return Some(if from.slope > 0.0 && to.slope <= 0.0 {
+                    Peak { ends, share: from.slope / (from.slope - to.slope) }
+                } else {
+                    Peak::at(ends[rising])
+                });
             }
             let free = (step < FREE_STEPS).then(|| self.next_direction(&latest, &ends));
             latest = self.probe(free.flatten().unwrap_or_else(|| halfway(from.normal, to.normal)));
             let still_rises = (latest.slope > 0.0) == rises_ahead && latest.lead >= least_lead;
             ends[if still_rises { rising } else { 1 - rising }] = latest;
         }
-        let [from, to] = &ends;
-        if from.slope > 0.0 && to.slope <= 0.0 {
-            Peak { ends, share: from.slope / (from.slope - to.slope) }
-        } else {
-            Peak::at(ends[rising])
-        }
+        None
     }
 
     /// Newton's step if it stays in the arc. Or else the normal of the chord between the ends'

@@ -2,16 +2,17 @@
 
 use super::contact::contact_at;
 use super::probe::Ovals;
+use super::search::MAX_DEPTH;
 use crate::certified::exits::Claims;
 use crate::shape::{Contact, Ellipse};
 
 /// The distance, the normal and the points.
 pub fn contact(first: &Ellipse, second: &Ellipse) -> Claims<Contact> {
     let ovals = Ovals::new(first, second);
-    let answer = |peak| contact_at(&peak, &ovals, first, second);
+    let answer = |peak| contact_at(peak, &ovals, first, second);
     let peak = ovals.first_peak();
     vec![
-        ("disc", ovals.is_highest_by_disc(&peak).then(|| answer(peak))),
-        ("search", Some(answer(ovals.search(peak)))),
+        ("disc", peak.is_some_and(|it| ovals.is_highest_by_disc(&it)).then(|| answer(peak))),
+        ("search", Some(answer(peak.and_then(|peak| ovals.search(peak, MAX_DEPTH))))),
     ]
 }

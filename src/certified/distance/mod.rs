@@ -10,6 +10,8 @@ mod oval;
 mod probe;
 mod scale;
 mod search;
+#[cfg(test)]
+mod tests;
 
 pub use contact::contact;
 pub use nearest::nearest_point;

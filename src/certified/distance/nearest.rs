@@ -19,7 +19,7 @@ const MAX_STEPS: usize = 128;
 ///
 /// The sign of d is exact, and d is within 1e-13 (a + |d|), where a is the major semi-axis. The
 /// point is on the outline and at that distance to the same accuracy, plus 2 ulps of its larger
-/// coordinate. Where several points are nearest, it gives one. Overflow and underflow are as for
+/// coordinate. Where several points are nearest, it gives one. Overflow, underflow and NaN are as for
 /// [`contact`](crate::contact()).
 ///
 /// ```
@@ -38,7 +38,10 @@ pub fn nearest_point(ellipse: &Ellipse, position: &Position) -> NearestPoint {
     let seen = scale.offset.over(major.max(NEGLIGIBLE * scale.size));
     let own = Arrow { x: oval.axis.dot(seen), y: oval.axis.cross(seen) };
 
-    let Arrow { x: cosine, y: sine } = eccentric_angle(oval.minor, own);
+    let Arrow { x: cosine, y: sine } = eccentric_angle(oval.minor, own, MAX_STEPS);
+    if cosine.is_nan() {
+        return NearestPoint { point: [f64::NAN; 2], distance: f64::NAN, normal: [f64::NAN; 2] };
+    }
     let point = oval.place(cosine, oval.minor * sine);
     let normal = oval.place(oval.minor * cosine, sine).unit();
     let distance = (scale.offset - point * major).dot(normal);
@@ -56,9 +59,10 @@ pub fn nearest_point(ellipse: &Ellipse, position: &Position) -> NearestPoint {
 ///
 /// They are x / (s + 1 - minor²) and minor y / s, for the one s > 0 at which their squares add up
 /// to 1 (Eberly, "Distance from a Point to an Ellipse"). The inverse root of that sum is concave in
-/// s, so Newton's steps on it rise to the root (Moré and Sorensen, 1983).
+/// s, so Newton's steps on it rise to the root (Moré and Sorensen, 1983). They are NaN if `steps`
+/// do not reach it.
 #[inline(always)]
-fn eccentric_angle(minor: f64, position: Arrow) -> Arrow {
+pub fn eccentric_angle(minor: f64, position: Arrow, steps: usize) -> Arrow {
     let focal_squared = (1.0 - minor) * (1.0 + minor);
     let along = position.x.abs();
     if position.y.abs() < NEGLIGIBLE {
@@ -72,17 +76,17 @@ fn eccentric_angle(minor: f64, position: Arrow) -> Arrow {
     // Here one of the two squares is 1.
     let mut s = across.max(along - focal_squared);
     let mut angle = at(s);
-    for _ in 0..MAX_STEPS {
+    for _ in 0..steps {
         let sum = angle.dot(angle);
         if sum <= 1.0 + EXCESS {
-            break;
+            let Arrow { x: cosine, y: sine } = angle.unit();
+            return Arrow { x: cosine.copysign(position.x), y: sine.copysign(position.y) };
         }
         let fall = angle.x * angle.x / (s + focal_squared) + angle.y * angle.y / s;
         s += sum * (sqrt(sum) - 1.0) / fall;
         angle = at(s);
     }
-    let Arrow { x: cosine, y: sine } = angle.unit();
-    Arrow { x: cosine.copysign(position.x), y: sine.copysign(position.y) }
+    Arrow { x: f64::NAN, y: f64::NAN }
 }
 
 /// A number with the exact sign of the position's gap, and near to that gap if it is small.

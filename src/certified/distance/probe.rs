@@ -6,7 +6,13 @@
 use super::oval::{Oval, Support};
 use super::scale::Scale;
 use crate::certified::plane::Arrow;
+use crate::exact::ROUNDOFF;
 use crate::shape::Ellipse;
+
+/// The chord of an arc that rounding may keep from being halved any further.
+const FINEST: f64 = 20.0 * ROUNDOFF;
+/// So many halvings take half a turn to such an arc. docs/distance.md counts the roundings.
+pub const HALVINGS: usize = 53;
 
 /// A pair of ellipses in the unit of a [`Scale`].
 pub struct Ovals {
@@ -87,6 +93,12 @@ impl Ovals {
 pub fn halfway(from: Arrow, to: Arrow) -> Arrow {
     // Both terms point that way, and one of them is long.
     (from + to) + (from - to).turned()
+}
+
+/// Whether such an arc is too short to split.
+#[inline(always)]
+pub fn is_finest(from: Arrow, to: Arrow) -> bool {
+    (to - from).dot(to - from) <= FINEST * FINEST
 }
 
 /// Whether `direction` is strictly within such an arc.

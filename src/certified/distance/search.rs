@@ -1,27 +1,28 @@
 //! Finds the highest peak of the lead, and proves that no normal is higher.
 
-use super::climb::Peak;
-use super::probe::{Ovals, Probe, halfway, is_within};
+use super::climb::{MAX_STEPS, Peak};
+use super::probe::{HALVINGS, Ovals, Probe, halfway, is_finest, is_within};
 use crate::certified::plane::Arrow;
 use crate::exact::ROUNDOFF;
 
 /// A lead is not looked for if it can exceed the highest known by only this share of the size.
 const SLACK: f64 = 32.0 * ROUNDOFF;
-/// An arc is under its ceiling after 52 halvings, and of any two splits in a row one is a halving.
-const MAX_DEPTH: u32 = 106;
+/// Of any two splits in a row, one is a halving.
+pub const MAX_DEPTH: usize = 2 * HALVINGS;
 
+/// Each of these gives `None` if it reaches its limit, which docs/distance.md shows to be enough.
 impl Ovals {
     /// The highest peak.
     #[inline(always)]
-    pub fn highest_peak(&self) -> Peak {
-        let peak = self.first_peak();
-        if self.is_highest_by_disc(&peak) { peak } else { self.search(peak) }
+    pub fn highest_peak(&self) -> Option<Peak> {
+        let peak = self.first_peak()?;
+        if self.is_highest_by_disc(&peak) { Some(peak) } else { self.search(peak, MAX_DEPTH) }
     }
 
     /// The peak that is reached from the line of centres.
     #[inline(always)]
-    pub fn first_peak(&self) -> Peak {
-        self.climb(self.probe(self.line_of_centres()))
+    pub fn first_peak(&self) -> Option<Peak> {
+        self.climb(self.probe(self.line_of_centres()), MAX_STEPS)
     }
 
     /// With an extent of 1. Concentric ellipses have none, and any direction serves.
@@ -49,14 +50,14 @@ impl Ovals {
     /// Searches the half turn about the line of centres. Each other normal has a lesser lead than
     /// its opposite.
     #[inline(never)]
-    pub fn search(&self, peak: Peak) -> Peak {
+    pub fn search(&self, peak: Peak, depth: usize) -> Option<Peak> {
         let mut search = Search { ovals: self, highest_lead: peak.lead(), peak };
         let to = self.probe(self.line_of_centres().turned());
         let from = self.opposite(&to);
-        search.note(&to);
-        search.note(&from);
-        search.clear([&from, &to], MAX_DEPTH, true);
-        search.peak
+        search.note(&to)?;
+        search.note(&from)?;
+        search.clear([&from, &to], depth, true)?;
+        Some(search.peak)
     }
 
     /// A lead that no normal exceeds on the arc from `from` counter-clockwise to `to`.
@@ -100,35 +101,48 @@ impl Search<'_> {
 
     /// Climbs from `probe` if it is above the peak.
     #[inline(always)]
-    fn note(&mut self, probe: &Probe) {
+    fn note(&mut self, probe: &Probe) -> Option<()> {
         if probe.lead > self.peak.lead() + self.slack() {
-            self.climb_from(probe);
+            self.climb_from(probe)?;
         }
         self.highest_lead = self.highest_lead.max(probe.lead);
+        Some(())
     }
 
+    /// A climb may end a little under its start, and the peak must never fall.
     #[inline(never)]
-    fn climb_from(&mut self, probe: &Probe) {
-        self.peak = self.ovals.climb(*probe);
-        self.highest_lead = self.highest_lead.max(self.peak.lead());
+    fn climb_from(&mut self, probe: &Probe) -> Option<()> {
+        let peak = self.ovals.climb(*probe, MAX_STEPS)?;
+        if peak.lead() > self.peak.lead() {
+            self.peak = peak;
+            self.highest_lead = self.highest_lead.max(peak.lead());
+        }
+        Some(())
     }
 
     /// Splits an arc until no part of it can be above the highest lead. An arc that ends at the
     /// peak is the soonest cleared, since the slope there is 0.
-    fn clear(&mut self, [from, to]: [&Probe; 2], depth_left: u32, may_split_at_peak: bool) {
-        if self.ovals.ceiling(from, to) <= self.highest_lead + self.slack() || depth_left == 0 {
-            return;
+    fn clear(
+        &mut self,
+        [from, to]: [&Probe; 2],
+        depth: usize,
+        may_split_at_peak: bool,
+    ) -> Option<()> {
+        let is_under = self.ovals.ceiling(from, to) <= self.highest_lead + self.slack();
+        if is_under || is_finest(from.normal, to.normal) {
+            return Some(());
         }
+        let depth = depth.checked_sub(1)?;
         let is_inside = |end: &Probe| is_within(end.normal, from.normal, to.normal);
         let splits_at_peak = may_split_at_peak && self.peak.ends.iter().all(is_inside);
         let [before, after] = if splits_at_peak {
             self.peak.ends
         } else {
             let middle = self.ovals.probe(halfway(from.normal, to.normal));
-            self.note(&middle);
+            self.note(&middle)?;
             [middle; 2]
         };
-        self.clear([from, &before], depth_left - 1, !splits_at_peak);
-        self.clear([&after, to], depth_left - 1, !splits_at_peak);
+        self.clear([from, &before], depth, !splits_at_peak)?;
+        self.clear([&after, to], depth, !splits_at_peak)
     }
 }
