@@ -44,10 +44,9 @@ impl<'a> Batches<'a> {
 
     /// The length of run that would fill half a batch, if `ellipses` go on giving `candidates`.
     fn length_for_half_a_batch(&self, ellipses: usize, candidates: usize) -> usize {
-        let wanted = self.limit / 2;
-        // The 1 keeps an empty stretch from dividing by 0.
-        let length = ellipses * wanted / (candidates + 1);
-        length.clamp(1, self.limit)
+        // The product passes a 32-bit `usize`. The 1 keeps an empty stretch from dividing by 0.
+        let [ellipses, limit, candidates] = [ellipses, self.limit, candidates].map(|it| it as u128);
+        (ellipses * (limit / 2) / (candidates + 1)).clamp(1, limit) as usize
     }
 
     /// The candidates of a run, or `None` if they are too many. One ellipse's are never too many.
@@ -104,6 +103,14 @@ impl Iterator for Batches<'_> {
 mod tests {
     use super::*;
     use crate::shape::Ellipse;
+
+    #[test]
+    fn the_length_of_a_run_does_not_overflow_at_any_width_of_usize() {
+        let broad_phase = BroadPhase::new(&[], None, 1.0, None);
+        // As 4,096 ellipses and the usual limit are to 32 bits.
+        let batches = Batches::new(&broad_phase, 1 << (usize::BITS - 11));
+        assert_eq!(batches.length_for_half_a_batch(4096, 8191), 1 << (usize::BITS - 13));
+    }
 
     #[test]
     fn a_sudden_crowd_shortens_the_batches_and_loses_nothing() {

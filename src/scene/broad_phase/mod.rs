@@ -17,11 +17,34 @@ const LIMIT: f64 = 1e300;
 /// Many times the relative error of the dozen roundings that make a box's edge.
 const MARGIN: f64 = 1e-14;
 
+/// A direction whose lesser part is under this share of the greater may lose it at length 1.
+const UNDERFLOWING: f64 = 1e-280;
+
+/// Half the width and height of the bounding box, short by no more than a few roundings. Each is
+/// accurate on its own, since a period along one axis may be 1e580 times that along the other.
+fn half_extents(ellipse: &Ellipse) -> [f64; 2] {
+    let [ux, uy] = ellipse.direction().map(f64::abs);
+    let (lesser, greater) = (ux.min(uy), ux.max(uy));
+    let extents = if lesser == 0.0 || lesser / greater >= UNDERFLOWING {
+        ellipse.half_extents()
+    } else {
+        // The cosine rounds to 1, and the sine's product is taken with the exponents apart.
+        let times_sine = |length: f64| {
+            let [length, lesser, greater] = [length, lesser, greater].map(libm::frexp);
+            libm::scalbn(length.0 * lesser.0 / greater.0, length.1 + lesser.1 - greater.1)
+        };
+        let [x, y] = if ux > uy { [ellipse.a(), ellipse.b()] } else { [ellipse.b(), ellipse.a()] };
+        [libm::hypot(x, times_sine(y)), libm::hypot(y, times_sine(x))]
+    };
+    // This covers a product that underflowed.
+    extents.map(|extent| extent + 1e-322)
+}
+
 /// Whether `ellipse`, grown by the factor `growth`, is small enough for a periodic
 /// box and near enough to it.
 pub fn can_wrap(ellipse: &Ellipse, growth: f64, period: [f64; 2]) -> bool {
     let centre = [ellipse.x(), ellipse.y()];
-    let reach = ellipse.half_extents();
+    let reach = half_extents(ellipse);
     (0..2).all(|axis| {
         centre[axis].abs() / period[axis] <= MAX_WINDING
             && reach[axis] * growth / period[axis] <= MAX_REACH
@@ -96,13 +119,11 @@ impl<'a> BroadPhase<'a> {
     /// The box of a wrapped ellipse, moved back by `shift` periods.
     fn bounds(&self, ellipse: &Ellipse, shift: [i64; 2]) -> AABB<[f64; 2]> {
         let period = self.period.unwrap_or_default();
-        let extents = ellipse.half_extents();
+        let extents = half_extents(ellipse);
         let [[left, right], [bottom, top]] = [0, 1].map(|axis| {
             let centre = self.wrapped(ellipse, axis).0 - shift[axis] as f64 * period[axis];
-            // The middle terms cover a direction or an extent that underflowed.
             let reach =
-                (extents[axis] + ellipse.major() * 1e-300 + 1e-322) * self.growth * (1.0 + MARGIN)
-                    + period[axis] * MARGIN * MAX_REACH;
+                extents[axis] * self.growth * (1.0 + MARGIN) + period[axis] * MARGIN * MAX_REACH;
             [(centre - reach).next_down(), (centre + reach).next_up()]
                 .map(|edge| edge.clamp(-LIMIT, LIMIT))
         });
