@@ -4,6 +4,7 @@
 
 mod balls;
 mod bounded;
+mod covariance;
 mod cubic;
 mod distance;
 mod edge;

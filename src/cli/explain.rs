@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::console::{Done, open, printable, refuse, say, show, warn};
+use super::console::{Done, open, printable, refuse, say, show};
 use super::flags::{Protocol, Reading};
 use super::output::OutputFile;
 use super::reads::Reads;
@@ -80,7 +80,7 @@ impl Explain {
             ([first, second], _) => {
                 let pair = Pair::new(parse("first", first)?, parse("second", second)?);
                 if let Some(flag) = self.reading.words().first() {
-                    warn(format!("{flag} describes a file, and has no column to apply to here"));
+                    return refuse(format!("{flag} describes a file, and there is none; drop it"));
                 }
                 Ok((pair, None))
             }

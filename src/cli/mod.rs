@@ -5,6 +5,7 @@ mod check;
 mod classify;
 mod conclude;
 mod console;
+mod convert;
 mod emit;
 mod explain;
 mod flags;
@@ -45,6 +46,7 @@ enum Command {
     Classify(classify::Classify),
     Explain(explain::Explain),
     Overlaps(overlaps::Overlaps),
+    Convert(convert::Convert),
     Roots(roots::Roots),
     Generate(generate::Generate),
     List(list::List),
@@ -61,6 +63,7 @@ impl Command {
             Self::Classify(command) => command.execute(),
             Self::Explain(command) => command.execute(),
             Self::Overlaps(command) => command.execute(),
+            Self::Convert(command) => command.execute(),
             Self::Roots(command) => command.execute(),
             Self::Generate(command) => command.execute(),
             Self::List(command) => command.execute(),

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::console::{Done, open};
-use super::flags::{Decoding, Threads, solver_among};
+use super::flags::{Saving, Threads, solver_among};
 use super::stream::{KeepGoing, answer_rows, with_warnings};
 use crate::format::{Columns, Field, ReadOptions, read_quartics};
 use crate::query::Outcome;
@@ -26,7 +26,7 @@ pub struct Roots {
     #[arg(long, value_name = "LIST")]
     columns: Option<Columns>,
     #[command(flatten)]
-    decoding: Decoding,
+    saving: Saving,
     #[command(flatten)]
     threads: Threads,
     #[command(flatten)]
@@ -38,11 +38,8 @@ impl Roots {
         self.threads.start()?;
         let solver = solver_among(&self.solver, root_finders())?;
         let (name, source) = open(&self.file)?;
-        let options = ReadOptions {
-            columns: self.columns.unwrap_or_default(),
-            encoding: self.decoding.encoding,
-            ..ReadOptions::default()
-        };
+        let columns = self.columns.unwrap_or_default();
+        let options = ReadOptions { columns, ..self.saving.options() };
         let rows = with_warnings(read_quartics(&name, source, &options)?);
         answer_rows(&["id", "count", "roots"], rows, &self.keep_going, |quartic| {
             match solver.solve(quartic) {

@@ -1,5 +1,6 @@
 //! Turns rows into rows, in parallel and in order, in constant memory.
 
+use std::borrow::BorrowMut;
 use std::io::Write;
 
 use clap::Args;
@@ -39,7 +40,7 @@ impl BadRows {
         rows: impl Iterator<Item = Result<T, InputError>>,
     ) -> impl Iterator<Item = Result<T, InputError>> {
         rows.filter(|row| match row {
-            Err(error) if self.keep_going => {
+            Err(error) if self.keep_going && !error.is_fatal => {
                 say(format!("error: {error}"));
                 self.count += 1;
                 false
@@ -57,14 +58,15 @@ impl BadRows {
     }
 }
 
-/// The same rows. Each warning about them is printed as it arises.
+/// The same rows. After the last, it prints their warnings.
 pub fn with_warnings<T: 'static>(
-    mut rows: Rows<T>,
+    mut rows: impl BorrowMut<Rows<T>>,
 ) -> impl Iterator<Item = Result<Row<T>, InputError>> {
-    rows.take_warnings().into_iter().for_each(warn);
     std::iter::from_fn(move || {
-        let row = rows.next();
-        rows.take_warnings().into_iter().for_each(warn);
+        let row = rows.borrow_mut().next();
+        if row.is_none() {
+            rows.borrow_mut().take_warnings().into_iter().for_each(warn);
+        }
         row
     })
 }

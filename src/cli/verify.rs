@@ -5,7 +5,7 @@ use clap::Args;
 use super::console::{Done, open, refuse};
 use super::flags::{Subject, not_negative, solvers_named, word_pair};
 use super::run::{Plan, Run};
-use crate::format::{Field, read_quartics};
+use crate::format::{Field, RowKind, is_about};
 use crate::outside::Form;
 use crate::query::Aspect;
 use crate::solver::{AnySolver, preferably_with_contact};
@@ -122,10 +122,7 @@ impl Verify {
         if !self.run.protocol.is_quartic() || !path.is_file() {
             return false;
         }
-        open(path).is_ok_and(|(name, source)| {
-            // A complaint about one column, such as c5, is about a file of coefficients.
-            let opened = read_quartics(&name, source, &self.run.reading.options());
-            opened.err().is_none_or(|error| error.column.is_some())
-        })
+        let options = self.run.reading.options();
+        open(path).is_ok_and(|(_, source)| is_about(RowKind::Quartic, source, &options))
     }
 }

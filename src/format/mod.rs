@@ -6,10 +6,12 @@ mod cases;
 mod catalogue;
 mod checksum;
 mod durable;
+mod float;
 mod folder;
 mod input;
 mod merge;
 mod pair_file;
+mod scene_index;
 mod shard;
 mod stored;
 mod summary;
@@ -20,15 +22,16 @@ pub(crate) use answers::{
 };
 pub use baseline::{read_baseline, write_baseline};
 pub(crate) use cases::{CaseWriter, quartic_failures};
-pub(crate) use catalogue::{Catalogue, Group, SceneRows};
+pub(crate) use catalogue::{Catalogue, Group, SceneRows, add_to_group};
 pub(crate) use checksum::Checksum;
 pub(crate) use durable::{check_writable, folder_of, hold_writes, write_whole};
+pub(crate) use float::parse_plain_number;
 pub use folder::{Folder, FolderError};
-pub(crate) use input::parse_plain_number;
 pub use input::{
     AngleUnit, Columns, Encoding, InputError, ReadOptions, Row, Rows, Scale, Tool, read_ellipses,
     read_pairs, read_quartics,
 };
+pub(crate) use input::{RowKind, advice_on_clash, is_about};
 pub use merge::{MergeError, merge_shards};
 pub(crate) use pair_file::{ANGLE_COLUMNS, angle_cells};
 pub use pair_file::{PAIR_COLUMNS, hunt_table, pair_cells, pair_failures, pair_from};

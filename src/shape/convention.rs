@@ -54,7 +54,7 @@ impl Convention {
         angles: Angles { in_degrees: false, sweep: Sweep::YTowardsX },
     };
 
-    /// CellProfiler 4: as scikit-image, in degrees.
+    /// CellProfiler 4.2 and later: as scikit-image, in degrees.
     // Its manual has the angle from x, but its code passes on scikit-image's.
     pub const CELLPROFILER: Self =
         Self { angles: Angles { in_degrees: true, sweep: Sweep::YTowardsX }, ..Self::SKIMAGE };
@@ -68,6 +68,16 @@ impl Convention {
         size_names: ["A", "B"],
         full_axes: false,
         angles: Angles { in_degrees: true, sweep: Sweep::XTowardsY },
+    };
+
+    /// photutils' `SourceCatalog`, which is the same as SExtractor's.
+    pub const PHOTUTILS: Self = Self::SEXTRACTOR;
+
+    /// TrackMate: semi-axes, and radians from +x towards +y.
+    pub const TRACKMATE: Self = Self {
+        full_axes: false,
+        angles: Angles { in_degrees: false, sweep: Sweep::XTowardsY },
+        ..Self::SKIMAGE
     };
 
     /// The ellipse that the tool means. The first of `sizes` lies along `angle`.

@@ -67,11 +67,11 @@ pub enum ShapeError {
     NotPositiveDefinite,
 }
 
-pub(super) fn finite(name: &'static str, value: f64) -> Result<f64, ShapeError> {
+pub(crate) fn finite(name: &'static str, value: f64) -> Result<f64, ShapeError> {
     if value.is_finite() { Ok(value) } else { Err(ShapeError::NotFinite { name, value }) }
 }
 
-pub(super) fn positive(name: &'static str, value: f64) -> Result<f64, ShapeError> {
+pub(crate) fn positive(name: &'static str, value: f64) -> Result<f64, ShapeError> {
     if finite(name, value)? > 0.0 {
         Ok(value)
     } else {

@@ -3,7 +3,6 @@
 mod ball;
 mod contact;
 mod convention;
-mod covariance;
 mod ellipse;
 mod error;
 mod intersections;
@@ -23,11 +22,9 @@ pub use contact::{Contact, NearestPoint};
 pub use convention::Convention;
 #[cfg(feature = "lab")]
 pub(crate) use convention::{Angles, Sweep};
-#[cfg(feature = "lab")]
-pub(crate) use covariance::principal_axes;
 pub use ellipse::Ellipse;
 pub use error::ShapeError;
-pub(crate) use error::finite_step;
+pub(crate) use error::{finite, finite_step, positive};
 pub use intersections::Intersections;
 pub(crate) use matrix::ShapeMatrix;
 #[cfg(feature = "lab")]

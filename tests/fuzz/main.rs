@@ -6,6 +6,7 @@
 
 mod balls;
 mod contacts;
+mod covariances;
 mod distances;
 mod exits;
 mod ledger;
@@ -34,7 +35,8 @@ fn round(seed: u64, number: u64) -> Result<Ledger, String> {
     let outcome = match number % 8 {
         0 => fuzz::<obstacles::Target>(seed, number),
         2 => fuzz::<polygons::Target>(seed, number),
-        4 => fuzz::<balls::Target>(seed, number),
+        4 if number % 16 == 4 => fuzz::<balls::Target>(seed, number),
+        4 => fuzz::<covariances::Target>(seed, number),
         6 => fuzz::<contacts::Target>(seed, number),
         7 => fuzz::<sweeps::Target>(seed, number),
         _ => fuzz::<pairs::Target>(seed, number),

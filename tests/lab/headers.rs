@@ -28,7 +28,10 @@ fn these_all_hold_the_same_two_ellipses() {
         "x\ty\ta\tb\tdeg\nleft\t0\t0\t4\t2\t45\nright\t3\t0\t2\t1\t90\n".to_owned(),
         "   x  y  a  b  deg\n0  0  0  4  2   45\n   x  y  a  b  deg\n1  3  0  2  1   90\n"
             .to_owned(),
-        "x,y,a,b,deg,x (mm),theta (rad),r\n0,0,4,2,45,9,9,9\n3,0,2,1,90,9,9,9\n".to_owned(),
+        "x,y,a,b,deg,x (mm),angle,r\n0,0,4,2,45,9,9,9\n3,0,2,1,90,9,9,9\n".to_owned(),
+        format!("cx,cy,rx,ry,rotation (deg)\n{body}"),
+        format!("X (MM),Y (MM),A (MM),B (MM),THETA (DEG)\n{body}"),
+        format!("x (deg),y (deg),a (deg),b (deg),deg\n{body}"),
         CLEAN.replace(",4,", ",0x3.ffffffffffffffffffffp0,"),
     ];
     let clean = overlaps(CLEAN, "").quiet();
@@ -38,18 +41,38 @@ fn these_all_hold_the_same_two_ellipses() {
     let counted = "x y a b deg\n1 0 0 4 2 45\n2 3 0 2 1 90\n";
     let indented = " x y a b deg\n9 0 0 4 2 45\n4 3 0 2 1 90\n";
     for file in [counted, indented] {
-        assert_eq!(overlaps(file, "").warned(&["index"]), clean);
+        overlaps(file, "").refused(&["line 2", "index", "--columns _,x,y"]);
+        assert_eq!(overlaps(file, "--columns _,x,y,a,b,deg").quiet(), clean);
     }
     let overridden = format!("x,y,a,b,theta (deg)\n{body}");
     assert_eq!(overlaps(&overridden, "--columns x,y,a,b,theta").quiet(), clean);
     let mixed = "x (m),y (cm),a (mm),b (km),deg\n0,0,4000,0.002,45\n3,0,2000,0.001,90\n";
-    assert_eq!(overlaps(mixed, "").warned(&["from mm to m"]), clean);
+    assert_eq!(overlaps(mixed, "").quiet(), clean);
     let small = "x (nm),y (nm),a (Å),b (Å),deg\n0,0,40,20,45\n3,0,20,10,90\n";
-    assert_eq!(overlaps(small, "").warned(&["from Å to nm"]), clean);
+    assert_eq!(overlaps(small, "").quiet(), clean);
     let squared = "x (m),y (m),sxx (cm^2),sxy (cm^2),syy (cm^2)\n0,0,4e4,0,1e4\n0,0,1,0,1\n";
-    assert!(overlaps(squared, "--sigma 1").warned(&["cm to m"]).contains(",0.0,0.0,2.0,1.0,"));
-    let on_sky = "ra [deg],dec [deg],a [arcsec],b [arcmin],deg\n0,0,14400,120,45\n3,0,7200,60,90\n";
-    assert_eq!(overlaps(on_sky, "--columns x=ra,y=dec").warned(&["arcsec to deg"]), clean);
+    assert!(overlaps(squared, "--sigma 1").quiet().contains(",0.0,0.0,2.0,1.0,"));
+    let offsets =
+        "ra [arcmin],dec [arcmin],a [arcsec],b [mas],deg\n0,0,240,12e4,45\n3,0,120,6e4,90\n";
+    assert_eq!(overlaps(offsets, "--columns x=ra,y=dec").quiet(), clean);
+    let large = "x (km),y (km),a (Mm),b (mm),deg\n0,0,0.004,2e6,45\n3,0,0.002,1e6,90\n";
+    assert_eq!(overlaps(large, "").quiet(), clean);
+    let mirrored = CLEAN.replace(",45", ",-45").replace(",90", ",-90");
+    assert_eq!(overlaps(&mirrored, "--clockwise").quiet(), clean);
+}
+
+#[test]
+fn a_place_on_the_sky_or_the_globe_is_refused() {
+    for (x, y) in [
+        ("RA", "Dec"),
+        ("lon", "lat"),
+        ("RAJ2000", "DEJ2000"),
+        ("l (deg)", "el (deg)"),
+        ("X_WORLD", "Y_WORLD"),
+    ] {
+        let file = format!("{x},{y},r\n0,0,1\n");
+        overlaps(&file, &format!("--columns 'x={x},y={y}'")).refused(&["line 1", x, "project"]);
+    }
 }
 
 #[test]
@@ -58,7 +81,7 @@ fn the_units_of_an_ecsv_file_are_read_in_any_yaml_style() {
     assert!(overlaps(&file, "").quiet().contains(",-1.0,0.0,5.0,"));
     overlaps(&file, "--angles rad").refused(&["contradicts", "theta"]);
     overlaps(&file.replace("unit: deg", "unit: hourangle"), "").refused(&["theta", "hourangle"]);
-    overlaps(&file.replace("datatype:\n", "datatype: [\n"), "").warned(&["ECSV", "units"]);
+    overlaps(&file.replace("datatype:\n", "datatype: [\n"), "").refused(&["ECSV", "units"]);
 }
 
 #[test]
@@ -66,11 +89,15 @@ fn units_that_disagree_are_refused() {
     let with_header = |header: &str| CLEAN.replace("x,y,a,b,deg", header);
     let in_pixels = with_header("x (mm),y (mm),a (px),b (px),deg");
     overlaps(&in_pixels, "").refused(&["line 1", "a (px)", "mm", "--scale"]);
-    overlaps(&in_pixels, "--scale 0.5").warned(&["px", "mm", "only if --scale"]);
+    overlaps(&in_pixels, "--scale 0.5").quiet();
+    let in_mm = with_header("x (m),y (m),a (mm),b (mm),deg");
+    overlaps(&in_mm, "--scale 0.001").refused(&["converted already", "--scale"]);
+    overlaps(&with_header("x (m),y (m),a (MM),b (MM),deg"), "").refused(&["is in MM"]);
+    overlaps(&with_header("x (pc),y (pc),a (mpc),b (mpc),deg"), "").refused(&["is in mpc"]);
     overlaps(&with_header("x,y,a,b,deg\nnm,nm,ly,ly,"), "").refused(&["column a is in ly"]);
     overlaps("x,y,x_mm,y_mm,a_mm,b_mm\n300,0,3,0,2,1\n", "").refused(&["--columns x=x_mm"]);
     overlaps(&with_header("x,y,a,b,Angle (deg)"), "--angles rad").refused(&["contradicts"]);
-    overlaps(&with_header("x,y,a,b,t (rad)"), "--columns deg=t").refused(&["theta='t (rad)'"]);
+    overlaps(&with_header("x,y,a,b,t (rad)"), "--columns deg=t").refused(&["angle='t (rad)'"]);
     overlaps(&with_header("x,y,a,b,theta_deg"), "--angles deg").quiet();
 }
 
@@ -86,6 +113,8 @@ fn a_radius_is_read_only_where_there_is_no_other_size() {
     let circles = overlaps("x,y,a,b\n0,0,2,2\n3,0,1,1\n", "").quiet();
     for (file, flags) in [
         ("x,y,R\n0,0,2\n3,0,1\n", ""),
+        ("x,y,r,theta,mass\n0,0,2,1,5\n3,0,1,2,6\n", ""),
+        ("x,y,a,b,mass\n0,0,2,2,5\n3,0,1,1,6\n", ""),
         ("x,y,r,radius,heading\n0,0,9,2,7\n3,0,9,1,7\n", ""),
         ("0,0,2\n3,0,1\n", "--columns x,y,r"),
         ("x,y,radius,r,g,b\n0,0,2,9,9,9\n3,0,1,9,9,9\n", "--columns radius=radius"),
@@ -100,34 +129,75 @@ fn a_radius_is_read_only_where_there_is_no_other_size() {
         overlaps(&format!("x,y,r,{others}\n0,0,4,1,1\n"), "").refused(&["looks like an axis"]);
     }
     overlaps("x,y,diameter\n0,0,4\n", "").refused(&["--columns radius=diameter --scale 0.5"]);
-    overlaps("x,y,width,height,r\n0,0,8,2,90\n", "").warned(&["r=r", "deg=r"]);
-    overlaps("x,y,r,theta\n0,0,4,1\n", "").warned(&["theta", "circles"]);
+    overlaps("x,y,width,height,r\n0,0,8,2,90\n", "").refused(&["deg=r"]);
+    overlaps("x,y,radius,r,g,b,a\n0,0,2,0,0,255,255\n", "").refused(&["column radius"]);
     let mixed = "x1,y1,r1,x2,y2,a2,b2,deg2\n0,0,1,3,0,5,2,90\n";
     Desk::new().piped("classify -", mixed).expect(0, &["touching"]);
 }
 
 #[test]
-fn an_orientation_that_is_not_read_is_refused_and_other_columns_are_not() {
-    let with_column = |name: &str| overlaps(&CLEAN.replace("deg", name), "");
-    for name in
-        ["PA_J2000", "sersic_pa_deg", "Winkel", "body.yaw", "qw", "q0", "c_q[1]", "Quaternion_W"]
-    {
-        with_column(name).refused(&["line 1", name, "orientation", "--angles none"]);
+fn with_no_orientation_any_number_that_is_left_over_is_refused() {
+    let unturned = overlaps("x,y,a,b\n0,0,4,2\n3,0,2,1\n", "").quiet();
+    for name in ["PA_J2000", "Winkel", "q0", "c_q[1]", "slope (deg)", "α", "mass", "t", "z", ""] {
+        let file = CLEAN.replace("deg", name);
+        overlaps(&file, "--keep-going").refused(&["line 2", name, "orientation", "--angles none"]);
+        assert_eq!(overlaps(&file, "--angles none --group none").quiet(), unturned);
+        assert_eq!(overlaps(&file, &format!("--columns '_={name}'")).quiet(), unturned);
     }
-    for name in ["slope (deg)", "sersic_pa", "ellipsePA", "rz", "α"] {
-        with_column(name).warned(&[name, "orientation"]);
+    for cell in ["45°", "0.5 rad", "-1e-3", "7."] {
+        overlaps(&format!("x,y,a,b,k\n0,0,1,1,{cell}\n0,0,2,1,\n0,0,2,1,{cell}\n"), "")
+            .refused(&["line 4"]);
     }
-    for name in ["pressure_pa", "P_Pa", "ra_deg", "lat (deg)", "equator", "freq[Hz]", "quaternary"]
-    {
-        with_column(name).quiet();
-    }
-    overlaps("x,y,z,a,b,c\n0,0,0,1,1,1\n", "").warned(&["z and c", "plane"]);
+    let words = ",x,y,a,b,note,frame\n0,0,0,4,2,3.png,7\n1,3,0,2,1,nan,7\n";
+    assert_eq!(overlaps(words, "").quiet(), unturned);
+    let half_turned = "x1,y1,a1,b1,k,x2,y2,a2,b2,deg2\n0,0,2,1,5,0,3,2,1,90\n";
+    Desk::new().piped("classify -", half_turned).refused(&["deg1=k", "--columns _=k"]);
+    Desk::new().piped("classify - --columns _=k", half_turned).expect(0, &["touching"]);
 }
 
 #[test]
-fn a_flag_with_no_column_gets_a_warning() {
-    overlaps("x,y,a,b,ux,uy\n0,0,2,1,1,1\n", "--angles deg").warned(&["--angles", "no column"]);
-    overlaps("x,y,r,theta\n0,0,2,1\n", "--angles rad").warned(&["--angles", "no column"]);
+fn a_doubt_about_the_file_ends_it_wherever_it_arises() {
+    let header = "x1,y1,a1,b1,theta1,x2,y2,r2\n";
+    let row = |angle: u32| format!("0,0,2,1,{angle},3,0,1\n");
+    for (before, printed) in [(5, 0), (3000, 3001)] {
+        let file = format!("{header}{}{}{}", row(1).repeat(before), row(90), row(1));
+        let ended = Desk::new().piped("classify - --solver certified --keep-going", file);
+        assert_eq!(ended.stdout.lines().count(), printed);
+        ended.refused(&[&format!("line {}", before + 2), "--angles deg"]);
+    }
+}
+
+#[test]
+fn two_columns_that_could_play_one_role_are_refused() {
+    for (header, flag) in [
+        ("x,y,a,b,deg,theta (rad),k", "--columns deg="),
+        ("x,y,a,b,angle,ux,uy", "--columns angle="),
+        ("x,y,cx,cy,a,b,deg", "--columns x="),
+        ("x,y,width,height,major,minor,deg", "--columns a="),
+    ] {
+        overlaps(&format!("{header}\n0,0,2,1,1,1,1\n"), "").refused(&["line 1", flag]);
+    }
+}
+
+#[test]
+fn solids_are_refused() {
+    overlaps("x,y,z,a,b,c\n0,0,0,1,1,1\n", "").refused(&["z and c", "plane"]);
+    overlaps("x,y,z,a,b,deg\n0,0,0,2,1,0\n0,0,5,2,1,0\n", "").refused(&["column z"]);
+    overlaps("px,py,r,pz\n0,0,1,0\n0,0,1,5\n", "--columns x=px,y=py").refused(&["column pz"]);
+    overlaps("x,y,z,a,b\n0,0,0,2,1\n0,0,0.0,2,1\n", "").quiet();
+    overlaps("x,y,a,b,deg,z\n0,0,2,1,0,0.3\n0,0,2,1,0,1.2\n", "").quiet();
+    let spheres = |z: u8| format!("x1,y1,z1,r1,x2,y2,z2,r2\n0,0,7,1,0,0,{z},1\n");
+    Desk::new().piped("classify -", spheres(7)).quiet();
+    Desk::new().piped("classify -", spheres(50)).refused(&["line 2", "--columns _=z1,_=z2"]);
+}
+
+#[test]
+fn a_flag_with_no_column_is_refused_if_it_could_have_mattered() {
+    overlaps("x,y,a,b\n0,0,2,1\n", "--angles deg").refused(&["--angles", "no column"]);
+    overlaps("x,y,a,b\n0,0,2,1\n", "--clockwise").refused(&["--clockwise", "no column"]);
+    overlaps("x,y,a,b,ux,uy\n0,0,2,1,1,1\n", "--clockwise").refused(&["--clockwise", "ux"]);
+    overlaps("x,y,a,b,ux,uy\n0,0,2,1,1,1\n", "--angles deg").quiet();
+    overlaps("x,y,r,theta\n0,0,2,1\n", "--angles rad").quiet();
     overlaps("x,y,a,b,theta\n0,0,2,1,45\n", "--angles rad").quiet();
     overlaps("x,y,a,b,theta\n0,0,2,1,6.29\n", "").quiet();
 }
@@ -156,12 +226,21 @@ fn a_summary_row_is_refused() {
 }
 
 #[test]
-fn a_row_that_only_may_be_a_summary_is_kept_with_a_warning() {
+fn a_row_that_only_may_be_a_summary_is_refused_until_a_flag_says_which() {
     let above = "id,x,y,a,b\np,0,0,2,1\nq,9,1,3,1\n";
-    assert!(overlaps(&format!("{above}Max,1,0,1,1\n"), "").warned(&["line 4"]).contains("p,Max,"));
-    overlaps(&format!("{above},9,1,5,2\n"), "").warned(&["line 4", "sum of those above"]);
-    overlaps("id,x,y,r\np1,0,0,1\np2,4,0,1\nAll,2,0,1\n", "").warned(&["mean of those above"]);
-    overlaps("id,x,y,r\n1,0,0,1\nSD,3,0,1\n", "").warned(&["line 3"]);
+    for file in [
+        &format!("{above},9,1,5,2\n"),
+        "id,x,y,r\np1,0,0,1\np2,4,0,1\nAll,2,0,1\n",
+        "id,x,y,r\n1,0,0,1\nSD,1,0,1\n",
+        "id,x,y,r\nTotal,0,0,2\n1,0,0,1\n",
+        "x,y,r\n0,0,1\n3,0,1\n0,3,1\n3,3,3\n",
+    ] {
+        overlaps(file, "").refused(&["summary", "--skip-summary", "--no-summary"]);
+        assert_eq!(overlaps(file, "--skip-summary").warned(&["1 summary row"]).lines().count(), 1);
+        assert!(overlaps(file, "--no-summary").quiet().lines().count() > 1);
+    }
+    assert!(overlaps(&format!("{above}Max,1,0,1,1\n"), "").quiet().contains("p,Max,"));
+    overlaps("id,family,x,y,r\n1,input,0,0,1\nTotal,input,0,0,1\n", "").quiet();
     overlaps(&format!("{above}radius sum fails,1,1,3,1\n"), "").quiet();
     overlaps(&format!("{above}max-17,9,1,3,1\n"), "").quiet();
     overlaps("id,label,x,y,r\n1,,0,0,1\n2,,1,0,1\n3,media,3,0,1\n", "").quiet();
@@ -169,7 +248,7 @@ fn a_row_that_only_may_be_a_summary_is_kept_with_a_warning() {
 }
 
 #[test]
-fn a_higher_power_is_refused_only_among_the_usual_names() {
+fn a_higher_power_is_refused_unless_it_is_spoken_for() {
     let roots = |file: &str, flags: &str| Desk::new().piped(&format!("roots - {flags}"), file);
     roots("c4,c3,c2,c1,c0,C_6\n1,0,-5,0,4,1\n", "").refused(&["column C_6"]);
     let shifted = "--columns c4=c5,c3=c4,c2=c3,c1=c2,c0=c1";

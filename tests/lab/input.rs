@@ -56,8 +56,7 @@ fn saved_forms_read_as_the_clean_file() {
     ];
     let encoded = [
         utf16(&format!("\u{feff}{CLEAN}"), u16::to_le_bytes),
-        utf16(CLEAN, u16::to_be_bytes),
-        CLEAN.chars().map(|c| c as u8).collect(),
+        utf16(&format!("\u{feff}{CLEAN}"), u16::to_be_bytes),
     ];
     for bytes in texts.map(String::into_bytes).into_iter().chain(encoded) {
         assert_eq!(read(bytes.clone()), read(CLEAN), "{}", String::from_utf8_lossy(&bytes));
@@ -77,7 +76,7 @@ impl Read for Trickle {
 #[test]
 fn lines_keep_their_numbers_whatever_their_ends_and_however_they_arrive() {
     let text = "x,y,a,b\r\n0,0,1,1\r\r0,0,1,1\n\r\n0,0,1,1\r0,0,1,1";
-    for bytes in [text.as_bytes().to_vec(), utf16(text, u16::to_le_bytes)] {
+    for bytes in [text.as_bytes().to_vec(), utf16(&format!("\u{feff}{text}"), u16::to_le_bytes)] {
         let rows =
             read_ellipses("f", Trickle(Cursor::new(bytes)), &ReadOptions::default()).unwrap();
         assert_eq!(rows.map(|row| row.unwrap().line).collect::<Vec<_>>(), [2, 4, 6, 7]);
@@ -85,10 +84,39 @@ fn lines_keep_their_numbers_whatever_their_ends_and_however_they_arrive() {
 }
 
 #[test]
-fn each_line_of_a_joined_file_is_read_as_utf8_or_else_windows_1252() {
-    let file = b"\xef\xbb\xbfid,x,y,a,b\ncaf\xc3\xa9,0,0,1,1\ncaf\xe9,0,0,1,1\n";
-    let rows = read_ellipses("f", &file[..], &ReadOptions::default()).unwrap();
-    assert_eq!(rows.map(|row| row.unwrap().id).collect::<Vec<_>>(), ["café", "café"]);
+fn bytes_that_are_not_text_matter_only_where_they_are_needed() {
+    let overlaps = |flags: &str, file: &str| {
+        let bytes: Vec<u8> = file.chars().map(|c| c as u8).collect();
+        Desk::new().piped(&format!("overlaps - {flags}"), bytes)
+    };
+    let harmless = "Größen\n# é\nx,y,r,Größe,note\n0,0,1,5,é\n1,0,1,6,è\n";
+    assert_eq!(overlaps("", harmless).quiet(), "id1,id2,relation\n1,2,crossing\n");
+    for (flags, file) in [
+        ("", "id,x,y,r\né,0,0,1\n"),
+        ("--group k", "k,x,y,r\né,0,0,1\n"),
+        ("--group Größe", "Größe,x,y,r\n1,0,0,1\n"),
+        ("", "x (µm),y (µm),r (µm)\n0,0,1\n"),
+        ("", "x,y,r\nµm,µm,mm\n0,0,1\n"),
+        ("", "x,y,a,b,Angle (°)\n0,0,2,1,30\n"),
+        ("", "x;y;r\n1\u{a0}000,5;0;1\n"),
+    ] {
+        overlaps(flags, file).refused(&["not text", "--encoding"]);
+        overlaps(&format!("{flags} --encoding windows-1252"), file).quiet();
+    }
+    overlaps("", "image,x,y,r\né,0,0,1\nè,0,0,1\n").refused(&["column image", "--encoding"]);
+    overlaps("", "PK\u{3}\u{4}\u{14}\0").refused(&["workbook"]);
+}
+
+#[test]
+fn quotes_and_padding_are_read_as_people_mean_them() {
+    let ids = |file: &'static str| -> Vec<String> {
+        let rows = read_ellipses("f", file.as_bytes(), &ReadOptions::default()).unwrap();
+        rows.map(|row| row.unwrap().id).collect()
+    };
+    assert_eq!(
+        ids("x,y,r,id\n0,0,1, \"left, top\"\n0,0,1,\" padded \"\n"),
+        ["left, top", " padded "]
+    );
 }
 
 #[test]
@@ -97,6 +125,7 @@ fn every_command_reads_a_named_encoding() {
     let commands = [
         ("classify f.csv", CLEAN),
         ("explain f.csv --id ядро", CLEAN),
+        ("convert f.csv", CLEAN),
         ("overlaps f.csv", "id,x,y,a,b\ncafé,0,0,1,1\nq,1,0,1,1\n"),
         ("roots f.csv", "id,c4,c3,c2,c1,c0\ncafé,1,0,-5,0,4\n"),
     ];
@@ -126,12 +155,8 @@ fn a_report_records_its_encoding_and_a_wrong_one_is_refused() {
     desk.write("f.csv", b"family,x1,y1,a1,b1,x2,y2,a2,b2\n\xff\xe4\xf0\xee,0,0,1,1,1,0,1,1\n");
     desk.lab("run --input f.csv --encoding cp1251 --out out").ok();
     assert!(desk.read("out/summary.csv").contains("ядро"));
-    assert!(desk.read("out/README.md").contains("--encoding windows-1251"));
-    desk.lab("classify f.csv --encoding utf-8").refused(&[
-        "line 2",
-        "not valid UTF-8",
-        "--encoding",
-    ]);
+    assert!(desk.read("out/README.md").contains("--encoding cp1251"));
+    desk.lab("classify f.csv --encoding utf-8").refused(&["line 2", "not text", "--encoding"]);
     desk.lab("classify f.csv --encoding russian").refused(&["--encoding", "windows-1251"]);
     desk.lab("run --encoding cp1251").refused(&["--input"]);
 }
@@ -139,14 +164,15 @@ fn a_report_records_its_encoding_and_a_wrong_one_is_refused() {
 #[test]
 fn with_a_byte_order_mark_a_named_encoding_changes_nothing() {
     let desk = Desk::new();
-    let mixed = b"\xef\xbb\xbfid,x,y,a,b\ncaf\xe9,0,0,1,1\n\xef\xbf\xbd,1,0,1,1\n";
+    let mixed = b"\xef\xbb\xbfid,x,y,a,b\ncaf\xc3\xa9,0,0,1,1\nq,1,0,1,1\n";
     desk.write("f.csv", mixed);
     let plain = desk.lab("overlaps f.csv").ok();
-    assert!(plain.contains("café,\u{fffd},"));
+    assert!(plain.contains("café,q,"));
     assert_eq!(desk.lab("overlaps f.csv --encoding cp1251").ok(), plain);
+    desk.piped("overlaps -", "id,x,y,r\n\u{fffd},0,0,1\n").quiet();
     for mark_alone in [&b"\xff\xfe"[..], b"\xfe\xff", b"\xef\xbb\xbf"] {
         desk.write("f.csv", mark_alone);
-        desk.lab("overlaps f.csv").refused(&["empty"]);
+        desk.lab("overlaps f.csv").refused(&["f.csv", "header"]);
     }
 }
 
@@ -190,7 +216,7 @@ fn an_orientation_under_another_name_is_never_ignored() {
     for name in [
         "rot",
         "phi",
-        "Rotation",
+        "mass",
         "thetaa",
         "tetha",
         "angel",
@@ -208,8 +234,6 @@ fn an_orientation_under_another_name_is_never_ignored() {
             "{name}"
         );
     }
-    let unturned = read(CLEAN.replace("deg1", "mass").replace("deg2", "dec")).unwrap();
-    assert!(unturned.iter().all(|(_, pair)| pair.is_axis_aligned()));
 }
 
 #[test]

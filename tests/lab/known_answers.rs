@@ -100,3 +100,17 @@ fn roots_takes_any_degree_and_any_solver() {
         .piped("roots -", "c4,c3,c2,c1,c0\n0,0,0,0,0\n")
         .refused(&["line 2", "every number is a root"]);
 }
+
+#[test]
+fn the_semi_axes_of_any_covariance_are_within_their_bound() {
+    for row in rows(&data("covariances.csv")) {
+        let [xx, xy, yx, yy, sigma, a, b] =
+            ["sxx", "sxy", "syx", "syy", "sigma", "want_a", "want_b"].map(|it| number(&row, it));
+        let found =
+            ellipse_lab::Ellipse::from_covariance([0.0; 2], [[xx, xy], [yx, yy]], sigma).unwrap();
+        assert!(
+            (found.a() / a - 1.0).abs() < 1e-15 && (found.b() / b - 1.0).abs() < 1e-15,
+            "{row:?}"
+        );
+    }
+}

@@ -3,6 +3,7 @@
 mod bugs;
 mod certified;
 mod check;
+mod convert;
 mod declining;
 mod distances;
 mod docs;
@@ -12,6 +13,7 @@ mod families;
 mod files;
 mod findings;
 mod gate;
+mod groups;
 mod headers;
 mod hitboxes;
 mod hunt;

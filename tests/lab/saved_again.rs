@@ -25,8 +25,7 @@ fn as_text(text: &str) -> Vec<Vec<u8>> {
 fn as_table(text: &str) -> Vec<Vec<u8>> {
     let separated = ["\t", "|", "  "].map(|separator| text.replace(',', separator).into_bytes());
     let continental = text.replace(',', ";").replace('.', ",");
-    let encoded = [continental.chars().map(|c| c as u8).collect(), utf16(text, u16::to_le_bytes)];
-    as_text(text).into_iter().chain(separated).chain(encoded).collect()
+    as_text(text).into_iter().chain(separated).chain([continental.into_bytes()]).collect()
 }
 
 #[test]
@@ -39,6 +38,8 @@ fn a_table_gives_the_same_result_or_a_message_with_the_cause() {
         (&format!("verify --input f {yes}"), PAIRS),
         ("overlaps f --from imagej --group Label --measure", SCENE),
         ("overlaps clean f --from imagej --group Label --measure", SCENE),
+        ("convert f --from imagej --group Label", SCENE),
+        ("convert f", PAIRS),
         ("roots f", QUARTICS),
     ] {
         let desk = Desk::new();
@@ -55,6 +56,8 @@ fn a_table_gives_the_same_result_or_a_message_with_the_cause() {
             assert_eq!((ended.code, &ended.stdout), (clean.code, &clean.stdout), "{line}: {shown}");
         }
         result(&utf32(file)).refused(&["UTF-32"]);
+        result(&utf16(file, u16::to_le_bytes)).refused(&["--encoding utf-16le"]);
+        result(&file.chars().map(|c| c as u8).collect::<Vec<_>>()).refused(&["--encoding"]);
     }
 }
 

@@ -48,7 +48,7 @@ fn each_group_lists_what_brute_force_finds_in_it() {
         Desk::new().piped("overlaps - --group Image", file(&all, &groups)).quiet(),
         expected
     );
-    Desk::new().piped("overlaps -", file(&all, &groups)).warned(&["line 3", "--group image"]);
+    Desk::new().piped("overlaps -", file(&all, &groups)).refused(&["line 3", "--group image"]);
 }
 
 #[test]
@@ -62,26 +62,11 @@ fn groups_go_with_the_other_flags() {
     assert_eq!(named, ["1:p+q 1", "'=2:p+q '=2"]);
     desk.lab("overlaps f.csv --group t --check").expect(1, &["p and q of group =2"]);
     desk.lab("overlaps f.csv --group frame").refused(&["--group", "frame", "t, id, x"]);
-    desk.lab("overlaps f.csv --group r").warned(&["id p", "within group 1"]);
     desk.piped("overlaps - --group t", "t,x,y,r\n1,0,0,1\n,0,0,1\n")
         .refused(&["line 3", "column t"]);
     let ordered =
         desk.piped("overlaps - --columns t,x,y,r --group t", "1 0 0 1\n2 0 0 1\n1 2 0 1\n");
     assert_eq!(ordered.quiet(), "id1,id2,relation,group\n1,3,touching,1\n");
-}
-
-#[test]
-fn a_column_that_would_not_change_within_a_scene_gets_a_warning() {
-    let overlaps =
-        |flags: &str, file: &str| Desk::new().piped(&format!("overlaps - {flags}"), file);
-    let wells = "well,frame,x,y,r\nA,1,0,0,1\nB,2,0,0,1\nB,3,0,0,1\n";
-    overlaps("--group well", wells).warned(&["line 4", "--group frame"]);
-    overlaps("", "track_id,t,x,y,r\n1,0,0,0,1\n1,1,0,0,1\n").warned(&["--group t"]);
-    let labelled = "Label,X,Y,Major,Minor,Angle\na.png:1,0,0,2,1,0\na.png:2,0,0,2,1,0\n";
-    overlaps("--from imagej", labelled).quiet();
-    overlaps("--from imagej", &labelled.replace("a.png:2", "b.png")).warned(&["--group Label"]);
-    overlaps("", "x,y,z,r\n0,0,0,1\n0,0,9,1\n").warned(&["column z", "spheres"]);
-    overlaps("", "x,y,z,r\n0,0,0,1\n0,1,0,1\n").quiet();
 }
 
 #[test]
@@ -149,9 +134,18 @@ fn two_files_that_cannot_be_compared_say_so() {
     desk.write("b.csv", "image,x,y,r\ncat,0,0,1\n");
     desk.write("c.csv", "image,x (px),y,r\ncat.png,0,0,1\n");
     desk.write("empty.csv", "x,y,r\n");
-    desk.lab("overlaps a.csv b.csv --group image").warned(&["2 of 2 groups", "cat.png"]);
+    desk.lab("overlaps a.csv b.csv --group image").refused(&["cat.png in a.csv", "cat in b.csv"]);
+    desk.write("d.csv", "image,x,y,r\ndog.png,0,0,1\n");
+    desk.lab("overlaps a.csv d.csv --group image").warned(&["2 of 2 groups", "cat.png"]);
+    desk.write("e.csv", "filename,x,y,r\ndog.png,0,0,1\n");
+    desk.lab("overlaps a.csv e.csv").refused(&["column image", "dog.png", "--group none"]);
+    desk.lab("overlaps d.csv e.csv").quiet();
+    for name in ["a", "c"] {
+        desk.write(name, desk.lab(&format!("convert {name}.csv")).quiet());
+    }
+    desk.lab("overlaps a c").refused(&["column unit", "mm", "px"]);
     desk.lab("overlaps a.csv c.csv").refused(&["mm", "px"]);
-    desk.lab("overlaps a.csv empty.csv --check").warned(&["empty.csv", "empty"]);
+    desk.lab("overlaps a.csv empty.csv --check").refused(&["empty.csv", "nothing to check"]);
     desk.lab("overlaps a.csv empty.csv --group image").refused(&["empty.csv", "--group"]);
     desk.lab("overlaps - -").refused(&["stdin"]);
 }
@@ -224,4 +218,35 @@ fn a_drawing_never_replaces_the_scene_and_outlives_the_listings_reader() {
         .unwrap();
     drop(run.stdout.take());
     assert!(run.wait().unwrap().success() && desk.read("row.svg").contains("19,999 pairs"));
+}
+
+#[test]
+fn too_many_ellipses_or_pairs_are_refused_with_the_flag_that_raises_the_limit() {
+    let desk = Desk::new();
+    desk.write("f", format!("x,y,r\n{}", "0,0,1\n".repeat(5)));
+    desk.lab("overlaps f --max-ellipses 5 --max-pairs 10").quiet();
+    desk.lab("overlaps f f --max-ellipses 9").refused(&["more than 9 ellipses", "--max-ellipses"]);
+    desk.lab("overlaps f --max-pairs 9 --svg f.svg").refused(&["more than 9 pairs", "--max-pairs"]);
+    assert!(!desk.path("f.svg").exists());
+    desk.write("f", format!("x,y,r\n{}", "0,0,1\n".repeat(1_000_000)));
+    let capped = desk.shell("ulimit -v 400000; \"$LAB\" overlaps f --threads 2 --svg f.svg");
+    capped.refused(&["--max-ellipses"]);
+}
+
+/// A box that is padded by many periods has millions of images to look at, in many steps.
+#[test]
+fn the_sides_of_a_periodic_box_may_differ_by_any_factor() {
+    let images = |numbers: [f64; 6], [width, height]: [f64; 2]| {
+        let ellipses = [Ellipse::from_numbers(numbers).unwrap()];
+        let scene = Scene::new(&ellipses, SceneOptions::default().periodic(width, height))?;
+        let steps: Vec<_> = scene.overlaps_in_steps().take(3).collect();
+        assert!(steps.len() < 2);
+        Ok(steps.into_iter().flatten().map(|found| found.unwrap().image).collect::<Vec<_>>())
+    };
+    assert_eq!(images([0.0, 0.0, 2.5e-291, 2.5e16, 1.0, 0.0], [1e-290, 1e17]), Ok(vec![]));
+    assert_eq!(images([0.0, 0.0, 6e-291, 2.5e289, 1.0, 0.0], [1e-290, 1e290]), Ok(vec![[1, 0]]));
+    // A tilt of 1e-580 is lost at length 1, but takes the tips a quarter of a period sideways.
+    let tilted = |ux: f64| [0.0, 0.0, 2.5e289, 1e-295, ux, 1e290];
+    assert_eq!(images(tilted(1e-290), [1e-290, 1e290]), Ok(vec![]));
+    assert_eq!(images(tilted(1e-280), [1e-290, 1e290]), Err(SceneError::Unwrappable(0)));
 }

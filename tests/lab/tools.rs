@@ -73,7 +73,13 @@ fn a_tools_other_names_and_the_users_own_are_read_by_its_rules() {
         ("cx,cy,w,h,angle", "--from opencv", [-1.0, 1.0]),
         ("", "--from matplotlib", [-1.0, 1.0]),
         ("# fitEllipse results", "--from opencv", [-1.0, 1.0]),
-        ("0,1,2,3,4", "--from opencv", [-1.0, 1.0]),
+        ("0,1,2,3,4", "--from opencv --columns x=0,y=1,a=2,b=3,angle=4", [-1.0, 1.0]),
+        ("X,Y,Major,Minor,Angle", "--from imagej --clockwise", [-1.0, 1.0]),
+        (
+            "xcentroid,ycentroid,semimajor_sigma,semiminor_sigma,orientation",
+            "--from photutils --scale 0.5",
+            [-1.0, 1.0],
+        ),
         ("X,Y,Major,Minor,Angle", "--from imagej --angles none", [1.0, 0.0]),
     ] {
         let read = numbers(header, "1,2,8,4,135", flags);
@@ -88,20 +94,20 @@ fn a_tools_other_names_and_the_users_own_are_read_by_its_rules() {
 }
 
 #[test]
-fn a_header_that_only_shares_two_names_with_imagejs_gets_no_warning() {
+fn a_header_that_only_shares_two_names_with_imagejs_is_read() {
     let file = "x,y,major,minor,deg\n0,0,2,1,30\n";
     Desk::new().piped("overlaps - --columns a=major,b=minor", file).quiet();
-    Desk::new().piped("overlaps - --columns x,y,a,b,deg", "0,1,2,3,4\n").warned(&["pandas"]);
 }
 
 #[test]
-fn a_file_that_may_be_from_another_tool_says_so() {
+fn a_file_that_may_be_from_another_tool_is_refused() {
     let overlaps =
         |flags: &str, file: &str| Desk::new().piped(&format!("overlaps - {flags}"), file);
     let of_opencv = "x,y,major,minor,angle\n0,0,2,8,135\n";
-    overlaps("--from imagej", of_opencv).warned(&["line 2", "shorter"]);
+    overlaps("--from imagej", of_opencv).refused(&["line 2", "shorter"]);
     overlaps("--from opencv --columns width=major,height=minor", of_opencv).quiet();
-    overlaps("", "X,Y,BX,BY,Width,Height\n0,0,1,1,8,4\n").warned(&["--from imagej"]);
+    overlaps("", "X,Y,BX,BY,Width,Height\n0,0,1,1,8,4\n").refused(&["--from imagej"]);
+    overlaps("--from opencv", "0,1,2,3,4\n").refused(&["pandas"]);
 }
 
 #[test]
@@ -132,7 +138,7 @@ fn the_flags_work_on_pair_files_and_stand_in_the_report() {
     desk.lab(&format!("run --input f.csv --out out {flags}")).warned(&["1 flat row"]);
     assert!(desk.read("out/README.md").contains(flags));
     desk.lab("run --scale 2").refused(&["--scale", "--input"]);
-    desk.lab("explain '0 0 1 1' '1 0 1 1' --scale 2").warned(&["--scale", "no column"]);
+    desk.lab("explain '0 0 1 1' '1 0 1 1' --scale 2").refused(&["--scale", "describes a file"]);
 }
 
 #[test]
@@ -172,6 +178,11 @@ fn a_convention_gives_the_ellipse_that_its_tool_is_read_as() {
     for (tool, convention, header) in [
         ("imagej", Convention::IMAGEJ, "X,Y,Major,Minor,Angle"),
         ("sextractor", Convention::SEXTRACTOR, "X_IMAGE,Y_IMAGE,A_IMAGE,B_IMAGE,THETA_IMAGE"),
+        (
+            "photutils",
+            Convention::PHOTUTILS,
+            "x_centroid,y_centroid,semimajor_axis,semiminor_axis,orientation",
+        ),
         ("matplotlib", Convention::MATPLOTLIB, "x,y,width,height,angle"),
         ("opencv", Convention::OPENCV, "x,y,width,height,angle"),
         (
@@ -186,7 +197,38 @@ fn a_convention_gives_the_ellipse_that_its_tool_is_read_as() {
              AreaShape_MinorAxisLength,AreaShape_Orientation",
         ),
     ] {
-        let made = convention.ellipse([1.0, 2.0], [7.0, 3.0], 1.25).unwrap();
-        assert_eq!(read(format!("{header}\n1,2,7,3,1.25\n"), tool, 1.0), [made], "{tool}");
+        let made = convention.ellipse([1.0, 2.0], [7.0, 3.0], 2.25).unwrap();
+        assert_eq!(read(format!("{header}\n1,2,7,3,2.25\n"), tool, 1.0), [made], "{tool}");
     }
+}
+
+#[test]
+fn an_apertures_radius_is_read_as_sextractor_means_it() {
+    let kron = |header: &str, radius: u8, flags: &str| {
+        let file = format!("X_IMAGE,Y_IMAGE,{header},KRON_RADIUS\n0,0,2,1,0,{radius}\n");
+        Desk::new().piped(&format!("overlaps - --from sextractor {flags}"), file)
+    };
+    let [isophotal, windowed] =
+        ["A_IMAGE,B_IMAGE,THETA_IMAGE", "AWIN_IMAGE,BWIN_IMAGE,THETAWIN_IMAGE"];
+    kron(isophotal, 3, "--scale kron_radius").quiet();
+    kron(windowed, 3, "--scale 3").quiet();
+    kron(windowed, 3, "--scale KRON_RADIUS").refused(&["windowed", "A_IMAGE"]);
+    kron(isophotal, 0, "--scale KRON_RADIUS --skip-flat").refused(&["line 2", "circular aperture"]);
+}
+
+#[test]
+fn trackmates_centre_is_the_position_plus_the_ellipses_own() {
+    let spots = data("files/trackmate-spots.csv");
+    let last = |file: String| *read(file, "trackmate", 1.0).last().unwrap();
+    let made = Convention::TRACKMATE.ellipse([100.0, 81.0], [12.0, 4.0], 0.0).unwrap();
+    assert_eq!(last(spots.clone()), made);
+    let lines: Vec<&str> = spots.lines().collect();
+    assert_eq!(last([&lines[..1], &lines[4..]].concat().join("\n")), made);
+    let convert =
+        |flags: &str, file| Desk::new().piped(&format!("convert - --from trackmate {flags}"), file);
+    assert!(
+        convert("--columns radius=RADIUS", spots.clone()).quiet().contains("703,100.0,84.0,6.928")
+    );
+    convert("", spots.replace("ELLIPSE_X0", "OTHER")).refused(&["no column ELLIPSE_X0"]);
+    convert("", spots.replace("100,84,0", "100,84,9")).refused(&["POSITION_Z", "spheres"]);
 }

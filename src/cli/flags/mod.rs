@@ -7,7 +7,7 @@ mod sampling;
 
 pub use programs::{Subject, Subjects, USER_SOLVER};
 pub use protocol::Protocol;
-pub use reading::{Decoding, Reading};
+pub use reading::{Grouping, Reading, Saving};
 pub use sampling::{Confinement, LIMITS, Sampling, families_named, pair_count};
 
 use clap::{Args, ValueEnum};

@@ -2,8 +2,9 @@
 
 use std::fs::File;
 use std::path::Path;
+use std::str::FromStr;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::PossibleValuesParser;
 use clap::{Args, ValueEnum};
 
 use super::{name_of, positive, word_pair};
@@ -16,62 +17,118 @@ enum Angles {
     None,
 }
 
-fn checked_columns(text: &str) -> Result<String, String> {
-    text.parse::<Columns>().map(|_| text.to_owned())
+/// A flag's value, and its text for the command that a report says to run again.
+#[derive(Clone)]
+struct Typed<T> {
+    value: T,
+    text: String,
 }
 
-fn tool() -> impl TypedValueParser<Value = Tool> {
-    PossibleValuesParser::new(Tool::all().map(Tool::name)).try_map(|name| name.parse::<Tool>())
+impl<T: FromStr<Err = String>> FromStr for Typed<T> {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        Ok(Self { value: text.parse()?, text: text.to_owned() })
+    }
+}
+
+fn value<T: Clone>(flag: &Option<Typed<T>>) -> Option<T> {
+    flag.as_ref().map(|flag| flag.value.clone())
+}
+
+fn text<T>(flag: &Option<Typed<T>>) -> Option<&str> {
+    flag.as_ref().map(|flag| flag.text.as_str())
+}
+
+fn tool_or_none() -> PossibleValuesParser {
+    PossibleValuesParser::new(Tool::all().map(Tool::name).chain(["none"]))
 }
 
 #[derive(Args)]
 #[command(next_help_heading = "Reading the file")]
 pub struct Reading {
     /// The tool that wrote the file: its columns, sizes and angles are read as it means them
-    #[arg(long, value_name = "TOOL", value_parser = tool(), ignore_case = true)]
-    from: Option<Tool>,
-    /// The file's names for the columns (x=X_IMAGE,y=Y_IMAGE),
-    /// or their order if it has no header (id,x,y,_,a,b)
-    #[arg(long, value_name = "LIST", value_parser = checked_columns)]
-    columns: Option<String>,
+    #[arg(long, value_name = "TOOL", value_parser = tool_or_none(), ignore_case = true)]
+    from: Option<String>,
+    /// The file's names for the columns (x=PosX,y=PosY), or their order if it has no header
+    /// (id,x,y,_,a,b). _ stands for a column to pass over, also as _=NAME
+    #[arg(long, value_name = "LIST")]
+    columns: Option<Typed<Columns>>,
     /// The unit of an angle or theta column; none if nothing is rotated
     #[arg(long, value_name = "UNIT", ignore_case = true)]
     angles: Option<Angles>,
+    /// The angles turn the other way: from +x away from +y, or against the way of --from's tool
+    #[arg(long)]
+    clockwise: bool,
     /// How many standard deviations the ellipse of a covariance (sxx,sxy,syy) spans
     #[arg(long, value_name = "K", value_parser = positive, allow_negative_numbers = true)]
     sigma: Option<f64>,
     /// Multiply the axes by this number, or by each row's number in this column
     #[arg(long, value_name = "K|COLUMN", allow_negative_numbers = true)]
-    scale: Option<Scale>,
+    scale: Option<Typed<Scale>>,
     /// Skip and count the rows with an axis of 0
     #[arg(long)]
     skip_flat: bool,
     #[command(flatten)]
-    decoding: Decoding,
+    saving: Saving,
+}
+
+/// How any table was saved, whatever is in it.
+#[derive(Args)]
+pub struct Saving {
+    /// The file's encoding, such as windows-1252 [default: UTF-8, or what a byte order mark says]
+    #[arg(long, value_name = "NAME")]
+    encoding: Option<Typed<Encoding>>,
+    /// Skip and count the rows that look like a total or a mean of the others
+    #[arg(long)]
+    skip_summary: bool,
+    /// Read such rows as data
+    #[arg(long, conflicts_with = "skip_summary")]
+    no_summary: bool,
+}
+
+impl Saving {
+    pub fn options(&self) -> ReadOptions {
+        let Self { skip_summary, no_summary, .. } = *self;
+        ReadOptions {
+            encoding: value(&self.encoding),
+            skip_summary,
+            no_summary,
+            ..Default::default()
+        }
+    }
 }
 
 #[derive(Args)]
-pub struct Decoding {
-    /// The file's encoding, such as windows-1251 [default: UTF-8, UTF-16 or Windows-1252]
-    #[arg(long, value_name = "NAME")]
-    pub encoding: Option<Encoding>,
+pub struct Grouping {
+    /// Make a scene of each frame or image that this column names, or these columns (well,frame),
+    /// and add a last column `group`; none if all rows are one scene
+    #[arg(long, value_name = "COLUMN")]
+    group: Option<String>,
+}
+
+impl Grouping {
+    pub fn added_to(&self, options: ReadOptions) -> ReadOptions {
+        ReadOptions { group: self.group.clone(), ..options }
+    }
 }
 
 impl Reading {
     pub fn options(&self) -> ReadOptions {
         ReadOptions {
-            columns: self.columns.as_ref().and_then(|text| text.parse().ok()).unwrap_or_default(),
+            columns: value(&self.columns).unwrap_or_default(),
             angles: self.angles.map(|angles| match angles {
                 Angles::Deg => AngleUnit::Degrees,
                 Angles::Rad => AngleUnit::Radians,
                 Angles::None => AngleUnit::None,
             }),
             sigma: self.sigma,
-            encoding: self.decoding.encoding,
-            from: self.from,
-            group: None,
-            scale: self.scale.clone(),
+            from: self.from.as_ref().and_then(|name| name.parse().ok()),
+            from_no_tool: self.from.as_ref().is_some_and(|name| name.eq_ignore_ascii_case("none")),
+            scale: value(&self.scale),
             skip_flat: self.skip_flat,
+            clockwise: self.clockwise,
+            ..self.saving.options()
         }
     }
 
@@ -86,14 +143,18 @@ impl Reading {
 
     /// The flags as they would be typed.
     pub fn words(&self) -> Vec<String> {
+        let switch = |name: &str, is_on: bool| Vec::from_iter(is_on.then(|| format!("--{name}")));
         [
-            word_pair("columns", self.columns.as_ref()),
+            word_pair("columns", text(&self.columns)),
             word_pair("angles", self.angles.map(name_of)),
             word_pair("sigma", self.sigma.map(|k| k.cell())),
-            word_pair("encoding", self.decoding.encoding),
-            word_pair("from", self.from),
-            word_pair("scale", self.scale.as_ref()),
-            self.skip_flat.then(|| "--skip-flat".to_owned()).into_iter().collect(),
+            word_pair("encoding", text(&self.saving.encoding)),
+            word_pair("from", self.from.as_ref().map(|name| name.to_lowercase())),
+            word_pair("scale", text(&self.scale)),
+            switch("skip-flat", self.skip_flat),
+            switch("clockwise", self.clockwise),
+            switch("skip-summary", self.saving.skip_summary),
+            switch("no-summary", self.saving.no_summary),
         ]
         .concat()
     }

@@ -1,46 +1,40 @@
-//! The one or two files of `overlaps`, and the warnings about them as a whole.
+//! The one or two files of `overlaps`, and whether they can be compared.
 
+use std::collections::HashMap;
 use std::path::Path;
 
+use super::limits::Quota;
 use crate::cli::console::{Done, open, refuse, warn};
 use crate::cli::stream::{BadRows, with_warnings};
-use crate::format::{Catalogue, ReadOptions, SceneRows, read_ellipses};
+use crate::format::{
+    Catalogue, ReadOptions, SceneRows, add_to_group, advice_on_clash, read_ellipses,
+};
 
 pub struct SceneFile {
     pub name: String,
     pub catalogue: Catalogue,
-    is_grouped: bool,
+    /// The columns that give the groups.
+    group: Option<String>,
     length_unit: Option<String>,
 }
 
 impl SceneFile {
-    fn read(path: &Path, options: &ReadOptions, bad_rows: &mut BadRows) -> Done<Self> {
+    fn read(
+        path: &Path,
+        options: &ReadOptions,
+        bad_rows: &mut BadRows,
+        quota: &mut Quota,
+    ) -> Done<Self> {
         let (name, source) = open(path)?;
-        let rows = read_ellipses(&name, source, options)?;
-        let is_grouped = rows.is_grouped();
-        let length_unit = rows.length_unit();
-        let has_ids = rows.has_ids();
-        let catalogue = Catalogue::of(bad_rows.filter(with_warnings(rows)))?;
-        let file = Self { name, catalogue, is_grouped, length_unit };
-        if has_ids {
-            file.warn_of_repeated_id();
+        let mut rows = read_ellipses(&name, source, options)?;
+        let mut groups = Vec::new();
+        for row in bad_rows.filter(with_warnings(&mut rows)) {
+            add_to_group(&mut groups, row?);
+            quota.take_one()?;
         }
-        Ok(file)
-    }
-
-    fn warn_of_repeated_id(&self) {
-        let mut groups = self.catalogue.groups().iter();
-        let Some((group, id)) = groups.find_map(|group| Some((group, group.repeated_id()?))) else {
-            return;
-        };
-        let name = &self.name;
-        warn(match self.is_grouped {
-            true => format!("{name}: the id {id} is repeated within group {}", group.name),
-            false => format!(
-                "{name}: the id {id} is repeated; if the file holds several frames or images, \
-                 --group COLUMN makes a scene of each"
-            ),
-        });
+        let (group, length_unit) = rows.group_and_unit();
+        let catalogue = Catalogue { index: rows.into_scenes(), groups };
+        Ok(Self { name, catalogue, group, length_unit })
     }
 }
 
@@ -55,12 +49,13 @@ impl Files {
         second: Option<&Path>,
         options: &ReadOptions,
         bad_rows: &mut BadRows,
+        mut quota: Quota,
     ) -> Done<Self> {
         if first == Path::new("-") && second == Some(first) {
             return refuse("only one of the two files can be -, which is stdin");
         }
-        let first = SceneFile::read(first, options, bad_rows)?;
-        let second = second.map(|path| SceneFile::read(path, options, bad_rows)).transpose()?;
+        let mut read = |path| SceneFile::read(path, options, bad_rows, &mut quota);
+        let (first, second) = (read(first)?, second.map(read).transpose()?);
         let files = Self { first, second };
         files.check_comparable()?;
         Ok(files)
@@ -76,23 +71,41 @@ impl Files {
                 "{one} is in {unit}, but {other} is in {other_unit}; convert one"
             ));
         }
-        if first.is_grouped != second.is_grouped {
+        if first.group.is_some() != second.group.is_some() {
             return refuse(format!(
                 "only one of {one} and {other} says which image a row is from; add that column to \
-                 the other"
+                 the other, or give --group none"
             ));
         }
-        // One file may well lack some images. If each does, they may be named differently.
+        if let Some(clash) = first.catalogue.index.clash_with(&second.catalogue.index) {
+            let advice = advice_on_clash(&clash, first.group.as_deref());
+            return refuse(format!("{one} and {other}, column {}: {advice}", clash.column));
+        }
+        self.check_lone_groups()
+    }
+
+    /// One file may well lack some images. If each does, they may be named differently.
+    fn check_lone_groups(&self) -> Done {
+        let [one, other] = self.names();
         let scenes = self.scenes();
-        let lacking =
-            |side: usize| scenes.iter().filter(move |rows| rows.sides()[side].ellipses.is_empty());
-        if let (Some(own), Some(theirs)) = (lacking(1).next(), lacking(0).next()) {
+        let [own, theirs] = [1, 0].map(|lacking: usize| -> Vec<&str> {
+            let alone = scenes.iter().filter(|rows| rows.sides()[lacking].ellipses.is_empty());
+            alone.map(|rows| rows.name).collect()
+        });
+        if let Some([name, twin]) =
+            alike(&own, &theirs).or(alike(&theirs, &own).map(|[a, b]| [b, a]))
+        {
+            return refuse(format!(
+                "the groups {name} in {one} and {twin} in {other} may be one image; give it one \
+                 name in both files, or rename one if they differ"
+            ));
+        }
+        if let (Some(name), Some(other_name)) = (own.first(), theirs.first()) {
             warn(format!(
-                "{} of {} groups are in one file alone, such as {} in {one} and {} in {other}",
-                lacking(0).count() + lacking(1).count(),
-                scenes.len(),
-                own.name,
-                theirs.name
+                "{} of {} groups are in one file alone, such as {name} in {one} and {other_name} \
+                 in {other}",
+                own.len() + theirs.len(),
+                scenes.len()
             ));
         }
         Ok(())
@@ -108,10 +121,26 @@ impl Files {
     }
 
     pub fn is_grouped(&self) -> bool {
-        self.first.is_grouped
+        self.first.group.is_some()
     }
 
     pub fn scenes(&self) -> Vec<SceneRows<'_>> {
         self.first.catalogue.scenes(self.second.as_ref().map(|second| &second.catalogue))
     }
+}
+
+/// One of `names`, and one of `others` that is the same but for its case, its extension or the
+/// folders before it.
+fn alike<'a>(names: &[&'a str], others: &[&'a str]) -> Option<[&'a str; 2]> {
+    let stem = |name: &str| {
+        let is_extension = |end: &str| end.starts_with(char::is_alphabetic) && !end.contains('/');
+        let path = name.replace('\\', "/").to_lowercase();
+        path.rsplit_once('.').filter(|it| is_extension(it.1)).map_or(&*path, |it| it.0).to_owned()
+    };
+    let by_stem: HashMap<String, &str> = names.iter().map(|&name| (stem(name), name)).collect();
+    others.iter().find_map(|&other| {
+        let path = stem(other);
+        let mut starts = [0].into_iter().chain(path.match_indices('/').map(|(at, _)| at + 1));
+        Some([*starts.find_map(|start| by_stem.get(&path[start..]))?, other])
+    })
 }

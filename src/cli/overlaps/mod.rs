@@ -1,6 +1,7 @@
 //! `ellipse-lab overlaps`.
 
 mod files;
+mod limits;
 mod table;
 
 use std::path::PathBuf;
@@ -9,13 +10,14 @@ use clap::Args;
 use rayon::prelude::*;
 
 use self::files::Files;
+use self::limits::Limits;
 use self::table::{Columns, ids};
-use super::console::{Done, Stop, refuse, say, warn};
-use super::flags::{Reading, Threads, not_negative, positive};
+use super::console::{Done, Stop, refuse, say};
+use super::flags::{Grouping, Reading, Threads, not_negative, positive};
 use super::output::OutputFile;
 use super::reads::Reads;
 use super::stream::{KeepGoing, write_rows};
-use crate::format::{ReadOptions, SceneRows, Tool};
+use crate::format::{SceneRows, Tool};
 use crate::report::words::{counted, optional};
 use crate::report::{SceneDrawing, View};
 use crate::scene::{BOX_SIDES, Collision, OverlapCheck, Scene, SceneError, SceneOptions};
@@ -41,9 +43,8 @@ pub struct Overlaps {
     file: PathBuf,
     /// A second file, read with the same flags: each pair is then one ellipse from each file
     other: Option<PathBuf>,
-    /// Make a scene of each frame or image that this column names, and add a last column `group`
-    #[arg(long, value_name = "COLUMN")]
-    group: Option<String>,
+    #[command(flatten)]
+    grouping: Grouping,
     /// Draw the scene in this file, with the listed pairs marked
     #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,
@@ -73,6 +74,8 @@ pub struct Overlaps {
     reading: Reading,
     #[command(flatten)]
     keep_going: KeepGoing,
+    #[command(flatten)]
+    limits: Limits,
 }
 
 impl Overlaps {
@@ -80,9 +83,22 @@ impl Overlaps {
         self.threads.start()?;
         let reads = Reads::default().input(Some(&self.file)).input(self.other.as_deref());
         let svg = self.svg.as_deref().map(|path| OutputFile::svg(path, &reads)).transpose()?;
-        let reading = ReadOptions { group: self.group.clone(), ..self.reading.options() };
+        let reading = self.grouping.added_to(self.reading.options());
         let mut bad_rows = self.keep_going.bad_rows();
-        let files = Files::read(&self.file, self.other.as_deref(), &reading, &mut bad_rows)?;
+        let files = Files::read(
+            &self.file,
+            self.other.as_deref(),
+            &reading,
+            &mut bad_rows,
+            self.limits.ellipses(),
+        )?;
+        let empty = files.all().find(|file| file.catalogue.ellipse_count() == 0);
+        if let Some(file) = empty.filter(|_| self.check) {
+            return refuse(format!(
+                "{} has no ellipses, so there is nothing to check; drop --check if it may be empty",
+                file.name
+            ));
+        }
         let rows = files.scenes();
         let scenes: Vec<Done<Scene>> =
             rows.par_iter().map(|rows| self.scene(rows, &files)).collect();
@@ -159,9 +175,13 @@ impl Overlaps {
             group: files.is_grouped(),
         };
         let numbered = scenes.iter().enumerate();
+        let mut quota = self.limits.pairs(self.svg.is_some());
         let mut collisions = numbered
             .flat_map(|(number, scene)| scene.overlaps().map(move |found| (number, found)))
-            .map(|(number, found)| Ok((number, found.inspect(|found| observe(number, found))?)));
+            .map(|(number, found)| {
+                quota.take_one()?;
+                Ok((number, found.inspect(|found| observe(number, found))?))
+            });
         let cells = |(number, collision): (usize, Collision)| {
             Some(columns.cells(&collision, &rows[number], &scenes[number]))
         };
@@ -180,12 +200,6 @@ fn of_group(rows: &SceneRows) -> String {
 }
 
 fn verdict(check: &OverlapCheck, files: &Files, rows: &[SceneRows]) -> Done {
-    for file in files.all().filter(|file| file.catalogue.ellipse_count() == 0) {
-        warn(format!(
-            "{} has no ellipses, so the scene is empty and nothing is checked",
-            file.name
-        ));
-    }
     let Some((scene, worst)) = check.worst else {
         let count: usize = files.all().map(|file| file.catalogue.ellipse_count()).sum();
         say(format!("PASS: none of the {count} ellipses overlap by more than is allowed"));

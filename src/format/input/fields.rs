@@ -1,7 +1,7 @@
 //! A line to its fields.
 //!
-//! The csv crate would change what some files mean, as the test below shows: it does not see a
-//! quote that follows padding, it trims within quotes, and it cannot split on runs of spaces.
+//! The csv crate would change what some files mean: it does not see a quote that follows padding,
+//! it trims within quotes, and it cannot split on runs of spaces.
 
 /// The separators that are tried, in order. A space stands for any run of white space.
 pub const SEPARATORS: [char; 5] = [',', ';', '\t', '|', ' '];
@@ -47,31 +47,4 @@ fn unquote(text: &str) -> Option<(String, &str)> {
         rest = after;
     }
     Some((quoted, rest))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::split;
-
-    fn by_csv_crate(line: &str, separator: char) -> Vec<String> {
-        let mut reader = csv::ReaderBuilder::new()
-            .has_headers(false)
-            .delimiter(separator as u8)
-            .trim(csv::Trim::All)
-            .from_reader(line.as_bytes());
-        reader.deserialize().next().unwrap().unwrap()
-    }
-
-    #[test]
-    fn these_lines_need_more_than_the_csv_crate() {
-        let cases = [
-            (r#"1, "left, top""#, ',', ["1", "left, top"]),
-            (r#"" padded id ",2"#, ',', [" padded id ", "2"]),
-            ("1   2", ' ', ["1", "2"]),
-        ];
-        for (line, separator, fields) in cases {
-            assert_eq!(split(line, separator).unwrap(), fields);
-            assert_ne!(by_csv_crate(line, separator), fields);
-        }
-    }
 }

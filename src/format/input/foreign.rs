@@ -16,18 +16,19 @@ const LAMMPS: &str = "this is a LAMMPS dump, not a table. If its columns are id,
 
 const IPAC: &str = "this is an IPAC table, whose header and units are not read. If its lengths \
     share a unit, give the order of its columns, with _ for one to skip, as in: ellipse-lab \
-    overlaps FILE --columns id,x,y,a,b,deg";
+    overlaps FILE --columns id,x,y,a,b,deg --from none";
 
 const FITS_OR_VOTABLE: &str = "this is a FITS file or a VOTable; save its table as ECSV or CSV, or \
     have SExtractor write CATALOG_TYPE ASCII_HEAD";
 
 /// Fails if a file that starts with these lines is of such a format.
-pub fn check_is_table(seen: &[&Line]) -> Result<(), InputError> {
+/// An IPAC table can be read if its columns are given `in_order`.
+pub fn check_is_table(seen: &[&Line], in_order: bool) -> Result<(), InputError> {
     for (line, text) in seen {
         let way = match text.trim() {
             text if text.starts_with("# Region file format: DS9") || is_ds9_ellipse(text) => DS9,
             text if text.starts_with("ITEM: ATOMS ") || text == "ITEM: TIMESTEP" => LAMMPS,
-            text if is_ipac_types(text) => IPAC,
+            text if is_ipac_types(text) && !in_order => IPAC,
             text if text.starts_with("SIMPLE  =") || text.starts_with("<VOTABLE") => {
                 FITS_OR_VOTABLE
             }
@@ -36,6 +37,20 @@ pub fn check_is_table(seen: &[&Line]) -> Result<(), InputError> {
         return Err(InputError::new(*line, way));
     }
     Ok(())
+}
+
+/// For a file that could not be read: says so if it starts as XML, JSON or DXF does.
+pub fn as_document(seen: &[&Line]) -> Option<InputError> {
+    let mut written = seen.iter().map(|(line, text)| (*line, text.trim()));
+    let (line, first) = written.find(|(_, text)| !text.is_empty())?;
+    let format = match first.chars().next()? {
+        '<' => "XML",
+        '{' | '[' => "JSON",
+        '0' | '9' if written.any(|(_, text)| text == "SECTION") => "DXF",
+        _ => return None,
+    };
+    let fix = "write its ellipses to a CSV file, with columns such as x,y,a,b,deg";
+    Some(InputError::new(line, format!("this is {format}, and not a table; {fix}")))
 }
 
 fn is_ds9_ellipse(text: &str) -> bool {

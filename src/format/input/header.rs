@@ -1,179 +1,188 @@
-//! A header, and which of its columns plays which part.
+//! A header, and which of its columns plays which role.
 
+use super::error::excerpt;
+use super::lines::NOT_TEXT;
 use super::unit::Unit;
-use super::{Columns, ReadOptions, Tool, excerpt};
+use super::{Columns, ReadOptions, Tool};
+
+/// The names of an ellipse's numbers. Each is a role, and any after a `|` is another name for it.
+const OF_ELLIPSE: &str =
+    "x|cx y|cy a|rx b|ry ux uy theta deg angle|rotation width height sxx sxy syy radius r";
+
+/// What a row describes.
+#[derive(Clone, Copy, PartialEq)]
+pub enum RowKind {
+    Ellipse,
+    Pair,
+    Quartic,
+}
+
+/// What is asked of a file.
+#[derive(Clone, Copy)]
+pub struct Request<'a> {
+    pub options: &'a ReadOptions,
+    pub kind: RowKind,
+}
+
+impl Request<'_> {
+    /// How the names of each ellipse of a row end.
+    pub fn suffixes(self) -> &'static [&'static str] {
+        if self.kind == RowKind::Pair { &["1", "2"] } else { &[""] }
+    }
+
+    /// The role of each number, and its usual names.
+    fn usual(self) -> impl Iterator<Item = (&'static str, &'static str)> {
+        let all = if self.kind == RowKind::Quartic { "c4 c3 c2 c1 c0" } else { OF_ELLIPSE };
+        all.split(' ').map(|names| (names.split('|').next().unwrap_or(names), names))
+    }
+
+    /// The roles of a row's numbers, each with its suffix.
+    pub fn roles(self) -> Vec<String> {
+        let of_side = |suffix| self.usual().map(move |(role, _)| format!("{role}{suffix}"));
+        self.suffixes().iter().flat_map(of_side).collect()
+    }
+
+    /// Whether `--from` names this tool.
+    pub fn is_from(self, tool: &str) -> bool {
+        self.options.from.is_some_and(|from| from.name() == tool)
+    }
+}
 
 /// A name without case, padding or word separators, so that `X_1` is `x1`.
 pub fn normal_name(name: &str) -> String {
     name.chars().filter(|&c| !c.is_whitespace() && c != '_').flat_map(char::to_lowercase).collect()
 }
 
-/// What a kind of file is made of.
-pub struct Vocabulary {
-    /// The usual names of its numbers.
-    pub names: Vec<String>,
-    /// How the names of each ellipse of a row end.
-    pub suffixes: &'static [&'static str],
-}
-
-/// How a column came by its role. Where several could serve, the later kind wins.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Naming {
-    /// By its name, once a unit is taken off.
-    WithUnit,
-    Plain,
-    /// By `--columns`.
-    Chosen,
-}
-
 pub struct Column {
     /// As the file writes it.
     pub name: String,
-    /// The usual name that it stands for, or else its own normal name.
-    pub role: String,
-    pub naming: Naming,
-    pub unit: Option<Unit>,
     normal: String,
     /// The normal name without its unit.
     pub stem: String,
-}
-
-impl Column {
-    fn new(name: String) -> Self {
-        let normal = normal_name(&name);
-        let (stem, unit) = match Unit::split_off(&name) {
-            Some((stem, unit)) => (normal_name(stem), Some(unit)),
-            None => (normal.clone(), None),
-        };
-        Self { name, role: normal.clone(), naming: Naming::Plain, unit, normal, stem }
-    }
+    pub unit: Option<Unit>,
+    /// The usual name that it stands for, if any.
+    pub role: String,
+    /// Whether `--columns` gave it its role, or said that it has none.
+    pub is_chosen: bool,
 }
 
 pub struct Header {
     pub columns: Vec<Column>,
+    /// The roles that a number can have.
+    roles: Vec<String>,
 }
 
 impl Header {
-    pub fn new(names: Vec<String>, options: &ReadOptions, vocabulary: &Vocabulary) -> Self {
-        let mut header = Self { columns: names.into_iter().map(Column::new).collect() };
-        match &options.columns {
-            Columns::Usual => {}
-            Columns::Renamed(renamed) => header.choose(renamed),
-            Columns::Ordered(_) => {
-                header.columns.iter_mut().for_each(|column| column.naming = Naming::Chosen);
+    pub fn new(names: Vec<String>, request: Request) -> Self {
+        let column = |name: String| {
+            let (stem, unit) = Unit::split_off(&name).unzip();
+            let [normal, stem] = [&name, stem.unwrap_or(&name)].map(normal_name);
+            Column { name, normal, stem, unit, role: String::new(), is_chosen: false }
+        };
+        let columns = names.into_iter().map(column).collect();
+        let mut header = Self { columns, roles: request.roles() };
+        if let Columns::Renamed(renamed) = &request.options.columns {
+            for (role, name) in renamed {
+                header
+                    .named(name)
+                    .into_iter()
+                    .for_each(|place| header.choose(place, role, request));
             }
         }
-        match options.from.filter(|_| !vocabulary.suffixes.is_empty()) {
-            Some(tool) => header.take_as(tool, vocabulary),
-            None => header.look_past_units(vocabulary),
-        }
-        // A spreadsheet quotes or moves the name that began a header in a comment.
-        header.assign_first(&["#id"], "id", "");
+        header.assign_roles(request);
         header
     }
 
-    fn choose(&mut self, renamed: &[(String, String)]) {
-        for column in &mut self.columns {
-            if renamed.iter().any(|(role, _)| *role == column.role) {
-                column.role.clear();
-            }
+    /// The header that `--columns` gives in order. A name that is no role stays a name.
+    pub fn in_order(order: &[String], request: Request) -> Self {
+        let mut header = Self::new(order.to_vec(), request);
+        for (place, name) in order.iter().enumerate() {
+            header.choose(place, &normal_name(name), request);
         }
-        // Backwards, so that a column that is named twice has the first of its roles.
-        for (role, name) in renamed.iter().rev() {
-            self.assign(&self.places_named(name), role, Naming::Chosen);
-        }
+        header
     }
 
-    /// Gives `Angle (deg)` the role `angle`, unless a plainer column has it.
-    fn look_past_units(&mut self, vocabulary: &Vocabulary) {
-        for role in &vocabulary.names {
-            if self.place(role).is_none() {
-                let places = self.unchosen(self.places_where(|column| column.stem == *role));
-                self.assign(&places, role, Naming::WithUnit);
+    fn choose(&mut self, place: usize, role: &str, request: Request) {
+        let stem = role.trim_end_matches(['1', '2']);
+        let is_whole = request.options.from.is_some_and(|tool| tool.0.convention.full_axes);
+        let own = match stem {
+            // The `a` of such a tool is its width.
+            "width" if is_whole => Some("a"),
+            "height" if is_whole => Some("b"),
+            _ => {
+                request
+                    .usual()
+                    .find(|(_, names)| names.split('|').any(|name| name == stem))
+                    .unzip()
+                    .0
             }
-        }
+        };
+        self.columns[place].role = own.map_or(role.to_owned(), |own| role.replacen(stem, own, 1));
+        self.columns[place].is_chosen = true;
     }
 
-    /// Leaves no role but those of the tool's columns and the chosen ones.
-    fn take_as(&mut self, tool: Tool, vocabulary: &Vocabulary) {
-        for column in &mut self.columns {
-            if column.naming != Naming::Chosen && vocabulary.names.contains(&column.role) {
-                column.role.clear();
-            }
-        }
-        for suffix in vocabulary.suffixes {
-            if tool.0.convention.full_axes {
-                for (full, role) in [("width", "a"), ("height", "b")] {
-                    let places =
-                        self.places_where(|column| column.role == format!("{full}{suffix}"));
-                    self.assign(&places, &format!("{role}{suffix}"), Naming::Chosen);
+    /// Gives out the roles that `--columns` has not, by the tool's names or else the usual ones.
+    fn assign_roles(&mut self, request: Request) {
+        // A spreadsheet quotes or moves the name that began a header in a comment.
+        self.assign("id", "id|#id", "", true);
+        self.assign("family", "family", "", true);
+        for suffix in request.suffixes() {
+            match request.options.from.filter(|_| request.kind != RowKind::Quartic) {
+                Some(Tool(tool)) => {
+                    tool.columns
+                        .iter()
+                        .for_each(|(role, names)| self.assign(role, names, suffix, true));
                 }
+                None => request
+                    .usual()
+                    .for_each(|(role, names)| self.assign(role, names, suffix, false)),
             }
-            for (role, names) in tool.0.columns() {
-                self.assign_first(names, &format!("{role}{suffix}"), suffix);
-            }
-        }
-        self.assign_first(tool.0.id, "id", "");
-    }
-
-    /// Gives `role` to the column with the first of `names` that is here, unless one has it.
-    fn assign_first(&mut self, names: &[&str], role: &str, suffix: &str) {
-        if self.place(role).is_none() {
-            let places = self.unchosen(self.places_of_first(names, suffix));
-            self.assign(&places, role, Naming::Plain);
         }
     }
 
-    fn assign(&mut self, places: &[usize], role: &str, naming: Naming) {
-        for &place in places {
-            role.clone_into(&mut self.columns[place].role);
-            self.columns[place].naming = naming;
+    /// Gives a role that is still free to the columns with one of `names`. If those are `ranked`,
+    /// only the first that is here counts.
+    fn assign(&mut self, role: &str, names: &str, suffix: &str, ranked: bool) {
+        let role = format!("{role}{suffix}");
+        let free = |name: &str| -> Vec<usize> {
+            let places = self.places_named(&format!("{name}{suffix}")).into_iter();
+            places.filter(|&place| !self.columns[place].is_chosen).collect()
+        };
+        let found = names.split('|').map(free).filter(|places| !places.is_empty());
+        let places: Vec<usize> = found.take(if ranked { 1 } else { 2 }).flatten().collect();
+        if self.place(&role).is_none() {
+            places.into_iter().for_each(|place| self.columns[place].role.clone_from(&role));
         }
     }
 
-    fn unchosen(&self, mut places: Vec<usize>) -> Vec<usize> {
-        places.retain(|&place| self.columns[place].naming != Naming::Chosen);
-        places
-    }
-
-    fn places_where(&self, test: impl Fn(&Column) -> bool) -> Vec<usize> {
+    pub fn places_where(&self, test: impl Fn(&Column) -> bool) -> Vec<usize> {
         (0..self.columns.len()).filter(|&place| test(&self.columns[place])).collect()
     }
 
-    /// The columns called `name`: to the letter, or else in any case, or else with a unit.
+    /// The columns called `name` in any case, or else called that with a unit.
     fn places_named(&self, name: &str) -> Vec<usize> {
         let normal = normal_name(name);
-        let tests: [&dyn Fn(&Column) -> bool; 3] =
-            [&|column| column.name == name, &|column| column.normal == normal, &|column| {
-                column.stem == normal
-            }];
-        let mut found = tests.into_iter().map(|test| self.places_where(test));
-        found.find(|places| !places.is_empty()).unwrap_or_default()
+        let plain = self.places_where(|column| column.normal == normal);
+        match normal.strip_prefix('*') {
+            _ if !plain.is_empty() => plain,
+            Some(ending) => self.places_where(|column| column.stem.ends_with(ending)),
+            None => self.places_where(|column| column.stem == normal),
+        }
     }
 
-    fn places_of_first(&self, names: &[&str], suffix: &str) -> Vec<usize> {
-        let places = |name: &&str| match name.strip_prefix('*') {
-            Some(ending) => {
-                let ending = normal_name(ending) + suffix;
-                self.places_where(|column| column.stem.ends_with(&ending))
-            }
-            None => self.places_named(&format!("{name}{suffix}")),
+    /// The columns that a flag's `name` may mean. One that has it to the letter comes alone.
+    pub fn named(&self, name: &str) -> Vec<usize> {
+        let exact = self.places_where(|column| column.name == name);
+        if exact.is_empty() { self.places_named(name) } else { exact }
+    }
+
+    /// The tool whose own names this header has, in its own case.
+    pub fn tool(&self) -> Option<Tool> {
+        let has = |name: &&str| {
+            let letters = name.trim_start_matches('*');
+            self.places_named(name).iter().any(|&place| self.columns[place].name.contains(letters))
         };
-        names.iter().map(places).find(|places| !places.is_empty()).unwrap_or_default()
-    }
-
-    /// The tool whose header this looks like, and how many of its columns are here.
-    pub fn resemblance(&self, vocabulary: &Vocabulary) -> Option<(Tool, usize)> {
-        let suffix = vocabulary.suffixes.first()?;
-        Tool::all().filter(|tool| tool.0.writes_header()).find_map(|tool| {
-            let columns = tool.0.columns().into_iter();
-            let here = columns.filter(|(_, names)| !self.places_of_first(names, suffix).is_empty());
-            let roles: Vec<&str> = here.map(|(role, _)| role).collect();
-            let others = tool.0.other_telltales;
-            let is_like = tool.0.telltales.iter().all(|role| roles.contains(role))
-                || !others.is_empty() && others.iter().all(|name| self.named(name).is_some());
-            is_like.then_some((tool, roles.len()))
-        })
+        Tool::all().find(|tool| tool.0.telltales.iter().any(|names| names.iter().all(has)))
     }
 
     /// The column that plays `role`.
@@ -181,25 +190,15 @@ impl Header {
         self.columns.iter().position(|column| column.role == role)
     }
 
-    /// Whether `--columns` named a column for `role`.
-    pub fn is_chosen(&self, role: &str) -> bool {
-        self.place(role).is_some_and(|place| self.columns[place].naming == Naming::Chosen)
-    }
-
-    /// The columns that have a usual name of a number.
-    pub fn numeric(&self, vocabulary: &Vocabulary) -> Vec<usize> {
-        vocabulary.names.iter().filter_map(|name| self.place(name)).collect()
-    }
-
-    /// The column that the file calls `name`, whatever its role.
-    pub fn named(&self, name: &str) -> Option<usize> {
-        self.places_named(name).first().copied()
+    /// The columns that have the role of a number.
+    pub fn numeric(&self) -> Vec<usize> {
+        self.places_where(|column| self.roles.contains(&column.role))
     }
 
     /// The one column called `name`, which `flag` asks for.
     pub fn require_named(&self, name: &str, flag: &str) -> Result<usize, String> {
         let shown = excerpt(name);
-        match self.places_named(name)[..] {
+        match self.named(name)[..] {
             [place] => Ok(place),
             [] => Err(format!("{flag} names {shown}, but the columns are {}", self.listing())),
             _ => Err(format!("{flag} names {shown}, but two columns are called that; rename one")),
@@ -210,42 +209,28 @@ impl Header {
     pub fn require(&self, role: &str, name: &str) -> Result<usize, String> {
         let name_at = |place: usize| excerpt(&self.columns[place].name);
         match self.places_where(|column| column.role == role)[..] {
-            [place] => Ok(place),
+            [place] => match self.columns[place].unit.as_ref().map(Unit::to_string) {
+                Some(unit) if unit.contains(NOT_TEXT) => Err(format!("{name} is in {unit}")),
+                _ => Ok(place),
+            },
             [] => Err(format!(
                 "there is no column {name} among {}; add it, or name it with --columns {role}=NAME",
                 self.listing()
             )),
-            [one, other, ..] if self.columns[one].normal != self.columns[other].normal => {
-                Err(format!(
-                    "columns {} and {} could both be {role}; choose one with --columns {role}=NAME",
-                    name_at(one),
-                    name_at(other)
-                ))
-            }
+            [one, other, ..] if name_at(one) != name_at(other) => Err(format!(
+                "columns {} and {} could both be {role}; choose one with --columns {role}=NAME",
+                name_at(one),
+                name_at(other)
+            )),
             _ => Err(format!("there are two columns called {name}; rename one")),
         }
     }
 
-    /// Fails if `--columns` names a column that is not here, or one column twice.
-    pub fn check_chosen(&self, columns: &Columns) -> Result<(), String> {
-        let Columns::Renamed(renamed) = columns else { return Ok(()) };
-        let mut taken: Vec<(usize, &str)> = Vec::new();
-        for (role, name) in renamed {
-            let is_free = |place: &usize| taken.iter().all(|own| own.0 != *place || own.1 == role);
-            let Some(place) = self.named(name).filter(is_free) else {
-                return Err(format!(
-                    "--columns says {role}={name}, but there is no such column free among {}",
-                    self.listing()
-                ));
-            };
-            taken.push((place, role));
-        }
-        Ok(())
-    }
-
+    /// The first 20 names, and the first that is not text.
     fn listing(&self) -> String {
-        let named = || self.columns.iter().filter(|column| !column.name.is_empty());
-        let shown: Vec<String> = named().take(20).map(|column| excerpt(&column.name)).collect();
-        shown.join(", ") + if named().count() > 20 { ", ..." } else { "" }
+        let mut names = self.columns.iter().map(|it| &it.name).filter(|name| !name.is_empty());
+        let mut shown: Vec<String> = names.by_ref().take(20).map(|name| excerpt(name)).collect();
+        shown.extend(names.clone().find(|name| name.contains(NOT_TEXT)).map(|name| excerpt(name)));
+        shown.join(", ") + if names.next().is_some() { ", ..." } else { "" }
     }
 }

@@ -47,13 +47,13 @@ pub fn declared_units(lines: &[&Line]) -> Result<Vec<(String, Unit)>, String> {
     if ecsv.next().is_none() {
         // Brackets hold other things too, such as a range.
         let declared = |(_, name, unit): (_, &str, Option<&str>)| {
-            Some((name.to_owned(), Unit::known_or_square(unit?)?))
+            Some((name.to_owned(), Unit::in_name(unit?)?))
         };
         return Ok(numbered(lines).filter_map(declared).collect());
     }
     let yaml: String = ecsv.flat_map(|line| [line, "\n"]).collect();
     let Ecsv { datatype } = serde_saphyr::from_str(&yaml)
-        .map_err(|_| "the ECSV header is not valid, so its units are not read; write it again")?;
+        .map_err(|_| "the ECSV header is not valid, so its units are unknown; write it again")?;
     let declared = |EcsvColumn { name, unit }| {
         Some((name, Unit::declared(&unit.filter(|unit: &String| !unit.is_empty())?)))
     };

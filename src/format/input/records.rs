@@ -3,13 +3,13 @@
 use std::collections::VecDeque;
 use std::io::Read;
 
+use super::InputError;
+use super::error::excerpt;
 use super::fields::split;
-use super::fitting::fit;
-use super::header::Header;
-use super::layout::{Layout, Request, header_names};
-use super::lines::{Line, Lines, MAX_LINE};
+use super::header::Request;
+use super::layout::{Layout, header_names};
+use super::lines::{Line, Lines, MAX_LINE, NOT_TEXT};
 use super::number::{Marks, looks_numeric};
-use super::{InputError, Tool};
 use crate::format::table::unguarded;
 
 /// How many lines are searched for the header and for decimal marks.
@@ -18,15 +18,10 @@ const LINES_AHEAD: usize = 1000;
 const BYTES_AHEAD: usize = 2 * MAX_LINE;
 
 pub struct Records {
-    ahead: VecDeque<Result<Line, InputError>>,
+    pub layout: Layout,
+    ahead: VecDeque<Line>,
     lines: Lines,
-    header: Header,
-    /// The line of the header, if the file has one.
-    header_line: Option<u64>,
-    /// The tool whose header the file's looks like.
-    resembles: Option<Tool>,
-    separator: char,
-    /// The columns that hold numbers.
+    /// The columns whose numbers are read.
     numeric: Vec<usize>,
     marks: Marks,
 }
@@ -35,172 +30,116 @@ pub struct Record<'a> {
     pub line: u64,
     fields: Vec<String>,
     /// The number in each column that should hold one and does.
-    values: Vec<Option<f64>>,
+    pub values: Vec<Option<f64>>,
     records: &'a Records,
 }
 
 impl Records {
-    /// Finds the header. What may be wrong with it goes to `warnings`.
-    pub fn open(
-        source: Box<dyn Read + Send>,
-        request: Request,
-        warnings: &mut Vec<String>,
-    ) -> Result<Self, InputError> {
-        request.check_roles()?;
-        let mut lines = Lines::new(source, request.options.encoding)?;
+    /// Finds the header.
+    pub fn open(source: Box<dyn Read + Send>, request: Request) -> Result<Self, InputError> {
+        let mut lines = Lines::new(source, request.options.encoding);
         let mut ahead = VecDeque::new();
         let mut bytes = 0;
         while ahead.len() < LINES_AHEAD
             && bytes < BYTES_AHEAD
-            && let Some(line) = lines.next()
+            && let Some(line) = lines.next_line()?
         {
-            bytes += line.as_ref().map_or(0, |(_, text)| text.len());
+            bytes += line.1.len();
             ahead.push_back(line);
         }
-        let seen: Vec<&Line> = ahead.iter().flatten().collect();
-        // A line that could not be read explains a missing header better than the
-        // header's absence does.
-        let mut layout = request
-            .layout(&seen)
-            .map_err(|absent| ahead.iter().find_map(|line| line.clone().err()).unwrap_or(absent))?;
-        let header_line = layout.line;
-        let resembles = fit(&mut layout, &seen, request, warnings);
-        let Layout { header, separator, line, .. } = layout;
-        ahead.retain(|ahead| ahead.as_ref().map_or(true, |(number, _)| Some(*number) > line));
-
-        let numeric = header.numeric(request.vocabulary);
-        let marks = Marks::new(separator);
-        let mut records = Self {
-            ahead,
-            lines,
-            header,
-            header_line,
-            resembles,
-            separator,
-            numeric: Vec::new(),
-            marks,
-        };
-        records.expect_numbers_in(&numeric);
-        Ok(records)
+        let layout = Layout::find(&ahead.iter().collect::<Vec<_>>(), request)?;
+        ahead.retain(|(number, _)| Some(*number) > layout.end);
+        let marks = Marks::new(layout.separator);
+        Ok(Self { layout, ahead, lines, numeric: Vec::new(), marks })
     }
 
-    /// Adds to the columns that hold numbers, and learns their decimal marks from the lines ahead.
-    pub fn expect_numbers_in(&mut self, places: &[usize]) {
-        let new: Vec<usize> =
-            places.iter().copied().filter(|place| !self.numeric.contains(place)).collect();
-        for (_, text) in self.ahead.iter().flatten() {
-            let fields = split(text, self.separator).unwrap_or_default();
-            let cells = new.iter().filter_map(|&place| fields.get(place));
-            cells.for_each(|cell| self.marks.observe(cell));
+    /// Says which columns hold numbers, and learns their decimal marks from the lines ahead.
+    pub fn expect_numbers_in(&mut self, places: Vec<usize>) {
+        for (_, text) in &self.ahead {
+            let fields = split(text, self.layout.separator).unwrap_or_default();
+            places.iter().filter_map(|&at| fields.get(at)).for_each(|it| self.marks.observe(it));
         }
-        self.numeric.extend(new);
+        self.numeric = places;
     }
 
-    pub fn header(&self) -> &Header {
-        &self.header
+    /// Whether any of the lines that were searched for the header are still to come.
+    pub fn has_lines_ahead(&self) -> bool {
+        !self.ahead.is_empty()
     }
 
-    pub fn resembles(&self) -> Option<Tool> {
-        self.resembles
+    fn next_line(&mut self) -> Result<Option<Line>, InputError> {
+        self.ahead.pop_front().map_or_else(|| self.lines.next_line(), |line| Ok(Some(line)))
     }
 
-    pub fn header_line(&self) -> Option<u64> {
-        self.header_line
-    }
-
-    fn next_line(&mut self) -> Option<Result<Line, InputError>> {
-        self.ahead.pop_front().or_else(|| self.lines.next())
-    }
-
-    pub fn next_record(&mut self) -> Option<Result<Record<'_>, InputError>> {
-        // Each turn uses up a line.
-        loop {
-            match self.next_line()?.and_then(|line| self.fields(line)) {
-                Ok(None) => {}
-                Ok(Some((line, fields))) => {
-                    let mut values = vec![None; self.header.columns.len()];
-                    for &place in &self.numeric {
-                        values[place] =
-                            fields.get(place).and_then(|text| self.marks.parse(text).ok());
-                    }
-                    return Some(Ok(Record { line, fields, values, records: self }));
-                }
-                Err(error) => return Some(Err(error)),
-            }
+    pub fn next_record(&mut self) -> Result<Option<Record<'_>>, InputError> {
+        while let Some((line, text)) = self.next_line()? {
+            let Some(fields) = self.fields(line, text)? else { continue };
+            let mut values = vec![None; self.layout.header.columns.len()];
+            let cells = || self.numeric.iter().filter_map(|&at| Some((at, fields.get(at)?)));
+            cells().for_each(|(_, cell)| self.marks.observe(cell));
+            cells().for_each(|(place, cell)| values[place] = self.marks.parse(cell).ok());
+            return Ok(Some(Record { line, fields, values, records: self }));
         }
+        Ok(None)
     }
 
     /// The fields of the record that starts on this line;
     /// `None` for a blank, a comment, a Markdown fence or the header again.
-    fn fields(&mut self, (line, mut text): Line) -> Result<Option<(u64, Vec<String>)>, InputError> {
-        let width = self.header.columns.len();
-        if text.starts_with("```") && !text.contains(self.separator) {
+    fn fields(&mut self, line: u64, mut text: String) -> Result<Option<Vec<String>>, InputError> {
+        let (width, separator) = (self.layout.header.columns.len(), self.layout.separator);
+        let refuse = |message: &str| Err(InputError::new(line, message));
+        if text.starts_with("```") && !text.contains(separator) {
             return Ok(None);
         }
         if let Some(comment) = comment_in(&text) {
-            let fields = split(comment, self.separator).unwrap_or_default();
+            let fields = split(comment, separator).unwrap_or_default();
             let is_row = fields.len() == width
                 && self.numeric.iter().all(|&place| place > 0 && looks_numeric(&fields[place]));
             if is_row && !comment.starts_with(char::is_whitespace) {
-                return Err(InputError::new(
-                    line,
+                return refuse(
                     "this could be a comment or a row whose id starts with #; put a space after \
                      the #, or quote the id",
-                ));
+                );
             }
             return Ok(None);
         }
-        let mut fields = split(&text, self.separator);
+        let mut fields = split(&text, separator);
         while fields.is_none() {
-            let (_, more) =
-                self.next_line().filter(|_| text.len() <= MAX_LINE).ok_or_else(|| {
-                    InputError::new(line, "a quote opens here and never closes; close it")
-                })??;
-            text.extend(["\n", &more]);
-            // An even number of quotes leaves the field open, and splitting again
-            // would be quadratic.
-            fields = if more.matches('"').count() % 2 == 1 {
-                split(&text, self.separator)
-            } else {
-                None
+            let Some((_, more)) = self.next_line()?.filter(|_| text.len() <= MAX_LINE) else {
+                return refuse("a quote opens here and never closes; close it");
             };
+            text.extend(["\n", &more]);
+            // An even number of quotes leaves the field open, and splitting would be quadratic.
+            fields =
+                (more.matches('"').count() % 2 == 1).then(|| split(&text, separator)).flatten();
         }
         let fields = fields.unwrap_or_default();
-        if fields.iter().all(String::is_empty) || self.is_header(&text, &fields) {
+        let Some(last) = fields.iter().rposition(|field| !field.is_empty()) else {
+            return Ok(None);
+        };
+        if self.is_header(&text, &fields) {
             return Ok(None);
         }
-        let used = fields.iter().rposition(|field| !field.is_empty()).map_or(0, |last| last + 1);
-        if used > width || self.separator == ' ' && used < width {
-            let index = match used == width + 1 {
-                true => ". If each row starts with an index, put a name for it in the header",
-                false => "",
-            };
-            let message = format!(
-                "the row has {used} fields but there are {width} columns; give one for each, and \
-                 quote any that holds the separator{index}"
-            );
-            return Err(InputError::new(line, message));
+        if last >= width || separator == ' ' && fields.len() < width {
+            return refuse(&format!(
+                "the row \"{}\" has {} fields but there are {width} columns; give one for each, and \
+                 quote any that holds the separator. If every row has a spare field, such as an \
+                 index, give the order of all, as in --columns _,x,y,...",
+                excerpt(&text),
+                last + 1
+            ));
         }
-        self.numeric
-            .iter()
-            .filter_map(|&place| fields.get(place))
-            .for_each(|field| self.marks.observe(field));
-        Ok(Some((line, fields)))
+        Ok(Some(fields))
     }
 
     /// Whether a line, which splits into `fields`, is the header again.
     fn is_header(&self, text: &str, fields: &[String]) -> bool {
-        let names = || {
-            self.header.columns.iter().map(|column| &column.name).filter(|name| !name.is_empty())
-        };
-        let first = fields.iter().find(|field| !field.is_empty());
-        let starts_alike = first.zip(names().next()).is_some_and(|(field, name)| {
-            name.get(..field.len()).is_some_and(|start| start.eq_ignore_ascii_case(field))
-        });
-        starts_alike && {
-            let written = header_names(text, self.separator).unwrap_or_default();
-            let written = written.iter().filter(|name| !name.is_empty());
-            written.map(|name| name.to_lowercase()).eq(names().map(|name| name.to_lowercase()))
+        let has_numbers = |&place: &usize| fields.get(place).is_some_and(|it| looks_numeric(it));
+        let lower = |name: &String| Some(name.to_lowercase()).filter(|name| !name.is_empty());
+        !self.numeric.iter().any(has_numbers) && {
+            let written = header_names(text, self.layout.separator).unwrap_or_default();
+            let names = self.layout.header.columns.iter().map(|column| &column.name);
+            written.iter().filter_map(lower).eq(names.filter_map(lower))
         }
     }
 }
@@ -218,28 +157,22 @@ impl Record<'_> {
         self.fields.get(place).map_or("", |text| unguarded(text))
     }
 
-    pub fn width(&self) -> usize {
-        self.values.len()
-    }
-
-    /// The text in a column, unless the column is absent or the cell empty.
-    pub fn text(&self, place: Option<usize>) -> Option<String> {
-        Some(self.cell(place?)).filter(|text| !text.is_empty()).map(str::to_owned)
-    }
-
-    /// The number in a column that should hold one, if it does.
-    pub fn value(&self, place: usize) -> Option<f64> {
-        self.values[place]
+    /// The text in a column that is needed, unless the column is absent or the cell empty.
+    pub fn text(&self, place: Option<usize>) -> Result<Option<&str>, InputError> {
+        match place.map(|place| (place, self.cell(place))) {
+            Some((place, cell)) if cell.contains(NOT_TEXT) => {
+                Err(self.error(place, format!("cannot read \"{}\"", excerpt(cell))))
+            }
+            found => Ok(found.map(|(_, cell)| cell).filter(|cell| !cell.is_empty())),
+        }
     }
 
     pub fn number(&self, place: usize) -> Result<f64, InputError> {
-        if let Some(value) = self.value(place) {
-            return Ok(value);
-        }
-        let text = self.fields.get(place).ok_or_else(|| {
-            self.error(place, "the row ends before this column; give a field for each")
-        })?;
-        self.records.marks.parse(text).map_err(|message| self.error(place, message))
+        let parse = || match self.fields.get(place) {
+            Some(text) => self.records.marks.parse(text),
+            None => Err("the row ends before this column; give a field for each".to_owned()),
+        };
+        self.values[place].map_or_else(parse, Ok).map_err(|message| self.error(place, message))
     }
 
     pub fn numbers<const N: usize>(&self, places: [usize; N]) -> Result<[f64; N], InputError> {
@@ -251,14 +184,11 @@ impl Record<'_> {
     }
 
     pub fn column_name(&self, place: usize) -> &str {
-        &self.records.header.columns[place].name
+        &self.records.layout.header.columns[place].name
     }
 
     pub fn error(&self, place: usize, message: impl Into<String>) -> InputError {
-        let name = self.column_name(place);
-        InputError {
-            column: (!name.is_empty()).then(|| name.to_owned()),
-            ..InputError::new(self.line, message)
-        }
+        let column = Some(self.column_name(place).to_owned()).filter(|name| !name.is_empty());
+        InputError { column, ..InputError::new(self.line, message) }
     }
 }

@@ -1,14 +1,16 @@
-//! A file's rows, and the warnings about them.
+//! A file's rows.
 
+use std::collections::VecDeque;
 use std::io::Read;
 
-use super::grouping::Grouping;
-use super::header::Header;
-use super::layout::Request;
+use super::InputError;
+use super::flags::{check_header, check_roles};
+use super::header::{Header, Request};
+use super::layout::Layout;
 use super::records::{Record, Records};
+use super::scenes::Scenes;
 use super::summary::Summaries;
-use super::unit::Unit;
-use super::{InputError, Tool};
+use crate::format::scene_index::SceneIndex;
 
 /// One row of an input file.
 #[derive(Debug, Clone, PartialEq)]
@@ -22,41 +24,50 @@ pub struct Row<T> {
     pub line: u64,
     /// What it describes.
     pub value: T,
-    /// Its cell in the column of groups, if there is [such a column](super::ReadOptions::group).
+    /// The name of its [group](super::ReadOptions::group), as the file first writes it.
     pub group: Option<String>,
+    /// The place of that group, in the order of their first rows.
+    pub(crate) scene: usize,
+}
+
+/// What a reader has found in the header.
+pub struct Places {
+    /// The columns whose numbers it reads.
+    pub numbers: Vec<usize>,
+    /// The column of a third coordinate.
+    pub depth: Option<usize>,
+    /// The unit of its values' lengths.
+    pub unit: Option<String>,
 }
 
 /// Makes a value of each record, once it has found its columns.
 pub trait Reader<T>: Send + 'static {
-    /// The columns whose numbers it reads.
-    fn places(&self) -> Vec<usize>;
+    fn places(&self) -> Places;
 
     /// The record's value, or `None` if it is flat and to be skipped.
-    fn read(
-        &mut self,
-        record: &Record,
-        warnings: &mut Vec<InputError>,
-    ) -> Result<Option<T>, InputError>;
+    fn read(&mut self, record: &Record) -> Result<Option<T>, InputError>;
 
-    /// The unit of its values' lengths, if the header gives one.
-    fn length_unit(&self) -> Option<&Unit> {
-        None
+    /// Fails for what only the whole file shows.
+    fn finish(&self) -> Result<(), InputError> {
+        Ok(())
     }
 }
 
-/// The rows of an input file. A bad row is an error, and reading can go on after it.
+/// The rows of an input file. A bad row is an error, and reading can go on after it, unless the
+/// error [is fatal](InputError::is_fatal).
 pub struct Rows<T> {
     file: String,
     records: Records,
     reader: Box<dyn Reader<T>>,
-    summaries: Summaries,
-    grouping: Grouping,
-    id: Option<usize>,
-    family: Option<usize>,
+    summaries: Option<Summaries>,
+    scenes: Scenes,
+    /// The first rows are read on opening, so that a misreading is refused before any is used.
+    ahead: VecDeque<Result<Row<T>, InputError>>,
     count: u64,
-    /// The flat rows that were skipped and are not yet told of.
-    flat: u64,
-    warnings: Vec<InputError>,
+    skip_summary: bool,
+    /// The flat rows and the summaries that were skipped, and are not yet told of.
+    skipped: [u64; 2],
+    has_ended: bool,
 }
 
 impl<T: 'static> Rows<T> {
@@ -65,88 +76,94 @@ impl<T: 'static> Rows<T> {
         file: &str,
         source: Box<dyn Read + Send>,
         request: Request,
-        find: impl FnOnce(&Header, &mut Vec<String>) -> Result<R, InputError>,
+        find: impl FnOnce(&Header) -> Result<R, String>,
     ) -> Result<Self, InputError> {
-        let Request { options, vocabulary } = request;
-        let mut warnings = Vec::new();
-        let mut records =
-            Records::open(source, request, &mut warnings).map_err(|error| error.in_file(file))?;
-        let header = records.header();
-        let line = records.header_line();
-
-        // Whoever names a tool and its sizes knows what the file is.
-        let is_sure = options.from.is_some() && (header.is_chosen("a") || header.is_chosen("a1"));
-        let other_tool = records.resembles().filter(|&tool| options.from != Some(tool) && !is_sure);
-        let advice = other_tool.map(Tool::advice);
-        let found =
-            header.check_chosen(&options.columns).map_err(InputError::of_header).and_then(|()| {
-                let reader = find(header, &mut warnings)?;
-                let is_scene = vocabulary.suffixes.len() == 1;
-                let grouping = Grouping::find(header, options, is_scene, &mut warnings);
-                Ok((reader, grouping.map_err(InputError::of_header)?))
-            });
-        let (reader, grouping) = found.map_err(|mut error| {
-            if let Some(advice) = &advice {
-                error.message = match options.from {
-                    None => format!("{advice}. Otherwise: {}", error.message),
-                    Some(_) => format!("{}. But {advice}", error.message),
-                };
-            }
-            InputError { line, ..error.in_file(file) }
-        })?;
-
-        let summaries = Summaries::new(header, &reader.places());
-        let [id, family] = ["id", "family"].map(|role| header.place(role));
-        records.expect_numbers_in(&reader.places());
-        let warnings = advice.into_iter().chain(warnings);
-        Ok(Self {
+        let refuse = |error: InputError| error.fatal().in_file(file);
+        check_roles(request).map_err(|message| refuse(InputError::new(None, message)))?;
+        let mut records = Records::open(source, request).map_err(refuse)?;
+        let Layout { header, line, .. } = &records.layout;
+        let of_header = |message| refuse(InputError::new(*line, message));
+        check_header(&records.layout, request).map_err(of_header)?;
+        let reader = find(header).map_err(of_header)?;
+        let Places { numbers: places, depth, .. } = reader.places();
+        let scenes = Scenes::find(header, request, depth).map_err(of_header)?;
+        let summaries = (!request.options.no_summary).then(|| Summaries::new(header, &places));
+        records.expect_numbers_in(places);
+        let mut rows = Self {
             file: file.to_owned(),
             records,
             reader: Box::new(reader),
             summaries,
-            grouping,
-            id,
-            family,
+            scenes,
+            ahead: VecDeque::new(),
             count: 0,
-            flat: 0,
-            warnings: warnings.map(|message| InputError::new(line, message)).collect(),
-        })
+            skip_summary: request.options.skip_summary,
+            skipped: [0; 2],
+            has_ended: false,
+        };
+        // One row more finds the end of a short file.
+        let mut is_ahead = true;
+        while std::mem::replace(&mut is_ahead, rows.records.has_lines_ahead()) {
+            match rows.next_unread() {
+                Some(Err(error)) if error.is_fatal => return Err(error),
+                row => rows.ahead.extend(row),
+            }
+        }
+        Ok(rows)
     }
 
-    /// What has been noticed since the last call, which may be a misreading but is no error.
-    /// Call it after the last row at least, and show the user what it gives.
+    /// How many rows were skipped, as the options asked. Call it after the last row.
     pub fn take_warnings(&mut self) -> Vec<InputError> {
-        self.warnings.drain(..).map(|warning| warning.in_file(&self.file)).collect()
+        let counts = std::mem::take(&mut self.skipped).into_iter().zip(["flat", "summary"]);
+        let tell = |(count, kind)| {
+            format!("skipped {count} {kind} row{}", if count > 1 { "s" } else { "" })
+        };
+        let messages = counts.filter(|&(count, _)| count > 0).map(tell);
+        messages.map(|message| InputError::new(None, message).in_file(&self.file)).collect()
     }
 
-    pub(crate) fn has_ids(&self) -> bool {
-        self.id.is_some()
+    /// The columns that give the groups, as `--group` takes them, and the unit of the lengths.
+    pub(crate) fn group_and_unit(&self) -> (Option<String>, Option<String>) {
+        (self.scenes.flag.clone(), self.reader.places().unit)
     }
 
-    pub(crate) fn is_grouped(&self) -> bool {
-        self.grouping.has_column()
+    pub(crate) fn into_scenes(self) -> SceneIndex {
+        self.scenes.index.without_ids()
     }
 
-    pub(crate) fn length_unit(&self) -> Option<String> {
-        self.reader.length_unit().map(Unit::to_string)
+    fn next_unread(&mut self) -> Option<Result<Row<T>, InputError>> {
+        if self.has_ended {
+            return None;
+        }
+        let row = self.read_row().transpose();
+        self.has_ended = row.as_ref().is_none_or(|row| row.as_ref().is_err_and(|it| it.is_fatal));
+        Some(row?.map_err(|error| error.in_file(&self.file)))
     }
 
-    /// The next row, which is `Ok(None)` if it is skipped.
-    fn read_row(&mut self) -> Option<Result<Option<Row<T>>, InputError>> {
+    /// The next row that is not skipped, or `None` at the end.
+    fn read_row(&mut self) -> Result<Option<Row<T>>, InputError> {
+        let [id, family] = ["id", "family"].map(|role| self.records.layout.header.place(role));
         self.count += 1;
-        Some(self.records.next_record()?.and_then(|record| {
-            self.warnings.extend(self.summaries.check(&record)?);
-            let Some(value) = self.reader.read(&record, &mut self.warnings)? else {
-                return Ok(None);
+        while let Some(record) = self.records.next_record()? {
+            let is_summary = self.summaries.as_mut().is_some_and(|it| it.finds(&record));
+            if is_summary && !self.skip_summary {
+                let message = "this row looks like a summary of the others, such as their sum or \
+                               mean; remove it or give --skip-summary, or --no-summary if it is data";
+                return Err(InputError::new(record.line, message));
+            }
+            let Some(value) = (if is_summary { None } else { self.reader.read(&record)? }) else {
+                self.skipped[usize::from(is_summary)] += 1;
+                self.count += 1;
+                continue;
             };
-            Ok(Some(Row {
-                id: record.text(self.id).unwrap_or_else(|| self.count.to_string()),
-                family: record.text(self.family).unwrap_or_else(|| "input".to_owned()),
-                line: record.line,
-                value,
-                group: self.grouping.group_of(&record, &mut self.warnings)?,
-            }))
-        }))
+            let id = record.text(id)?.map_or_else(|| self.count.to_string(), str::to_owned);
+            let family = record.text(family)?.unwrap_or("input").to_owned();
+            let scene = self.scenes.place_of(&record)?;
+            let group =
+                self.scenes.flag.as_ref().map(|_| self.scenes.index.labels[scene].name.clone());
+            return Ok(Some(Row { id, family, line: record.line, value, group, scene }));
+        }
+        self.reader.finish().map(|()| None)
     }
 }
 
@@ -154,19 +171,6 @@ impl<T: 'static> Iterator for Rows<T> {
     type Item = Result<Row<T>, InputError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        // Each turn uses up a row.
-        while let Some(row) = self.read_row() {
-            match row.transpose() {
-                Some(row) => return Some(row.map_err(|error| error.in_file(&self.file))),
-                None => self.flat += 1,
-            }
-        }
-        let flat = std::mem::take(&mut self.flat);
-        if flat > 0 {
-            let rows = if flat == 1 { "row" } else { "rows" };
-            let message = format!("skipped {flat} flat {rows}, with an axis of 0");
-            self.warnings.push(InputError::new(None, message));
-        }
-        None
+        self.ahead.pop_front().or_else(|| self.next_unread())
     }
 }

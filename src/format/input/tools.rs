@@ -3,168 +3,162 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::AngleUnit;
 use crate::shape::Convention;
 
 /// A tool whose tables are read as it writes them. It parses from its name, such as `imagej`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Tool(pub(super) &'static Export);
 
-/// The names that a column may have, the best first. A leading `*` stands for any text.
-type Names = &'static [&'static str];
-
 /// One tool's table.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Export {
     /// The word of `--from`.
     pub name: &'static str,
-    pub title: &'static str,
-    pub id: Names,
-    pub x: Names,
-    pub y: Names,
-    /// The size along the angle, and the one across it.
-    pub a: Names,
-    pub b: Names,
-    pub angle: Names,
+    /// Each role, and the names that its column may have: the best first, with `|` between them.
+    /// A leading `*` stands for any text. `dx` and `dy` are added to the centre.
+    pub columns: &'static [(&'static str, &'static str)],
     pub convention: Convention,
     /// Whether the tool shows y growing downwards.
     pub y_down: bool,
-    /// The roles whose columns together show a header to be this tool's. There are none if its
-    /// user names the columns, or leaves the header out.
-    pub telltales: &'static [&'static str],
-    /// Columns that show the same, though they are not read.
-    pub other_telltales: Names,
+    /// Sets of names that show a header to be this tool's. There are none if its user names the
+    /// columns, or leaves the header out. A tool that does name them gives the major axis first.
+    pub telltales: &'static [&'static [&'static str]],
+    /// How many more lines its header may have.
+    pub more_header_lines: usize,
+    /// The columns that say which scene a row belongs to.
+    pub scenes: &'static [&'static str],
     /// A column that only a table of solids has.
     pub solids: Option<&'static str>,
-    /// A column that may hold the name of a row's image, and then a colon and more.
-    pub image_label: Option<&'static str>,
-    /// The column that says which image a row is from, if one table always holds them all.
-    pub scenes: Option<&'static str>,
     /// Why the sizes need `--scale`, if they do.
     pub needs_scale: Option<&'static str>,
 }
 
 const MATPLOTLIB: Export = Export {
     name: "matplotlib",
-    title: "matplotlib",
-    id: &["id"],
-    x: &["x", "cx", "xc", "center_x", "centre_x", "center.x", "x_center"],
-    y: &["y", "cy", "yc", "center_y", "centre_y", "center.y", "y_center"],
-    a: &["width", "w", "size.width"],
-    b: &["height", "h", "size.height"],
-    angle: &["angle", "deg"],
+    columns: &[
+        ("x", "x|cx|xc|center_x|centre_x|center.x|x_center"),
+        ("y", "y|cy|yc|center_y|centre_y|center.y|y_center"),
+        ("a", "width|w|size.width"),
+        ("b", "height|h|size.height"),
+        ("angle", "angle|deg"),
+    ],
     convention: Convention::MATPLOTLIB,
     y_down: false,
     telltales: &[],
-    other_telltales: &[],
+    more_header_lines: 0,
+    scenes: &[],
     solids: None,
-    image_label: None,
-    scenes: None,
     needs_scale: None,
 };
 
-static EXPORTS: [Export; 6] = [
+const OPENCV: Export =
+    Export { name: "opencv", convention: Convention::OPENCV, y_down: true, ..MATPLOTLIB };
+
+static EXPORTS: [Export; 8] = [
     Export {
         name: "imagej",
-        title: "ImageJ",
         // Its row numbers have a blank for a name.
-        id: &["id", ""],
-        x: &["X"],
-        y: &["Y"],
-        a: &["Major"],
-        b: &["Minor"],
-        angle: &["Angle"],
+        columns: &[
+            ("id", ""),
+            ("x", "X"),
+            ("y", "Y"),
+            ("a", "Major"),
+            ("b", "Minor"),
+            ("angle", "Angle"),
+        ],
         convention: Convention::IMAGEJ,
-        y_down: true,
-        telltales: &["a", "b", "angle"],
-        other_telltales: &["BX", "BY"],
-        solids: None,
-        image_label: Some("Label"),
-        scenes: None,
-        needs_scale: None,
+        telltales: &[&["Major", "Minor", "Angle"], &["BX", "BY", "Width", "Height"]],
+        scenes: &["Slice", "Frame"],
+        ..OPENCV
     },
     Export {
         name: "skimage",
-        title: "scikit-image",
-        id: &["id", "label"],
-        x: &["centroid-1"],
-        y: &["centroid-0"],
-        a: &["axis_major_length", "major_axis_length"],
-        b: &["axis_minor_length", "minor_axis_length"],
-        angle: &["orientation"],
+        columns: &[
+            ("id", "label"),
+            ("x", "centroid-1"),
+            ("y", "centroid-0"),
+            ("a", "axis_major_length|major_axis_length"),
+            ("b", "axis_minor_length|minor_axis_length"),
+            ("angle", "orientation"),
+        ],
         convention: Convention::SKIMAGE,
-        y_down: true,
-        telltales: &["a", "b"],
-        other_telltales: &[],
+        telltales: &[&["axis_major_length"], &["major_axis_length", "centroid-0"]],
         solids: Some("centroid-2"),
-        image_label: None,
-        scenes: None,
-        needs_scale: None,
+        ..OPENCV
     },
     Export {
         name: "cellprofiler",
-        title: "CellProfiler",
-        id: &["id", "ObjectNumber"],
-        x: &["AreaShape_Center_X", "*AreaShape_Center_X", "Location_Center_X"],
-        y: &["AreaShape_Center_Y", "*AreaShape_Center_Y", "Location_Center_Y"],
-        a: &["AreaShape_MajorAxisLength", "*AreaShape_MajorAxisLength"],
-        b: &["AreaShape_MinorAxisLength", "*AreaShape_MinorAxisLength"],
-        angle: &["AreaShape_Orientation", "*AreaShape_Orientation"],
+        columns: &[
+            ("id", "ObjectNumber"),
+            ("x", "AreaShape_Center_X|*AreaShape_Center_X|Location_Center_X"),
+            ("y", "AreaShape_Center_Y|*AreaShape_Center_Y|Location_Center_Y"),
+            ("a", "AreaShape_MajorAxisLength|*AreaShape_MajorAxisLength"),
+            ("b", "AreaShape_MinorAxisLength|*AreaShape_MinorAxisLength"),
+            ("angle", "AreaShape_Orientation|*AreaShape_Orientation"),
+        ],
         convention: Convention::CELLPROFILER,
-        y_down: true,
-        telltales: &["a", "b"],
-        other_telltales: &[],
+        telltales: &[&["*AreaShape_MajorAxisLength"]],
+        scenes: &["ImageNumber"],
         solids: Some("AreaShape_Volume"),
-        image_label: None,
-        scenes: Some("ImageNumber"),
-        needs_scale: None,
+        ..OPENCV
+    },
+    Export {
+        name: "trackmate",
+        columns: &[
+            ("x", "POSITION_X"),
+            ("y", "POSITION_Y"),
+            ("dx", "ELLIPSE_X0"),
+            ("dy", "ELLIPSE_Y0"),
+            ("a", "ELLIPSE_MAJOR"),
+            ("b", "ELLIPSE_MINOR"),
+            ("angle", "ELLIPSE_THETA"),
+            ("radius", "RADIUS"),
+        ],
+        convention: Convention::TRACKMATE,
+        telltales: &[&["POSITION_X", "POSITION_T"], &["POSITION_X", "FRAME"], &["ELLIPSE_MAJOR"]],
+        more_header_lines: 3,
+        scenes: &["FRAME"],
+        ..OPENCV
     },
     Export {
         name: "sextractor",
-        title: "SExtractor",
-        id: &["id", "NUMBER"],
-        x: &["X_IMAGE", "X_IMAGE_DBL", "XWIN_IMAGE"],
-        y: &["Y_IMAGE", "Y_IMAGE_DBL", "YWIN_IMAGE"],
-        a: &["A_IMAGE", "AWIN_IMAGE"],
-        b: &["B_IMAGE", "BWIN_IMAGE"],
-        angle: &["THETA_IMAGE", "THETAWIN_IMAGE"],
+        columns: &[
+            ("id", "NUMBER"),
+            ("x", "X_IMAGE|X_IMAGE_DBL|XWIN_IMAGE"),
+            ("y", "Y_IMAGE|Y_IMAGE_DBL|YWIN_IMAGE"),
+            ("a", "A_IMAGE|AWIN_IMAGE"),
+            ("b", "B_IMAGE|BWIN_IMAGE"),
+            ("angle", "THETA_IMAGE|THETAWIN_IMAGE"),
+        ],
         convention: Convention::SEXTRACTOR,
-        y_down: false,
-        telltales: &["a", "b"],
-        other_telltales: &[],
-        solids: None,
-        image_label: None,
-        scenes: None,
+        telltales: &[&["A_IMAGE", "B_IMAGE"], &["AWIN_IMAGE", "BWIN_IMAGE"]],
         needs_scale: Some(
-            "A_IMAGE and B_IMAGE are one RMS of the light, well inside the object; give --scale \
-             KRON_RADIUS for its apertures, or --scale 3 for about its outline",
+            "the axes are one RMS of the light, well inside the object; give --scale KRON_RADIUS \
+             for its apertures, or --scale 3 for about its outline",
         ),
-    },
-    MATPLOTLIB,
-    Export {
-        name: "opencv",
-        title: "OpenCV",
-        convention: Convention::OPENCV,
-        y_down: true,
         ..MATPLOTLIB
     },
+    Export {
+        name: "photutils",
+        columns: &[
+            ("id", "label"),
+            ("x", "x_centroid"),
+            ("y", "y_centroid"),
+            ("a", "semimajor_axis|semimajor_sigma|semimajor_axis_sigma"),
+            ("b", "semiminor_axis|semiminor_sigma|semiminor_axis_sigma"),
+            ("angle", "orientation"),
+        ],
+        convention: Convention::PHOTUTILS,
+        telltales: &[&["x_centroid", "semimajor_axis"], &["semimajor_sigma"]],
+        needs_scale: Some(
+            "the axes are one sigma of the light, well inside the source; give --scale 3 for about \
+             its outline, or --scale 1 for the axes as they are",
+        ),
+        ..MATPLOTLIB
+    },
+    MATPLOTLIB,
+    OPENCV,
 ];
-
-impl Export {
-    /// Whether the tool names the columns. Those that do, call the first size the major one.
-    pub fn writes_header(&self) -> bool {
-        !self.telltales.is_empty()
-    }
-
-    pub fn angle_unit(&self) -> AngleUnit {
-        if self.convention.angles.in_degrees { AngleUnit::Degrees } else { AngleUnit::Radians }
-    }
-
-    /// Each usual name of a number, and the tool's names for it.
-    pub fn columns(&self) -> [(&'static str, Names); 5] {
-        [("x", self.x), ("y", self.y), ("a", self.a), ("b", self.b), ("angle", self.angle)]
-    }
-}
 
 impl Tool {
     /// Every tool that is known.
@@ -180,16 +174,6 @@ impl Tool {
     /// Whether it shows y growing downwards, as in an image.
     pub(crate) fn has_y_down(self) -> bool {
         self.0.y_down
-    }
-
-    /// What to tell the owner of a file that has this tool's header, and is not read as its.
-    pub(super) fn advice(self) -> String {
-        let Export { name, title, needs_scale, .. } = self.0;
-        let advice = format!(
-            "the header looks like {title}'s; if it is, --from {name} reads its sizes and angles \
-             as it means them"
-        );
-        needs_scale.map_or(advice.clone(), |why| format!("{advice}. {why}"))
     }
 }
 

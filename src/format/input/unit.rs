@@ -3,7 +3,8 @@
 use std::f64::consts::PI;
 use std::fmt;
 
-use super::{AngleUnit, excerpt};
+use super::AngleUnit;
+use super::error::excerpt;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 enum Quantity {
@@ -13,30 +14,32 @@ enum Quantity {
     Arbitrary,
 }
 
-/// Each unit's names, and its size: in nanometres, or in milliarcseconds.
-/// Those make nearly every size a whole number, and so most ratios exact.
-const KNOWN: [(&[&str], Quantity, f64); 21] = [
-    (&["px", "pix", "pixel", "pixels"], Quantity::Pixels, 1.0),
-    (&["a.u.", "arb. units"], Quantity::Arbitrary, 1.0),
-    (&["Å", "å", "angstrom"], Quantity::Length, 0.1),
-    (&["nm"], Quantity::Length, 1.0),
-    (&["µm", "μm", "um", "micron", "microns"], Quantity::Length, 1e3),
-    (&["mm"], Quantity::Length, 1e6),
-    (&["cm"], Quantity::Length, 1e7),
-    (&["inch", "in", "inches"], Quantity::Length, 2.54e7),
-    (&["ft", "feet"], Quantity::Length, 3.048e8),
-    (&["m", "metres", "meters"], Quantity::Length, 1e9),
-    (&["km"], Quantity::Length, 1e12),
-    (&["au"], Quantity::Length, 1.495978707e20),
-    (&["pc"], Quantity::Length, 3.085677581491367e25),
-    (&["kpc"], Quantity::Length, 3.085677581491367e28),
-    (&["Mpc", "mpc"], Quantity::Length, 3.085677581491367e31),
-    (&["mas"], Quantity::Angle, 1.0),
-    (&["arcsec"], Quantity::Angle, 1e3),
-    (&["arcmin"], Quantity::Angle, 6e4),
-    (&["deg", "degs", "degree", "degrees", "°", "º"], Quantity::Angle, 3.6e6),
-    (&["mrad"], Quantity::Angle, 6.48e5 / PI),
-    (&["rad", "rads", "radian", "radians"], Quantity::Angle, 6.48e8 / PI),
+/// Each unit's symbols, which are case-sensitive as `mm` and `Mm` are; its names, which are not;
+/// and its size, in nanometres or in milliarcseconds. Those make nearly every size a whole number,
+/// and so most ratios exact.
+const KNOWN: [(&str, &str, Quantity, f64); 22] = [
+    ("px", "px pix pixel pixels", Quantity::Pixels, 1.0),
+    ("a.u.", "a.u. arb.units", Quantity::Arbitrary, 1.0),
+    ("Å \u{212b}", "angstrom", Quantity::Length, 0.1),
+    ("nm", "", Quantity::Length, 1.0),
+    ("µm μm um", "micron microns", Quantity::Length, 1e3),
+    ("mm", "", Quantity::Length, 1e6),
+    ("cm", "", Quantity::Length, 1e7),
+    ("inch in", "inch inches", Quantity::Length, 2.54e7),
+    ("ft", "feet", Quantity::Length, 3.048e8),
+    ("m", "metres meters", Quantity::Length, 1e9),
+    ("km", "", Quantity::Length, 1e12),
+    ("Mm", "", Quantity::Length, 1e15),
+    ("au AU", "", Quantity::Length, 1.495978707e20),
+    ("pc", "", Quantity::Length, 3.085677581491367e25),
+    ("kpc", "", Quantity::Length, 3.085677581491367e28),
+    ("Mpc", "", Quantity::Length, 3.085677581491367e31),
+    ("mas", "", Quantity::Angle, 1.0),
+    ("arcsec", "arcsec", Quantity::Angle, 1e3),
+    ("arcmin", "arcmin", Quantity::Angle, 6e4),
+    ("deg ° º", "deg degs degree degrees", Quantity::Angle, 3.6e6),
+    ("mrad", "", Quantity::Angle, 6.48e5 / PI),
+    ("rad", "rad rads radian radians", Quantity::Angle, 6.48e8 / PI),
 ];
 
 #[derive(Debug, Clone, PartialEq)]
@@ -47,11 +50,19 @@ pub struct Unit {
 }
 
 impl Unit {
-    /// The unit that `text` names, with or without brackets, if it is a known one.
+    /// The unit that `text` names, with or without brackets, if it is a known one in any case.
+    /// A symbol in the wrong case, such as `MM`, converts to no other.
     pub fn known(text: &str) -> Option<Self> {
-        let text = text.trim_matches(['(', ')', '[', ']', ' ']).to_lowercase();
-        let &(names, quantity, size) = KNOWN.iter().find(|(names, ..)| names.contains(&&*text))?;
-        Some(Self { name: names[0].to_owned(), measure: Some((quantity, size)) })
+        let text = text.replace(['(', ')', '[', ']', ' '], "");
+        let lower = text.to_lowercase();
+        let has = |list: &str, word: &str| list.split_whitespace().any(|own| own == word);
+        let found = KNOWN.iter().find(|unit| has(unit.0, &text) || has(unit.1, &lower));
+        let Some(&(symbols, _, quantity, size)) = found else {
+            let is_symbol = KNOWN.iter().any(|unit| has(&unit.0.to_lowercase(), &lower));
+            return is_symbol.then_some(Self { name: text, measure: None });
+        };
+        let name = symbols.split(' ').next()?.to_owned();
+        Some(Self { name, measure: Some((quantity, size)) })
     }
 
     /// The unit that `text` names, where nothing but a unit can stand.
@@ -59,10 +70,10 @@ impl Unit {
         Self::known(text).unwrap_or_else(|| Self { name: text.to_owned(), measure: None })
     }
 
-    /// The unit that `text` names, if it is a known one or the square of one.
-    pub fn known_or_square(text: &str) -> Option<Self> {
+    /// The same, where other text can stand too: only a known unit or the square of one.
+    pub fn in_name(text: &str) -> Option<Self> {
         let unit = Self::declared(text);
-        unit.square_root().as_ref().unwrap_or(&unit).measure.is_some().then_some(unit)
+        Self::known(&unit.square_root().as_ref().unwrap_or(&unit).name).map(|_| unit)
     }
 
     /// A column's name without its unit, and that: from `Angle (deg)`, `x [mm]` or `theta_deg`.
@@ -70,13 +81,12 @@ impl Unit {
         if let Some(stem) = name.strip_suffix('°') {
             return Some((stem.trim_end_matches(['/', ' ']), Self::known("°")?));
         }
-        let is_bracketed = name.ends_with([')', ']']);
-        let marks: &[char] = if is_bracketed { &['(', '['] } else { &['_', '/', ' '] };
-        let (stem, unit) = name.rsplit_once(marks)?;
-        if is_bracketed {
-            return Some((stem, Self::known_or_square(unit.trim_end_matches([')', ']']))?));
+        if let Some(opened) = name.strip_suffix([')', ']']) {
+            let (stem, unit) = opened.rsplit_once(['(', '['])?;
+            return Some((stem, Self::in_name(unit)?));
         }
         // `x_in` is as likely to go with `x_out`.
+        let (stem, unit) = name.rsplit_once(['_', '/', ' '])?;
         Some((stem, Self::known(unit).filter(|_| !unit.eq_ignore_ascii_case("in"))?))
     }
 
@@ -95,37 +105,20 @@ impl Unit {
         }
     }
 
-    /// How to put a number in this unit into `other`, if the two measure the same thing.
-    pub fn conversion_to(&self, other: &Self) -> Option<Conversion> {
+    /// What a number in this unit is multiplied by and then divided by, to put it into `other`,
+    /// if the two measure the same thing. A factor of 0.001 would add a rounding of its own.
+    pub fn conversion_to(&self, other: &Self) -> Option<[f64; 2]> {
         if self == other {
-            return Some(Conversion::NONE);
+            return Some([1.0; 2]);
         }
-        let (quantity, size) = self.measure?;
-        let (other_quantity, other_size) = other.measure?;
-        (quantity == other_quantity).then(|| match size >= other_size {
-            true => Conversion { times: size / other_size, over: 1.0 },
-            false => Conversion { times: 1.0, over: other_size / size },
-        })
+        let ((quantity, size), (other_quantity, other_size)) = self.measure.zip(other.measure)?;
+        let least = size.min(other_size);
+        (quantity == other_quantity).then_some([size / least, other_size / least])
     }
 }
 
 impl fmt::Display for Unit {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str(&excerpt(&self.name))
-    }
-}
-
-/// A change of unit. It divides by 1000 where a factor of 0.001 would add a rounding of its own.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Conversion {
-    times: f64,
-    over: f64,
-}
-
-impl Conversion {
-    pub const NONE: Self = Self { times: 1.0, over: 1.0 };
-
-    pub fn apply(self, value: f64) -> f64 {
-        value * self.times / self.over
     }
 }

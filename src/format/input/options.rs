@@ -1,10 +1,23 @@
-//! What a user can say about a file's columns.
+//! What a user can say about a file.
 
-use std::fmt;
 use std::str::FromStr;
 
+use super::Tool;
 use super::header::normal_name;
-use super::{Encoding, Tool};
+
+/// A file's encoding. It parses from its label in the WHATWG Encoding Standard,
+/// such as `windows-1251` or `shift_jis`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Encoding(pub(super) &'static encoding_rs::Encoding);
+
+impl FromStr for Encoding {
+    type Err = String;
+
+    fn from_str(label: &str) -> Result<Self, String> {
+        let known = encoding_rs::Encoding::for_label_no_replacement(label.as_bytes());
+        known.map(Self).ok_or("give one such as windows-1251, utf-16le, shift_jis or gbk".into())
+    }
+}
 
 /// The unit of a column of angles.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -26,7 +39,7 @@ pub enum Columns {
     /// The header has the usual names.
     #[default]
     Usual,
-    /// Each usual name, and the file's name for that column.
+    /// Each usual name, and the file's name for that column. `_` is for one that means nothing.
     Renamed(Vec<(String, String)>),
     /// There is no header, and these are the columns in order. `_` is one to skip.
     Ordered(Vec<String>),
@@ -42,10 +55,8 @@ impl FromStr for Columns {
         let pairs = text.split(',').map(|item| {
             item.split_once('=').map(|(role, name)| (normal_name(role), name.trim().to_owned()))
         });
-        let pairs = pairs.collect::<Option<_>>();
-        pairs.map(Self::Renamed).ok_or_else(|| {
-            "give either NAME=COLUMN for each, or only the names in order".to_owned()
-        })
+        let mixed = "give either NAME=COLUMN for each, or only the names in order";
+        pairs.collect::<Option<_>>().map(Self::Renamed).ok_or(mixed.to_owned())
     }
 }
 
@@ -71,15 +82,6 @@ impl FromStr for Scale {
     }
 }
 
-impl fmt::Display for Scale {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Factor(factor) => write!(formatter, "{factor:?}"),
-            Self::Column(name) => formatter.write_str(name),
-        }
-    }
-}
-
 /// How to read a file. The default suits the files that this crate writes.
 #[derive(Debug, Clone, Default, PartialEq)]
 #[non_exhaustive]
@@ -91,15 +93,23 @@ pub struct ReadOptions {
     pub angles: Option<AngleUnit>,
     /// How many standard deviations the ellipse of a covariance spans.
     pub sigma: Option<f64>,
-    /// The encoding. By default it is UTF-16, or else each line is UTF-8 if it can
-    /// be and Windows-1252 if not.
+    /// The encoding. By default it is UTF-8. A byte order mark outranks both.
     pub encoding: Option<Encoding>,
     /// The tool that wrote the file, whose names, sizes and angles are then the ones read.
     pub from: Option<Tool>,
-    /// The name of the column that gives each row's [group](super::Row::group).
+    /// Whether no tool wrote the file, though it has the header of one.
+    pub from_no_tool: bool,
+    /// The column that gives each row's [group](super::Row::group), or several with commas
+    /// between them, or `none` if all rows are one scene.
     pub group: Option<String>,
     /// What the axes are multiplied by.
     pub scale: Option<Scale>,
     /// Whether a row with an axis of 0 is skipped and counted in a warning, instead of refused.
     pub skip_flat: bool,
+    /// Whether the angles turn the other way than usual, or than the tool's.
+    pub clockwise: bool,
+    /// Whether every row is data, even one that looks like a total or a mean.
+    pub no_summary: bool,
+    /// Whether such a row is skipped and counted in a warning, instead of refused.
+    pub skip_summary: bool,
 }

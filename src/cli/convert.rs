@@ -1,0 +1,81 @@
+//! `ellipse-lab convert`.
+
+use std::io::{Cursor, Read};
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::console::{Done, Stop, open, refuse};
+use super::flags::{Grouping, Reading};
+use super::stream::{KeepGoing, with_warnings, write_rows};
+use crate::format::{
+    ANGLE_COLUMNS, Field, PAIR_COLUMNS, Row, RowKind, Rows, angle_cells, is_about, pair_cells,
+    read_ellipses, read_pairs,
+};
+use crate::shape::{Ellipse, Pair};
+
+/// How much of a file is searched to tell pairs from single ellipses. No header is further in.
+const START: u64 = 1 << 23;
+
+/// Print a file of ellipses or of pairs as it is understood, in this program's own columns
+#[derive(Args)]
+#[command(
+    after_help = "Example:\n  ellipse-lab convert Results.csv --from imagej > detections.csv"
+)]
+pub struct Convert {
+    /// A file of one ellipse or one pair a row, or - for stdin
+    file: PathBuf,
+    #[command(flatten)]
+    grouping: Grouping,
+    #[command(flatten)]
+    reading: Reading,
+    #[command(flatten)]
+    keep_going: KeepGoing,
+}
+
+impl Convert {
+    pub fn execute(self) -> Done {
+        let options = self.grouping.added_to(self.reading.options());
+        let (name, mut source) = open(&self.file)?;
+        let mut start = Vec::new();
+        let read = source.by_ref().take(START).read_to_end(&mut start);
+        read.or_else(|error| refuse(format!("{name}: cannot be read: {error}")))?;
+        let is = |kind| is_about(kind, Cursor::new(start.clone()), &options);
+        let has_pairs = is(RowKind::Pair) && !is(RowKind::Ellipse);
+        let source = Cursor::new(start).chain(source);
+
+        if has_pairs {
+            let header = [&["id", "family"][..], &PAIR_COLUMNS, &ANGLE_COLUMNS].concat();
+            self.print(read_pairs(&name, source, &options)?, header, |row: &Row<Pair>| {
+                let angles = angle_cells(row.value.given_angles());
+                [pair_cells(&row.id, &row.family, &row.value), angles].concat()
+            })
+        } else {
+            let header = vec!["id", "x", "y", "a", "b", "ux", "uy"];
+            self.print(read_ellipses(&name, source, &options)?, header, |row: &Row<Ellipse>| {
+                [row.id.clone()]
+                    .into_iter()
+                    .chain(row.value.numbers().map(|it| it.cell()))
+                    .collect()
+            })
+        }
+    }
+
+    /// Prints the `cells` of each row, and then its unit and its group if the file has those.
+    fn print<T: Send + 'static>(
+        &self,
+        rows: Rows<T>,
+        mut header: Vec<&str>,
+        cells: impl Fn(&Row<T>) -> Vec<String> + Sync,
+    ) -> Done {
+        let (group, unit) = rows.group_and_unit();
+        header.extend(unit.as_ref().map(|_| "unit"));
+        header.extend(group.map(|_| "group"));
+        let mut bad_rows = self.keep_going.bad_rows();
+        let good = bad_rows.filter(with_warnings(rows));
+        write_rows(&header, good.map(|row| row.map_err(Stop::from)), |row| {
+            Some(cells(&row).into_iter().chain(unit.clone()).chain(row.group).collect())
+        })?;
+        bad_rows.finish()
+    }
+}

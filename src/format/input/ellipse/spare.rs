@@ -1,0 +1,84 @@
+//! The columns that are left over. If no orientation is read, any of their numbers may be it.
+
+use super::single::EllipseColumns;
+use crate::format::input::error::typed;
+use crate::format::input::header::{Column, Header};
+use crate::format::input::lines::NOT_TEXT;
+use crate::format::input::number::looks_numeric;
+use crate::format::input::records::Record;
+use crate::format::input::scenes::scene_kind;
+use crate::format::input::unit::Unit;
+use crate::format::input::{AngleUnit, InputError, ReadOptions};
+use crate::shape::Ellipse;
+
+#[derive(Default)]
+pub struct Spare {
+    places: Vec<usize>,
+    /// Whether one of them is a radius, so that even equal axes may not be the size.
+    has_radius: bool,
+    /// Whether an ellipse of the row has an orientation, which `--angles none` would drop.
+    is_any_turned: bool,
+}
+
+impl Spare {
+    pub fn find(
+        header: &Header,
+        options: &ReadOptions,
+        sides: &[EllipseColumns],
+    ) -> Result<Self, String> {
+        if options.angles == Some(AngleUnit::None) || !sides.iter().any(EllipseColumns::lacks_turn)
+        {
+            return Ok(Self::default());
+        }
+        let is_any_turned = sides.iter().any(|side| !side.turn.places().is_empty());
+        if !is_any_turned && (options.clockwise || options.angles.is_some()) {
+            return Err(format!(
+                "--angles or --clockwise has no column to apply to; name one with --columns \
+                 angle{}=NAME, or give --angles none",
+                sides[0].suffix
+            ));
+        }
+        let mut taken: Vec<usize> = sides.iter().flat_map(EllipseColumns::places).collect();
+        taken.extend(sides.iter().filter_map(|side| side.depth));
+        taken.extend(["id", "family"].iter().filter_map(|role| header.place(role)));
+        let groups = options.group.iter().flat_map(|names| names.split(',').chain([&**names]));
+        taken.extend(groups.flat_map(|name| header.named(name)));
+        taken.extend(["", "unnamed:0"].contains(&&*header.columns[0].stem).then_some(0));
+        // A bare t may be a time or theta.
+        let is_frame = |column: &Column| scene_kind(&column.name).is_some() && column.stem != "t";
+        let mut places = header.places_where(|it| !it.is_chosen && !is_frame(it));
+        places.retain(|place| !taken.contains(place));
+        let has_radius = places.iter().any(|&place| header.columns[place].role.starts_with('r'));
+        Ok(Self { places, has_radius, is_any_turned })
+    }
+
+    /// Fails if `ellipse`, which was read from `side`, may be turned by a number that is left over.
+    pub fn check(
+        &self,
+        record: &Record,
+        side: &EllipseColumns,
+        ellipse: &Ellipse,
+    ) -> Result<(), InputError> {
+        let matters = side.lacks_turn() && (ellipse.a() != ellipse.b() || self.has_radius);
+        let found = self.places.iter().find(|&&place| matters && may_be_angle(record.cell(place)));
+        let Some(&place) = found else { return Ok(()) };
+        let (name, end) = (typed(record.column_name(place)), side.suffix);
+        let group =
+            if end.is_empty() { format!(", --group {name} for a frame") } else { "".into() };
+        let unturned =
+            if self.is_any_turned { format!("--columns _={name}") } else { "--angles none".into() };
+        let message = format!(
+            "no orientation is read, and these numbers are left over; give --columns \
+             deg{end}={name} or theta{end}={name} for degrees or radians from +x towards +y{group}, \
+             or {unturned} if it is not rotated. A quaternion's theta is 2 atan2(z, w)"
+        );
+        Err(record.error(place, message).fatal())
+    }
+}
+
+/// Whether a cell is a number, perhaps with the unit of an angle.
+fn may_be_angle(cell: &str) -> bool {
+    let number = cell.trim_end_matches(|c: char| !c.is_ascii_digit());
+    let rest = cell[number.len()..].trim_matches(['.', NOT_TEXT]);
+    looks_numeric(number) && (rest.is_empty() || Unit::declared(rest).as_angle_unit().is_some())
+}

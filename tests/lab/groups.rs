@@ -1,0 +1,101 @@
+//! Rows that may be from different frames or images are never pooled unasked.
+
+use crate::support::{Desk, Ended, rows};
+
+fn overlaps(flags: &str, file: &str) -> Ended {
+    Desk::new().piped(&format!("overlaps - {flags}"), file)
+}
+
+/// Two crossing circles, with these cells in a column called `name`.
+fn with_column(name: &str, [one, other]: [&str; 2]) -> String {
+    format!("{name};x;y;r\n{one};0;0;1\n{other};1;0;1\n")
+}
+
+fn pair_count(ended: Ended) -> usize {
+    rows(&ended.quiet()).len()
+}
+
+#[test]
+fn a_column_that_names_a_scene_and_changes_needs_a_group() {
+    let names = "frame,FR,Frame No.,frame_idx,video_frame,ImageNumber,img,image_path,filename,\
+                 sourceFile,path,t,T (s),time_ms,Timestamp,timestep,step,Slice,date,EXT_NUMBER,group";
+    for name in names.split(',') {
+        let file = with_column(name, ["1", "2"]);
+        overlaps("--keep-going", &file).refused(&["line 3", name, "--group none"]);
+        assert_eq!(pair_count(overlaps(&format!("--group '{name}'"), &file)), 0);
+        assert_eq!(pair_count(overlaps("--group none", &file)), 1);
+        assert_eq!(pair_count(overlaps("", &with_column(name, ["1", "1.0"]))), 1);
+    }
+    for name in [
+        "image_width",
+        "FLUX_IMAGE",
+        "lifetime",
+        "profile",
+        "frame_rate",
+        "d_t",
+        "blood group",
+        "s",
+    ] {
+        assert_eq!(pair_count(overlaps("", &with_column(name, ["1", "2"]))), 1, "{name}");
+    }
+}
+
+#[test]
+fn an_id_that_is_repeated_needs_a_group() {
+    let file = "k,id,x,y,r\nA,1,0,0,1\nB,1,1,0,1\nB,1,2,0,1\n";
+    overlaps("", file).refused(&["line 3", "id 1", "--group COLUMN", "--group none"]);
+    assert_eq!(pair_count(overlaps("--group none", file)), 3);
+    overlaps("--group k", file).refused(&["line 4", "--group k,COLUMN", "--columns _=id"]);
+    assert_eq!(pair_count(overlaps("--group k --columns _=id", file)), 1);
+}
+
+#[test]
+fn a_frame_that_changes_within_a_group_needs_a_finer_one() {
+    let wells = "well,frame,x,y,r\nB,2,0,0,1\nA,1,0,0,1\nB,3,0,0,1\nA,1,1,0,1\n";
+    overlaps("--group well", wells).refused(&["line 4", "--group well,frame", "--columns _=frame"]);
+    let listed = overlaps("--group well,frame", wells).quiet();
+    assert_eq!(listed, "id1,id2,relation,group\n2,4,crossing,A:1\n");
+    assert_eq!(pair_count(overlaps("--group well --columns _=frame", wells)), 2);
+}
+
+#[test]
+fn groups_are_one_if_they_are_equal_as_numbers_or_as_unicode() {
+    let count = |cells| pair_count(overlaps("--group k", &with_column("k", cells)));
+    for same in [
+        ["0.5", "0.50"],
+        ["0,5", "0,50"],
+        ["7", "007"],
+        ["1e3", "1000.0"],
+        ["-0", "0"],
+        ["0.1", "1.000000000000000056e-01"],
+        ["0.1", "0.10000000000000001"],
+        ["9007199254740993", "9007199254740993.0"],
+        ["caf\u{e9}", "cafe\u{301}"],
+    ] {
+        assert_eq!(count(same), 1, "{same:?}");
+    }
+    for distinct in [
+        ["9007199254740993", "9007199254740992"],
+        ["1700000000.000000001", "1700000000.000000002"],
+        ["1e400", "2e400"],
+        ["a", "A"],
+    ] {
+        assert_eq!(count(distinct), 0, "{distinct:?}");
+    }
+}
+
+#[test]
+fn imagejs_label_names_an_image_or_a_slice_but_not_a_region() {
+    let labelled = |[one, other]: [&str; 2]| {
+        format!("Label,X,Y,Major,Minor,Angle\n{one},0,0,2,1,0\n{other},0,0,2,1,0\n")
+    };
+    let regions = labelled(["a.png:0010-0020", "a.png:0011-0025"]);
+    assert_eq!(pair_count(overlaps("--from imagej", &regions)), 1);
+    assert_eq!(pair_count(overlaps("--from imagej --group Label", &regions)), 1);
+    for scenes in
+        [["a.png", "b.png"], ["a.tif:1", "a.tif:2"], ["a:0001-0010-0020", "a:0002-0010-0020"]]
+    {
+        overlaps("--from imagej", &labelled(scenes)).refused(&["--group Label"]);
+        assert_eq!(pair_count(overlaps("--from imagej --group Label", &labelled(scenes))), 0);
+    }
+}
