@@ -6,7 +6,7 @@ use ellipse_lab::Ellipse;
 use pyo3::exceptions::{PyMemoryError, PyValueError};
 use pyo3::prelude::*;
 
-use crate::input::{Rows, ellipse};
+use crate::input::Rows;
 
 /// The shape of the result. Shapes are lined up at their ends, and a length of 1 is repeated.
 pub fn common_shape(arguments: &[Rows]) -> PyResult<Vec<usize>> {
@@ -92,7 +92,7 @@ impl<'a> Side<'a> {
     fn lend<T>(&self, place: usize, work: impl FnOnce(&Ellipse) -> PyResult<T>) -> PyResult<T> {
         match &self.repeated {
             Some((ellipses, spread)) => work(&ellipses[spread.row(place)]),
-            None => match &ellipse(self.rows.row(place)) {
+            None => match &self.rows.build(place) {
                 Ok(built) => work(built),
                 Err(error) => Err(self.rows.refuse(place, error)),
             },

@@ -6,6 +6,7 @@ use pyo3::prelude::*;
 
 use crate::Object;
 use crate::input::{Argument, BLOCK_OF_ROWS, Kind};
+use crate::mode::DefaultMode;
 use crate::output::records;
 
 const PATCHES: Kind =
@@ -29,6 +30,7 @@ fn convert<'py>(
 /// Each of `rows` is a centre, two sizes and an angle, as `tool` means them.
 #[pyfunction]
 pub fn from_tool<'py>(tool: &str, rows: &Object<'py>) -> PyResult<Object<'py>> {
+    let _mode = DefaultMode::enter();
     let (convention, argument) = match tool {
         "opencv" => (Convention::OPENCV, Argument::new("boxes", &PATCHES, rows)?),
         "matplotlib" => (Convention::MATPLOTLIB, Argument::new("patches", &PATCHES, rows)?),
@@ -42,6 +44,7 @@ pub fn from_tool<'py>(tool: &str, rows: &Object<'py>) -> PyResult<Object<'py>> {
 
 #[pyfunction]
 pub fn from_covariance<'py>(rows: &Object<'py>, sigma: f64) -> PyResult<Object<'py>> {
+    let _mode = DefaultMode::enter();
     convert(rows.py(), &Argument::new("(means, covariances)", &COVARIANCES, rows)?, |row| {
         Ellipse::from_covariance([row[0], row[1]], [[row[2], row[3]], [row[4], row[5]]], sigma)
     })

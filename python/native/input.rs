@@ -9,6 +9,7 @@ use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyFloat, PyInt, PyList, PyTuple};
 
+use crate::Object;
 use crate::workers::each_in_blocks;
 
 /// The rows that are read between two looks for Ctrl-C.
@@ -26,26 +27,23 @@ pub struct Kind {
     pub numbers: &'static str,
 }
 
-pub const ELLIPSES: Kind = Kind {
+const ELLIPSES: Kind = Kind {
     noun: "an ellipse",
     widths: &[5, 6],
     numbers: "x, y, a, b, theta or x, y, a, b, ux, uy",
 };
+const STEPS: Kind = Kind { noun: "a step", widths: &[2], numbers: "dx, dy" };
 
-/// The ellipse in a row of [`ELLIPSES`].
-#[inline(always)]
-pub fn ellipse(row: &[f64]) -> Result<Ellipse, ShapeError> {
-    match *row {
-        [x, y, a, b, ux, uy] => Ellipse::from_numbers([x, y, a, b, ux, uy]),
-        _ => Ellipse::new(row[0], row[1], row[2], row[3])?.with_angle(row[4]),
-    }
-}
+/// The keyword `form`, which says what follows `x, y, a, b` in a plain row.
+pub type Form<'a> = Option<&'a str>;
 
 /// An argument whose last axis has a length that its kind allows.
 pub struct Argument<'py> {
     name: &'static str,
     kind: &'static Kind,
     storage: Storage<'py>,
+    /// Whether the fifth number of an ellipse is in degrees.
+    in_degrees: bool,
 }
 
 enum Storage<'py> {
@@ -56,15 +54,65 @@ enum Storage<'py> {
 }
 
 impl<'py> Argument<'py> {
-    pub fn new(
+    /// Rows of a `kind` that has one width.
+    pub fn new(name: &'static str, kind: &'static Kind, value: &Object<'py>) -> PyResult<Self> {
+        static AS_FLOATS: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
+        let converted = || AS_FLOATS.import(value.py(), "ellipse_lab._arrays", "as_floats");
+        Self::plain(name, kind, kind.widths, value)
+            .unwrap_or_else(|| Self::of_array(name, kind, converted()?.call1((name, value))?))
+    }
+
+    pub fn steps(value: &Object<'py>) -> PyResult<Self> {
+        static AS_STEPS: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
+        let converted = || AS_STEPS.import(value.py(), "ellipse_lab._ellipses", "as_steps");
+        Self::plain("steps", &STEPS, STEPS.widths, value).unwrap_or_else(|| {
+            Self::of_array("steps", &STEPS, converted()?.call1(("steps", value))?)
+        })
+    }
+
+    /// What is not plain rows of a certain meaning is read, or refused, by `_ellipses.py`.
+    pub fn ellipses(name: &'static str, value: &Object<'py>, form: Form) -> PyResult<Self> {
+        static AS_ELLIPSES: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
+        let certain: &[usize] = match form {
+            None | Some("theta" | "degrees") => &[5],
+            Some("direction") => ELLIPSES.widths,
+            Some(other) => {
+                let message = format!("form is {other:?}; choose from theta, degrees, direction");
+                return Err(PyValueError::new_err(message));
+            }
+        };
+        if let Some(plain) = Self::plain(name, &ELLIPSES, certain, value) {
+            return Ok(Self { in_degrees: form == Some("degrees"), ..plain? });
+        }
+        let as_ellipses = AS_ELLIPSES.import(value.py(), "ellipse_lab._ellipses", "as_ellipses")?;
+        let (array, in_degrees) = as_ellipses.call1((name, value, form))?.extract()?;
+        Ok(Self { in_degrees, ..Self::of_array(name, &ELLIPSES, array)? })
+    }
+
+    /// `value` if it needs no converting and has one of these `widths`. A subclass may have names
+    /// or a mask, so the types must be exact.
+    fn plain(
         name: &'static str,
         kind: &'static Kind,
-        value: &Bound<'py, PyAny>,
-    ) -> PyResult<Self> {
-        if let Some(storage) = plain_row(value, kind) {
-            return Ok(Self { name, kind, storage });
-        }
-        let array = float_array(name, value)?;
+        widths: &[usize],
+        value: &Object<'py>,
+    ) -> Option<PyResult<Self>> {
+        let storage = if let Ok(tuple) = value.cast_exact::<PyTuple>() {
+            row_of(tuple.iter(), widths)?
+        } else if let Ok(list) = value.cast_exact::<PyList>() {
+            row_of(list.iter(), widths)?
+        } else {
+            let array = value.cast_exact::<PyArrayDyn<f64>>().ok()?;
+            let fits = widths.contains(array.shape().last()?);
+            let is_plain = fits && array.is_c_contiguous() && array.is_aligned();
+            return is_plain.then(|| Self::of_array(name, kind, value.clone()));
+        };
+        Some(Ok(Self { name, kind, storage, in_degrees: false }))
+    }
+
+    /// `array` is of f64, aligned, and in C's order.
+    fn of_array(name: &'static str, kind: &'static Kind, array: Object<'py>) -> PyResult<Self> {
+        let array = array.cast_into::<PyArrayDyn<f64>>()?;
         let is_empty_list = array.shape() == [0];
         if !is_empty_list && !array.shape().last().is_some_and(|last| kind.widths.contains(last)) {
             return Err(PyValueError::new_err(format!(
@@ -74,11 +122,16 @@ impl<'py> Argument<'py> {
                 kind.numbers
             )));
         }
-        Ok(Self { name, kind, storage: Storage::Array(array.try_into_readonly()?) })
+        Ok(Self {
+            name,
+            kind,
+            storage: Storage::Array(array.try_into_readonly()?),
+            in_degrees: false,
+        })
     }
 
     pub fn rows(&self) -> PyResult<Rows<'_>> {
-        let Self { name, kind, storage } = self;
+        let Self { name, kind, storage, in_degrees } = self;
         let (shape, width, numbers) = match storage {
             Storage::Row(numbers, width) => (&[][..], *width, &numbers[..*width]),
             Storage::Array(array) => match array.shape().split_last() {
@@ -87,45 +140,22 @@ impl<'py> Argument<'py> {
                 _ => (&[0][..], kind.widths[0], &[][..]),
             },
         };
-        Ok(Rows { name, kind, shape, width, numbers })
+        Ok(Rows { name, kind, shape, width, numbers, in_degrees: *in_degrees })
     }
 }
 
 /// The numbers of a list or a tuple, if they are one row of Python's own floats and integers.
-fn plain_row<'py>(value: &Bound<'py, PyAny>, kind: &Kind) -> Option<Storage<'py>> {
-    if let Ok(tuple) = value.cast::<PyTuple>() {
-        return row_of(tuple.iter(), kind);
-    }
-    row_of(value.cast::<PyList>().ok()?.iter(), kind)
-}
-
 fn row_of<'py>(
     items: impl ExactSizeIterator<Item = Bound<'py, PyAny>>,
-    kind: &Kind,
+    widths: &[usize],
 ) -> Option<Storage<'py>> {
-    let width = *kind.widths.iter().find(|&&width| width == items.len())?;
+    let width = *widths.iter().find(|&&width| width == items.len())?;
     let mut numbers = [f64::NAN; LONGEST_ROW];
     for (number, item) in numbers.iter_mut().zip(items) {
         let is_plain = item.is_instance_of::<PyFloat>() || item.is_exact_instance_of::<PyInt>();
         *number = is_plain.then(|| item.extract().ok())??;
     }
     Some(Storage::Row(numbers, width))
-}
-
-/// `value` itself if it is an aligned array of f64 in C's order, or else such a copy.
-fn float_array<'py>(
-    name: &str,
-    value: &Bound<'py, PyAny>,
-) -> PyResult<Bound<'py, PyArrayDyn<f64>>> {
-    static AS_FLOATS: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
-    if let Ok(array) = value.cast_exact::<PyArrayDyn<f64>>()
-        && array.is_c_contiguous()
-        && array.is_aligned()
-    {
-        return Ok(array.clone());
-    }
-    let as_floats = AS_FLOATS.import(value.py(), "ellipse_lab._arrays", "as_floats")?;
-    Ok(as_floats.call1((name, value))?.cast_into()?)
 }
 
 /// An argument's rows, which can be read without the GIL.
@@ -137,6 +167,7 @@ pub struct Rows<'a> {
     pub shape: &'a [usize],
     pub width: usize,
     pub numbers: &'a [f64],
+    in_degrees: bool,
 }
 
 impl Rows<'_> {
@@ -149,8 +180,18 @@ impl Rows<'_> {
         &self.numbers[place * self.width..][..self.width]
     }
 
+    #[inline(always)]
+    pub fn build(&self, place: usize) -> Result<Ellipse, ShapeError> {
+        let unturned = |row: &[f64]| Ellipse::new(row[0], row[1], row[2], row[3]);
+        match self.row(place) {
+            &[x, y, a, b, ux, uy] => Ellipse::from_numbers([x, y, a, b, ux, uy]),
+            row if self.in_degrees => unturned(row)?.with_degrees(row[4]),
+            row => unturned(row)?.with_angle(row[4]),
+        }
+    }
+
     fn ellipse(&self, place: usize) -> PyResult<Ellipse> {
-        ellipse(self.row(place)).map_err(|error| self.refuse(place, error))
+        self.build(place).map_err(|error| self.refuse(place, error))
     }
 
     pub fn ellipses(&self, py: Python) -> PyResult<Vec<Ellipse>> {

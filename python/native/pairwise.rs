@@ -7,7 +7,8 @@ use pyo3::prelude::*;
 
 use crate::Object;
 use crate::broadcast::{Pairs, Spread, common_shape};
-use crate::input::{Argument, ELLIPSES, Kind};
+use crate::input::{Argument, Form};
+use crate::mode::DefaultMode;
 use crate::output::{filled, numbers, records};
 use crate::workers::in_blocks;
 
@@ -16,16 +17,16 @@ use crate::workers::in_blocks;
 const BLOCK_OF_VERDICTS: usize = 1024;
 const BLOCK_OF_MEASURES: usize = 32;
 
-const STEPS: Kind = Kind { noun: "a step", widths: &[2], numbers: "dx, dy" };
-
 /// Gives `work` the pairs of `a` and `b`.
 pub fn with_pairs<R>(
     a: &Object,
     b: &Object,
+    form: Form,
     work: impl FnOnce(&Pairs) -> PyResult<R>,
 ) -> PyResult<R> {
-    let firsts = Argument::new("a", &ELLIPSES, a)?;
-    let seconds = Argument::new("b", &ELLIPSES, b)?;
+    let _mode = DefaultMode::enter();
+    let firsts = Argument::ellipses("a", a, form)?;
+    let seconds = Argument::ellipses("b", b, form)?;
     let rows = [firsts.rows()?, seconds.rows()?];
     work(&Pairs::new(a.py(), rows, common_shape(&rows)?)?)
 }
@@ -42,24 +43,26 @@ fn number_of_each<'py, T: Element + IntoPyObject<'py>>(
 fn measure<'py>(
     a: &Object<'py>,
     b: &Object<'py>,
+    form: Form,
     function: impl Fn(&Ellipse, &Ellipse) -> f64 + Sync,
 ) -> PyResult<Object<'py>> {
-    with_pairs(a, b, |pairs| number_of_each(a.py(), pairs, BLOCK_OF_MEASURES, function))
+    with_pairs(a, b, form, |pairs| number_of_each(a.py(), pairs, BLOCK_OF_MEASURES, function))
 }
 
 fn record_of_each<'py, const N: usize>(
     a: &Object<'py>,
     b: &Object<'py>,
+    form: Form,
     function: impl Fn(&Ellipse, &Ellipse) -> [f64; N] + Sync,
 ) -> PyResult<Object<'py>> {
-    with_pairs(a, b, |pairs| {
+    with_pairs(a, b, form, |pairs| {
         records(a.py(), &pairs.shape, BLOCK_OF_MEASURES, |place| pairs.apply(place, &function))
     })
 }
 
 #[pyfunction]
-pub fn collide<'py>(a: &Object<'py>, b: &Object<'py>) -> PyResult<Object<'py>> {
-    with_pairs(a, b, |pairs| match (pairs.first.raw_numbers(), pairs.second.raw_numbers()) {
+pub fn collide<'py>(a: &Object<'py>, b: &Object<'py>, form: Form) -> PyResult<Object<'py>> {
+    with_pairs(a, b, form, |pairs| match (pairs.first.raw_numbers(), pairs.second.raw_numbers()) {
         (Some(firsts), Some(seconds)) if !pairs.shape.is_empty() => {
             collide_raw_numbers(a.py(), pairs, [firsts, seconds])
         }
@@ -89,35 +92,35 @@ fn collide_raw_numbers<'py>(
 }
 
 #[pyfunction]
-pub fn relation<'py>(a: &Object<'py>, b: &Object<'py>) -> PyResult<Object<'py>> {
+pub fn relation<'py>(a: &Object<'py>, b: &Object<'py>, form: Form) -> PyResult<Object<'py>> {
     let code = |first: &Ellipse, second: &Ellipse| ellipse_lab::relation(first, second) as i8;
-    with_pairs(a, b, |pairs| number_of_each(a.py(), pairs, BLOCK_OF_VERDICTS, code))
+    with_pairs(a, b, form, |pairs| number_of_each(a.py(), pairs, BLOCK_OF_VERDICTS, code))
 }
 
 #[pyfunction]
-pub fn gap<'py>(a: &Object<'py>, b: &Object<'py>) -> PyResult<Object<'py>> {
-    measure(a, b, ellipse_lab::gap)
+pub fn gap<'py>(a: &Object<'py>, b: &Object<'py>, form: Form) -> PyResult<Object<'py>> {
+    measure(a, b, form, ellipse_lab::gap)
 }
 
 #[pyfunction]
-pub fn overlap_area<'py>(a: &Object<'py>, b: &Object<'py>) -> PyResult<Object<'py>> {
-    measure(a, b, ellipse_lab::overlap_area)
+pub fn overlap_area<'py>(a: &Object<'py>, b: &Object<'py>, form: Form) -> PyResult<Object<'py>> {
+    measure(a, b, form, ellipse_lab::overlap_area)
 }
 
 #[pyfunction]
-pub fn iou<'py>(a: &Object<'py>, b: &Object<'py>) -> PyResult<Object<'py>> {
-    measure(a, b, ellipse_lab::iou)
+pub fn iou<'py>(a: &Object<'py>, b: &Object<'py>, form: Form) -> PyResult<Object<'py>> {
+    measure(a, b, form, ellipse_lab::iou)
 }
 
 #[pyfunction]
-pub fn distance<'py>(a: &Object<'py>, b: &Object<'py>) -> PyResult<Object<'py>> {
-    measure(a, b, |first, second| ellipse_lab::contact(first, second).distance)
+pub fn distance<'py>(a: &Object<'py>, b: &Object<'py>, form: Form) -> PyResult<Object<'py>> {
+    measure(a, b, form, |first, second| ellipse_lab::contact(first, second).distance)
 }
 
 /// Records of the distance, the normal and the two points.
 #[pyfunction]
-pub fn contact<'py>(a: &Object<'py>, b: &Object<'py>) -> PyResult<Object<'py>> {
-    record_of_each(a, b, |first, second| {
+pub fn contact<'py>(a: &Object<'py>, b: &Object<'py>, form: Form) -> PyResult<Object<'py>> {
+    record_of_each(a, b, form, |first, second| {
         let found = ellipse_lab::contact(first, second);
         let [nx, ny] = found.normal;
         let [[x1, y1], [x2, y2]] = found.points;
@@ -126,8 +129,8 @@ pub fn contact<'py>(a: &Object<'py>, b: &Object<'py>) -> PyResult<Object<'py>> {
 }
 
 #[pyfunction]
-pub fn intersections<'py>(a: &Object<'py>, b: &Object<'py>) -> PyResult<Object<'py>> {
-    record_of_each(a, b, |first, second| {
+pub fn intersections<'py>(a: &Object<'py>, b: &Object<'py>, form: Form) -> PyResult<Object<'py>> {
+    record_of_each(a, b, form, |first, second| {
         let found = ellipse_lab::intersections(first, second);
         points_record(found.count(), found.listed())
     })
@@ -155,11 +158,13 @@ pub fn first_contact<'py>(
     a: &Object<'py>,
     b: &Object<'py>,
     steps: &Object<'py>,
+    form: Form,
 ) -> PyResult<Object<'py>> {
     let py = a.py();
-    let firsts = Argument::new("a", &ELLIPSES, a)?;
-    let seconds = Argument::new("b", &ELLIPSES, b)?;
-    let steps = Argument::new("steps", &STEPS, steps)?;
+    let _mode = DefaultMode::enter();
+    let firsts = Argument::ellipses("a", a, form)?;
+    let seconds = Argument::ellipses("b", b, form)?;
+    let steps = Argument::steps(steps)?;
     let all @ [firsts, seconds, steps] = [firsts.rows()?, seconds.rows()?, steps.rows()?];
     let pairs = Pairs::new(py, [firsts, seconds], common_shape(&all)?)?;
     let spread = Spread::new(&steps, &pairs.shape);

@@ -8,7 +8,8 @@ use pyo3::exceptions::{PyMemoryError, PyValueError};
 use pyo3::prelude::*;
 
 use crate::Object;
-use crate::input::{Argument, ELLIPSES, Rows};
+use crate::input::{Argument, Form, Rows};
+use crate::mode::DefaultMode;
 use crate::output::zeros;
 use crate::workers::{Inbox, shared_pool};
 
@@ -71,9 +72,10 @@ fn send_steps(
 }
 
 #[pyfunction]
-pub fn iou_matrix<'py>(a: &Object<'py>, b: &Object<'py>) -> PyResult<Object<'py>> {
-    let firsts = Argument::new("a", &ELLIPSES, a)?;
-    let seconds = Argument::new("b", &ELLIPSES, b)?;
+pub fn iou_matrix<'py>(a: &Object<'py>, b: &Object<'py>, form: Form) -> PyResult<Object<'py>> {
+    let _mode = DefaultMode::enter();
+    let firsts = Argument::ellipses("a", a, form)?;
+    let seconds = Argument::ellipses("b", b, form)?;
     let [firsts, seconds] = [firsts.rows()?, seconds.rows()?];
     let matrix = zeros::<f64>(a.py(), &[firsts.shape, seconds.shape].concat())?;
     let mut writer = matrix.try_readwrite()?;
@@ -86,26 +88,46 @@ pub fn iou_matrix<'py>(a: &Object<'py>, b: &Object<'py>) -> PyResult<Object<'py>
     Ok(matrix.into_any())
 }
 
-/// Five numbers for each pair, end to end: the two indices, the relation, and the image's x and y.
+/// The two indices of each pair, its relation, and in a periodic box its image's x and y.
+type Listed<'py> = (Column<'py, i64>, Column<'py, i64>, Column<'py, i8>, Column<'py, i64>);
+type Column<'py, T> = Bound<'py, PyArray1<T>>;
+
 #[pyfunction]
 pub fn overlaps<'py>(
     a: &Object<'py>,
     b: Option<&Object<'py>>,
     periodic: Option<[f64; 2]>,
-) -> PyResult<Bound<'py, PyArray1<i64>>> {
-    let firsts = Argument::new("a", &ELLIPSES, a)?;
-    let seconds = b.map(|b| Argument::new("b", &ELLIPSES, b)).transpose()?;
+    form: Form,
+    max_pairs: u64,
+) -> PyResult<Listed<'py>> {
+    let _mode = DefaultMode::enter();
+    let firsts = Argument::ellipses("a", a, form)?;
+    let seconds = b.map(|b| Argument::ellipses("b", b, form)).transpose()?;
     let in_the_plane = SceneOptions::default();
     let options = periodic.map_or(in_the_plane, |[x, y]| in_the_plane.periodic(x, y));
-    let mut listed: Vec<[i64; 5]> = Vec::new();
     let seconds = seconds.as_ref().map(list_of).transpose()?;
-    search(a.py(), list_of(&firsts)?, seconds, options, |found| {
-        listed.try_reserve(1).map_err(|_| PyMemoryError::new_err("too many overlaps to hold"))?;
-        let [x, y] = found.image;
-        listed.push([found.first as i64, found.second as i64, found.relation as i64, x, y]);
-        Ok(())
+    let (mut first, mut second, mut relation, mut image) = (vec![], vec![], vec![], vec![]);
+    let py = a.py();
+    search(py, list_of(&firsts)?, seconds, options, |found| {
+        if first.len() as u64 == max_pairs {
+            return Err(PyValueError::new_err(format!(
+                "there are more than {max_pairs} pairs, which is the limit; raise max_pairs"
+            )));
+        }
+        append(&mut first, &[found.first as i64])?;
+        append(&mut second, &[found.second as i64])?;
+        append(&mut relation, &[found.relation as i8])?;
+        periodic.map_or(Ok(()), |_| append(&mut image, &found.image))
     })?;
-    Ok(listed.into_flattened().into_pyarray(a.py()))
+    let [first, second, image] = [first, second, image].map(|column| column.into_pyarray(py));
+    Ok((first, second, relation.into_pyarray(py), image))
+}
+
+fn append<T: Copy>(column: &mut Vec<T>, cells: &[T]) -> PyResult<()> {
+    let reserved = column.try_reserve(cells.len());
+    reserved.map_err(|_| PyMemoryError::new_err("there are too many pairs to hold"))?;
+    column.extend_from_slice(cells);
+    Ok(())
 }
 
 /// The rows of an argument that one index can name.

@@ -10,6 +10,8 @@ use pyo3::prelude::*;
 use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
+use crate::mode::DefaultMode;
+
 /// How long the calling thread works alone. Waking the others takes tens of microseconds.
 const HEAD_START: Duration = Duration::from_micros(200);
 /// How often it has Python see to its signals while it waits.
@@ -20,6 +22,8 @@ pub fn new_pool() -> PyResult<ThreadPool> {
     ThreadPoolBuilder::new()
         // Without a handler, a panic in work that nobody joins would abort Python.
         .panic_handler(drop)
+        // A thread inherits the mode of the one that starts it, and these have no caller.
+        .start_handler(|_| std::mem::forget(DefaultMode::enter()))
         .build()
         .map_err(|error| PyRuntimeError::new_err(format!("cannot start threads: {error}")))
 }

@@ -10,6 +10,7 @@ from pathlib import Path
 import numpy as np
 
 import ellipse_lab as lab
+from ellipse_lab._directions import marked
 
 PACKAGE = Path(__file__).parents[1]
 PROJECT = PACKAGE.parent
@@ -44,7 +45,7 @@ def columns(rows, *names):
 def pairs_in(rows):
     rows = [{"ux1": "1", "uy1": "0", "ux2": "1", "uy2": "0", **row} for row in rows]
     names = ["x", "y", "a", "b", "ux", "uy"]
-    return [columns(rows, *(name + side for name in names)) for side in "12"]
+    return [marked(columns(rows, *(name + side for name in names))) for side in "12"]
 
 
 def scattered(shape, seed, side=6.0):

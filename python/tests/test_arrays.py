@@ -2,6 +2,7 @@
 
 from collections import deque
 from fractions import Fraction
+from functools import partial
 
 import numpy as np
 import pytest
@@ -46,7 +47,7 @@ def test_steps_broadcast_with_the_ellipses():
 
 
 def test_one_pair_gives_plain_values():
-    other = np.array([1, 0, 1, 1, 3, 4])
+    other = np.array([1, 0, 1, 1, 3])
     kinds = [type(function(UNIT, other)) for function in OF_PAIRS[:6]]
     assert kinds == [bool, lab.Relation, float, float, float, float]
     assert type(lab.first_contact(UNIT, other, (1, 0))) is float
@@ -98,7 +99,8 @@ WAYS_TO_HOLD = {
 def test_every_way_to_hold_the_numbers_gives_the_same(way, width):
     a, b = np.random.default_rng(1).integers(1, 7, (2, 40, width)).astype(float)
     hold = WAYS_TO_HOLD[way]
-    for function in [*OF_PAIRS, lab.iou_matrix, lab.overlaps]:
+    for plain in [*OF_PAIRS, lab.iou_matrix, lab.overlaps]:
+        function = partial(plain, form="direction")
         assert_same_bits(function(hold(a), hold(b)), function(a, b))
         assert_same_bits(function(hold(a)[3], b), function(a[3], b))
 
@@ -128,6 +130,7 @@ def test_no_ellipses_give_empty_arrays(nothing):
     ],
 )
 def test_a_bad_ellipse_is_named_with_its_reason(function, row, reason):
+    function = partial(function, form="direction")
     good = np.ones((3, 4, len(row)))
     bad = good.copy()
     bad[1, 2] = row
@@ -144,7 +147,7 @@ def test_of_many_bad_ellipses_the_first_is_named(width):
     a = np.ones((400_000, width))
     a[199_999:, 2] = 0
     with pytest.raises(ValueError, match=r"^a\[199999\] "):
-        lab.collide(a, np.ones_like(a))
+        lab.collide(a, np.ones_like(a), form="direction")
 
 
 @pytest.mark.parametrize(

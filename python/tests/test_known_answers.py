@@ -52,7 +52,9 @@ def test_one_pair_has_the_bits_that_it_has_in_an_array():
         for place in range(0, len(a), 7):
             expected = tuple(part[place] for part in parts(whole))
             assert_same_bits(function(a[place], b[place]), expected)
-            assert_same_bits(function(a[place].tolist(), tuple(b[place])), expected)
+            assert_same_bits(
+                function(a[place].tolist(), tuple(b[place]), form="direction"), expected
+            )
 
 
 def test_the_functions_and_the_reference_give_the_known_answers():

@@ -15,7 +15,7 @@ def test_the_matrix_is_the_iou_of_every_pair():
         assert_same_bits(matrix, lab.iou(a[:, None], b))
         assert 0 < np.count_nonzero(matrix) < matrix.size
     assert lab.iou_matrix(UNIT, [UNIT] * 3).tolist() == [1, 1, 1]
-    assert lab.iou_matrix(np.ones((2, 3, 5)), np.ones((4, 6))).shape == (2, 3, 4)
+    assert lab.iou_matrix(np.ones((2, 3, 5)), np.ones((4, 5))).shape == (2, 3, 4)
 
 
 def test_overlaps_are_the_pairs_that_collide():

@@ -29,7 +29,7 @@ def forever(first, second):
 ENDLESS = [
     "lab.iou(a[:, None], b)",
     "lab.truth(a[:3000, None], b[:3000])",
-    "lab.overlaps(needles)",
+    "lab.overlaps(needles, form='direction')",
     "lab.verify(lab.collide, vectorized=True, pairs=1e12)",
     "lab.verify(forever)",
     "lab.hunt(lab.collide, budget=1e12)",

@@ -54,7 +54,9 @@ def test_a_right_function_passes_and_a_wrong_one_does_not(answers, function, vec
     assert result and result.counts["pairs"] == 120 and result.counts["unsupported"] == 0
 
     wrong = lab.verify(
-        lambda a, b: function(np.multiply(a, [1, 1, 2, 1, 1, 1]), b), answers, **settings
+        lambda a, b: function(np.multiply(a, [1, 1, 2, 1, 1, 1]), b, form="direction"),
+        answers,
+        **settings,
     )
     assert not wrong and wrong.counts["defects"] > 0 and wrong.counts["failed"] == 0
     with pytest.raises(AssertionError, match="does not pass"):
@@ -229,7 +231,9 @@ def test_a_counterexample_can_be_given_back(form):
     example = lab.verify(circles, form=form, **SMALL).complaints[0].example
     again = lab.verify(circles, form=form, given=(example.a, example.b)).complaints[0].example
     assert {again.a, again.b} == {example.a, example.b}
-    mixed = lab.verify(circles, form=form, given=([0, 0, 9, 1, 3, 0], [0, 5, 1, 1, 0]))
+    mixed = lab.verify(
+        circles, form=form, given=(lab.from_opencv([0, 0, 18, 2, 0]), [0, 5, 1, 1, 0])
+    )
     assert mixed.counts["false"] == 1
 
 

@@ -16,6 +16,7 @@ use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyFloat, PyString};
 
+use crate::mode::DefaultMode;
 use crate::workers::{Inbox, new_pool};
 
 /// The function's name in reports, as that of a program under `ellipse-lab verify`.
@@ -83,6 +84,7 @@ impl Solver for Function {
 /// next question.
 pub fn study_function<R: Send + 'static>(
     ask: &Bound<PyAny>,
+    mode: &DefaultMode,
     form: Form,
     answers: Answers,
     study: impl FnOnce(AnySolver) -> R + Send + 'static,
@@ -97,7 +99,8 @@ pub fn study_function<R: Send + 'static>(
 
     // The questions end when the study drops its solver.
     while let Some(Question { numbers, reply }) = py.detach(|| inbox.receive())? {
-        let replies: Vec<Bound<PyAny>> = ask.call1((numbers.into_pyarray(py),))?.extract()?;
+        let replies: Vec<Bound<PyAny>> =
+            mode.outside(|| ask.call1((numbers.into_pyarray(py),)))?.extract()?;
         let outcomes = replies.iter().map(|reply| outcome(answers, reply));
         drop(reply.send(outcomes.collect::<PyResult<_>>()?));
     }

@@ -14,6 +14,7 @@ use super::report::Report;
 use super::settings::{self, Judging, Sampling, choose};
 use crate::Object;
 use crate::broadcast::Pairs;
+use crate::mode::DefaultMode;
 use crate::pairwise::with_pairs;
 
 /// The counts that a result shows. Those that summary.csv has keep their names there.
@@ -59,9 +60,11 @@ pub fn verify(
     verifying: Verifying,
     command: String,
 ) -> PyResult<Verified> {
+    let mode = DefaultMode::enter();
     let Verifying { pairs, given, strict, beside } = verifying;
     let Judging { answers, form, tolerance, allow_gap, allow_unsupported, f32 } = judging;
-    let given = given.map(|[a, b]| with_pairs(&a, &b, |pairs| as_sent(pairs, &judging)));
+    let given =
+        given.map(|[a, b]| with_pairs(&a, &b, Some("direction"), |pairs| as_sent(pairs, &judging)));
     let given = given.transpose()?;
     let families = ask.py().detach(|| sampling.families())?;
     let peers = peers(beside, answers.aspect())?;
@@ -91,7 +94,7 @@ pub fn verify(
             None => verify.record(&command),
         }
     };
-    let record = study_function(ask, form, answers, study)?.map_err(stopped)?;
+    let record = study_function(ask, &mode, form, answers, study)?.map_err(stopped)?;
 
     ask.py().detach(|| {
         let counts = record.results().try_pooled(NAME).map_err(broken)?.total().counts;
@@ -155,6 +158,7 @@ pub fn hunt(
     budget: u64,
     command: &str,
 ) -> PyResult<Hunted> {
+    let mode = DefaultMode::enter();
     let Judging { answers, form, tolerance, allow_gap, allow_unsupported, f32 } = judging;
     let families = ask.py().detach(|| sampling.families())?;
 
@@ -176,7 +180,7 @@ pub fn hunt(
         }
         if f32 { hunt.in_f32() } else { hunt }.run()
     };
-    let results = study_function(ask, form, answers, study)?.map_err(stopped)?;
+    let results = study_function(ask, &mode, form, answers, study)?.map_err(stopped)?;
 
     let allowance = allow_gap.map_or(Allowance::Strict, Allowance::Gap);
     let wrong = |title, found: &Option<Counterexample>| {

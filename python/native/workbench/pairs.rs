@@ -8,6 +8,8 @@ use pyo3::prelude::*;
 
 use super::settings::{self, Sampling};
 use crate::Object;
+use crate::input;
+use crate::mode::DefaultMode;
 use crate::output::records;
 use crate::pairwise::{points_record, with_pairs};
 
@@ -30,6 +32,7 @@ pub fn generate<'py>(
     pairs: usize,
     #[pyo3(from_py_with = settings::form)] form: Form,
 ) -> PyResult<(Object<'py>, Vec<String>)> {
+    let _mode = DefaultMode::enter();
     let families = py.detach(|| sampling.families())?;
     let numbers = |place: usize| {
         let pair = families.fitting[place / pairs].case(sampling.seed, (place % pairs) as u64)?;
@@ -52,8 +55,8 @@ fn whole<const N: usize>(numbers: Option<Vec<f64>>) -> PyResult<[f64; N]> {
 /// Records of the relation, the gap, the area, the IoU, the distance and the normal, and then of
 /// the points as `intersections` gives them.
 #[pyfunction]
-pub fn truth<'py>(a: &Object<'py>, b: &Object<'py>) -> PyResult<Object<'py>> {
-    with_pairs(a, b, |pairs| {
+pub fn truth<'py>(a: &Object<'py>, b: &Object<'py>, form: input::Form) -> PyResult<Object<'py>> {
+    with_pairs(a, b, form, |pairs| {
         records(a.py(), &pairs.shape, BLOCK_OF_TRUTHS, |place| {
             let pair = pairs.pair(place)?;
             truth_record(&pair).map_err(|error| {

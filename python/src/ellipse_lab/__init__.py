@@ -1,8 +1,10 @@
 """Exact collision tests and certified measures for ellipses, and a workbench that judges yours.
 
 An ellipse is the last axis of an array: `x, y, a, b, theta`, with semi-axis `a` at `theta` radians
-from +x towards +y, or `x, y, a, b, ux, uy`, with it along a direction of any length. Functions of
-two arrays broadcast as numpy does, and give a scalar for one pair.
+from +x towards +y. Under `form="degrees"` the angle is in degrees. Under `form="direction"` a row
+may be `x, y, a, b, ux, uy`, with `a` along a direction of any length; the rows that this package
+makes need no `form`. Columns that have names are read by name. Functions of two arrays broadcast as
+numpy does, and give a scalar for one pair.
 
 >>> import ellipse_lab
 >>> ellipse_lab.collide([0, 0, 2, 1, 0], [3, 0, 1, 5, 0])

@@ -50,6 +50,9 @@ class Contact(NamedTuple):
     points: NDArray[np.float64]
     """(..., 2, 2): a point of each outline. Moving the second by -distance * normal joins them."""
 
+    def __bool__(self) -> bool:
+        raise TypeError("a Contact is neither true nor false; test its distance, or call collide")
+
 
 class Intersections(NamedTuple):
     """The common points of two outlines."""
@@ -60,6 +63,10 @@ class Intersections(NamedTuple):
     """(..., 4, 2): the points, sorted by x and then y, and padded with NaN."""
     multiplicities: NDArray[np.int8]
     """(..., 4): 1 for a plain crossing, 2 for a tangency, up to 4; padded with 0."""
+
+    def __bool__(self) -> bool:
+        """Whether one pair's outlines meet. For several pairs it raises, as numpy does."""
+        return bool(self.count != 0)
 
 
 class Overlaps(NamedTuple):
@@ -73,6 +80,10 @@ class Overlaps(NamedTuple):
     """(n,): the code of how the first lies to the second."""
     image: NDArray[np.int64]
     """(n, 2): by how many widths and heights of a periodic box the second is moved."""
+
+    def __bool__(self) -> bool:
+        """Whether there is any pair."""
+        return len(self.first) > 0
 
 
 class Truth(NamedTuple):
@@ -88,6 +99,9 @@ class Truth(NamedTuple):
     count: Codes
     points: NDArray[np.float64]
     multiplicities: NDArray[np.int8]
+
+    def __bool__(self) -> bool:
+        raise TypeError("a Truth is neither true nor false; test its collide")
 
 
 def plain(array: NDArray[Any]) -> Any:

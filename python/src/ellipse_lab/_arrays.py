@@ -10,6 +10,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from . import _native
+
 # Booleans, integers and floats.
 _REAL_KINDS = "biuf"
 _OF_OTHER_TOOLS = "from_opencv, from_matplotlib and from_skimage convert those tools' ellipses"
@@ -23,15 +25,24 @@ def as_floats(name: str, value: Any) -> NDArray[np.float64]:
     if _is_masked(value):
         raise ValueError(f"{name} has masked numbers; fill them in, or drop their rows")
     try:
-        array = np.asarray(value)
-        _check_is_real(array)
-        return np.require(array, np.float64, ["C_CONTIGUOUS", "ALIGNED"])
+        return _native.in_default_mode(lambda: _converted(value))
     except TypeError as error:
         message = f"{name} must be an array of real numbers, but {error}. {_OF_OTHER_TOOLS}"
         raise TypeError(message) from None
     except (ValueError, OverflowError) as error:
         message = f"{name} must be rows of numbers, all of one length. {_OF_OTHER_TOOLS}"
         raise ValueError(f"{message}. numpy says: {error}") from None
+
+
+def cast(array: NDArray[Any], dtype: Any) -> NDArray[Any]:
+    """A copy in another type of float, with its subnormals, whatever mode the thread is in."""
+    return _native.in_default_mode(lambda: array.astype(dtype))
+
+
+def _converted(value: Any) -> NDArray[np.float64]:
+    array = np.asarray(value)
+    _check_is_real(array)
+    return np.require(array, np.float64, ["C_CONTIGUOUS", "ALIGNED"])
 
 
 def _is_column_of_rows(value: Any) -> bool:

@@ -10,6 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ._answers import Contact, Intersections
+from ._arrays import cast
+from ._directions import marked, marked_row
 from ._replies import Reply, reply_to
 from ._settings import Judging
 
@@ -33,7 +35,7 @@ class Asker:
         block = numbers.reshape(-1, 2, _NUMBERS_IN_FORM[self.judging.form])
         if self.vectorized:
             return self._ask_all(block) if len(block) else []
-        return [self._ask_one(tuple(a), tuple(b)) for a, b in block.tolist()]
+        return [self._ask_one(marked_row(a), marked_row(b)) for a, b in block.tolist()]
 
     def _ask_one(self, a: tuple[float, ...], b: tuple[float, ...]) -> Reply:
         try:
@@ -46,7 +48,7 @@ class Asker:
         dtype = np.float32 if self.judging.f32 else np.float64
         try:
             # These are copies, so the function may change them.
-            returned = self._function(block[:, 0].astype(dtype), block[:, 1].astype(dtype))
+            returned = self._function(*(marked(cast(block[:, side], dtype)) for side in (0, 1)))
             each = self._split(returned, len(block))
             if each is None:
                 return [_miscounted(returned, len(block))] * len(block)

@@ -18,15 +18,16 @@ from ._answers import (
     intersections_in,
     plain,
 )
+from ._ellipses import RowForm
 
 _RELATIONS = tuple(Relation)
 
 
 @overload
-def collide(a: Sequence[float], b: Sequence[float]) -> bool: ...
+def collide(a: Sequence[float], b: Sequence[float], *, form: RowForm = None) -> bool: ...
 @overload
-def collide(a: ArrayLike, b: ArrayLike) -> Bools: ...
-def collide(a: ArrayLike, b: ArrayLike) -> Bools:
+def collide(a: ArrayLike, b: ArrayLike, *, form: RowForm = None) -> Bools: ...
+def collide(a: ArrayLike, b: ArrayLike, *, form: RowForm = None) -> Bools:
     """Whether two filled ellipses share a point. Touching counts, and the answer is exact.
 
     >>> collide([0, 0, 2, 1, 0], [3, 0, 1, 5, 0])
@@ -34,14 +35,14 @@ def collide(a: ArrayLike, b: ArrayLike) -> Bools:
     >>> collide([0, 0, 2, 1, 0], [[3, 0, 1, 5, 0], [3.001, 0, 1, 5, 0]]).tolist()
     [True, False]
     """
-    return _native.collide(a, b)
+    return _native.collide(a, b, form)
 
 
 @overload
-def relation(a: Sequence[float], b: Sequence[float]) -> Relation: ...
+def relation(a: Sequence[float], b: Sequence[float], *, form: RowForm = None) -> Relation: ...
 @overload
-def relation(a: ArrayLike, b: ArrayLike) -> Codes: ...
-def relation(a: ArrayLike, b: ArrayLike) -> Codes:
+def relation(a: ArrayLike, b: ArrayLike, *, form: RowForm = None) -> Codes: ...
+def relation(a: ArrayLike, b: ArrayLike, *, form: RowForm = None) -> Codes:
     """How the first ellipse lies to the second, exactly: a `Relation`, or an array of their codes.
 
     >>> relation([0, 0, 2, 2, 0], [1, 0, 1, 1, 0])
@@ -50,15 +51,15 @@ def relation(a: ArrayLike, b: ArrayLike) -> Codes:
     >>> (codes == Relation.CROSSING).tolist()
     [True, False]
     """
-    codes = _native.relation(a, b)
+    codes = _native.relation(a, b, form)
     return _RELATIONS[codes] if isinstance(codes, int) else codes
 
 
 @overload
-def gap(a: Sequence[float], b: Sequence[float]) -> float: ...
+def gap(a: Sequence[float], b: Sequence[float], *, form: RowForm = None) -> float: ...
 @overload
-def gap(a: ArrayLike, b: ArrayLike) -> Floats: ...
-def gap(a: ArrayLike, b: ArrayLike) -> Floats:
+def gap(a: ArrayLike, b: ArrayLike, *, form: RowForm = None) -> Floats: ...
+def gap(a: ArrayLike, b: ArrayLike, *, form: RowForm = None) -> Floats:
     """The share by which both must grow to touch: 0 if they touch, negative if they overlap.
 
     Its sign is exact, and its relative error is under 1e-13.
@@ -66,27 +67,27 @@ def gap(a: ArrayLike, b: ArrayLike) -> Floats:
     >>> round(gap([0, 0, 2, 1, 0], [6, 0, 2, 5, 0]), 12)
     0.5
     """
-    return _native.gap(a, b)
+    return _native.gap(a, b, form)
 
 
 @overload
-def overlap_area(a: Sequence[float], b: Sequence[float]) -> float: ...
+def overlap_area(a: Sequence[float], b: Sequence[float], *, form: RowForm = None) -> float: ...
 @overload
-def overlap_area(a: ArrayLike, b: ArrayLike) -> Floats: ...
-def overlap_area(a: ArrayLike, b: ArrayLike) -> Floats:
+def overlap_area(a: ArrayLike, b: ArrayLike, *, form: RowForm = None) -> Floats: ...
+def overlap_area(a: ArrayLike, b: ArrayLike, *, form: RowForm = None) -> Floats:
     """The shared area, with a relative error under 1e-13, even for a sliver.
 
     >>> round(overlap_area([0, 0, 2, 2, 0], [0, 0, 1, 1, 0]), 5)
     3.14159
     """
-    return _native.overlap_area(a, b)
+    return _native.overlap_area(a, b, form)
 
 
 @overload
-def iou(a: Sequence[float], b: Sequence[float]) -> float: ...
+def iou(a: Sequence[float], b: Sequence[float], *, form: RowForm = None) -> float: ...
 @overload
-def iou(a: ArrayLike, b: ArrayLike) -> Floats: ...
-def iou(a: ArrayLike, b: ArrayLike) -> Floats:
+def iou(a: ArrayLike, b: ArrayLike, *, form: RowForm = None) -> Floats: ...
+def iou(a: ArrayLike, b: ArrayLike, *, form: RowForm = None) -> Floats:
     """The intersection over union: the shared area over the area that either covers.
 
     Its relative error is under 1e-13. For every pair of two sets, `iou_matrix` is faster.
@@ -94,14 +95,14 @@ def iou(a: ArrayLike, b: ArrayLike) -> Floats:
     >>> iou([0, 0, 2, 2, 0], [0, 0, 1, 1, 0])
     0.25
     """
-    return _native.iou(a, b)
+    return _native.iou(a, b, form)
 
 
 @overload
-def distance(a: Sequence[float], b: Sequence[float]) -> float: ...
+def distance(a: Sequence[float], b: Sequence[float], *, form: RowForm = None) -> float: ...
 @overload
-def distance(a: ArrayLike, b: ArrayLike) -> Floats: ...
-def distance(a: ArrayLike, b: ArrayLike) -> Floats:
+def distance(a: ArrayLike, b: ArrayLike, *, form: RowForm = None) -> Floats: ...
+def distance(a: ArrayLike, b: ArrayLike, *, form: RowForm = None) -> Floats:
     """The clearance, or for an overlap minus the least move that parts them.
 
     Its sign is exact, and its error is under 1e-13 of the largest semi-axis plus its own size.
@@ -109,17 +110,20 @@ def distance(a: ArrayLike, b: ArrayLike) -> Floats:
     >>> distance([0, 0, 4, 1, 0], [0, 1.5, 1, 1, 0])
     -0.5
     """
-    return _native.distance(a, b)
+    return _native.distance(a, b, form)
 
 
-def contact(a: ArrayLike, b: ArrayLike) -> Contact:
+def contact(a: ArrayLike, b: ArrayLike, *, form: RowForm = None) -> Contact:
     """The `distance`, with its normal and a point on each outline.
+
+    They are accurate to 1e-13 of the largest semi-axis, so on needles that are thinner than that, a
+    move along the normal need not separate them.
 
     >>> found = contact([0, 0, 4, 1, 0], [0, 1.5, 1, 1, 0])
     >>> found.distance, found.normal.tolist(), found.points.tolist()
     (-0.5, [0.0, 1.0], [[0.0, 1.0], [0.0, 0.5]])
     """
-    records = _native.contact(a, b)
+    records = _native.contact(a, b, form)
     return Contact(
         distance=plain(records[..., 0]),
         normal=records[..., 1:3],
@@ -127,7 +131,7 @@ def contact(a: ArrayLike, b: ArrayLike) -> Contact:
     )
 
 
-def intersections(a: ArrayLike, b: ArrayLike) -> Intersections:
+def intersections(a: ArrayLike, b: ArrayLike, *, form: RowForm = None) -> Intersections:
     """The points where the outlines meet. Their count and multiplicities are exact.
 
     >>> found = intersections([0, 0, 5, 5, 0], [6, 0, 5, 5, 0])
@@ -136,14 +140,18 @@ def intersections(a: ArrayLike, b: ArrayLike) -> Intersections:
     >>> intersections([0, 0, 5, 5, 0], [0, 0, 5, 5, 1]).count  # the same outline
     -1
     """
-    return intersections_in(_native.intersections(a, b))
+    return intersections_in(_native.intersections(a, b, form))
 
 
 @overload
-def first_contact(a: Sequence[float], b: Sequence[float], steps: Sequence[float]) -> float: ...
+def first_contact(
+    a: Sequence[float], b: Sequence[float], steps: Sequence[float], *, form: RowForm = None
+) -> float: ...
 @overload
-def first_contact(a: ArrayLike, b: ArrayLike, steps: ArrayLike) -> Floats: ...
-def first_contact(a: ArrayLike, b: ArrayLike, steps: ArrayLike) -> Floats:
+def first_contact(
+    a: ArrayLike, b: ArrayLike, steps: ArrayLike, *, form: RowForm = None
+) -> Floats: ...
+def first_contact(a: ArrayLike, b: ArrayLike, steps: ArrayLike, *, form: RowForm = None) -> Floats:
     """When they first touch, while `b` moves by its step `dx, dy` from time 0 to 1; NaN for a miss.
 
     Whether it hits is exact. The time is 0 if they collide at the start, and otherwise never late
@@ -153,4 +161,4 @@ def first_contact(a: ArrayLike, b: ArrayLike, steps: ArrayLike) -> Floats:
     >>> first_contact(wall, ball, [[8, 0], [1, 0]]).round(9).tolist()
     [0.25, nan]
     """
-    return _native.first_contact(a, b, steps)
+    return _native.first_contact(a, b, steps, form)

@@ -14,6 +14,8 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _native
 from ._arrays import as_floats
+from ._columns import by_name
+from ._directions import marked
 
 # scikit-image's names for x, y, the two axes and the angle. Before 0.19 the axes had the others.
 _REGION_COLUMNS = [
@@ -22,6 +24,15 @@ _REGION_COLUMNS = [
     ["axis_major_length", "major_axis_length"],
     ["axis_minor_length", "minor_axis_length"],
     ["orientation"],
+]
+
+# The normal names of the five numbers of a box or a patch, in a table.
+_BOX_COLUMNS = [
+    "x|cx|xc|centerx|centrex|xcenter",
+    "y|cy|yc|centery|centrey|ycenter",
+    "width|w",
+    "height|h",
+    "angle|deg|degrees",
 ]
 
 
@@ -33,7 +44,7 @@ def from_opencv(boxes: Any) -> NDArray[np.float64]:
     >>> from_opencv(((100, 50), (80, 20), 45)).tolist()
     [100.0, 50.0, 40.0, 10.0, 1.0, 1.0]
     """
-    return _native.from_tool("opencv", _rows(boxes, _of_box))
+    return marked(_native.from_tool("opencv", _rows("boxes", boxes, _of_box)))
 
 
 def from_matplotlib(patches: Any) -> NDArray[np.float64]:
@@ -45,7 +56,7 @@ def from_matplotlib(patches: Any) -> NDArray[np.float64]:
     >>> from_matplotlib([Ellipse((1, 2), 8, 4, angle=90)]).tolist()
     [[1.0, 2.0, 4.0, 2.0, 0.0, 1.0]]
     """
-    return _native.from_tool("matplotlib", _rows(patches, _of_patch))
+    return marked(_native.from_tool("matplotlib", _rows("patches", patches, _of_patch)))
 
 
 def from_skimage(regions: Any) -> NDArray[np.float64]:
@@ -61,11 +72,11 @@ def from_skimage(regions: Any) -> NDArray[np.float64]:
     [20.0, 6.0, 12.1, 2.8]
     """
     if hasattr(regions, "keys"):
-        return _native.from_tool("skimage", _of_region_table(regions))
+        return marked(_native.from_tool("skimage", _of_region_table(regions)))
     if hasattr(regions, "centroid"):
-        return _native.from_tool("skimage", _of_region("regions", regions))
+        return marked(_native.from_tool("skimage", _of_region("regions", regions)))
     rows = [_of_region(f"regions[{place}]", region) for place, region in enumerate(regions)]
-    return _native.from_tool("skimage", rows)
+    return marked(_native.from_tool("skimage", rows))
 
 
 def from_covariance(
@@ -91,7 +102,7 @@ def from_covariance(
     rows[..., :2] = centres
     rows[..., 2:4] = matrices[..., 0, :]
     rows[..., 4:] = matrices[..., 1, :]
-    return _native.from_covariance(rows, sigma)
+    return marked(_native.from_covariance(rows, sigma))
 
 
 def _ending_in(axes: tuple[int, ...], name: str, value: ArrayLike) -> NDArray[np.float64]:
@@ -103,11 +114,12 @@ def _ending_in(axes: tuple[int, ...], name: str, value: ArrayLike) -> NDArray[np
     return array
 
 
-def _rows(given: Any, numbers_of: Callable[[Any], list[Any] | None]) -> Any:
-    """The numbers of one of a tool's objects, or of each of several. Anything else is left."""
+def _rows(name: str, given: Any, numbers_of: Callable[[Any], list[Any] | None]) -> Any:
+    """The numbers of one of a tool's objects, of each of several, or of a table's columns."""
     numbers = numbers_of(given)
     if numbers is not None:
         return numbers
+    given = by_name(name, given, *_BOX_COLUMNS)
     holds_objects = not hasattr(given, "__array__") or getattr(given, "dtype", None) == "O"
     if isinstance(given, Iterable) and holds_objects:
         return [numbers_of(item) or item for item in given]

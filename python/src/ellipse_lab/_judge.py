@@ -10,9 +10,10 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from . import _native, _settings
-from ._arrays import as_floats
+from ._arrays import cast
 from ._asking import Asker, Block, Function
 from ._certified import collide
+from ._ellipses import RowForm, as_ellipses
 from ._results import Complaint, Counterexample, HuntResult, VerifyResult, counterexample
 from ._settings import MAX_PAIRS, Answers, Form
 from ._workbench import require_workbench, skipped
@@ -158,7 +159,10 @@ def _own_pairs(given: Any, judging: _settings.Judging) -> tuple[Block, Block]:
         raise ValueError("given must be (a, b): the first ellipses, and the second ones")
 
     def ellipses(name: str, value: ArrayLike) -> Block:
-        rows = as_floats(name, value)
+        form: RowForm = "direction" if judging.form == "direction" else None
+        rows, in_degrees = _native.in_default_mode(lambda: as_ellipses(name, value, form))
+        if in_degrees:
+            raise ValueError(f"the angles of {name} are in degrees; give them in radians, as theta")
         if judging.form == "aligned" and rows.shape[-1:] == (4,):
             rows = np.concatenate([rows, np.zeros_like(rows[..., :1])], axis=-1)
         return rows
@@ -169,11 +173,11 @@ def _own_pairs(given: Any, judging: _settings.Judging) -> tuple[Block, Block]:
 
 def _in_float32(a: Block, b: Block) -> tuple[Block, Block]:
     """The pairs rounded. `collide` names a bad ellipse, before the rounding and after it."""
-    collide(a, b)
+    collide(a, b, form="direction")
     with np.errstate(over="ignore"):
-        a, b = (rows.astype(np.float32).astype(np.float64) for rows in (a, b))
+        a, b = (cast(cast(rows, np.float32), np.float64) for rows in (a, b))
     try:
-        collide(a, b)
+        collide(a, b, form="direction")
     except ValueError as error:
         message = f"once it is rounded to float32, {error}. Drop that pair, or drop f32"
         raise ValueError(message) from None

@@ -11,6 +11,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from ._directions import marked_row
+
 if TYPE_CHECKING:
     from ._native import Report, _WrongPair
 
@@ -58,8 +60,8 @@ def counterexample(found: _WrongPair | None) -> Counterexample | None:
         return None
     numbers = found["numbers"]
     return Counterexample(
-        a=tuple(numbers[: len(numbers) // 2]),
-        b=tuple(numbers[len(numbers) // 2 :]),
+        a=marked_row(numbers[: len(numbers) // 2]),
+        b=marked_row(numbers[len(numbers) // 2 :]),
         fault=found["fault"],
         gap=found["gap"],
         said=found["said"],

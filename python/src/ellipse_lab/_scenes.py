@@ -8,9 +8,11 @@ from numpy.typing import ArrayLike, NDArray
 from . import _native
 from ._answers import Overlaps
 from ._arrays import as_floats
+from ._ellipses import RowForm
+from ._settings import MAX_PAIRS, whole
 
 
-def iou_matrix(a: ArrayLike, b: ArrayLike) -> NDArray[np.float64]:
+def iou_matrix(a: ArrayLike, b: ArrayLike, *, form: RowForm = None) -> NDArray[np.float64]:
     """The `iou` of each of `a` with each of `b`: n by m ellipses give an array of shape (n, m).
 
     It does not broadcast: with more axes, the result has all of `a`'s and then all of `b`'s.
@@ -20,16 +22,23 @@ def iou_matrix(a: ArrayLike, b: ArrayLike) -> NDArray[np.float64]:
     >>> iou_matrix(found, labels).tolist()
     [[0.0], [0.25]]
     """
-    return _native.iou_matrix(a, b)
+    return _native.iou_matrix(a, b, form)
 
 
 def overlaps(
-    a: ArrayLike, b: ArrayLike | None = None, periodic: ArrayLike | None = None
+    a: ArrayLike,
+    b: ArrayLike | None = None,
+    periodic: ArrayLike | None = None,
+    *,
+    form: RowForm = None,
+    max_pairs: int = 10_000_000,
 ) -> Overlaps:
     """Every colliding pair among `a`, or of one of `a` and one of `b`. The list is exact.
 
     `periodic` is the width and the height of a box that wraps around. Each image of an ellipse
     that collides is then a pair of its own, and an ellipse can meet itself.
+
+    It raises `ValueError` on finding more than `max_pairs` pairs, each of which takes 33 bytes.
 
     >>> circles = [[0.5, 0, 1, 1, 0], [2.5, 0, 1, 1, 0], [9.5, 0, 1, 1, 0]]
     >>> found = overlaps(circles)
@@ -42,10 +51,9 @@ def overlaps(
     box = None if periodic is None else as_floats("periodic", periodic)
     if box is not None and box.shape != (2,):
         raise ValueError(f"periodic is {periodic!r}, but must be a box's width and height")
-    pairs = _native.overlaps(a, b, None if box is None else box.tolist()).reshape(-1, 5)
-    return Overlaps(
-        first=pairs[:, 0].copy(),
-        second=pairs[:, 1].copy(),
-        relation=pairs[:, 2].astype(np.int8),
-        image=pairs[:, 3:].copy(),
-    )
+    sides = None if box is None else box.tolist()
+    most = whole("max_pairs", max_pairs, 0, MAX_PAIRS)
+    first, second, relation, image = _native.overlaps(a, b, sides, form, most)
+    if box is None:
+        image = np.zeros(2 * len(first), dtype=np.int64)
+    return Overlaps(first, second, relation, image.reshape(-1, 2))

@@ -11,6 +11,8 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _native, _settings
 from ._answers import Relation, Truth, intersections_in, plain
+from ._directions import marked
+from ._ellipses import RowForm
 
 
 class WorkbenchMissing(RuntimeError):
@@ -67,14 +69,14 @@ def generate(
     if unfit:
         warnings.warn(skipped(unfit), stacklevel=2)
     both = numbers.reshape(-1, 2, numbers.shape[-1] // 2)
-    return both[:, 0].copy(), both[:, 1].copy()
+    return marked(both[:, 0].copy()), marked(both[:, 1].copy())
 
 
 def skipped(families: list[str]) -> str:
     return f"Skipped, since they do not fit the limits: {', '.join(families)}."
 
 
-def truth(a: ArrayLike, b: ArrayLike) -> Truth:
+def truth(a: ArrayLike, b: ArrayLike, *, form: RowForm = None) -> Truth:
     """The exact reference's answers about each pair, which broadcast as for `collide`.
 
     Each number is within an ulp, the step from one float to the next. Where the reference could not
@@ -85,7 +87,7 @@ def truth(a: ArrayLike, b: ArrayLike) -> Truth:
     (<Relation.TOUCHING: 1>, 0.0, [2.0, 0.0])
     """
     require_workbench("truth")
-    records = _native.truth(a, b)
+    records = _native.truth(a, b, form)
     codes = records[..., 0].astype(np.int8)
     meeting = intersections_in(records)
     return Truth(
