@@ -47,6 +47,34 @@ pub struct Label {
     key: String,
     /// The scene's first row, in the steady columns.
     cells: Vec<Cell>,
+    ids: Ids,
+}
+
+/// The ids of a scene. They mostly come in order, and then need no set.
+enum Ids {
+    /// Each after a NUL, which no id holds.
+    Rising(String),
+    Scattered(HashSet<Box<str>>),
+}
+
+impl Ids {
+    /// Whether `id` is new.
+    fn add(&mut self, id: &str) -> bool {
+        match self {
+            Self::Scattered(all) => all.insert(id.into()),
+            Self::Rising(all) => {
+                let last = all.rsplit('\0').next().unwrap_or_default();
+                if (id.len(), id) > (last.len(), last) {
+                    all.extend(["\0", id]);
+                    return true;
+                }
+                let mut all: HashSet<Box<str>> = all.split('\0').map(Box::from).collect();
+                let is_new = all.insert(id.into());
+                *self = Self::Scattered(all);
+                is_new
+            }
+        }
+    }
 }
 
 /// A file's scenes, in the order of their first rows.
@@ -57,7 +85,6 @@ pub struct SceneIndex {
     pub labels: Vec<Label>,
     /// Each scene's place, by its key.
     places: HashMap<String, usize>,
-    ids: HashSet<(usize, Box<str>)>,
 }
 
 impl SceneIndex {
@@ -67,7 +94,7 @@ impl SceneIndex {
 
     /// The place of the scene of a row with this `group`, and these `cells` in the steady columns.
     pub fn place(&mut self, group: &[Cell], cells: Vec<Cell>) -> Result<usize, Clash> {
-        let key = group.iter().map(key).collect::<Vec<_>>().join("\0");
+        let key = group.iter().map(key).reduce(|all, one| all + "\0" + &one).unwrap_or_default();
         if let Some(&place) = self.places.get(&key) {
             let mut both = self.labels[place].cells.iter().zip(&cells).enumerate();
             let clash = both.find_map(|(column, (own, other))| self.clash(column, own, other));
@@ -75,7 +102,7 @@ impl SceneIndex {
         }
         let name = group.iter().map(|(text, _)| &**text).collect::<Vec<_>>().join(":");
         self.places.insert(key.clone(), self.labels.len());
-        self.labels.push(Label { name, key, cells });
+        self.labels.push(Label { name, key, cells, ids: Ids::Rising(String::new()) });
         Ok(self.labels.len() - 1)
     }
 
@@ -88,12 +115,13 @@ impl SceneIndex {
 
     /// Whether `id` is new to the scene at `place`.
     pub fn add_id(&mut self, place: usize, id: &str) -> bool {
-        self.ids.insert((place, id.into()))
+        self.labels[place].ids.add(id)
     }
 
     /// Frees the memory of the ids, once every row is read.
-    pub fn without_ids(self) -> Self {
-        Self { ids: HashSet::new(), ..self }
+    pub fn without_ids(mut self) -> Self {
+        self.labels.iter_mut().for_each(|label| label.ids = Ids::Rising(String::new()));
+        self
     }
 
     /// The place of the scene that has this label, which may be another file's.

@@ -45,6 +45,7 @@ fn an_id_that_is_repeated_needs_a_group() {
     let file = "k,id,x,y,r\nA,1,0,0,1\nB,1,1,0,1\nB,1,2,0,1\n";
     overlaps("", file).refused(&["line 3", "id 1", "--group COLUMN", "--group none"]);
     assert_eq!(pair_count(overlaps("--group none", file)), 3);
+    overlaps("", "id,x,y,r\n2,0,0,1\n10,0,0,1\n1,0,0,1\n2,0,0,1\n").refused(&["line 5", "id 2"]);
     overlaps("--group k", file).refused(&["line 4", "--group k,COLUMN", "--columns _=id"]);
     assert_eq!(pair_count(overlaps("--group k --columns _=id", file)), 1);
 }

@@ -231,6 +231,8 @@ fn too_many_ellipses_or_pairs_are_refused_with_the_flag_that_raises_the_limit() 
     desk.write("f", format!("x,y,r\n{}", "0,0,1\n".repeat(1_000_000)));
     let capped = desk.shell("ulimit -v 400000; \"$LAB\" overlaps f --threads 2 --svg f.svg");
     capped.refused(&["--max-ellipses"]);
+    let crowd = "head -150000 f | \"$LAB\" overlaps - --threads 2 --max-pairs 100000";
+    desk.shell(&format!("ulimit -v 400000; {crowd}")).refused(&["--max-pairs"]);
 }
 
 /// A box that is padded by many periods has millions of images to look at, in many steps.

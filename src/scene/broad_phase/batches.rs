@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use super::{BroadPhase, Candidate, Entry};
 
 /// About the most candidates held at once, unless one ellipse alone has more.
-const BATCH: usize = 1 << 21;
+const BATCH: usize = 1 << 19;
 
 impl BroadPhase<'_> {
     /// Each ellipse's index with each of its neighbours, in order, a batch at a time.
@@ -107,7 +107,6 @@ mod tests {
     #[test]
     fn the_length_of_a_run_does_not_overflow_at_any_width_of_usize() {
         let broad_phase = BroadPhase::new(&[], None, 1.0, None);
-        // As 4,096 ellipses and the usual limit are to 32 bits.
         let batches = Batches::new(&broad_phase, 1 << (usize::BITS - 11));
         assert_eq!(batches.length_for_half_a_batch(4096, 8191), 1 << (usize::BITS - 13));
     }
