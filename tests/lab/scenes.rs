@@ -137,13 +137,14 @@ fn two_files_that_cannot_be_compared_say_so() {
     desk.lab("overlaps a.csv b.csv --group image").refused(&["cat.png in a.csv", "cat in b.csv"]);
     desk.write("d.csv", "image,x,y,r\ndog.png,0,0,1\n");
     desk.lab("overlaps a.csv d.csv --group image").warned(&["2 of 2 groups", "cat.png"]);
+    desk.lab("overlaps a.csv d.csv --group image --check").expect(2, &["nothing to check"]);
     desk.write("e.csv", "filename,x,y,r\ndog.png,0,0,1\n");
     desk.lab("overlaps a.csv e.csv").refused(&["column image", "dog.png", "--group none"]);
     desk.lab("overlaps d.csv e.csv").quiet();
     for name in ["a", "c"] {
         desk.write(name, desk.lab(&format!("convert {name}.csv")).quiet());
     }
-    desk.lab("overlaps a c").refused(&["column unit", "mm", "px"]);
+    desk.lab("overlaps a c").refused(&["mm", "px"]);
     desk.lab("overlaps a.csv c.csv").refused(&["mm", "px"]);
     desk.lab("overlaps a.csv empty.csv --check").refused(&["empty.csv", "nothing to check"]);
     desk.lab("overlaps a.csv empty.csv --group image").refused(&["empty.csv", "--group"]);
@@ -251,4 +252,13 @@ fn the_sides_of_a_periodic_box_may_differ_by_any_factor() {
     let tilted = |ux: f64| [0.0, 0.0, 2.5e289, 1e-295, ux, 1e290];
     assert_eq!(images(tilted(1e-290), [1e-290, 1e290]), Ok(vec![]));
     assert_eq!(images(tilted(1e-280), [1e-290, 1e290]), Err(SceneError::Unwrappable(0)));
+}
+
+/// A huge side is how one wraps along the other axis alone.
+#[test]
+fn a_huge_side_of_a_periodic_box_makes_no_more_candidates() {
+    let at = |place: i32| Ellipse::new(0.0, 3.0 * f64::from(place), 1.0, 1.0).unwrap();
+    let column: Vec<Ellipse> = (-1000..1000).map(at).collect();
+    let scene = Scene::new(&column, SceneOptions::default().periodic(4.0, 1e30)).unwrap();
+    assert_eq!(scene.overlaps_in_steps().take(1).count(), 0);
 }

@@ -107,12 +107,12 @@ impl<'a> BroadPhase<'a> {
         RTree::bulk_load(ellipses.iter().enumerate().map(entry).collect())
     }
 
-    /// A centre's coordinate brought into the box, to within an ulp of the period,
-    /// and the periods taken off.
+    /// A centre's coordinate brought exactly to within half a period of 0, and the periods taken
+    /// off. Near 0 it keeps all its digits, however large the period is.
     fn wrapped(&self, ellipse: &Ellipse, axis: usize) -> (f64, i64) {
         let at = ellipse.numbers()[axis];
         let Some(period) = self.period else { return (at, 0) };
-        let inside = at.rem_euclid(period[axis]);
+        let inside = libm::remainder(at, period[axis]);
         (inside, (at / period[axis] - inside / period[axis]).round() as i64)
     }
 
@@ -121,9 +121,11 @@ impl<'a> BroadPhase<'a> {
         let period = self.period.unwrap_or_default();
         let extents = half_extents(ellipse);
         let [[left, right], [bottom, top]] = [0, 1].map(|axis| {
-            let centre = self.wrapped(ellipse, axis).0 - shift[axis] as f64 * period[axis];
-            let reach =
-                extents[axis] * self.growth * (1.0 + MARGIN) + period[axis] * MARGIN * MAX_REACH;
+            let wrapped = self.wrapped(ellipse, axis).0;
+            let moved = shift[axis] as f64 * period[axis];
+            // A move is at least twice the wrapped centre, so both its roundings are relative to it.
+            let centre = wrapped - moved;
+            let reach = extents[axis] * self.growth * (1.0 + MARGIN) + moved.abs() * MARGIN;
             [(centre - reach).next_down(), (centre + reach).next_up()]
                 .map(|edge| edge.clamp(-LIMIT, LIMIT))
         });
