@@ -44,6 +44,8 @@ pub struct Argument<'py> {
     storage: Storage<'py>,
     /// Whether the fifth number of an ellipse is in degrees.
     in_degrees: bool,
+    /// The unit of its lengths, if they have one.
+    unit: String,
 }
 
 enum Storage<'py> {
@@ -66,7 +68,7 @@ impl<'py> Argument<'py> {
         static AS_STEPS: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
         let converted = || AS_STEPS.import(value.py(), "ellipse_lab._ellipses", "as_steps");
         Self::plain("steps", &STEPS, STEPS.widths, value).unwrap_or_else(|| {
-            Self::of_array("steps", &STEPS, converted()?.call1(("steps", value))?)
+            Self::of_read("steps", &STEPS, converted()?.call1(("steps", value))?)
         })
     }
 
@@ -85,8 +87,22 @@ impl<'py> Argument<'py> {
             return Ok(Self { in_degrees: form == Some("degrees"), ..plain? });
         }
         let as_ellipses = AS_ELLIPSES.import(value.py(), "ellipse_lab._ellipses", "as_ellipses")?;
-        let (array, in_degrees) = as_ellipses.call1((name, value, form))?.extract()?;
-        Ok(Self { in_degrees, ..Self::of_array(name, &ELLIPSES, array)? })
+        Self::of_read(name, &ELLIPSES, as_ellipses.call1((name, value, form))?)
+    }
+
+    /// `read` is a `Read` of `_ellipses.py`.
+    fn of_read(name: &'static str, kind: &'static Kind, read: Object<'py>) -> PyResult<Self> {
+        let (array, in_degrees, unit) = read.extract()?;
+        Ok(Self { in_degrees, unit, ..Self::of_array(name, kind, array)? })
+    }
+
+    /// Fails if the two have lengths in different units.
+    pub fn check_unit(&self, other: &Self) -> PyResult<()> {
+        if self.unit.is_empty() || other.unit.is_empty() || self.unit == other.unit {
+            return Ok(());
+        }
+        let [one, other] = [self, other].map(|it| format!("{} is in {}", it.name, it.unit));
+        Err(PyValueError::new_err(format!("{one}, but {other}; convert one")))
     }
 
     /// `value` if it needs no converting and has one of these `widths`. A subclass may have names
@@ -107,7 +123,7 @@ impl<'py> Argument<'py> {
             let is_plain = fits && array.is_c_contiguous() && array.is_aligned();
             return is_plain.then(|| Self::of_array(name, kind, value.clone()));
         };
-        Some(Ok(Self { name, kind, storage, in_degrees: false }))
+        Some(Ok(Self { name, kind, storage, in_degrees: false, unit: String::new() }))
     }
 
     /// `array` is of f64, aligned, and in C's order.
@@ -127,11 +143,12 @@ impl<'py> Argument<'py> {
             kind,
             storage: Storage::Array(array.try_into_readonly()?),
             in_degrees: false,
+            unit: String::new(),
         })
     }
 
     pub fn rows(&self) -> PyResult<Rows<'_>> {
-        let Self { name, kind, storage, in_degrees } = self;
+        let Self { name, kind, storage, in_degrees, .. } = self;
         let (shape, width, numbers) = match storage {
             Storage::Row(numbers, width) => (&[][..], *width, &numbers[..*width]),
             Storage::Array(array) => match array.shape().split_last() {

@@ -27,6 +27,7 @@ pub fn with_pairs<R>(
     let _mode = DefaultMode::enter();
     let firsts = Argument::ellipses("a", a, form)?;
     let seconds = Argument::ellipses("b", b, form)?;
+    firsts.check_unit(&seconds)?;
     let rows = [firsts.rows()?, seconds.rows()?];
     work(&Pairs::new(a.py(), rows, common_shape(&rows)?)?)
 }
@@ -164,7 +165,9 @@ pub fn first_contact<'py>(
     let _mode = DefaultMode::enter();
     let firsts = Argument::ellipses("a", a, form)?;
     let seconds = Argument::ellipses("b", b, form)?;
+    firsts.check_unit(&seconds)?;
     let steps = Argument::steps(steps)?;
+    steps.check_unit(&firsts).and(steps.check_unit(&seconds))?;
     let all @ [firsts, seconds, steps] = [firsts.rows()?, seconds.rows()?, steps.rows()?];
     let pairs = Pairs::new(py, [firsts, seconds], common_shape(&all)?)?;
     let spread = Spread::new(&steps, &pairs.shape);

@@ -76,6 +76,7 @@ pub fn iou_matrix<'py>(a: &Object<'py>, b: &Object<'py>, form: Form) -> PyResult
     let _mode = DefaultMode::enter();
     let firsts = Argument::ellipses("a", a, form)?;
     let seconds = Argument::ellipses("b", b, form)?;
+    firsts.check_unit(&seconds)?;
     let [firsts, seconds] = [firsts.rows()?, seconds.rows()?];
     let matrix = zeros::<f64>(a.py(), &[firsts.shape, seconds.shape].concat())?;
     let mut writer = matrix.try_readwrite()?;
@@ -103,6 +104,7 @@ pub fn overlaps<'py>(
     let _mode = DefaultMode::enter();
     let firsts = Argument::ellipses("a", a, form)?;
     let seconds = b.map(|b| Argument::ellipses("b", b, form)).transpose()?;
+    seconds.iter().try_for_each(|seconds| firsts.check_unit(seconds))?;
     let in_the_plane = SceneOptions::default();
     let options = periodic.map_or(in_the_plane, |[x, y]| in_the_plane.periodic(x, y));
     let seconds = seconds.as_ref().map(list_of).transpose()?;

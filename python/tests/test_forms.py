@@ -58,6 +58,9 @@ def test_our_own_rows_are_accepted_while_their_columns_stay_in_place():
         list(a),
         np.concatenate([a, b]),
         np.stack([a, b]),
+        np.stack(arrays=[a, b], axis=-2),
+        np.copy(a),
+        np.delete(a, 0, 0),
         np.vstack([a, b[0]]),
         pickle.loads(pickle.dumps(a)),
         copy.deepcopy(a),
@@ -68,6 +71,7 @@ def test_our_own_rows_are_accepted_while_their_columns_stay_in_place():
         np.array(a),
         a.tolist(),
         np.ones_like(a),
+        np.roll(a, 1),
         a[:, ::-1],
         a[:, 0],
         a[:, [0, 1, 2, 3, 4, 4]],
@@ -77,8 +81,9 @@ def test_our_own_rows_are_accepted_while_their_columns_stay_in_place():
     ]:
         with pytest.raises(ValueError, match="six columns"):
             lab.gap(rows, LABEL)
-    with pytest.raises(ValueError, match="ux is no angle"):
-        lab.gap(a[:, :5], LABEL)
+    for rows in [a[:, :5], np.vstack([a[:, :5], b[:, :5]]), [a[0, :5], LABEL]]:
+        with pytest.raises(ValueError, match="ux is no angle"):
+            lab.gap(rows, LABEL)
     assert type(a[:, 0]) is np.ndarray and type(a.sum()) is np.float64 and type(a > 0) is np.ndarray
 
 
@@ -87,7 +92,9 @@ def test_what_verify_hands_out_is_accepted(vectorized):
     keywords = {"form": "direction", "family": "generic", "pairs": 20, "beside": []}
     assert lab.verify(lab.collide, vectorized=vectorized, **keywords)
     example = lab.verify(lambda a, b: True, **keywords).complaints[0].example
-    assert not lab.collide(example.a, pickle.loads(pickle.dumps(example.b)))
+    assert not lab.collide(example.a[:], pickle.loads(pickle.dumps(example.b)))
+    with pytest.raises(ValueError, match="ux is no angle"):
+        lab.collide(example.a[:5], example.b)
 
 
 def test_columns_with_names_are_read_by_name():
@@ -106,6 +113,8 @@ def test_columns_with_names_are_read_by_name():
         list(frame.itertuples()),
         [row for _, row in frame.iterrows()],
         tuples,
+        collections.deque(tuples),
+        pd.Series(tuples),
         pd.DataFrame(rows),
         {"cx": x, "cy": y, "width": 2 * a, "height": 2 * b, "theta": theta},
         {
@@ -135,11 +144,15 @@ def test_a_name_or_the_form_gives_the_unit_of_an_angle():
         ({"angle": 1}, "degrees or radians"),
         ({"theta": 90}, "degrees or radians"),
         ({"score": 0.9}, "score is left over"),
+        ({"phi": [None, "1.5"]}, "phi is left over"),
+        ({"z": [0, 9], "theta": 0}, "solids"),
         ({"theta": 1, "deg": 1}, "one column called theta"),
         ({"theta": 1, "ux": 1, "uy": 0}, "both a direction and an angle"),
     ]:
         with pytest.raises(ValueError, match=cause):
             iou(**columns)
+    with pytest.raises(ValueError, match="may be radians"):
+        iou("degrees", theta=0.5)
 
 
 class Measured(np.ndarray):
@@ -157,14 +170,18 @@ def test_a_columns_own_unit_is_read_or_refused():
     assert lab.iou(table, LABEL).tolist() == [1]
     with pytest.raises(ValueError, match="differ in unit"):
         lab.iou({**table, "a": Measured.of(1, "m")}, LABEL)
+    with pytest.raises(ValueError, match="a is in mm, but b is in cm"):
+        lab.iou(table, {**table, "x": Measured.of(0, "cm")})
+    with pytest.raises(ValueError, match="in rad"):
+        lab.from_opencv({"x": 0, "y": 0, "w": 2, "h": 1, "angle": Measured.of(1, "rad")})
 
 
 def test_names_that_are_not_an_ellipses_are_refused():
     for names, cause in [
         (["left", "top", "p", "q", "k"], "one column called x or cx"),
-        (["x", "y", "z", "radius", "k"], "column z beside radius"),
+        (["x", "y", "radius", "aspect", "theta"], "column aspect beside radius"),
         (["x", "y", "w", "h", "r"], "column h beside r"),
-        (["x", "y", "width", "height", "Major"], "column major beside width"),
+        (["x", "y", "width", "height", "Major"], "column Major beside width"),
     ]:
         with pytest.raises(ValueError, match=cause):
             lab.iou(pd.DataFrame([[0, 0, 4, 1, 1]], columns=names), LABEL)
@@ -173,6 +190,11 @@ def test_names_that_are_not_an_ellipses_are_refused():
 def test_the_converters_and_steps_read_names_too():
     boxes = pd.DataFrame({"angle": [30], "h": [2], "w": [8], "cy": [5], "cx": [1], "score": [0.9]})
     assert_same_bits(lab.from_opencv(boxes), lab.from_opencv([[1, 5, 8, 2, 30]]))
+    assert_same_bits(lab.from_opencv(boxes.itertuples()), lab.from_opencv(boxes))
+    with pytest.raises(ValueError, match="y before x"):
+        lab.from_covariance(pd.DataFrame({"y": [3], "x": [2]}), np.eye(2))
+    with pytest.raises(ValueError, match="frame of a changes"):
+        lab.overlaps({"frame": [0, 1], "x": [0, 0], "y": 0, "r": 1})
     steps = pd.DataFrame({"dy": [0], "dx": [-9]})
     assert lab.first_contact(LABEL, [9, 0, 1, 1, 0], steps).round(3).tolist() == [0.444]
 

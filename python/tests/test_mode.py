@@ -24,6 +24,8 @@ many = np.tile(beside, (200_000, 1))
 single = np.float32([2, 1e-42, 1, 1, 0])
 tiny = [[5e-324, 0], [0, 5e-324]]
 seen = set()
+specks = ([0, 0, 2e-40, 2e-40, 0], [5e-40, 0, 1e-40, 1e-40, 0])
+clearance = np.float32(2e-40)
 
 def function(a, b):
     seen.add(library.get_mode())
@@ -38,6 +40,7 @@ answers = [
     bool(lab.overlaps([unit, beside])),
     lab.truth(unit, beside).collide,
     not lab.verify(function, given=(unit, beside), beside=[]),
+    not lab.verify(lambda a, b: clearance, "distance", given=specks, f32=True, beside=[]),
 ]
 assert not any(answers), answers
 a, b = lab.generate("extreme", 50)

@@ -19,7 +19,7 @@ _OF_OTHER_TOOLS = "from_opencv, from_matplotlib and from_skimage convert those t
 
 def as_floats(name: str, value: Any) -> NDArray[np.float64]:
     """The argument called `name` as an aligned array of float64 in C's order."""
-    if _is_column_of_rows(value):
+    if is_column_of_rows(value):
         value = list(value)
     # numpy would read the numbers under the mask.
     if _is_masked(value):
@@ -45,10 +45,14 @@ def _converted(value: Any) -> NDArray[np.float64]:
     return np.require(array, np.float64, ["C_CONTIGUOUS", "ALIGNED"])
 
 
-def _is_column_of_rows(value: Any) -> bool:
+def is_column_of_rows(value: Any) -> bool:
     """Whether it has a row in each cell, as a pandas column may. numpy does not look into those."""
     holds_objects = getattr(getattr(value, "dtype", None), "kind", None) == "O"
-    return holds_objects and np.ndim(value) == 1 and any(map(np.ndim, value))
+    return (
+        holds_objects
+        and np.ndim(value) == 1
+        and any(np.ndim(row) or hasattr(row, "keys") for row in value)
+    )
 
 
 def _is_masked(value: Any) -> bool:

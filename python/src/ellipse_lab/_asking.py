@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from . import _native
 from ._answers import Contact, Intersections
 from ._arrays import cast
 from ._directions import marked, marked_row
@@ -39,7 +40,8 @@ class Asker:
 
     def _ask_one(self, a: tuple[float, ...], b: tuple[float, ...]) -> Reply:
         try:
-            return reply_to(self.judging.answers, self._function(a, b))
+            returned = self._function(a, b)
+            return _native.in_default_mode(lambda: reply_to(self.judging.answers, returned))
         except Exception as error:  # noqa: BLE001  # Whatever it raises is a finding.
             return _raised(error)
 
@@ -49,10 +51,7 @@ class Asker:
         try:
             # These are copies, so the function may change them.
             returned = self._function(*(marked(cast(block[:, side], dtype)) for side in (0, 1)))
-            each = self._split(returned, len(block))
-            if each is None:
-                return [_miscounted(returned, len(block))] * len(block)
-            return [reply_to(self.judging.answers, answer) for answer in each]
+            return _native.in_default_mode(lambda: self._replies(returned, len(block)))
         except Exception as error:  # noqa: BLE001  # Whatever it raises is a finding.
             reason = _raised(error)
         if len(block) == 1:
@@ -63,6 +62,12 @@ class Asker:
         if not any(isinstance(reply, str) for reply in replies):
             return [f"among other pairs, though not alone, {reason}"] * len(block)
         return replies
+
+    def _replies(self, returned: Any, count: int) -> list[Reply]:
+        each = self._split(returned, count)
+        if each is None:
+            return [_miscounted(returned, count)] * count
+        return [reply_to(self.judging.answers, answer) for answer in each]
 
     def _split(self, returned: Any, count: int) -> list[Any] | None:
         """The answer for each of `count` pairs, or None if that is not what was returned."""

@@ -2,96 +2,117 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ._arrays import as_floats
+from ._arrays import as_floats, is_column_of_rows
 
 
-def _normal(name: Any) -> str:
-    return str(name).lower().replace("_", "").replace(" ", "")
+class Column(NamedTuple):
+    name: str
+    cells: Any
+    unit: str
+
+    @property
+    def normal_name(self) -> str:
+        return self.name.lower().replace("_", "").replace(" ", "")
+
+    def has_numbers(self) -> bool:
+        """Whether any cell is one, even among missing values or as text."""
+        for cell in np.ravel(np.asarray(self.cells, dtype=object)):
+            with suppress(TypeError, ValueError):
+                if not isinstance(cell, (bool, np.bool_)) and np.isfinite(float(cell)):
+                    return True
+        return False
+
+    def varies(self) -> bool:
+        return len({str(cell) for cell in np.ravel(np.asarray(self.cells, dtype=object))}) > 1
 
 
-def _names(value: Any) -> list[Any] | None:
+def unit_of(cells: Any) -> str:
+    """The unit that astropy or pint gives some numbers, if any."""
+    if hasattr(cells, "iloc"):
+        return ""
+    return str(getattr(cells, "unit", None) or getattr(cells, "units", None) or "")
+
+
+def _names(value: Any) -> list[Any]:
     """The names of a table's columns, or of a row's cells. Numbers are no names."""
-    if isinstance(value, Mapping):
-        return list(value)
-    fields = getattr(getattr(value, "dtype", None), "names", None)
+    names = getattr(getattr(value, "dtype", None), "names", None)
     for attribute in ("_fields", "column_names", "columns"):
-        if fields is None:
-            fields = getattr(value, attribute, None)
-    # A row of a pandas frame has its names in its index. A column of rows has other things there.
-    if fields is None and hasattr(value, "iloc") and not any(map(np.ndim, value)):
-        fields = value.index
-    names = [] if fields is None else list(fields)
-    return names if any(not _normal(name).isdigit() for name in names) else None
+        if names is None and hasattr(type(value), attribute):
+            names = getattr(value, attribute)
+    if names is None and hasattr(value, "keys") and not is_column_of_rows(value):
+        names = value.keys()
+    names = [] if names is None else list(names)
+    return [] if all(str(name).isdigit() for name in names) else names
+
+
+def _is_plain(item: Any) -> bool:
+    """Whether it is a number or a list of them, which is quick to tell and has no names."""
+    is_list = type(item) in (list, tuple) and item and type(item[0]) in (int, float)
+    return bool(is_list) or type(item) in (int, float)
+
+
+def _columns(name: str, value: Any) -> list[Column]:
+    """The named columns of a table, of one row, or of a list of rows."""
+    names = _names(value)
+    if names:
+        cells = value if isinstance(value, tuple) else [value[key] for key in names]
+        # A row of an astropy table leaves its units in the table.
+        whole = [value.table[key] for key in names] if hasattr(type(value), "table") else cells
+        return [Column(str(key), own, unit_of(it)) for key, own, it in zip(names, cells, whole)]
+    is_list = isinstance(value, Sequence) and not isinstance(value, (str, bytes))
+    if not (is_list or is_column_of_rows(value)) or all(map(_is_plain, value)):
+        return []
+    rows = [sorted(_columns(name, row), key=lambda column: column.name) for row in value]
+    if len({tuple((column.name, column.unit) for column in row) for row in rows}) > 1:
+        raise ValueError(f"the rows of {name} differ in their names or units; make them alike")
+    return [
+        same[0]._replace(cells=[np.asarray(column.cells)[()] for column in same])
+        for same in zip(*rows)
+    ]
 
 
 class Table:
-    """The named columns of the argument called `name`."""
+    """The named columns of the argument called `name`. It is false if there are none."""
 
-    def __init__(self, name: str, columns: list[tuple[Any, Any]]) -> None:
+    def __init__(self, name: str, value: Any) -> None:
         self.name = name
-        self._columns = columns
-        self._taken: set[int] = set()
+        self.columns = _columns(name, value)
+        self._taken: set[str] = set()
 
-    @staticmethod
-    def of(name: str, value: Any) -> Table | None:
-        """`value` as a table, if it has names or is a list of rows that do."""
-        names = _names(value)
-        if names is not None:
-            cells = value if isinstance(value, tuple) else [value[key] for key in names]
-            return Table(name, list(zip(names, cells)))
-        if not isinstance(value, (list, tuple)) or not value or isinstance(value[0], (int, float)):
-            return None
-        rows = [Table.of(name, row) for row in value]
-        if not any(rows):
-            return None
-        cells_of = [dict(row._columns) if row else {} for row in rows]
-        if any(cells.keys() != cells_of[0].keys() for cells in cells_of):
-            raise ValueError(f"the rows of {name} differ in their names; give them all the same")
-        return Table(name, [(key, [cells[key] for cells in cells_of]) for key in cells_of[0]])
+    def __bool__(self) -> bool:
+        return bool(self.columns)
 
-    def _places(self, names: str) -> list[int]:
-        wanted = names.split("|")
-        return [place for place, (key, _) in enumerate(self._columns) if _normal(key) in wanted]
+    def named(self, names: str) -> list[Column]:
+        """The columns with one of these normal names, which have `|` between them."""
+        return [column for column in self.columns if column.normal_name in names.split("|")]
 
-    def has(self, names: str) -> bool:
-        """Whether a column has one of these normal names, which have `|` between them."""
-        return bool(self._places(names))
-
-    def take(self, names: str) -> NDArray[np.float64]:
-        """The numbers of the one column that does."""
-        places = self._places(names)
-        if len(places) != 1:
-            listing = ", ".join(str(key) for key, _ in self._columns)
+    def take(self, names: str) -> Column:
+        """The one column that has such a name."""
+        found = self.named(names)
+        if len(found) != 1:
+            listing = ", ".join(column.name for column in self.columns)
             raise ValueError(
                 f"{self.name} needs one column called {names.replace('|', ' or ')}, but has "
                 f"{listing}. Rename them, or give a plain array, which is read by place"
             )
-        self._taken.add(places[0])
-        key, cells = self._columns[places[0]]
-        return as_floats(f"the column {key} of {self.name}", cells)
+        self._taken.add(found[0].name)
+        return found[0]
 
-    def unit(self, names: str) -> str:
-        """The unit that astropy or pint gives that column, if any."""
-        cells = self._columns[self._places(names)[0]][1]
-        return str(getattr(cells, "unit", None) or getattr(cells, "units", None) or "")
+    def numbers(self, *names: str) -> tuple[NDArray[np.float64], str]:
+        """Those columns along a last axis, and the unit that they share."""
+        columns = [self.take(each) for each in names]
+        units = {column.unit for column in columns} - {""}
+        if len(units) > 1:
+            raise ValueError(f"the lengths of {self.name} differ in unit; convert them to one")
+        arrays = [as_floats(f"the column {it.name} of {self.name}", it.cells) for it in columns]
+        return np.stack(np.broadcast_arrays(*arrays), axis=-1), "".join(units)
 
-    def stacked(self, *names: str) -> NDArray[np.float64]:
-        """Those columns, along a last axis."""
-        return np.stack(np.broadcast_arrays(*map(self.take, names)), axis=-1)
-
-    def left_over(self) -> list[str]:
-        """The normal names of the columns of numbers that were not taken."""
-        others = (column for place, column in enumerate(self._columns) if place not in self._taken)
-        return [_normal(key) for key, cells in others if np.asarray(cells).dtype.kind in "iuf"]
-
-
-def by_name(name: str, value: Any, *names: str) -> Any:
-    """The columns with these `names` if `value` is a table, or else `value`."""
-    table = Table.of(name, value)
-    return value if table is None else table.stacked(*names)
+    def left_over(self) -> list[Column]:
+        return [column for column in self.columns if column.name not in self._taken]

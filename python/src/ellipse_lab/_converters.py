@@ -6,7 +6,7 @@ This module only finds the numbers in each tool's objects. The crate knows what 
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
 import numpy as np
@@ -14,8 +14,9 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _native
 from ._arrays import as_floats
-from ._columns import by_name
+from ._columns import Table
 from ._directions import marked
+from ._ellipses import boxes_in
 
 # scikit-image's names for x, y, the two axes and the angle. Before 0.19 the axes had the others.
 _REGION_COLUMNS = [
@@ -24,15 +25,6 @@ _REGION_COLUMNS = [
     ["axis_major_length", "major_axis_length"],
     ["axis_minor_length", "minor_axis_length"],
     ["orientation"],
-]
-
-# The normal names of the five numbers of a box or a patch, in a table.
-_BOX_COLUMNS = [
-    "x|cx|xc|centerx|centrex|xcenter",
-    "y|cy|yc|centery|centrey|ycenter",
-    "width|w",
-    "height|h",
-    "angle|deg|degrees",
 ]
 
 
@@ -106,6 +98,8 @@ def from_covariance(
 
 
 def _ending_in(axes: tuple[int, ...], name: str, value: ArrayLike) -> NDArray[np.float64]:
+    if [column.normal_name for column in Table(name, value).columns] == ["y", "x"]:
+        raise ValueError(f"{name} has y before x; put x first, in the means and the covariances")
     array = as_floats(name, value)
     if array.shape == (0,):
         return array.reshape(0, *axes)
@@ -119,7 +113,10 @@ def _rows(name: str, given: Any, numbers_of: Callable[[Any], list[Any] | None]) 
     numbers = numbers_of(given)
     if numbers is not None:
         return numbers
-    given = by_name(name, given, *_BOX_COLUMNS)
+    given = list(given) if isinstance(given, Iterator) else given
+    table = Table(name, given)
+    if table:
+        return boxes_in(table)
     holds_objects = not hasattr(given, "__array__") or getattr(given, "dtype", None) == "O"
     if isinstance(given, Iterable) and holds_objects:
         return [numbers_of(item) or item for item in given]

@@ -5,14 +5,21 @@ Six plain numbers could as well be `x, y, a, b, theta, score`. These types carry
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 _COLUMNS = np.arange(6, dtype=np.int8)
-_JOINS = (np.concatenate, np.stack, np.vstack)
+# Functions that can keep whole rows, with the place and the default of their argument `axis`.
+_BY_ROWS: dict[Any, tuple[int, int | None]] = {
+    np.concatenate: (1, 0),
+    np.stack: (1, 0),
+    np.vstack: (1, 0),
+    np.delete: (2, None),
+    np.roll: (2, None),
+}
 _BLANKS = (np.empty_like, np.zeros_like, np.ones_like, np.full_like)
 
 # numpy 1.21 cannot subscript its class.
@@ -26,6 +33,11 @@ class Direction(tuple[float, ...]):
     """One such ellipse, as `verify` gives it to a function."""
 
     __slots__ = ()
+
+    def __getitem__(self, key: Any) -> Any:
+        part = super().__getitem__(key)
+        is_start = isinstance(key, slice) and range(len(self))[key] in (range(5), range(6))
+        return Direction(part) if is_start else part
 
 
 class Directions(_Array):
@@ -55,13 +67,15 @@ class Directions(_Array):
 
     def __array_function__(self, func: Any, types: Any, args: Any, kwargs: Any) -> Any:
         result = super().__array_function__(func, types, args, kwargs)
-        if func not in _JOINS:
+        if func is np.copy:
+            return result.view(Directions)
+        if func not in _BY_ROWS:
             return np.asarray(result) if func in _BLANKS else result
-        # Joined along the last axis, the result would have another width or a new last axis.
-        is_by_rows = func is np.vstack or kwargs.get("axis", (*args, 0)[1]) in range(
-            result.ndim - 1
-        )
-        return marked(result) if is_by_rows and is_marked(args[0]) else np.asarray(result)
+        place, default = _BY_ROWS[func]
+        axis = kwargs.get("axis", args[place] if len(args) > place else default)
+        is_by_rows = isinstance(axis, int) and axis % result.ndim < result.ndim - 1
+        is_ours = is_marked((*args, *kwargs.values())[0])
+        return np.asarray(result).view(Directions if is_ours and is_by_rows else np.ndarray)
 
 
 def marked(rows: NDArray[Any]) -> NDArray[Any]:
@@ -74,10 +88,12 @@ def marked_row(numbers: Sequence[float]) -> tuple[float, ...]:
     return Direction(numbers) if len(numbers) == 6 else tuple(numbers)
 
 
-def is_marked(value: Any) -> bool:
-    """Whether it is such rows, or a list of nothing else."""
+def is_marked(value: Any, of_items: Callable[[Iterable[bool]], bool] = all) -> bool:
+    """Whether it is such rows, or a list of which `all` or `any` are."""
     if isinstance(value, (Direction, Directions)):
         return True
     is_column = getattr(value, "dtype", None) == "O" and np.ndim(value) == 1
     is_list = is_column or isinstance(value, (list, tuple))
-    return is_list and len(value) > 0 and all(map(is_marked, value))
+    if is_list and len(value) > 0 and isinstance(next(iter(value)), (int, float)):
+        return False
+    return is_list and len(value) > 0 and of_items(is_marked(it, of_items) for it in value)

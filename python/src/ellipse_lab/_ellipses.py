@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import math
-from typing import Any, Literal, Optional
+import re
+from typing import Any, Literal, NamedTuple, Optional
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ._arrays import as_floats
-from ._columns import Table, by_name
+from ._columns import Table, unit_of
 from ._directions import is_marked
 
 Rows = NDArray[np.float64]
@@ -18,89 +19,132 @@ RowForm = Optional[Literal["theta", "degrees", "direction"]]
 _ANGLES = "theta|deg|degrees|angle|rotation"
 # A full turn in radians, and a little for one that is written with few digits.
 _FULL_TURN = math.tau + 0.03
+# Beside such a column a width is a bounding box's, and a radius is not the whole size.
+_AXES = "maj|minor|semi|^h$"
+_SHAPES = f"{_AXES}|axis|ecc|aspect|ellip|elong|^(ratio|r2|q|height)$"
+_SCENES = "(frame|image|img|file|time|slice)(id|no|number|index|idx|name|path|stamp|step)?"
 
 
-def as_ellipses(name: str, value: Any, form: RowForm) -> tuple[Rows, bool]:
-    """The numbers of the argument called `name`, and whether a fifth column is in degrees."""
-    table = Table.of(name, value)
-    if table is not None:
+class Read(NamedTuple):
+    """What native/input.rs takes from here."""
+
+    rows: Rows
+    in_degrees: bool
+    """Whether a fifth column is in degrees."""
+    unit: str
+    """That of the lengths, if they have one."""
+
+
+def as_ellipses(name: str, value: Any, form: RowForm) -> Read:
+    table = Table(name, value)
+    if table:
         return _of_table(table, form)
     rows = as_floats(name, value)
     if rows.shape[-1:] == (6,) and rows.size and form != "direction" and not is_marked(value):
         raise ValueError(
-            f"{name} has six columns, which could be x, y, a, b, ux, uy or an ellipse and a score. "
-            f'Give form="direction" for the first, or drop the last column, as in {name}[..., :5]'
+            f'{name} has six columns. Give form="direction" if they are x, y, a, b, ux, uy, as '
+            "those of generate and the converters are. If the sixth is a score, drop it"
         )
-    if rows.shape[-1:] == (5,) and form in (None, "direction") and is_marked(value):
+    if rows.shape[-1:] == (5,) and form in (None, "direction") and is_marked(value, any):
         raise ValueError(
             f"{name} is the first five of x, y, a, b, ux, uy, and ux is no angle. Give all six, or "
             'form="theta" if you have put an angle there'
         )
-    return rows, form == "degrees"
+    return Read(rows, form == "degrees", unit_of(value))
 
 
-def as_steps(name: str, value: Any) -> Rows:
+def as_steps(name: str, value: Any) -> Read:
     """The same for the steps of a move."""
-    return as_floats(name, by_name(name, value, "dx", "dy"))
+    table = Table(name, value)
+    rows, unit = table.numbers("dx", "dy") if table else (value, unit_of(value))
+    return Read(as_floats(name, rows), False, unit)
 
 
-def _of_table(table: Table, form: RowForm) -> tuple[Rows, bool]:
+def boxes_in(table: Table) -> Rows:
+    """The five numbers of each of OpenCV's boxes or matplotlib's patches."""
+    centre = ["x|cx|xc|centerx|centrex|xcenter", "y|cy|yc|centery|centrey|ycenter"]
+    lengths, _ = table.numbers(*centre, "width|w", "height|h")
+    angles, unit = table.numbers("angle|deg|degrees")
+    _check_no_other_size(table, "width", _AXES)
+    if unit not in ("", "deg", "degree"):
+        raise ValueError(f"the angles of {table.name} are in {unit}; convert them to deg")
+    return _side_by_side(lengths, angles)
+
+
+def check_one_scene(name: str, value: Any) -> None:
+    """Refuses a table whose rows say that they are from several frames or images."""
+    for column in Table(name, value).columns:
+        if re.fullmatch(_SCENES, column.normal_name) and column.varies():
+            raise ValueError(
+                f"the column {column.name} of {name} changes, so its rows may be several scenes. "
+                "Search each in turn, or drop that column if they are one"
+            )
+
+
+def _side_by_side(lengths: Rows, turn: Rows) -> Rows:
+    turn = np.broadcast_to(turn, (*lengths.shape[:-1], turn.shape[-1]))
+    return np.ascontiguousarray(np.concatenate([lengths, turn], axis=-1))
+
+
+def _of_table(table: Table, form: RowForm) -> Read:
     """The names are those of an input file."""
-    if table.has("a|rx|b|ry") or not table.has("width|radius|r"):
-        sizes, share = ("a|rx", "b|ry"), 1.0
-    elif table.has("width"):
-        sizes, share = ("width", "height"), 0.5
+    if table.named("a|rx|b|ry") or not table.named("width|radius|r"):
+        sizes, share, others = ("a|rx", "b|ry"), 1.0, "^radius$" if table.named("g|l") else None
+    elif table.named("width"):
+        sizes, share, others = ("width", "height"), 0.5, _AXES
     else:
-        sizes, share = ("radius" if table.has("radius") else "r",) * 2, 1.0
-    lengths = ("x|cx", "y|cy", *sizes)
-    rows = table.stacked(*lengths) * [1, 1, share, share]
-    if len({table.unit(names) for names in lengths} - {""}) > 1:
-        raise ValueError(f"the centres and the sizes of {table.name} differ in unit; convert them")
-    _check_no_other_size(table, sizes)
+        sizes, share, others = ("radius" if table.named("radius") else "r",) * 2, 1.0, _SHAPES
+    lengths, unit = table.numbers("x|cx", "y|cy", *sizes)
+    lengths[..., 2:] *= share
+    if others:
+        _check_no_other_size(table, sizes[0], others)
+    if any(table.named("c") or column.varies() for column in table.named("z|cz")):
+        raise ValueError(
+            f"{table.name} has a column z, and solids are not read. Drop it if it is no coordinate"
+        )
 
     turn, in_degrees = _orientation(table, form) if sizes[0] != sizes[1] else (None, False)
-    if turn is None:
-        spare = [name for name in table.left_over() if name not in ("id", "index")]
-        if spare and (rows[..., 2] != rows[..., 3]).any():
-            raise ValueError(
-                f"{table.name} has no orientation, and its column {spare[0]} is left over. Call it "
-                "theta or deg if it is the angle, or add a column theta of 0 if nothing is rotated"
-            )
-        turn = np.zeros(1)
-    turn = np.broadcast_to(turn, (*rows.shape[:-1], turn.shape[-1]))
-    return as_floats(table.name, np.concatenate([rows, turn], axis=-1)), in_degrees
+    if turn is None and (lengths[..., 2] != lengths[..., 3]).any():
+        for column in table.left_over():
+            if column.normal_name not in ("id", "index") and column.has_numbers():
+                raise ValueError(
+                    f"{table.name} has no orientation, and its column {column.name} is left over. "
+                    "Call it theta or deg if it is the angle, or add a column theta of 0"
+                )
+    return Read(_side_by_side(lengths, np.zeros(1) if turn is None else turn), in_degrees, unit)
 
 
-def _check_no_other_size(table: Table, sizes: tuple[str, ...]) -> None:
-    """A width may be a bounding box's, and an `r` a magnitude, a rotation or a sphere's radius."""
-    if sizes[0] == "a|rx":
-        return
-    for name in table.left_over():
-        is_axis = any(part in name for part in ("maj", "minor", "semi"))
-        if is_axis or (sizes[0] == sizes[1] and name in ("h", "z")):
+def _check_no_other_size(table: Table, size: str, pattern: str) -> None:
+    for column in table.left_over():
+        if re.search(pattern, column.normal_name):
             raise ValueError(
-                f"{table.name} has a column {name} beside {sizes[0]}, so its shapes are not "
-                "certain. Call the semi-axes a and b, or give only the columns of the ellipses"
+                f"{table.name} has a column {column.name} beside {size}, so its sizes are not "
+                "certain. Give only the columns of the ellipses"
             )
 
 
 def _orientation(table: Table, form: RowForm) -> tuple[Rows | None, bool]:
     """Its one or two columns, and whether they are in degrees."""
-    if table.has("ux|uy"):
-        if table.has(_ANGLES):
+    if table.named("ux|uy"):
+        if table.named(_ANGLES):
             raise ValueError(f"{table.name} has both a direction and an angle; drop one")
-        return table.stacked("ux", "uy"), False
-    if not table.has(_ANGLES):
+        return table.numbers("ux", "uy")[0], False
+    if not table.named(_ANGLES):
         return None, False
-    angles = table.stacked(_ANGLES)
-    unit = table.unit(_ANGLES) or ("deg" if table.has("deg|degrees") else "")
+    angles, unit = table.numbers(_ANGLES)
+    unit = unit or ("deg" if table.named("deg|degrees") else "")
     if unit in ("deg", "degree", "rad", "radian"):
         return angles, unit.startswith("deg")
     if unit:
         raise ValueError(f"the angles of {table.name} are in {unit}; convert them to deg or rad")
-    if form not in ("theta", "degrees") and (
-        not table.has("theta") or (abs(angles) > _FULL_TURN).any()
-    ):
+    is_radians = bool(table.named("theta")) and not (abs(angles) > _FULL_TURN).any()
+    # The form may be meant for the other argument.
+    if is_radians and form == "degrees" and angles.any():
+        raise ValueError(
+            f'the column theta of {table.name} may be radians, though form is "degrees". Call it '
+            "deg if it is in degrees, or give the other argument in radians too"
+        )
+    if not is_radians and form not in ("theta", "degrees"):
         raise ValueError(
             f'the angles of {table.name} may be degrees or radians; give form="degrees" or '
             'form="theta"'

@@ -160,7 +160,7 @@ def _own_pairs(given: Any, judging: _settings.Judging) -> tuple[Block, Block]:
 
     def ellipses(name: str, value: ArrayLike) -> Block:
         form: RowForm = "direction" if judging.form == "direction" else None
-        rows, in_degrees = _native.in_default_mode(lambda: as_ellipses(name, value, form))
+        rows, in_degrees, _ = _native.in_default_mode(lambda: as_ellipses(name, value, form))
         if in_degrees:
             raise ValueError(f"the angles of {name} are in degrees; give them in radians, as theta")
         if judging.form == "aligned" and rows.shape[-1:] == (4,):

@@ -11,6 +11,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from . import _native
 from ._directions import marked_row
 
 if TYPE_CHECKING:
@@ -41,7 +42,8 @@ class Counterexample:
     """A drawing of the pair."""
 
     def __str__(self) -> str:
-        lines = [f"a = {self.a}", f"b = {self.b}"]
+        # A thread that flushes subnormals would print them as 0.
+        lines = _native.in_default_mode(lambda: [f"a = {self.a}", f"b = {self.b}"])
         if self.fault not in ("failed", "unsupported"):
             lines += [f"said:  {self.said}", f"truth: {self.truth} (at gap {self.gap:.2g})"]
         return "\n".join([*lines, self.reason])

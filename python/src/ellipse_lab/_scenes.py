@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike, NDArray
 from . import _native
 from ._answers import Overlaps
 from ._arrays import as_floats
-from ._ellipses import RowForm
+from ._ellipses import RowForm, check_one_scene
 from ._settings import MAX_PAIRS, whole
 
 
@@ -48,6 +48,8 @@ def overlaps(
     >>> found.second.tolist(), found.image.tolist()
     ([1, 2], [[0, 0], [-1, 0]])
     """
+    check_one_scene("a", a)
+    check_one_scene("b", b)
     box = None if periodic is None else as_floats("periodic", periodic)
     if box is not None and box.shape != (2,):
         raise ValueError(f"periodic is {periodic!r}, but must be a box's width and height")
