@@ -9,8 +9,8 @@ use super::console::{Done, Stop, open, refuse};
 use super::flags::{Grouping, Reading};
 use super::stream::{KeepGoing, with_warnings, write_rows};
 use crate::format::{
-    ANGLE_COLUMNS, Field, PAIR_COLUMNS, Row, RowKind, Rows, angle_cells, is_about, pair_cells,
-    read_ellipses, read_pairs,
+    ANGLE_COLUMNS, Field, Kind, PAIR_COLUMNS, Row, RowKind, Rows, angle_cells, is_about,
+    pair_cells, read_ellipses, read_pairs,
 };
 use crate::shape::{Ellipse, Pair};
 
@@ -61,20 +61,39 @@ impl Convert {
         }
     }
 
-    /// Prints the `cells` of each row, and then its unit and its group if the file has those.
+    /// Prints the `cells` of each row. Then come its unit, the columns that say which scene it is
+    /// from, and its group, so that the output cannot be pooled with another scene or unit.
     fn print<T: Send + 'static>(
         &self,
-        rows: Rows<T>,
-        mut header: Vec<&str>,
+        mut rows: Rows<T>,
+        header: Vec<&str>,
         cells: impl Fn(&Row<T>) -> Vec<String> + Sync,
     ) -> Done {
-        let (group, unit) = rows.group_and_unit();
+        let unit = rows.places().unit;
+        let steady = rows.scenes.index.steady.clone();
+        let is_kept = |&column: &usize| match &steady[column] {
+            (name, Kind::Scene(_)) => name != "group" || rows.scenes.flag.is_none(),
+            _ => false,
+        };
+        let kept: Vec<usize> = (0..steady.len()).filter(is_kept).collect();
+        let mut header = header;
         header.extend(unit.as_ref().map(|_| "unit"));
-        header.extend(group.map(|_| "group"));
+        header.extend(kept.iter().map(|&column| steady[column].0.as_str()));
+        header.extend(rows.scenes.flag.as_ref().map(|_| "group"));
+
         let mut bad_rows = self.keep_going.bad_rows();
-        let good = bad_rows.filter(with_warnings(rows));
-        write_rows(&header, good.map(|row| row.map_err(Stop::from)), |row| {
-            Some(cells(&row).into_iter().chain(unit.clone()).chain(row.group).collect())
+        let with_scene = std::iter::from_fn(|| {
+            let row = with_warnings::<T>(&mut rows).next()?;
+            Some(row.map(|row| {
+                let cells = &rows.scenes.index.labels[row.scene].cells;
+                (row, kept.iter().map(|&column| cells[column].0.clone()).collect::<Vec<_>>())
+            }))
+        });
+        let good = bad_rows.filter(with_scene).map(|row| row.map_err(Stop::from));
+        write_rows(&header, good, |(row, scene)| {
+            Some(
+                cells(&row).into_iter().chain(unit.clone()).chain(scene).chain(row.group).collect(),
+            )
         })?;
         bad_rows.finish()
     }

@@ -31,10 +31,11 @@ pub use input::{
     AngleUnit, Columns, Encoding, InputError, ReadOptions, Row, Rows, Scale, Tool, read_ellipses,
     read_pairs, read_quartics,
 };
-pub(crate) use input::{RowKind, advice_on_clash, is_about};
+pub(crate) use input::{AnglesFlag, RowKind, advice_on_clash, is_about};
 pub use merge::{MergeError, merge_shards};
 pub(crate) use pair_file::{ANGLE_COLUMNS, angle_cells};
 pub use pair_file::{PAIR_COLUMNS, hunt_table, pair_cells, pair_failures, pair_from};
+pub(crate) use scene_index::Kind;
 pub(crate) use shard::{FILE as SHARD_FILE, finished_shard, set_shard_aside};
 pub use shard::{ShardError, write_shard};
 pub use stored::StoredError;

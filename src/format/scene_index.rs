@@ -9,7 +9,7 @@ use unicode_normalization::UnicodeNormalization;
 pub enum Kind {
     /// An image, a frame or the like. Columns with the same word mean the same.
     Scene(&'static str),
-    /// The unit of the lengths, as `convert` writes it.
+    /// The unit of the lengths.
     Unit,
     /// A third coordinate.
     Depth,
@@ -46,7 +46,7 @@ pub struct Label {
     pub name: String,
     key: String,
     /// The scene's first row, in the steady columns.
-    cells: Vec<Cell>,
+    pub cells: Vec<Cell>,
     ids: Ids,
 }
 
@@ -81,7 +81,7 @@ impl Ids {
 #[derive(Default)]
 pub struct SceneIndex {
     /// The columns that must not change within a scene.
-    steady: Vec<(String, Kind)>,
+    pub steady: Vec<(String, Kind)>,
     pub labels: Vec<Label>,
     /// Each scene's place, by its key.
     places: HashMap<String, usize>,
@@ -111,6 +111,12 @@ impl SceneIndex {
             let (column, kind) = self.steady[column].clone();
             Clash { column, kind, texts: [own.0.clone(), other.0.clone()] }
         })
+    }
+
+    /// What a column of units says in the first scene.
+    pub fn unit(&self) -> Option<String> {
+        let column = self.steady.iter().position(|(_, kind)| *kind == Kind::Unit)?;
+        Some(self.labels.first()?.cells[column].0.clone())
     }
 
     /// Whether `id` is new to the scene at `place`.

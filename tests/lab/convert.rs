@@ -17,7 +17,7 @@ fn a_converted_file_gives_the_same_results_and_converts_to_itself() {
         let direct = desk.piped(&format!("{command} - {flags}"), data(file)).quiet();
         assert!(direct.lines().count() > 1, "{file}");
         assert_eq!(desk.piped(&format!("{command} - {grouped}"), &converted).quiet(), direct);
-        if !converted.contains(",unit") {
+        if !file.contains("imagej") {
             assert_eq!(desk.piped(&format!("convert - {grouped}"), &converted).quiet(), converted);
         }
     }
@@ -43,4 +43,26 @@ fn a_bad_file_of_pairs_gets_the_message_for_pairs() {
     desk.piped("convert -", "x1,y1,a1,b1,x2,y2,a2\n").refused(&["no column b2"]);
     let ordered = desk.piped("convert - --columns x1,y1,r1,x2,y2,r2", "0 0 1 3 0 1\n").quiet();
     assert!(ordered.starts_with("id,family,x1,"));
+}
+
+#[test]
+fn a_converted_file_still_knows_its_unit_and_its_image() {
+    let desk = Desk::new();
+    desk.write("cm", desk.piped("convert -", "x (cm),y,r\n0,0,1\n").quiet());
+    desk.piped("overlaps cm -", "x (mm),y,r\n0,0,1\n").refused(&["in cm", "in mm"]);
+    desk.piped("overlaps -", "x,y,r,unit\n0,0,1,mm\n0,0,1,cm\n").refused(&["column unit"]);
+    desk.write("a", desk.lab("convert @tests/data/files/detections-a.csv").quiet());
+    desk.lab("overlaps a @tests/data/files/labels-b.csv").refused(&["--group image"]);
+}
+
+#[test]
+fn a_flag_that_one_file_needs_never_changes_what_the_other_means() {
+    let desk = Desk::new();
+    desk.write("labels", "x,y,a,b,theta\n0,0,4,1,1.5708\n");
+    for (name, flag) in [("score", "--angles none"), ("angle", "--angles deg")] {
+        let found = format!("x,y,a,b,{name}\n0,3,1,0.5,0.9\n");
+        desk.piped(&format!("overlaps - labels {flag}"), &found).refused(&["labels", "convert"]);
+        let converted = desk.piped(&format!("convert - {flag}"), &found).quiet();
+        assert!(desk.piped("overlaps - labels", converted).quiet().contains("crossing"));
+    }
 }

@@ -18,7 +18,8 @@ fn pair_count(ended: Ended) -> usize {
 #[test]
 fn a_column_that_names_a_scene_and_changes_needs_a_group() {
     let names = "frame,FR,Frame No.,frame_idx,video_frame,ImageNumber,img,image_path,filename,\
-                 sourceFile,path,t,T (s),time_ms,Timestamp,timestep,step,Slice,date,EXT_NUMBER,group";
+                 sourceFile,path,t,T (s),time_ms,Timestamp,timestep,step,Slice,date,EXT_NUMBER,group,\
+                 time_utc,time_h,frames,image_url,imagefile,FileName_DNA,tstep";
     for name in names.split(',') {
         let file = with_column(name, ["1", "2"]);
         overlaps("--keep-going", &file).refused(&["line 3", name, "--group none"]);
@@ -45,6 +46,8 @@ fn an_id_that_is_repeated_needs_a_group() {
     let file = "k,id,x,y,r\nA,1,0,0,1\nB,1,1,0,1\nB,1,2,0,1\n";
     overlaps("", file).refused(&["line 3", "id 1", "--group COLUMN", "--group none"]);
     assert_eq!(pair_count(overlaps("--group none", file)), 3);
+    overlaps("", &with_column("track_id", ["4", "4"])).refused(&["id 4", "--group"]);
+    overlaps("", &with_column("name", ["a.png", "b.png"])).refused(&["--group name"]);
     overlaps("", "id,x,y,r\n2,0,0,1\n10,0,0,1\n1,0,0,1\n2,0,0,1\n").refused(&["line 5", "id 2"]);
     overlaps("--group k", file).refused(&["line 4", "--group k,COLUMN", "--columns _=id"]);
     assert_eq!(pair_count(overlaps("--group k --columns _=id", file)), 1);
@@ -90,7 +93,7 @@ fn imagejs_label_names_an_image_or_a_slice_but_not_a_region() {
     let labelled = |[one, other]: [&str; 2]| {
         format!("Label,X,Y,Major,Minor,Angle\n{one},0,0,2,1,0\n{other},0,0,2,1,0\n")
     };
-    let regions = labelled(["a.png:0010-0020", "a.png:0011-0025"]);
+    let regions = labelled(["a.png:0010-0020", "a.png:0010-0020-1"]);
     assert_eq!(pair_count(overlaps("--from imagej", &regions)), 1);
     assert_eq!(pair_count(overlaps("--from imagej --group Label", &regions)), 1);
     for scenes in

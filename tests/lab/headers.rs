@@ -28,7 +28,7 @@ fn these_all_hold_the_same_two_ellipses() {
         "x\ty\ta\tb\tdeg\nleft\t0\t0\t4\t2\t45\nright\t3\t0\t2\t1\t90\n".to_owned(),
         "   x  y  a  b  deg\n0  0  0  4  2   45\n   x  y  a  b  deg\n1  3  0  2  1   90\n"
             .to_owned(),
-        "x,y,a,b,deg,x (mm),angle,r\n0,0,4,2,45,9,9,9\n3,0,2,1,90,9,9,9\n".to_owned(),
+        "x,y,a,b,deg,mass (mm),k,r\n0,0,4,2,45,9,9,9\n3,0,2,1,90,9,9,9\n".to_owned(),
         format!("cx,cy,rx,ry,rotation (deg)\n{body}"),
         format!("X (MM),Y (MM),A (MM),B (MM),THETA (DEG)\n{body}"),
         format!("x (deg),y (deg),a (deg),b (deg),deg\n{body}"),
@@ -57,6 +57,11 @@ fn these_all_hold_the_same_two_ellipses() {
     assert_eq!(overlaps(offsets, "--columns x=ra,y=dec").quiet(), clean);
     let large = "x (km),y (km),a (Mm),b (mm),deg\n0,0,0.004,2e6,45\n3,0,0.002,1e6,90\n";
     assert_eq!(overlaps(large, "").quiet(), clean);
+    let spelt =
+        "X,Y,P,Q,T\nMillimetres,mm,microns,micrometers,deg\n0,0,4e3,2e3,45\n3,0,2e3,1e3,90\n";
+    assert_eq!(overlaps(spelt, "--columns x,y,a,b,deg").quiet(), clean);
+    let scaled = "x [px],y [px],a [mm],b [um],deg\n0,0,2,1000,45\n3,0,1,500,90\n";
+    assert_eq!(overlaps(scaled, "--scale 2").quiet(), clean);
     let mirrored = CLEAN.replace(",45", ",-45").replace(",90", ",-90");
     assert_eq!(overlaps(&mirrored, "--clockwise").quiet(), clean);
 }
@@ -69,10 +74,14 @@ fn a_place_on_the_sky_or_the_globe_is_refused() {
         ("RAJ2000", "DEJ2000"),
         ("l (deg)", "el (deg)"),
         ("X_WORLD", "Y_WORLD"),
+        ("RAdeg", "DEdeg"),
+        ("decimalLongitude", "decimalLatitude"),
     ] {
         let file = format!("{x},{y},r\n0,0,1\n");
         overlaps(&file, &format!("--columns 'x={x},y={y}'")).refused(&["line 1", x, "project"]);
+        overlaps(&file, &format!("--columns 'x={x},y={y}' --from none")).quiet();
     }
+    overlaps("x_world,y_world,r\n0,0,1\n", "--columns x=x_world,y=y_world").quiet();
 }
 
 #[test]
@@ -95,7 +104,8 @@ fn units_that_disagree_are_refused() {
     overlaps(&with_header("x (m),y (m),a (MM),b (MM),deg"), "").refused(&["is in MM"]);
     overlaps(&with_header("x (pc),y (pc),a (mpc),b (mpc),deg"), "").refused(&["is in mpc"]);
     overlaps(&with_header("x,y,a,b,deg\nnm,nm,ly,ly,"), "").refused(&["column a is in ly"]);
-    overlaps("x,y,x_mm,y_mm,a_mm,b_mm\n300,0,3,0,2,1\n", "").refused(&["--columns x=x_mm"]);
+    overlaps("x,y,x_mm,y_mm,a_mm,b_mm\n300,0,3,0,2,1\n", "")
+        .refused(&["x and x_mm", "--columns x="]);
     overlaps(&with_header("x,y,a,b,Angle (deg)"), "--angles rad").refused(&["contradicts"]);
     overlaps(&with_header("x,y,a,b,t (rad)"), "--columns deg=t").refused(&["angle='t (rad)'"]);
     overlaps(&with_header("x,y,a,b,theta_deg"), "--angles deg").quiet();
@@ -130,7 +140,7 @@ fn a_radius_is_read_only_where_there_is_no_other_size() {
     }
     overlaps("x,y,diameter\n0,0,4\n", "").refused(&["--columns radius=diameter --scale 0.5"]);
     overlaps("x,y,width,height,r\n0,0,8,2,90\n", "").refused(&["deg=r"]);
-    overlaps("x,y,radius,r,g,b,a\n0,0,2,0,0,255,255\n", "").refused(&["column radius"]);
+    overlaps("x,y,radius,r,g,b,a\n0,0,2,0,0,255,255\n", "").refused(&["colour"]);
     let mixed = "x1,y1,r1,x2,y2,a2,b2,deg2\n0,0,1,3,0,5,2,90\n";
     Desk::new().piped("classify -", mixed).expect(0, &["touching"]);
 }
@@ -138,17 +148,17 @@ fn a_radius_is_read_only_where_there_is_no_other_size() {
 #[test]
 fn with_no_orientation_any_number_that_is_left_over_is_refused() {
     let unturned = overlaps("x,y,a,b\n0,0,4,2\n3,0,2,1\n", "").quiet();
-    for name in ["PA_J2000", "Winkel", "q0", "c_q[1]", "slope (deg)", "α", "mass", "t", "z", ""] {
+    for name in ["PA_J2000", "Winkel", "q0", "c_q[1]", "slope (deg)", "α", "mass", "t", ""] {
         let file = CLEAN.replace("deg", name);
         overlaps(&file, "--keep-going").refused(&["line 2", name, "orientation", "--angles none"]);
         assert_eq!(overlaps(&file, "--angles none --group none").quiet(), unturned);
         assert_eq!(overlaps(&file, &format!("--columns '_={name}'")).quiet(), unturned);
     }
-    for cell in ["45°", "0.5 rad", "-1e-3", "7."] {
+    for cell in ["45°", "0.5 rad", "-1e-3", "7.", "-pi/2", "tensor(1.5)", "\"[0, 1]\""] {
         overlaps(&format!("x,y,a,b,k\n0,0,1,1,{cell}\n0,0,2,1,\n0,0,2,1,{cell}\n"), "")
             .refused(&["line 4"]);
     }
-    let words = ",x,y,a,b,note,frame\n0,0,0,4,2,3.png,7\n1,3,0,2,1,nan,7\n";
+    let words = ",x,y,a,b,note,frame\n0,0,0,4,2,3rd,7\n1,3,0,2,1,nan,7\n";
     assert_eq!(overlaps(words, "").quiet(), unturned);
     let half_turned = "x1,y1,a1,b1,k,x2,y2,a2,b2,deg2\n0,0,2,1,5,0,3,2,1,90\n";
     Desk::new().piped("classify -", half_turned).refused(&["deg1=k", "--columns _=k"]);
@@ -172,6 +182,8 @@ fn two_columns_that_could_play_one_role_are_refused() {
     for (header, flag) in [
         ("x,y,a,b,deg,theta (rad),k", "--columns deg="),
         ("x,y,a,b,angle,ux,uy", "--columns angle="),
+        ("x,y,a,b,theta,angle,k", "--columns angle="),
+        ("x,y,radius,L,a,b,k", "--columns radius="),
         ("x,y,cx,cy,a,b,deg", "--columns x="),
         ("x,y,width,height,major,minor,deg", "--columns a="),
     ] {
@@ -185,7 +197,10 @@ fn solids_are_refused() {
     overlaps("x,y,z,a,b,deg\n0,0,0,2,1,0\n0,0,5,2,1,0\n", "").refused(&["column z"]);
     overlaps("px,py,r,pz\n0,0,1,0\n0,0,1,5\n", "--columns x=px,y=py").refused(&["column pz"]);
     overlaps("x,y,z,a,b\n0,0,0,2,1\n0,0,0.0,2,1\n", "").quiet();
-    overlaps("x,y,a,b,deg,z\n0,0,2,1,0,0.3\n0,0,2,1,0,1.2\n", "").quiet();
+    overlaps("x,y,a,b,z\n0,0,2,1,90\n", "").refused(&["--columns deg=z"]);
+    let redshifts = "cx,cy,a,b,deg,z\n0,0,2,1,0,0.3\n0,0,2,1,0,1.2\n";
+    overlaps(redshifts, "").refused(&["--columns _=z"]);
+    overlaps(redshifts, "--columns _=z").quiet();
     let spheres = |z: u8| format!("x1,y1,z1,r1,x2,y2,z2,r2\n0,0,7,1,0,0,{z},1\n");
     Desk::new().piped("classify -", spheres(7)).quiet();
     Desk::new().piped("classify -", spheres(50)).refused(&["line 2", "--columns _=z1,_=z2"]);
@@ -195,7 +210,8 @@ fn solids_are_refused() {
 fn a_flag_with_no_column_is_refused_if_it_could_have_mattered() {
     overlaps("x,y,a,b\n0,0,2,1\n", "--angles deg").refused(&["--angles", "no column"]);
     overlaps("x,y,a,b\n0,0,2,1\n", "--clockwise").refused(&["--clockwise", "no column"]);
-    overlaps("x,y,a,b,ux,uy\n0,0,2,1,1,1\n", "--clockwise").refused(&["--clockwise", "ux"]);
+    overlaps("x,y,a,b,ux,uy\n0,0,2,1,1,1\n", "--clockwise").refused(&["--clockwise"]);
+    overlaps("x,y,sxx,sxy,syy\n0,0,2,1,1\n", "--sigma 1 --clockwise").refused(&["--clockwise"]);
     overlaps("x,y,a,b,ux,uy\n0,0,2,1,1,1\n", "--angles deg").quiet();
     overlaps("x,y,r,theta\n0,0,2,1\n", "--angles rad").quiet();
     overlaps("x,y,a,b,theta\n0,0,2,1,45\n", "--angles rad").quiet();
@@ -232,6 +248,7 @@ fn a_row_that_only_may_be_a_summary_is_refused_until_a_flag_says_which() {
         &format!("{above},9,1,5,2\n"),
         "id,x,y,r\np1,0,0,1\np2,4,0,1\nAll,2,0,1\n",
         "id,x,y,r\n1,0,0,1\nSD,1,0,1\n",
+        "x,y,r\n1.3,2.7,2.1\n11.9,3.4,2.2\n13.2,6.1,4.3\n",
         "id,x,y,r\nTotal,0,0,2\n1,0,0,1\n",
         "x,y,r\n0,0,1\n3,0,1\n0,3,1\n3,3,3\n",
     ] {

@@ -96,6 +96,7 @@ fn bytes_that_are_not_text_matter_only_where_they_are_needed() {
         ("--group k", "k,x,y,r\né,0,0,1\n"),
         ("--group Größe", "Größe,x,y,r\n1,0,0,1\n"),
         ("", "x (µm),y (µm),r (µm)\n0,0,1\n"),
+        ("--columns x,y,r", "x (mm),y (mm),r (µm)\n0,0,1\n"),
         ("", "x,y,r\nµm,µm,mm\n0,0,1\n"),
         ("", "x,y,a,b,Angle (°)\n0,0,2,1,30\n"),
         ("", "x;y;r\n1\u{a0}000,5;0;1\n"),

@@ -229,6 +229,7 @@ fn trackmates_centre_is_the_position_plus_the_ellipses_own() {
     assert!(
         convert("--columns radius=RADIUS", spots.clone()).quiet().contains("703,100.0,84.0,6.928")
     );
+    assert!(convert("--columns x=POSITION_X", spots.clone()).quiet().contains("703,100.0,81.0,"));
     convert("", spots.replace("ELLIPSE_X0", "OTHER")).refused(&["no column ELLIPSE_X0"]);
     convert("", spots.replace("100,84,0", "100,84,9")).refused(&["POSITION_Z", "spheres"]);
 }

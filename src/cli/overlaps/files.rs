@@ -7,7 +7,7 @@ use super::limits::Quota;
 use crate::cli::console::{Done, open, refuse, warn};
 use crate::cli::stream::{BadRows, with_warnings};
 use crate::format::{
-    Catalogue, ReadOptions, SceneRows, add_to_group, advice_on_clash, read_ellipses,
+    AnglesFlag, Catalogue, ReadOptions, SceneRows, add_to_group, advice_on_clash, read_ellipses,
 };
 
 pub struct SceneFile {
@@ -16,6 +16,7 @@ pub struct SceneFile {
     /// The columns that give the groups.
     group: Option<String>,
     length_unit: Option<String>,
+    angles_flag: AnglesFlag,
 }
 
 impl SceneFile {
@@ -32,9 +33,15 @@ impl SceneFile {
             add_to_group(&mut groups, row?);
             quota.take_one()?;
         }
-        let (group, length_unit) = rows.group_and_unit();
-        let catalogue = Catalogue { index: rows.into_scenes(), groups };
-        Ok(Self { name, catalogue, group, length_unit })
+        let (places, group) = (rows.places(), rows.scenes.flag);
+        let catalogue = Catalogue { index: rows.scenes.index.without_ids(), groups };
+        Ok(Self {
+            name,
+            catalogue,
+            group,
+            length_unit: places.unit,
+            angles_flag: places.angles_flag,
+        })
     }
 }
 
@@ -68,7 +75,17 @@ impl Files {
             && unit != other_unit
         {
             return refuse(format!(
-                "{one} is in {unit}, but {other} is in {other_unit}; convert one"
+                "{one} is in {unit}, but {other} is in {other_unit}; give both the same unit"
+            ));
+        }
+        let flagged = |effect| self.all().find(|file| file.angles_flag == effect);
+        if let Some((needs, spoilt)) =
+            flagged(AnglesFlag::Settles).zip(flagged(AnglesFlag::Overrides))
+        {
+            return refuse(format!(
+                "--angles suits {}, but would change what {} means; put each through ellipse-lab \
+                 convert with its own flags first",
+                needs.name, spoilt.name
             ));
         }
         if first.group.is_some() != second.group.is_some() {

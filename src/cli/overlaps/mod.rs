@@ -100,6 +100,11 @@ impl Overlaps {
             ));
         }
         let rows = files.scenes();
+        if self.check
+            && rows.iter().all(|rows| rows.sides().iter().any(|it| it.ellipses.is_empty()))
+        {
+            return refuse("no group is in both files, so there is nothing to check; drop --check");
+        }
         let scenes: Vec<Done<Scene>> =
             rows.par_iter().map(|rows| self.scene(rows, &files)).collect();
         let scenes: Vec<Scene> = scenes.into_iter().collect::<Done<_>>()?;

@@ -84,7 +84,7 @@ fn has_index(Layout { header, separator, .. }: &Layout, heading: &str, rows: &[&
 }
 
 /// Takes a row of units under the header, and the further rows of names that a tool may write.
-fn take_more_header_lines(layout: &mut Layout, below: &[&Line], request: Request) {
+pub fn take_more_header_lines(layout: &mut Layout, below: &[&Line], request: Request) {
     let of_tool = request.options.from.map_or(0, |tool| tool.0.more_header_lines);
     let numeric = layout.header.numeric();
     let is_blank = |cell: &String| cell.trim_matches(['-', '[', ']', '(', ')']).is_empty();

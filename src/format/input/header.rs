@@ -53,6 +53,25 @@ pub fn normal_name(name: &str) -> String {
     name.chars().filter(|&c| !c.is_whitespace() && c != '_').flat_map(char::to_lowercase).collect()
 }
 
+/// The words of a name in lower case, from `frame_id`, `Frame ID (s)` or `FrameId`.
+pub fn words(name: &str) -> Vec<String> {
+    let mut spaced = String::new();
+    for c in name.chars().take_while(|c| !"([".contains(*c)) {
+        let starts_word = c.is_uppercase() && spaced.ends_with(char::is_lowercase);
+        spaced.extend(starts_word.then_some(' ').into_iter().chain([c]));
+    }
+    spaced
+        .split(|c: char| !c.is_alphabetic())
+        .filter(|it| !it.is_empty())
+        .map(str::to_lowercase)
+        .collect()
+}
+
+/// Whether `word` is in a `list` that has spaces between its words.
+pub fn is_in(list: &str, word: &str) -> bool {
+    list.split_whitespace().any(|own| own == word)
+}
+
 pub struct Column {
     /// As the file writes it.
     pub name: String,
@@ -83,10 +102,9 @@ impl Header {
         let mut header = Self { columns, roles: request.roles() };
         if let Columns::Renamed(renamed) = &request.options.columns {
             for (role, name) in renamed {
-                header
-                    .named(name)
-                    .into_iter()
-                    .for_each(|place| header.choose(place, role, request));
+                for place in header.named(name) {
+                    header.choose(place, role, request);
+                }
             }
         }
         header.assign_roles(request);
@@ -105,17 +123,12 @@ impl Header {
     fn choose(&mut self, place: usize, role: &str, request: Request) {
         let stem = role.trim_end_matches(['1', '2']);
         let is_whole = request.options.from.is_some_and(|tool| tool.0.convention.full_axes);
+        let is_called = |(_, names): &(_, &str)| names.split('|').any(|name| name == stem);
         let own = match stem {
             // The `a` of such a tool is its width.
             "width" if is_whole => Some("a"),
             "height" if is_whole => Some("b"),
-            _ => {
-                request
-                    .usual()
-                    .find(|(_, names)| names.split('|').any(|name| name == stem))
-                    .unzip()
-                    .0
-            }
+            _ => request.usual().find(is_called).map(|(role, _)| role),
         };
         self.columns[place].role = own.map_or(role.to_owned(), |own| role.replacen(stem, own, 1));
         self.columns[place].is_chosen = true;
@@ -126,17 +139,10 @@ impl Header {
         // A spreadsheet quotes or moves the name that began a header in a comment.
         self.assign("id", "id|#id", "", true);
         self.assign("family", "family", "", true);
+        let tool = request.options.from.filter(|_| request.kind != RowKind::Quartic);
+        let all: Vec<_> = tool.map_or(request.usual().collect(), |it| it.0.columns().collect());
         for suffix in request.suffixes() {
-            match request.options.from.filter(|_| request.kind != RowKind::Quartic) {
-                Some(Tool(tool)) => {
-                    tool.columns
-                        .iter()
-                        .for_each(|(role, names)| self.assign(role, names, suffix, true));
-                }
-                None => request
-                    .usual()
-                    .for_each(|(role, names)| self.assign(role, names, suffix, false)),
-            }
+            all.iter().for_each(|(role, names)| self.assign(role, names, suffix, tool.is_some()));
         }
     }
 
@@ -159,15 +165,13 @@ impl Header {
         (0..self.columns.len()).filter(|&place| test(&self.columns[place])).collect()
     }
 
-    /// The columns called `name` in any case, or else called that with a unit.
+    /// The columns called `name` in any case, with or without a unit.
     fn places_named(&self, name: &str) -> Vec<usize> {
         let normal = normal_name(name);
-        let plain = self.places_where(|column| column.normal == normal);
-        match normal.strip_prefix('*') {
-            _ if !plain.is_empty() => plain,
-            Some(ending) => self.places_where(|column| column.stem.ends_with(ending)),
-            None => self.places_where(|column| column.stem == normal),
-        }
+        self.places_where(|column| match normal.strip_prefix('*') {
+            Some(ending) => column.stem.ends_with(ending),
+            None => column.stem == normal || column.normal == normal,
+        })
     }
 
     /// The columns that a flag's `name` may mean. One that has it to the letter comes alone.

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::error::excerpt;
 use super::fields::{SEPARATORS, split};
-use super::fitting::fit;
+use super::fitting::{fit, take_more_header_lines};
 use super::foreign::{as_document, check_is_table};
 use super::header::{Header, Request};
 use super::lines::Line;
@@ -88,7 +88,7 @@ fn in_order(
     let mut layout = Layout::new(Header::in_order(order, request), separator, title);
     let numbering = seen.get(at).filter(|(_, text)| counts_from_0(&cells(text)));
     match (written, numbering) {
-        (Some(Layout { header, tool, .. }), _) => {
+        (Some(Layout { header, tool, line, .. }), _) => {
             layout.tool = tool;
             let is_as_wide = header.columns.len() == order.len();
             for (place, column) in layout.header.columns.iter_mut().enumerate() {
@@ -97,6 +97,9 @@ fn in_order(
                     (column.name, column.unit) = (twin.name.clone(), twin.unit.clone());
                 }
             }
+            let below = seen.partition_point(|seen| Some(seen.0) <= line);
+            take_more_header_lines(&mut layout, &seen[below..], request);
+            layout.end = layout.end.max(title);
         }
         // No row starts with a blank above its index.
         (None, Some((line, text))) if cells(text)[0].is_empty() => layout.end = Some(*line),
@@ -117,7 +120,7 @@ fn in_order(
 /// The roles in a file of nothing but the numbers that a tool gives, in its order.
 fn order_of_tool(above: &[&Line], cells: &[String], request: Request) -> Option<Vec<String>> {
     let Tool(tool) = request.options.from.filter(|tool| tool.0.telltales.is_empty())?;
-    let of_side = |suffix| tool.columns.iter().map(move |(role, _)| format!("{role}{suffix}"));
+    let of_side = |suffix| tool.columns().map(move |(role, _)| format!("{role}{suffix}"));
     let index = cells.first().filter(|cell| cell.is_empty()).cloned();
     let order: Vec<String> =
         index.into_iter().chain(request.suffixes().iter().flat_map(of_side)).collect();

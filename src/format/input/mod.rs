@@ -31,6 +31,7 @@ pub use rows::{Row, Rows};
 pub(crate) use scenes::advice as advice_on_clash;
 pub use tools::Tool;
 
+pub(crate) use self::ellipse::AnglesFlag;
 use self::ellipse::RowColumns;
 use self::header::Request;
 pub(crate) use self::header::RowKind;

@@ -4,7 +4,7 @@ use super::error::excerpt;
 use super::header::{Column, Header, Request};
 use super::records::Record;
 use super::rows::{Places, Reader};
-use super::{InputError, ReadOptions};
+use super::{AnglesFlag, InputError, ReadOptions};
 
 pub struct QuarticColumns([usize; 5]);
 
@@ -43,7 +43,7 @@ impl QuarticColumns {
 
 impl Reader<[f64; 5]> for QuarticColumns {
     fn places(&self) -> Places {
-        Places { numbers: self.0.to_vec(), depth: None, unit: None }
+        Places { numbers: self.0.to_vec(), depth: None, unit: None, angles_flag: AnglesFlag::Idle }
     }
 
     fn read(&mut self, record: &Record) -> Result<Option<[f64; 5]>, InputError> {

@@ -62,6 +62,12 @@ impl Records {
         self.numeric = places;
     }
 
+    /// The fields of the first row, as far as one line shows them.
+    pub fn first_fields(&self) -> Vec<String> {
+        let mut rows = self.ahead.iter().filter_map(|(_, text)| split(text, self.layout.separator));
+        rows.find(|fields| fields.len() > 2 && !fields[0].starts_with('#')).unwrap_or_default()
+    }
+
     /// Whether any of the lines that were searched for the header are still to come.
     pub fn has_lines_ahead(&self) -> bool {
         !self.ahead.is_empty()

@@ -3,14 +3,13 @@
 use std::collections::VecDeque;
 use std::io::Read;
 
-use super::InputError;
 use super::flags::{check_header, check_roles};
 use super::header::{Header, Request};
 use super::layout::Layout;
 use super::records::{Record, Records};
 use super::scenes::Scenes;
 use super::summary::Summaries;
-use crate::format::scene_index::SceneIndex;
+use super::{AnglesFlag, InputError};
 
 /// One row of an input file.
 #[derive(Debug, Clone, PartialEq)]
@@ -38,6 +37,7 @@ pub struct Places {
     pub depth: Option<usize>,
     /// The unit of its values' lengths.
     pub unit: Option<String>,
+    pub angles_flag: AnglesFlag,
 }
 
 /// Makes a value of each record, once it has found its columns.
@@ -60,7 +60,7 @@ pub struct Rows<T> {
     records: Records,
     reader: Box<dyn Reader<T>>,
     summaries: Option<Summaries>,
-    scenes: Scenes,
+    pub(crate) scenes: Scenes,
     /// The first rows are read on opening, so that a misreading is refused before any is used.
     ahead: VecDeque<Result<Row<T>, InputError>>,
     count: u64,
@@ -86,7 +86,7 @@ impl<T: 'static> Rows<T> {
         check_header(&records.layout, request).map_err(of_header)?;
         let reader = find(header).map_err(of_header)?;
         let Places { numbers: places, depth, .. } = reader.places();
-        let scenes = Scenes::find(header, request, depth).map_err(of_header)?;
+        let scenes = Scenes::find(&records, request, depth).map_err(of_header)?;
         let summaries = (!request.options.no_summary).then(|| Summaries::new(header, &places));
         records.expect_numbers_in(places);
         let mut rows = Self {
@@ -122,13 +122,10 @@ impl<T: 'static> Rows<T> {
         messages.map(|message| InputError::new(None, message).in_file(&self.file)).collect()
     }
 
-    /// The columns that give the groups, as `--group` takes them, and the unit of the lengths.
-    pub(crate) fn group_and_unit(&self) -> (Option<String>, Option<String>) {
-        (self.scenes.flag.clone(), self.reader.places().unit)
-    }
-
-    pub(crate) fn into_scenes(self) -> SceneIndex {
-        self.scenes.index.without_ids()
+    /// What the header says, with the unit of a column `unit` if it has none of its own.
+    pub(crate) fn places(&self) -> Places {
+        let places = self.reader.places();
+        Places { unit: places.unit.or(self.scenes.index.unit()), ..places }
     }
 
     fn next_unread(&mut self) -> Option<Result<Row<T>, InputError>> {

@@ -2,8 +2,9 @@
 
 use super::InputError;
 use super::error::{excerpt, typed};
-use super::header::{Header, Request, RowKind};
-use super::records::Record;
+use super::header::{Request, RowKind, is_in, words};
+use super::records::{Record, Records};
+use super::unit::Unit;
 use crate::format::scene_index::{Cell, Clash, Kind, SceneIndex};
 
 /// The words for what tells scenes apart. Those in one string mean the same.
@@ -14,31 +15,33 @@ const WORDS: [&str; 5] = [
     "slice",
     "scene group",
 ];
-/// What may follow such a word, as in `frame_id`, `filename` or `time_s`.
-const ENDINGS: &str = "id no nr num number index idx name path stamp point s sec ms us ns min h";
+/// What may be joined to such a word, as in `filename` or `frames`.
+const ENDINGS: &str = "s id no nr num number index idx name names file path stamp point step";
+/// With one of these, a column measures something in or of the scene.
+const MEASURES: &str = "x y w h width height size area rate score quality";
+/// A column with such a cell names images, whatever it is called.
+const IMAGE_FILES: &str = "png jpg jpeg tif tiff bmp fits";
+/// Where there is no `id`, these columns are as good as one.
+const IDS: &str = "trackid particleid objectid agentid";
 
 /// The kind of a column with this name, if it names a frame, an image, a file or a time.
 pub fn scene_kind(name: &str) -> Option<Kind> {
-    let mut spaced = String::new();
-    for c in name.split(['(', '[']).next()?.chars() {
-        let starts_word = c.is_uppercase() && spaced.ends_with(char::is_lowercase);
-        spaced.extend(starts_word.then_some(' ').into_iter().chain([c]));
-    }
-    let spaced = spaced.to_lowercase();
-    let is_ending = |word: &str| word.is_empty() || ENDINGS.split(' ').any(|own| own == word);
-    let mut words = spaced.rsplit(|c: char| !c.is_alphabetic()).filter(|word| !is_ending(word));
-    let last = words.next().unwrap_or(&spaced);
-    // After another word these mean something else, as in `blood_group` or SExtractor's `A_IMAGE`.
-    if words.next().is_some() && (last.len() < 3 || last == "group" || name.ends_with("_IMAGE")) {
+    let words = words(name);
+    // SExtractor's names for lengths in pixels end so.
+    if words.iter().any(|word| is_in(MEASURES, word)) && !name.starts_with("time")
+        || name.ends_with("_IMAGE")
+    {
         return None;
     }
-    let is_named = |word: &str| {
-        last == word
-            || last
-                .strip_prefix(word)
-                .is_some_and(|it| word.len() > 2 && it.len() > 1 && is_ending(it))
+    // After another word these mean something else, as in `blood_group`.
+    let may_follow = |own: &str| !is_in("t fr ext group", own);
+    let is_named = |own: &str| {
+        let mut counted = words.iter().take(if may_follow(own) { usize::MAX } else { 1 });
+        counted.any(|word| {
+            word.strip_prefix(own).is_some_and(|it| it.is_empty() || is_in(ENDINGS, it))
+        })
     };
-    WORDS.into_iter().find(|words| words.split(' ').any(is_named)).map(Kind::Scene)
+    WORDS.into_iter().find(|list| list.split(' ').any(is_named)).map(Kind::Scene)
 }
 
 /// What a clash means, and the flags that settle it. `group` is what `--group` names so far.
@@ -72,7 +75,9 @@ pub struct Scenes {
 
 impl Scenes {
     /// `depth` is the column of a third coordinate.
-    pub fn find(header: &Header, request: Request, depth: Option<usize>) -> Result<Self, String> {
+    pub fn find(records: &Records, request: Request, depth: Option<usize>) -> Result<Self, String> {
+        let (header, first_row) = (&records.layout.header, records.first_fields());
+        let cell = |place: usize| first_row.get(place).map_or("", String::as_str);
         let is_scene = request.kind == RowKind::Ellipse;
         let is_free = |&place: &usize| is_scene && !header.columns[place].is_chosen;
         let flag = request.options.group.as_deref();
@@ -89,14 +94,20 @@ impl Scenes {
         let imagej_label = header.named("Label").pop().filter(|_| request.is_from("imagej"));
         let kind = |place: usize| match &header.columns[place] {
             _ if Some(place) == depth => Some(Kind::Depth),
-            column if column.stem == "unit" && header.place("ux").is_some() => Some(Kind::Unit),
+            column if is_in("unit units", &column.stem) && Unit::known(cell(place)).is_some() => {
+                Some(Kind::Unit)
+            }
             column if flag == Some("none") || !column.role.is_empty() => None,
-            column => scene_kind(if Some(place) == imagej_label { "image" } else { &column.name }),
+            _ if Some(place) == imagej_label || is_image_file(cell(place)) => scene_kind("image"),
+            column => scene_kind(&column.name),
         };
         let name = |place: usize| header.columns[place].name.clone();
         let others = (0..header.columns.len()).filter(|it| is_free(it) && !groups.contains(it));
         let (steady, kinds) = others.filter_map(|at| Some((at, (name(at), kind(at)?)))).unzip();
-        let id = header.place("id").filter(|_| is_scene && flag != Some("none"));
+        let id = header
+            .place("id")
+            .or(header.places_where(|it| is_in(IDS, &it.stem) && !it.is_chosen).pop());
+        let id = id.filter(|_| is_scene && flag != Some("none"));
         let flag = groups.iter().map(|&at| typed(&name(at))).reduce(|all, one| all + "," + &one);
         Ok(Self { groups, flag, steady, imagej_label, id, index: SceneIndex::new(kinds) })
     }
@@ -139,15 +150,20 @@ impl Scenes {
     }
 }
 
-/// ImageJ names a region after its place, as in `cells.tif:0120-0245`, with any slice before that.
+fn is_image_file(cell: &str) -> bool {
+    cell.rsplit_once('.').is_some_and(|(_, ending)| is_in(IMAGE_FILES, &ending.to_lowercase()))
+}
+
+/// ImageJ names a region after its place, as in `cells.tif:0120-0245`. Any slice comes before that,
+/// and a short count after it if two have one place.
 fn without_region(label: &str) -> String {
-    let is_number = |part: &&str| part.len() >= 4 && part.bytes().all(|it| it.is_ascii_digit());
-    let shortened =
-        label.split(':').flat_map(|part| match &part.split('-').collect::<Vec<_>>()[..] {
-            all @ ([_, _] | [_, _, _]) if all.iter().all(is_number) => {
-                all[..all.len() - 2].to_vec()
-            }
-            _ => vec![part],
-        });
+    let shortened = label.split(':').flat_map(|part| {
+        let is_numbers = part.bytes().all(|byte| byte.is_ascii_digit() || byte == b'-');
+        match part.split('-').filter(|number| number.len() >= 4).collect::<Vec<_>>()[..] {
+            [_, _] if is_numbers => None,
+            [slice, _, _] if is_numbers => Some(slice),
+            _ => Some(part),
+        }
+    });
     shortened.collect::<Vec<_>>().join(":")
 }

@@ -1,6 +1,6 @@
 //! Tells a row that sums up the others, as spreadsheets and ImageJ add, from a row of data.
 
-use super::header::Header;
+use super::header::{Header, is_in};
 use super::records::Record;
 
 /// How far a summary may be from the true figure, relative to it or to the column's largest
@@ -34,10 +34,7 @@ pub struct Summaries {
 
 fn is_one_of(words: &str, text: &str) -> bool {
     let text = text.trim_end_matches([':', '.']);
-    !text.ends_with(|c: char| c.is_ascii_digit()) && {
-        let text = text.to_lowercase();
-        words.split(' ').any(|word| word == text)
-    }
+    !text.ends_with(|c: char| c.is_ascii_digit()) && is_in(words, &text.to_lowercase())
 }
 
 impl Summaries {
@@ -96,8 +93,8 @@ impl Summaries {
             || (is_sum || is_mean || self.has_found) && has_word(WORDS)
             || (is_extreme || self.has_found) && has_word(EXTREMES)
             || (is_sum || is_mean) && has_odd_label
-            // With fewer rows, round numbers add up by chance.
-            || is_sum && self.rows > 2
+            // Two rows of round numbers add up to a third by chance.
+            || is_sum && (self.rows > 2 || self.tallies.iter().any(|it| (2.0 * it.sum).fract() != 0.0))
     }
 
     /// Whether each number of `record` is that `figure` of two or more rows above it.

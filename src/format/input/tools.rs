@@ -14,9 +14,9 @@ pub struct Tool(pub(super) &'static Export);
 pub struct Export {
     /// The word of `--from`.
     pub name: &'static str,
-    /// Each role, and the names that its column may have: the best first, with `|` between them.
+    /// `ROLE=NAME` for each role, with the best name first and any others after a `|`.
     /// A leading `*` stands for any text. `dx` and `dy` are added to the centre.
-    pub columns: &'static [(&'static str, &'static str)],
+    columns: &'static str,
     pub convention: Convention,
     /// Whether the tool shows y growing downwards.
     pub y_down: bool,
@@ -35,13 +35,9 @@ pub struct Export {
 
 const MATPLOTLIB: Export = Export {
     name: "matplotlib",
-    columns: &[
-        ("x", "x|cx|xc|center_x|centre_x|center.x|x_center"),
-        ("y", "y|cy|yc|center_y|centre_y|center.y|y_center"),
-        ("a", "width|w|size.width"),
-        ("b", "height|h|size.height"),
-        ("angle", "angle|deg"),
-    ],
+    columns: "x=x|cx|xc|center_x|centre_x|center.x|x_center \
+              y=y|cy|yc|center_y|centre_y|center.y|y_center a=width|w|size.width \
+              b=height|h|size.height angle=angle|deg",
     convention: Convention::MATPLOTLIB,
     y_down: false,
     telltales: &[],
@@ -58,14 +54,7 @@ static EXPORTS: [Export; 8] = [
     Export {
         name: "imagej",
         // Its row numbers have a blank for a name.
-        columns: &[
-            ("id", ""),
-            ("x", "X"),
-            ("y", "Y"),
-            ("a", "Major"),
-            ("b", "Minor"),
-            ("angle", "Angle"),
-        ],
+        columns: "id= x=X y=Y a=Major b=Minor angle=Angle",
         convention: Convention::IMAGEJ,
         telltales: &[&["Major", "Minor", "Angle"], &["BX", "BY", "Width", "Height"]],
         scenes: &["Slice", "Frame"],
@@ -73,14 +62,8 @@ static EXPORTS: [Export; 8] = [
     },
     Export {
         name: "skimage",
-        columns: &[
-            ("id", "label"),
-            ("x", "centroid-1"),
-            ("y", "centroid-0"),
-            ("a", "axis_major_length|major_axis_length"),
-            ("b", "axis_minor_length|minor_axis_length"),
-            ("angle", "orientation"),
-        ],
+        columns: "id=label x=centroid-1 y=centroid-0 a=axis_major_length|major_axis_length \
+                  b=axis_minor_length|minor_axis_length angle=orientation",
         convention: Convention::SKIMAGE,
         telltales: &[&["axis_major_length"], &["major_axis_length", "centroid-0"]],
         solids: Some("centroid-2"),
@@ -88,14 +71,11 @@ static EXPORTS: [Export; 8] = [
     },
     Export {
         name: "cellprofiler",
-        columns: &[
-            ("id", "ObjectNumber"),
-            ("x", "AreaShape_Center_X|*AreaShape_Center_X|Location_Center_X"),
-            ("y", "AreaShape_Center_Y|*AreaShape_Center_Y|Location_Center_Y"),
-            ("a", "AreaShape_MajorAxisLength|*AreaShape_MajorAxisLength"),
-            ("b", "AreaShape_MinorAxisLength|*AreaShape_MinorAxisLength"),
-            ("angle", "AreaShape_Orientation|*AreaShape_Orientation"),
-        ],
+        columns: "id=ObjectNumber x=AreaShape_Center_X|*AreaShape_Center_X|Location_Center_X \
+                  y=AreaShape_Center_Y|*AreaShape_Center_Y|Location_Center_Y \
+                  a=AreaShape_MajorAxisLength|*AreaShape_MajorAxisLength \
+                  b=AreaShape_MinorAxisLength|*AreaShape_MinorAxisLength \
+                  angle=AreaShape_Orientation|*AreaShape_Orientation",
         convention: Convention::CELLPROFILER,
         telltales: &[&["*AreaShape_MajorAxisLength"]],
         scenes: &["ImageNumber"],
@@ -104,16 +84,8 @@ static EXPORTS: [Export; 8] = [
     },
     Export {
         name: "trackmate",
-        columns: &[
-            ("x", "POSITION_X"),
-            ("y", "POSITION_Y"),
-            ("dx", "ELLIPSE_X0"),
-            ("dy", "ELLIPSE_Y0"),
-            ("a", "ELLIPSE_MAJOR"),
-            ("b", "ELLIPSE_MINOR"),
-            ("angle", "ELLIPSE_THETA"),
-            ("radius", "RADIUS"),
-        ],
+        columns: "x=POSITION_X y=POSITION_Y dx=ELLIPSE_X0 dy=ELLIPSE_Y0 a=ELLIPSE_MAJOR \
+                  b=ELLIPSE_MINOR angle=ELLIPSE_THETA radius=RADIUS",
         convention: Convention::TRACKMATE,
         telltales: &[&["POSITION_X", "POSITION_T"], &["POSITION_X", "FRAME"], &["ELLIPSE_MAJOR"]],
         more_header_lines: 3,
@@ -122,14 +94,8 @@ static EXPORTS: [Export; 8] = [
     },
     Export {
         name: "sextractor",
-        columns: &[
-            ("id", "NUMBER"),
-            ("x", "X_IMAGE|X_IMAGE_DBL|XWIN_IMAGE"),
-            ("y", "Y_IMAGE|Y_IMAGE_DBL|YWIN_IMAGE"),
-            ("a", "A_IMAGE|AWIN_IMAGE"),
-            ("b", "B_IMAGE|BWIN_IMAGE"),
-            ("angle", "THETA_IMAGE|THETAWIN_IMAGE"),
-        ],
+        columns: "id=NUMBER x=X_IMAGE|X_IMAGE_DBL|XWIN_IMAGE y=Y_IMAGE|Y_IMAGE_DBL|YWIN_IMAGE \
+                  a=A_IMAGE|AWIN_IMAGE b=B_IMAGE|BWIN_IMAGE angle=THETA_IMAGE|THETAWIN_IMAGE",
         convention: Convention::SEXTRACTOR,
         telltales: &[&["A_IMAGE", "B_IMAGE"], &["AWIN_IMAGE", "BWIN_IMAGE"]],
         needs_scale: Some(
@@ -140,14 +106,9 @@ static EXPORTS: [Export; 8] = [
     },
     Export {
         name: "photutils",
-        columns: &[
-            ("id", "label"),
-            ("x", "x_centroid"),
-            ("y", "y_centroid"),
-            ("a", "semimajor_axis|semimajor_sigma|semimajor_axis_sigma"),
-            ("b", "semiminor_axis|semiminor_sigma|semiminor_axis_sigma"),
-            ("angle", "orientation"),
-        ],
+        columns: "id=label x=x_centroid y=y_centroid \
+                  a=semimajor_axis|semimajor_sigma|semimajor_axis_sigma \
+                  b=semiminor_axis|semiminor_sigma|semiminor_axis_sigma angle=orientation",
         convention: Convention::PHOTUTILS,
         telltales: &[&["x_centroid", "semimajor_axis"], &["semimajor_sigma"]],
         needs_scale: Some(
@@ -159,6 +120,13 @@ static EXPORTS: [Export; 8] = [
     MATPLOTLIB,
     OPENCV,
 ];
+
+impl Export {
+    /// Each role, and the names that its column may have.
+    pub fn columns(&self) -> impl Iterator<Item = (&'static str, &'static str)> {
+        self.columns.split(' ').filter_map(|entry| entry.split_once('='))
+    }
+}
 
 impl Tool {
     /// Every tool that is known.

@@ -5,6 +5,8 @@ use std::fmt;
 
 use super::AngleUnit;
 use super::error::excerpt;
+use super::header::is_in;
+use super::lines::NOT_TEXT;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 enum Quantity {
@@ -18,17 +20,17 @@ enum Quantity {
 /// and its size, in nanometres or in milliarcseconds. Those make nearly every size a whole number,
 /// and so most ratios exact.
 const KNOWN: [(&str, &str, Quantity, f64); 22] = [
-    ("px", "px pix pixel pixels", Quantity::Pixels, 1.0),
+    ("px", "px pix pixel", Quantity::Pixels, 1.0),
     ("a.u.", "a.u. arb.units", Quantity::Arbitrary, 1.0),
     ("Å \u{212b}", "angstrom", Quantity::Length, 0.1),
-    ("nm", "", Quantity::Length, 1.0),
-    ("µm μm um", "micron microns", Quantity::Length, 1e3),
-    ("mm", "", Quantity::Length, 1e6),
-    ("cm", "", Quantity::Length, 1e7),
+    ("nm", "nanometer", Quantity::Length, 1.0),
+    ("µm μm um", "micron micrometer", Quantity::Length, 1e3),
+    ("mm", "millimeter", Quantity::Length, 1e6),
+    ("cm", "centimeter", Quantity::Length, 1e7),
     ("inch in", "inch inches", Quantity::Length, 2.54e7),
     ("ft", "feet", Quantity::Length, 3.048e8),
-    ("m", "metres meters", Quantity::Length, 1e9),
-    ("km", "", Quantity::Length, 1e12),
+    ("m", "meter", Quantity::Length, 1e9),
+    ("km", "kilometer", Quantity::Length, 1e12),
     ("Mm", "", Quantity::Length, 1e15),
     ("au AU", "", Quantity::Length, 1.495978707e20),
     ("pc", "", Quantity::Length, 3.085677581491367e25),
@@ -37,9 +39,9 @@ const KNOWN: [(&str, &str, Quantity, f64); 22] = [
     ("mas", "", Quantity::Angle, 1.0),
     ("arcsec", "arcsec", Quantity::Angle, 1e3),
     ("arcmin", "arcmin", Quantity::Angle, 6e4),
-    ("deg ° º", "deg degs degree degrees", Quantity::Angle, 3.6e6),
+    ("deg ° º", "deg degree", Quantity::Angle, 3.6e6),
     ("mrad", "", Quantity::Angle, 6.48e5 / PI),
-    ("rad", "rad rads radian radians", Quantity::Angle, 6.48e8 / PI),
+    ("rad", "rad radian", Quantity::Angle, 6.48e8 / PI),
 ];
 
 #[derive(Debug, Clone, PartialEq)]
@@ -51,15 +53,17 @@ pub struct Unit {
 
 impl Unit {
     /// The unit that `text` names, with or without brackets, if it is a known one in any case.
-    /// A symbol in the wrong case, such as `MM`, converts to no other.
+    /// A symbol in the wrong case, such as `MM`, converts to no other. Nor does what is not text.
     pub fn known(text: &str) -> Option<Self> {
         let text = text.replace(['(', ')', '[', ']', ' '], "");
         let lower = text.to_lowercase();
-        let has = |list: &str, word: &str| list.split_whitespace().any(|own| own == word);
-        let found = KNOWN.iter().find(|unit| has(unit.0, &text) || has(unit.1, &lower));
+        let name = lower.replace("metre", "meter");
+        let is_name = |names| is_in(names, &name) || is_in(names, name.trim_end_matches('s'));
+        let found = KNOWN.iter().find(|unit| is_in(unit.0, &text) || is_name(unit.1));
         let Some(&(symbols, _, quantity, size)) = found else {
-            let is_symbol = KNOWN.iter().any(|unit| has(&unit.0.to_lowercase(), &lower));
-            return is_symbol.then_some(Self { name: text, measure: None });
+            let is_symbol = KNOWN.iter().any(|unit| is_in(&unit.0.to_lowercase(), &lower));
+            return (is_symbol || text.contains(NOT_TEXT))
+                .then_some(Self { name: text, measure: None });
         };
         let name = symbols.split(' ').next()?.to_owned();
         Some(Self { name, measure: Some((quantity, size)) })

@@ -2,12 +2,13 @@
 
 use super::side::Side;
 use crate::format::input::Scale;
-use crate::format::input::error::{excerpt, typed};
+use crate::format::input::error::excerpt;
+use crate::format::input::header::{Column, is_in, words};
 use crate::format::input::unit::Unit;
 
 /// The words for a place on the sky or the globe.
-const ON_A_SPHERE: &str = "ra raj dec dej decj decl declination alpha alphawin lon long lng glon \
-    longitude lat glat latitude";
+const ON_A_SPHERE: &str = "ra raj radeg dec dej decj dedeg declination alpha alphawin lon long lng \
+    glon longitude lat glat latitude";
 
 /// The columns of x and y.
 pub fn find_centre(side: &Side) -> Result<[usize; 2], String> {
@@ -31,17 +32,15 @@ pub fn find_centre(side: &Side) -> Result<[usize; 2], String> {
     }
     let places = side.require(["x", "y"])?;
     for column in places.map(|place| &side.header.columns[place]) {
-        let name = column.name.to_lowercase();
-        let mut words = name.split(|c: char| !c.is_alphabetic());
-        let unit = column.unit.as_ref();
+        let unit = column.unit.as_ref().map(Unit::as_angle_unit);
+        let has_name = words(&column.name).iter().any(|word| is_in(ON_A_SPHERE, word));
         // A plain x in degrees is an angle of view, and an offset in arcseconds is projected.
-        let is_on_a_sphere = words.any(|word| ON_A_SPHERE.split(' ').any(|own| own == word))
-            || unit.and_then(Unit::as_angle_unit).is_some() && !name.starts_with(['x', 'y'])
-            || name.contains("_world");
-        if is_on_a_sphere && unit.is_none_or(|unit| unit.as_angle_unit().is_some()) {
+        let is_on_a_sphere = (has_name || column.name.contains("_WORLD")) && unit != Some(None)
+            || unit.flatten().is_some() && !column.name.starts_with(['x', 'y', 'X', 'Y']);
+        if is_on_a_sphere && !side.options.from_no_tool {
             return Err(format!(
                 "column {} is a place on the sky or the globe, and only a plane is read; project \
-                 the coordinates first, and name the result with --columns",
+                 the coordinates first, or give --from none if they do lie in a plane",
                 excerpt(&column.name)
             ));
         }
@@ -49,37 +48,18 @@ pub fn find_centre(side: &Side) -> Result<[usize; 2], String> {
     Ok(places)
 }
 
-/// The column that is to z as the column at `y` is to y, unless it is spoken for. Beside two axes,
-/// one that does not follow y is as likely to be a redshift.
-pub fn find_depth(side: &Side, y: usize, has_axes: bool) -> Option<usize> {
-    let name = side.header.columns[y].stem.replace('y', "z");
-    let found =
-        side.header.places_where(|it| it.stem == name && !it.is_chosen && it.role.is_empty());
-    found.into_iter().find(|&place| !has_axes || place == y + 1)
-}
-
-/// Fails where a bare `x` would be read with `a_mm`, though there is an `x_mm`.
-pub fn check_twin(side: &Side, x_place: usize, size_place: usize) -> Result<(), String> {
-    let [x, size] = [x_place, size_place].map(|place| &side.header.columns[place]);
-    let mut twins = side.header.columns.iter().filter(|it| it.stem == x.stem && it.unit.is_some());
-    match twins.next().filter(|_| x.unit.is_none() && size.unit.is_some() && !x.is_chosen) {
-        None => Ok(()),
-        Some(twin) => Err(format!(
-            "columns {} and {} could both go with {}; choose the centre, as in --columns {}={},{}=NAME",
-            excerpt(&x.name),
-            excerpt(&twin.name),
-            excerpt(&size.name),
-            side.name("x"),
-            typed(&twin.name),
-            side.name("y")
-        )),
-    }
+/// The column called z, or called as the one at `y` is with a z, unless it is spoken for.
+pub fn find_depth(side: &Side, y: usize) -> Option<usize> {
+    let names = [side.header.columns[y].stem.replace('y', "z"), side.name("z")];
+    let is_free = |it: &Column| !it.is_chosen && it.role.is_empty();
+    side.header.places_where(|it| names.contains(&it.stem) && is_free(it)).pop()
 }
 
 /// How to bring lengths in `unit` into the `common` one, which is that of the first length that
 /// has any. `scale` is what they are multiplied by, which may make up for a unit such as pixels.
+/// They are then brought into the unit `of_axes`.
 pub fn conversion(
-    common: &mut Option<Unit>,
+    [common, of_axes]: [&mut Option<Unit>; 2],
     name: &str,
     unit: Option<Unit>,
     scale: Option<&Scale>,
@@ -95,7 +75,7 @@ pub fn conversion(
             Err(format!("{differs}. It is converted already, so drop --scale"))
         }
         (Some(conversion), _) => Ok(conversion),
-        (None, Some(_)) => Ok([1.0; 2]),
+        (None, Some(_)) => conversion([of_axes, &mut None], name, Some(unit), None),
         (None, None) => Err(format!("{differs}; convert one of them, or the axes with --scale K")),
     }
 }

@@ -12,6 +12,7 @@ use arrayvec::ArrayVec;
 use self::side::Side;
 use self::single::EllipseColumns;
 use self::spare::Spare;
+pub(crate) use self::turn::AnglesFlag;
 use super::InputError;
 use super::error::typed;
 use super::header::{Header, Request};
@@ -48,7 +49,8 @@ impl<T: 'static> Reader<T> for RowColumns<T> {
     fn places(&self) -> Places {
         let numbers = self.ellipses.iter().flat_map(EllipseColumns::places).collect();
         let unit = self.unit.as_ref().map(Unit::to_string);
-        Places { numbers, depth: self.ellipses[0].depth, unit }
+        let EllipseColumns { depth, angles_flag, .. } = self.ellipses[0];
+        Places { numbers, depth, unit, angles_flag }
     }
 
     fn read(&mut self, record: &Record) -> Result<Option<T>, InputError> {

@@ -29,7 +29,7 @@ impl Side<'_> {
     pub fn require<const N: usize>(&self, roles: [&str; N]) -> Result<[usize; N], String> {
         let mut places = [0; N];
         for (place, role) in places.iter_mut().zip(roles) {
-            let mut of_tool = self.tool.iter().flat_map(|tool| tool.columns);
+            let mut of_tool = self.tool.iter().flat_map(|tool| tool.columns());
             let called = of_tool.find(|it| it.0 == role).and_then(|it| it.1.split('|').next());
             *place = self.header.require(&self.name(role), &self.name(called.unwrap_or(role)))?;
         }

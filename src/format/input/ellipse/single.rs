@@ -2,10 +2,10 @@
 
 use rug::Rational;
 
-use super::centre::{check_twin, conversion, find_centre, find_depth};
+use super::centre::{conversion, find_centre, find_depth};
 use super::side::Side;
 use super::size::Size;
-use super::turn::Turn;
+use super::turn::{AnglesFlag, Turn};
 use crate::format::input::records::Record;
 use crate::format::input::unit::Unit;
 use crate::format::input::{InputError, Scale};
@@ -13,6 +13,9 @@ use crate::shape::Ellipse;
 
 const LEAST_APERTURE: &str = "0 means that SExtractor used its least circular aperture, whose \
     size the catalogue does not hold; remove the row, or give --scale 3 for about the outlines";
+
+const WINDOWED: &str = "an aperture's radius multiplies A_IMAGE and B_IMAGE, at THETA_IMAGE, and \
+    not the windowed columns; add those three, or give --scale 3";
 
 const OBLONG_PIXELS: &str = "ImageJ fits no ellipse where the pixels are not square, and writes \
     axes of 0; remove the image's scale or resample it, and measure again";
@@ -24,8 +27,9 @@ pub struct EllipseColumns {
     /// What is added to the centre.
     offset: Option<[usize; 2]>,
     pub depth: Option<usize>,
-    size: Size,
+    pub size: Size,
     pub turn: Turn,
+    pub angles_flag: AnglesFlag,
     /// What x, y, a and b are each multiplied by and divided by, to share a unit.
     conversions: [[f64; 2]; 4],
     factor: f64,
@@ -47,9 +51,12 @@ impl EllipseColumns {
         let size = Size::find(side)?;
         let has_axes = matches!(size, Size::Axes(..));
         let turn = if has_axes { Turn::find(side)? } else { Turn::None };
-        let has_offset = side.tool.is_some_and(|tool| tool.columns.iter().any(|it| it.0 == "dx"));
-        let offset =
-            (has_offset && has_axes && !side.is_chosen("x")).then(|| side.require(["dx", "dy"]));
+        if options.clockwise && (options.sigma.is_some() || matches!(turn, Turn::Direction(..))) {
+            return Err("--clockwise is for an angle, and none is read; drop the flag".to_owned());
+        }
+        let has_offset =
+            side.request.is_from("trackmate") && columns[centre[0]].stem == "positionx";
+        let offset = (has_offset && has_axes).then(|| side.require(["dx", "dy"]));
 
         let needs_scale = side.tool.and_then(|tool| tool.needs_scale);
         if let Some(why) = needs_scale.filter(|_| options.scale.is_none()) {
@@ -61,15 +68,11 @@ impl EllipseColumns {
                 .is_some_and(|at| ["kronradius", "petroradius"].contains(&&*columns[at].stem));
         let is_windowed = |&place: &usize| columns[place].stem.ends_with("winimage");
         if is_aperture && size.places().iter().chain(turn.places()).any(is_windowed) {
-            return Err(
-                "an aperture's radius multiplies A_IMAGE and B_IMAGE, at THETA_IMAGE, and \
-                        not the windowed columns; add those three, or give --scale 3"
-                    .to_owned(),
-            );
+            return Err(WINDOWED.to_owned());
         }
 
         let first = size.places()[0];
-        check_twin(side, centre[0], first)?;
+        let mut of_axes = None;
         let second = if has_axes { size.places()[1] } else { first };
         let mut conversions = [[1.0; 2]; 4];
         for (which, place) in [centre[0], centre[1], first, second].into_iter().enumerate() {
@@ -79,15 +82,17 @@ impl EllipseColumns {
             };
             // A scale that the tool needs is no change of unit.
             let scale = options.scale.as_ref().filter(|_| which >= 2 && needs_scale.is_none());
-            conversions[which] = conversion(unit, &columns[place].name, own, scale)?;
+            conversions[which] =
+                conversion([unit, &mut of_axes], &columns[place].name, own, scale)?;
         }
         let names_its_axes = side.tool.is_some_and(|tool| !tool.telltales.is_empty());
         Ok(Self {
             suffix: side.suffix,
+            angles_flag: if has_axes { AnglesFlag::on(side) } else { AnglesFlag::Idle },
             has_no_fits: None,
             centre,
             offset: offset.transpose()?,
-            depth: find_depth(side, centre[1], !matches!(size, Size::Radius(_))),
+            depth: find_depth(side, centre[1]),
             size,
             turn,
             conversions,

@@ -8,7 +8,7 @@ use crate::format::input::header::Column;
 const AXES: &str = "maj minor semi";
 /// Parts of other names that show a radius not to be the whole size, and whole such names.
 const SHAPES: &str = "maj minor semi axis eccentric aspect ellipticity elongation";
-const SECOND_SIZES: &str = "r2 radius2 rb radiusy yradius bworld ecc breadth";
+const SECOND_SIZES: &str = "r2 radius2 rb radiusy yradius bworld ecc ratio breadth";
 
 pub enum Size {
     /// Two columns, and the share of each that is a semi-axis.
@@ -34,13 +34,18 @@ impl Size {
                  --sigma K",
                 side.name("sxx")
             )),
+            "a" if is_colour(side) => Err(
+                "a and b may be a colour, since the file has another size too; choose one, as in \
+                 --columns a=a,b=b or --columns radius=radius"
+                    .to_owned(),
+            ),
             "a" => {
                 let is_whole = side.tool.is_some_and(|tool| tool.convention.full_axes);
                 let places = side.require(["a", "b"]).map_err(|error| offer_radius(side, error))?;
                 Ok(Self::Axes(places, if is_whole { 0.5 } else { 1.0 }))
             }
             "width" => {
-                check_no_other_size(side, "width", AXES, "")?;
+                check_no_other_size(side, "width", AXES, "h")?;
                 Ok(Self::Axes(side.require(["width", "height"])?, 0.5))
             }
             role => {
@@ -59,6 +64,12 @@ impl Size {
             Self::Covariance(places, _) => places,
         }
     }
+}
+
+/// Whether `b` could be that of RGB or of Lab.
+fn is_colour(side: &Side) -> bool {
+    let has = |name| !side.header.named(&side.name(name)).is_empty();
+    (has("g") || has("l")) && (has("radius") || has("width")) && !side.is_chosen("a")
 }
 
 /// Fails if `role` would be the size, though a column has one of the `parts` or `names`.

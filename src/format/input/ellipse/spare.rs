@@ -2,7 +2,7 @@
 
 use super::single::EllipseColumns;
 use crate::format::input::error::typed;
-use crate::format::input::header::{Column, Header};
+use crate::format::input::header::{Column, Header, is_in};
 use crate::format::input::lines::NOT_TEXT;
 use crate::format::input::number::looks_numeric;
 use crate::format::input::records::Record;
@@ -14,8 +14,6 @@ use crate::shape::Ellipse;
 #[derive(Default)]
 pub struct Spare {
     places: Vec<usize>,
-    /// Whether one of them is a radius, so that even equal axes may not be the size.
-    has_radius: bool,
     /// Whether an ellipse of the row has an orientation, which `--angles none` would drop.
     is_any_turned: bool,
 }
@@ -39,7 +37,10 @@ impl Spare {
             ));
         }
         let mut taken: Vec<usize> = sides.iter().flat_map(EllipseColumns::places).collect();
-        taken.extend(sides.iter().filter_map(|side| side.depth));
+        // After the sizes, a z could be the rotation about that axis.
+        taken.extend(
+            sides.iter().filter_map(|side| side.depth.filter(|&z| z < side.size.places()[0])),
+        );
         taken.extend(["id", "family"].iter().filter_map(|role| header.place(role)));
         let groups = options.group.iter().flat_map(|names| names.split(',').chain([&**names]));
         taken.extend(groups.flat_map(|name| header.named(name)));
@@ -48,8 +49,7 @@ impl Spare {
         let is_frame = |column: &Column| scene_kind(&column.name).is_some() && column.stem != "t";
         let mut places = header.places_where(|it| !it.is_chosen && !is_frame(it));
         places.retain(|place| !taken.contains(place));
-        let has_radius = places.iter().any(|&place| header.columns[place].role.starts_with('r'));
-        Ok(Self { places, has_radius, is_any_turned })
+        Ok(Self { places, is_any_turned })
     }
 
     /// Fails if `ellipse`, which was read from `side`, may be turned by a number that is left over.
@@ -59,7 +59,7 @@ impl Spare {
         side: &EllipseColumns,
         ellipse: &Ellipse,
     ) -> Result<(), InputError> {
-        let matters = side.lacks_turn() && (ellipse.a() != ellipse.b() || self.has_radius);
+        let matters = side.lacks_turn() && ellipse.a() != ellipse.b();
         let found = self.places.iter().find(|&&place| matters && may_be_angle(record.cell(place)));
         let Some(&place) = found else { return Ok(()) };
         let (name, end) = (typed(record.column_name(place)), side.suffix);
@@ -76,9 +76,13 @@ impl Spare {
     }
 }
 
-/// Whether a cell is a number, perhaps with the unit of an angle.
+/// Whether a cell is a number, perhaps written as `45°`, `pi/2`, `[0, 1]` or `tensor(0.5)`.
 fn may_be_angle(cell: &str) -> bool {
+    let opened = cell.strip_suffix([')', ']']).and_then(|rest| rest.rsplit_once(['(', '[']));
+    let cell = opened.map_or(cell, |(_, inside)| inside.split([',', ' ']).next().unwrap_or(inside));
+    let has_pi = cell.split(|c: char| !c.is_alphabetic()).any(|word| is_in("pi π", word));
     let number = cell.trim_end_matches(|c: char| !c.is_ascii_digit());
     let rest = cell[number.len()..].trim_matches(['.', NOT_TEXT]);
-    looks_numeric(number) && (rest.is_empty() || Unit::declared(rest).as_angle_unit().is_some())
+    let is_unit = rest.is_empty() || Unit::declared(rest).as_angle_unit().is_some();
+    has_pi || looks_numeric(number) && is_unit
 }

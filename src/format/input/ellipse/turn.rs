@@ -14,6 +14,31 @@ const FEW_DIGITS: f64 = 0.03;
 /// An angle and its direction may be this far apart, once a spreadsheet has cut their digits.
 const SAME_DIRECTION: f64 = 1e-5;
 
+const FORMS: &[&[&str]] = &[&["ux", "uy"], &["theta"], &["deg"], &["angle"]];
+
+/// What `--angles` does to a file.
+#[derive(Clone, Copy, PartialEq)]
+pub enum AnglesFlag {
+    Idle,
+    /// It says what the file leaves open.
+    Settles,
+    /// It changes the meaning that the file has by itself.
+    Overrides,
+}
+
+impl AnglesFlag {
+    pub(super) fn on(side: &Side) -> Self {
+        let form = side.forms(FORMS).first().copied();
+        let has_unit = form.and_then(|role| side.column(role)).is_some_and(|it| it.unit.is_some());
+        match (side.options.angles, form) {
+            (Some(AngleUnit::None), Some(_)) => Self::Overrides,
+            (Some(AngleUnit::Degrees), Some("theta")) if !has_unit => Self::Overrides,
+            (Some(_), None | Some("angle")) if !has_unit => Self::Settles,
+            _ => Self::Idle,
+        }
+    }
+}
+
 pub enum Turn {
     None,
     /// With the column of the angle that it was made from, if there is one.
@@ -38,20 +63,12 @@ impl Turn {
         if side.options.angles == Some(AngleUnit::None) {
             return Ok(Self::None);
         }
-        let mut forms = side.forms(&[&["ux", "uy"], &["theta"], &["deg"], &["angle"]]);
-        // A direction could be a velocity, but a name with a unit outranks one with none.
-        if forms.len() > 1 && forms[0] != "ux" {
-            forms.retain(|&form| form != "angle");
-        }
-        match forms[..] {
+        match side.forms(FORMS)[..] {
             [] if side.tool.is_some() => {
                 let missing = side.require(["angle"]).err().unwrap_or_default();
                 Err(format!("{missing}, or give --angles none"))
             }
             [] => Ok(Self::None),
-            ["ux"] if side.options.clockwise => {
-                Err("--clockwise is for an angle, but ux and uy are read; drop the flag".to_owned())
-            }
             ["ux"] => {
                 let given_angle = side.header.named(&side.name("given_theta")).pop();
                 Ok(Self::Direction(side.require(["ux", "uy"])?, given_angle))
