@@ -20,7 +20,9 @@ pub type Cell = (String, Option<f64>);
 
 /// A text that is the same for cells that are equal as numbers, or as normalised Unicode.
 fn key((text, number): &Cell) -> String {
-    let Some(number) = number else { return text.nfc().collect() };
+    let is_fullwidth = || text.chars().all(|c| ('－'..='９').contains(&c));
+    let of_fullwidth = || is_fullwidth().then(|| text.nfkc().collect::<String>().parse().ok())?;
+    let Some(number) = number.or_else(of_fullwidth) else { return text.nfc().collect() };
     // A time in nanoseconds has more digits than f64, and must keep them.
     let is_long =
         text.len() > 15 && text.bytes().all(|it| it.is_ascii_digit() || b"-.".contains(&it));
@@ -52,7 +54,7 @@ pub struct Label {
 
 /// The ids of a scene. They mostly come in order, and then need no set.
 enum Ids {
-    /// Each after a NUL, which no id holds.
+    /// Each after a U+FFFF, which the reader lets into no id.
     Rising(String),
     Scattered(HashSet<Box<str>>),
 }
@@ -63,12 +65,12 @@ impl Ids {
         match self {
             Self::Scattered(all) => all.insert(id.into()),
             Self::Rising(all) => {
-                let last = all.rsplit('\0').next().unwrap_or_default();
+                let last = all.rsplit('\u{ffff}').next().unwrap_or_default();
                 if (id.len(), id) > (last.len(), last) {
-                    all.extend(["\0", id]);
+                    all.extend(["\u{ffff}", id]);
                     return true;
                 }
-                let mut all: HashSet<Box<str>> = all.split('\0').map(Box::from).collect();
+                let mut all: HashSet<Box<str>> = all.split('\u{ffff}').map(Box::from).collect();
                 let is_new = all.insert(id.into());
                 *self = Self::Scattered(all);
                 is_new

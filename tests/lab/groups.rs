@@ -71,6 +71,7 @@ fn groups_are_one_if_they_are_equal_as_numbers_or_as_unicode() {
         ["7", "007"],
         ["1e3", "1000.0"],
         ["-0", "0"],
+        ["０．５", "0.5"],
         ["0.1", "1.000000000000000056e-01"],
         ["0.1", "0.10000000000000001"],
         ["9007199254740993", "9007199254740993.0"],
@@ -101,5 +102,12 @@ fn imagejs_label_names_an_image_or_a_slice_but_not_a_region() {
     {
         overlaps("--from imagej", &labelled(scenes)).refused(&["--group Label"]);
         assert_eq!(pair_count(overlaps("--from imagej --group Label", &labelled(scenes))), 0);
+    }
+}
+
+#[test]
+fn a_group_that_is_missing_is_a_bad_row() {
+    for cell in ["", "NA", "nan", "#DIV/0!"] {
+        overlaps("--group k", &with_column("k", ["1", cell])).refused(&["line 3", "missing"]);
     }
 }

@@ -170,7 +170,7 @@ fn with_a_byte_order_mark_a_named_encoding_changes_nothing() {
     let plain = desk.lab("overlaps f.csv").ok();
     assert!(plain.contains("café,q,"));
     assert_eq!(desk.lab("overlaps f.csv --encoding cp1251").ok(), plain);
-    desk.piped("overlaps -", "id,x,y,r\n\u{fffd},0,0,1\n").quiet();
+    desk.piped("overlaps -", "id,x,y,r\n\u{fffd}\0,0,0,1\n").quiet();
     for mark_alone in [&b"\xff\xfe"[..], b"\xfe\xff", b"\xef\xbb\xbf"] {
         desk.write("f.csv", mark_alone);
         desk.lab("overlaps f.csv").refused(&["f.csv", "header"]);

@@ -55,7 +55,15 @@ impl std::error::Error for InputError {}
 
 /// A user's text, cut short and kept to one line. Bytes that are not text show even if cut off.
 pub fn excerpt(text: &str) -> String {
-    let plain = |c: char| if c.is_control() && c != NOT_TEXT { ' ' } else { c };
+    let plain = |c: char| {
+        if c == '\0' {
+            NOT_TEXT
+        } else if c.is_control() {
+            ' '
+        } else {
+            c
+        }
+    };
     let mut shown: String = text.chars().take(40).map(plain).collect();
     if text.chars().nth(40).is_some() {
         shown.push_str("...");

@@ -17,6 +17,9 @@ const LINES_AHEAD: usize = 1000;
 /// That search also ends once it has read this much.
 const BYTES_AHEAD: usize = 2 * MAX_LINE;
 
+/// What a spreadsheet writes for a formula that fails.
+pub const ERRORS: &str = "#DIV/0! #N/A #NAME? #NULL! #NUM! #REF! #VALUE!";
+
 pub struct Records {
     pub layout: Layout,
     ahead: VecDeque<Line>,
@@ -152,9 +155,8 @@ impl Records {
 
 /// What follows the `#` that starts a comment. A spreadsheet's error in a first cell starts none.
 fn comment_in(text: &str) -> Option<&str> {
-    const ERRORS: [&str; 7] = ["DIV/0!", "N/A", "NAME?", "NULL!", "NUM!", "REF!", "VALUE!"];
-    let rest = text.trim_start().strip_prefix('#')?;
-    (!ERRORS.iter().any(|error| rest.starts_with(error))).then_some(rest)
+    let text = text.trim_start();
+    text.strip_prefix('#').filter(|_| !ERRORS.split(' ').any(|error| text.starts_with(error)))
 }
 
 impl Record<'_> {

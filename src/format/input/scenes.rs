@@ -3,7 +3,7 @@
 use super::InputError;
 use super::error::{excerpt, typed};
 use super::header::{Request, RowKind, is_in, words};
-use super::records::{Record, Records};
+use super::records::{ERRORS, Record, Records};
 use super::unit::Unit;
 use crate::format::scene_index::{Cell, Clash, Kind, SceneIndex};
 
@@ -21,6 +21,8 @@ const ENDINGS: &str = "s id no nr num number index idx name names file path stam
 const MEASURES: &str = "x y w h width height size area rate score quality";
 /// A column with such a cell names images, whatever it is called.
 const IMAGE_FILES: &str = "png jpg jpeg tif tiff bmp fits";
+/// How programs write an empty cell.
+const MISSING: &str = "NA NaN nan n/a N/A NULL null";
 /// Where there is no `id`, these columns are as good as one.
 const IDS: &str = "trackid particleid objectid agentid";
 
@@ -114,8 +116,10 @@ impl Scenes {
 
     /// The place of the record's scene in the index.
     pub fn place_of(&mut self, record: &Record) -> Result<usize, InputError> {
-        if let Some(&place) = self.groups.iter().find(|&&place| record.cell(place).is_empty()) {
-            return Err(record.error(place, "the cell is empty, but needs the row's group"));
+        let is_missing =
+            |cell: &str| cell.is_empty() || is_in(MISSING, cell) || is_in(ERRORS, cell);
+        if let Some(&place) = self.groups.iter().find(|&&place| is_missing(record.cell(place))) {
+            return Err(record.error(place, "the row's group is missing; fill it in"));
         }
         let cells = |places: &[usize]| -> Result<Vec<Cell>, InputError> {
             let cell = |&place: &usize| match record.text(Some(place))?.unwrap_or_default() {
