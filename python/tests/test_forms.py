@@ -180,6 +180,7 @@ def test_names_that_are_not_an_ellipses_are_refused():
     for names, cause in [
         (["left", "top", "p", "q", "k"], "one column called x or cx"),
         (["x", "y", "radius", "aspect", "theta"], "column aspect beside radius"),
+        (["x", "y", "rx", "ry", "radius"], "column radius beside"),
         (["x", "y", "w", "h", "r"], "column h beside r"),
         (["x", "y", "width", "height", "Major"], "column Major beside width"),
     ]:
@@ -193,8 +194,13 @@ def test_the_converters_and_steps_read_names_too():
     assert_same_bits(lab.from_opencv(boxes.itertuples()), lab.from_opencv(boxes))
     with pytest.raises(ValueError, match="y before x"):
         lab.from_covariance(pd.DataFrame({"y": [3], "x": [2]}), np.eye(2))
-    with pytest.raises(ValueError, match="frame of a changes"):
+    with pytest.raises(ValueError, match="frame changes"):
         lab.overlaps({"frame": [0, 1], "x": [0, 0], "y": 0, "r": 1})
+    circle = {"x": 0, "y": 0, "r": 1}
+    assert lab.overlaps({**circle, "image": 1, "z": 0.0}, {**circle, "Image": 1.0})
+    for name, cells in [("image", "ab"), ("z", [0, 50]), ("unit", ["mm", "m"])]:
+        with pytest.raises(ValueError, match="image changes|solids|a is in mm"):
+            lab.overlaps(*({**circle, name: cell} for cell in cells))
     steps = pd.DataFrame({"dy": [0], "dx": [-9]})
     assert lab.first_contact(LABEL, [9, 0, 1, 1, 0], steps).round(3).tolist() == [0.444]
 

@@ -73,12 +73,15 @@ impl Convert {
         let steady = rows.scenes.index.steady.clone();
         let is_kept = |&column: &usize| match &steady[column] {
             (name, Kind::Scene(_)) => name != "group" || rows.scenes.flag.is_none(),
-            _ => false,
+            (_, kind) => *kind == Kind::Depth,
         };
         let kept: Vec<usize> = (0..steady.len()).filter(is_kept).collect();
         let mut header = header;
         header.extend(unit.as_ref().map(|_| "unit"));
-        header.extend(kept.iter().map(|&column| steady[column].0.as_str()));
+        header.extend(kept.iter().map(|&column| match &steady[column] {
+            (_, Kind::Depth) => "z",
+            (name, _) => name,
+        }));
         header.extend(rows.scenes.flag.as_ref().map(|_| "group"));
 
         let mut bad_rows = self.keep_going.bad_rows();

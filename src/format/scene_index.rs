@@ -115,12 +115,6 @@ impl SceneIndex {
         })
     }
 
-    /// What a column of units says in the first scene.
-    pub fn unit(&self) -> Option<String> {
-        let column = self.steady.iter().position(|(_, kind)| *kind == Kind::Unit)?;
-        Some(self.labels.first()?.cells[column].0.clone())
-    }
-
     /// Whether `id` is new to the scene at `place`.
     pub fn add_id(&mut self, place: usize, id: &str) -> bool {
         self.labels[place].ids.add(id)

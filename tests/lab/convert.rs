@@ -29,12 +29,13 @@ fn it_prints_semi_axes_and_a_direction_and_keeps_text_as_text() {
     let desk = Desk::new();
     assert_eq!(
         desk.piped("convert - --group frame --clockwise", file).quiet(),
-        "id,x,y,a,b,ux,uy,unit,group\n'=1+1,1.0,2.0,4.0,2.0,0.0,-1.0,mm,a\n\
-         q,0.0,0.0,1.0,1.0,1.0,0.0,mm,b\n"
+        "id,x,y,a,b,ux,uy,unit,frame,group\n'=1+1,1.0,2.0,4.0,2.0,0.0,-1.0,mm,a,a\n\
+         q,0.0,0.0,1.0,1.0,1.0,0.0,mm,b,b\n"
     );
     desk.piped("convert -", file).refused(&["--group frame"]);
     let converted = desk.piped("convert - --group frame", file).quiet();
-    desk.piped("overlaps -", converted).refused(&["--group group"]);
+    desk.piped("overlaps -", &converted).refused(&["--group frame"]);
+    desk.piped("overlaps - --group frame", converted).quiet();
 }
 
 #[test]
@@ -51,6 +52,8 @@ fn a_converted_file_still_knows_its_unit_and_its_image() {
     desk.write("cm", desk.piped("convert -", "x (cm),y,r\n0,0,1\n").quiet());
     desk.piped("overlaps cm -", "x (mm),y,r\n0,0,1\n").refused(&["in cm", "in mm"]);
     desk.piped("overlaps -", "x,y,r,unit\n0,0,1,mm\n0,0,1,cm\n").refused(&["column unit"]);
+    desk.write("z", desk.piped("convert -", "x,y,z,r\n0,0,0,1\n").quiet());
+    desk.piped("overlaps z -", "x,y,z,r\n0,0,50,1\n").refused(&["column z"]);
     desk.write("a", desk.lab("convert @tests/data/files/detections-a.csv").quiet());
     desk.lab("overlaps a @tests/data/files/labels-b.csv").refused(&["--group image"]);
 }

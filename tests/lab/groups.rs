@@ -1,6 +1,6 @@
 //! Rows that may be from different frames or images are never pooled unasked.
 
-use crate::support::{Desk, Ended, rows};
+use crate::support::{Desk, Ended, data, rows};
 
 fn overlaps(flags: &str, file: &str) -> Ended {
     Desk::new().piped(&format!("overlaps - {flags}"), file)
@@ -97,9 +97,12 @@ fn imagejs_label_names_an_image_or_a_slice_but_not_a_region() {
     let regions = labelled(["a.png:0010-0020", "a.png:0010-0020-1"]);
     assert_eq!(pair_count(overlaps("--from imagej", &regions)), 1);
     assert_eq!(pair_count(overlaps("--from imagej --group Label", &regions)), 1);
-    for scenes in
-        [["a.png", "b.png"], ["a.tif:1", "a.tif:2"], ["a:0001-0010-0020", "a:0002-0010-0020"]]
-    {
+    for scenes in [
+        ["a.png", "b.png"],
+        ["2024-0101", "2024-0102"],
+        ["a.tif:1", "a.tif:2"],
+        ["a:0001-0010-0020", "a:0002-0010-0020"],
+    ] {
         overlaps("--from imagej", &labelled(scenes)).refused(&["--group Label"]);
         assert_eq!(pair_count(overlaps("--from imagej --group Label", &labelled(scenes))), 0);
     }
@@ -110,4 +113,27 @@ fn a_group_that_is_missing_is_a_bad_row() {
     for cell in ["", "NA", "nan", "#DIV/0!"] {
         overlaps("--group k", &with_column("k", ["1", cell])).refused(&["line 3", "missing"]);
     }
+}
+
+#[test]
+fn cellprofilers_measurements_of_an_image_are_no_scenes() {
+    let file = data("files/cellprofiler-objects.csv");
+    let added = |(row, line): (usize, &str)| match row {
+        0 => format!("{line},Intensity_MeanIntensity_RawImage\n"),
+        _ => format!("{line},0.{row}\n"),
+    };
+    let file: String = file.lines().enumerate().map(added).collect();
+    assert_eq!(pair_count(overlaps("--from cellprofiler", &file)), 1);
+}
+
+#[test]
+fn two_files_must_be_grouped_alike() {
+    let desk = Desk::new();
+    desk.write("hyperstack", "X,Y,Major,Minor,Angle,Slice,Frame\n0,0,2,1,0,1,1\n");
+    let stack = "X,Y,Major,Minor,Angle,Slice\n0,0,2,1,0,1\n";
+    desk.piped("overlaps - hyperstack --from imagej", stack).refused(&["same columns", "--group"]);
+    assert_eq!(
+        pair_count(desk.piped("overlaps - hyperstack --from imagej --group Slice", stack)),
+        1
+    );
 }

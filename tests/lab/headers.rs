@@ -29,6 +29,8 @@ fn these_all_hold_the_same_two_ellipses() {
         "   x  y  a  b  deg\n0  0  0  4  2   45\n   x  y  a  b  deg\n1  3  0  2  1   90\n"
             .to_owned(),
         "x,y,a,b,deg,mass (mm),k,r\n0,0,4,2,45,9,9,9\n3,0,2,1,90,9,9,9\n".to_owned(),
+        "x,y,a,b,theta,unit\n0,0,4,2,45,deg\n3,0,2,1,90,deg\n".to_owned(),
+        "x,y,a,b,angle,angle_unit\n0,0,4,2,45,deg\n3,0,2,1,90,deg\n".to_owned(),
         format!("cx,cy,rx,ry,rotation (deg)\n{body}"),
         format!("X (MM),Y (MM),A (MM),B (MM),THETA (DEG)\n{body}"),
         format!("x (deg),y (deg),a (deg),b (deg),deg\n{body}"),
@@ -148,7 +150,19 @@ fn a_radius_is_read_only_where_there_is_no_other_size() {
 #[test]
 fn with_no_orientation_any_number_that_is_left_over_is_refused() {
     let unturned = overlaps("x,y,a,b\n0,0,4,2\n3,0,2,1\n", "").quiet();
-    for name in ["PA_J2000", "Winkel", "q0", "c_q[1]", "slope (deg)", "α", "mass", "t", ""] {
+    for name in [
+        "PA_J2000",
+        "Winkel",
+        "q0",
+        "c_q[1]",
+        "slope (deg)",
+        "α",
+        "mass",
+        "t",
+        "t1",
+        "image_angle",
+        "",
+    ] {
         let file = CLEAN.replace("deg", name);
         overlaps(&file, "--keep-going").refused(&["line 2", name, "orientation", "--angles none"]);
         assert_eq!(overlaps(&file, "--angles none --group none").quiet(), unturned);
@@ -183,6 +197,7 @@ fn two_columns_that_could_play_one_role_are_refused() {
         ("x,y,a,b,deg,theta (rad),k", "--columns deg="),
         ("x,y,a,b,angle,ux,uy", "--columns angle="),
         ("x,y,a,b,theta,angle,k", "--columns angle="),
+        ("x,y,width,height,deg,rx,ry", "--columns width="),
         ("x,y,radius,L,a,b,k", "--columns radius="),
         ("x,y,cx,cy,a,b,deg", "--columns x="),
         ("x,y,width,height,major,minor,deg", "--columns a="),
@@ -198,6 +213,7 @@ fn solids_are_refused() {
     overlaps("px,py,r,pz\n0,0,1,0\n0,0,1,5\n", "--columns x=px,y=py").refused(&["column pz"]);
     overlaps("x,y,z,a,b\n0,0,0,2,1\n0,0,0.0,2,1\n", "").quiet();
     overlaps("x,y,a,b,z\n0,0,2,1,90\n", "").refused(&["--columns deg=z"]);
+    overlaps("cx,cy,cz,rx,ry,rz\n0,0,0,1,1,1\n", "").refused(&["cz and rz"]);
     let redshifts = "cx,cy,a,b,deg,z\n0,0,2,1,0,0.3\n0,0,2,1,0,1.2\n";
     overlaps(redshifts, "").refused(&["--columns _=z"]);
     overlaps(redshifts, "--columns _=z").quiet();

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from contextlib import suppress
+from numbers import Real
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -29,8 +30,16 @@ class Column(NamedTuple):
                     return True
         return False
 
-    def varies(self) -> bool:
-        return len({str(cell) for cell in np.ravel(np.asarray(self.cells, dtype=object))}) > 1
+    def values(self) -> set[Any]:
+        """Its distinct cells."""
+        cells = np.ravel(np.asarray(self.cells, dtype=object))
+        return set(map(_plain, cells))
+
+
+def _plain(cell: Any) -> Any:
+    """A cell as a member of a set, in which 1.0 is 1 and NaN is NaN."""
+    is_whole = isinstance(cell, Real) and float(cell).is_integer()
+    return int(cell) if is_whole else str(cell)
 
 
 def unit_of(cells: Any) -> str:
@@ -60,6 +69,9 @@ def _is_plain(item: Any) -> bool:
 
 def _columns(name: str, value: Any) -> list[Column]:
     """The named columns of a table, of one row, or of a list of rows."""
+    # A column of polars may hold whole rows.
+    if hasattr(type(value), "struct") and isinstance(getattr(value.dtype, "fields", None), list):
+        value = value.struct.unnest()
     names = _names(value)
     if names:
         cells = value if isinstance(value, tuple) else [value[key] for key in names]

@@ -22,7 +22,9 @@ _FULL_TURN = math.tau + 0.03
 # Beside such a column a width is a bounding box's, and a radius is not the whole size.
 _AXES = "maj|minor|semi|^h$"
 _SHAPES = f"{_AXES}|axis|ecc|aspect|ellip|elong|^(ratio|r2|q|height)$"
-_SCENES = "(frame|image|img|file|time|slice)(id|no|number|index|idx|name|path|stamp|step)?"
+_SCENES = (
+    "(frame|image|img|file|time|t|slice|group|scene)(id|no|number|index|idx|name|path|stamp|step)?"
+)
 
 
 class Read(NamedTuple):
@@ -71,14 +73,18 @@ def boxes_in(table: Table) -> Rows:
     return _side_by_side(lengths, angles)
 
 
-def check_one_scene(name: str, value: Any) -> None:
-    """Refuses a table whose rows say that they are from several frames or images."""
-    for column in Table(name, value).columns:
-        if re.fullmatch(_SCENES, column.normal_name) and column.varies():
-            raise ValueError(
-                f"the column {column.name} of {name} changes, so its rows may be several scenes. "
-                "Search each in turn, or drop that column if they are one"
-            )
+def check_one_scene(a: Any, b: Any) -> None:
+    """Refuses tables whose rows say that they are from several frames or images."""
+    seen: dict[str, set[Any]] = {}
+    for column in [*Table("a", a).columns, *Table("b", b).columns]:
+        if re.fullmatch(_SCENES, column.normal_name):
+            values = seen.setdefault(column.normal_name, set())
+            values.update(column.values())
+            if len(values) > 1:
+                raise ValueError(
+                    f"the column {column.name} changes, so the rows may be of several scenes. "
+                    "Search each in turn, or drop that column if they are one"
+                )
 
 
 def _side_by_side(lengths: Rows, turn: Rows) -> Rows:
@@ -89,16 +95,21 @@ def _side_by_side(lengths: Rows, turn: Rows) -> Rows:
 def _of_table(table: Table, form: RowForm) -> Read:
     """The names are those of an input file."""
     if table.named("a|rx|b|ry") or not table.named("width|radius|r"):
-        sizes, share, others = ("a|rx", "b|ry"), 1.0, "^radius$" if table.named("g|l") else None
+        sizes, share = ("a|rx", "b|ry"), 1.0
+        others = "^(radius|width)$" if table.named("g|l|ry") else None
     elif table.named("width"):
         sizes, share, others = ("width", "height"), 0.5, _AXES
     else:
         sizes, share, others = ("radius" if table.named("radius") else "r",) * 2, 1.0, _SHAPES
     lengths, unit = table.numbers("x|cx", "y|cy", *sizes)
     lengths[..., 2:] *= share
+    stated = {str(name) for column in table.named("unit") for name in column.values()}
+    if len(stated) > 1 and not all(name.isdigit() for name in stated):
+        raise ValueError(f"the column unit of {table.name} changes; convert the rows to one unit")
+    unit = unit or "".join(name for name in stated if name.isalpha())
     if others:
         _check_no_other_size(table, sizes[0], others)
-    if any(table.named("c") or column.varies() for column in table.named("z|cz")):
+    if any(table.named("c|rz") or column.values() - {0} for column in table.named("z|cz")):
         raise ValueError(
             f"{table.name} has a column z, and solids are not read. Drop it if it is no coordinate"
         )

@@ -48,8 +48,7 @@ def overlaps(
     >>> found.second.tolist(), found.image.tolist()
     ([1, 2], [[0, 0], [-1, 0]])
     """
-    check_one_scene("a", a)
-    check_one_scene("b", b)
+    check_one_scene(a, b)
     box = None if periodic is None else as_floats("periodic", periodic)
     if box is not None and box.shape != (2,):
         raise ValueError(f"periodic is {periodic!r}, but must be a box's width and height")

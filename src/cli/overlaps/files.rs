@@ -88,10 +88,11 @@ impl Files {
                 needs.name, spoilt.name
             ));
         }
-        if first.group.is_some() != second.group.is_some() {
+        let count = |file: &SceneFile| file.group.as_ref().map(|names| names.split(',').count());
+        if count(first) != count(second) {
             return refuse(format!(
-                "only one of {one} and {other} says which image a row is from; add that column to \
-                 the other, or give --group none"
+                "{one} and {other} are not grouped by the same columns; name those that they share \
+                 with --group, or give --group none"
             ));
         }
         if let Some(clash) = first.catalogue.index.clash_with(&second.catalogue.index) {

@@ -2,7 +2,7 @@
 //! or its units.
 
 use super::fields::{SEPARATORS, split};
-use super::header::{Header, Request};
+use super::header::{Header, Request, is_in};
 use super::layout::Layout;
 use super::lines::Line;
 use super::number::looks_numeric;
@@ -33,6 +33,10 @@ pub fn fit(layout: &mut Layout, seen: &[&Line], request: Request) -> Result<(), 
             names.insert(0, String::new());
         }
         layout.header = Header::new(names, request);
+        take_columns_of_units(
+            &mut layout.header,
+            split(first, layout.separator).unwrap_or_default(),
+        );
     }
     for (name, unit) in declared_units(above)? {
         let named = layout.header.columns.iter_mut().filter(|column| column.name == name);
@@ -40,6 +44,20 @@ pub fn fit(layout: &mut Layout, seen: &[&Line], request: Request) -> Result<(), 
     }
     take_more_header_lines(layout, below, request);
     Ok(())
+}
+
+/// A column `theta_unit` has the unit of `theta`. A plain `unit` is the angle's or else that of x.
+fn take_columns_of_units(header: &mut Header, first_row: Vec<String>) {
+    for (place, cell) in first_row.iter().enumerate().take(header.columns.len()) {
+        let owner = header.columns[place].stem.strip_suffix("unit").map(str::to_owned);
+        let Some((owner, unit)) = owner.zip(Unit::known(cell)) else { continue };
+        let roles = if unit.as_angle_unit().is_some() { "theta angle" } else { "x" };
+        for column in header.columns.iter_mut().filter(|column| column.unit.is_none()) {
+            let has_role = is_in(roles, column.role.trim_end_matches(['1', '2']));
+            let is_owner = if owner.is_empty() { has_role } else { column.stem == owner };
+            column.unit = is_owner.then(|| unit.clone());
+        }
+    }
 }
 
 fn has_numbers(fields: &[String], places: &[usize]) -> bool {

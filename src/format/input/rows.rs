@@ -122,10 +122,8 @@ impl<T: 'static> Rows<T> {
         messages.map(|message| InputError::new(None, message).in_file(&self.file)).collect()
     }
 
-    /// What the header says, with the unit of a column `unit` if it has none of its own.
     pub(crate) fn places(&self) -> Places {
-        let places = self.reader.places();
-        Places { unit: places.unit.or(self.scenes.index.unit()), ..places }
+        self.reader.places()
     }
 
     fn next_unread(&mut self) -> Option<Result<Row<T>, InputError>> {

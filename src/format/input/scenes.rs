@@ -9,9 +9,9 @@ use crate::format::scene_index::{Cell, Clash, Kind, SceneIndex};
 
 /// The words for what tells scenes apart. Those in one string mean the same.
 const WORDS: [&str; 5] = [
-    "image img picture photo file fname path video ext",
-    "frame fr step timestep iteration snapshot",
-    "time t date datetime",
+    "image img im picture photo file fname path video ext",
+    "frame iframe nframe fr frm step timestep iter iteration snapshot",
+    "time t seconds date datetime",
     "slice",
     "scene group",
 ];
@@ -36,7 +36,7 @@ pub fn scene_kind(name: &str) -> Option<Kind> {
         return None;
     }
     // After another word these mean something else, as in `blood_group`.
-    let may_follow = |own: &str| !is_in("t fr ext group", own);
+    let may_follow = |own: &str| !is_in("t fr im ext group", own);
     let is_named = |own: &str| {
         let mut counted = words.iter().take(if may_follow(own) { usize::MAX } else { 1 });
         counted.any(|word| {
@@ -44,6 +44,13 @@ pub fn scene_kind(name: &str) -> Option<Kind> {
         })
     };
     WORDS.into_iter().find(|list| list.split(' ').any(is_named)).map(Kind::Scene)
+}
+
+/// Whether the name says nothing else, as `frame_id` does and `image_angle` or a bare `t` does not.
+pub fn names_only_a_scene(name: &str) -> bool {
+    let is_plain =
+        |word: &String| word != "t" && scene_kind(word).is_some() || is_in(ENDINGS, word);
+    scene_kind(name).is_some() && words(name).iter().all(is_plain)
 }
 
 /// What a clash means, and the flags that settle it. `group` is what `--group` names so far.
@@ -93,18 +100,21 @@ impl Scenes {
                 places.collect::<Result<_, _>>()?
             }
         };
+        let is_cellprofilers = request.is_from("cellprofiler");
         let imagej_label = header.named("Label").pop().filter(|_| request.is_from("imagej"));
         let kind = |place: usize| match &header.columns[place] {
             _ if Some(place) == depth => Some(Kind::Depth),
-            column if is_in("unit units", &column.stem) && Unit::known(cell(place)).is_some() => {
+            column if column.stem.ends_with("unit") && Unit::known(cell(place)).is_some() => {
                 Some(Kind::Unit)
             }
             column if flag == Some("none") || !column.role.is_empty() => None,
             _ if Some(place) == imagej_label || is_image_file(cell(place)) => scene_kind("image"),
+            // CellProfiler names each measurement after its image.
+            column if is_cellprofilers && !names_only_a_scene(&column.name) => None,
             column => scene_kind(&column.name),
         };
         let name = |place: usize| header.columns[place].name.clone();
-        let others = (0..header.columns.len()).filter(|it| is_free(it) && !groups.contains(it));
+        let others = (0..header.columns.len()).filter(is_free);
         let (steady, kinds) = others.filter_map(|at| Some((at, (name(at), kind(at)?)))).unzip();
         let id = header
             .place("id")
@@ -161,8 +171,9 @@ fn is_image_file(cell: &str) -> bool {
 /// ImageJ names a region after its place, as in `cells.tif:0120-0245`. Any slice comes before that,
 /// and a short count after it if two have one place.
 fn without_region(label: &str) -> String {
-    let shortened = label.split(':').flat_map(|part| {
-        let is_numbers = part.bytes().all(|byte| byte.is_ascii_digit() || byte == b'-');
+    let shortened = label.split(':').enumerate().flat_map(|(place, part)| {
+        let is_numbers =
+            place > 0 && part.bytes().all(|byte| byte.is_ascii_digit() || byte == b'-');
         match part.split('-').filter(|number| number.len() >= 4).collect::<Vec<_>>()[..] {
             [_, _] if is_numbers => None,
             [slice, _, _] if is_numbers => Some(slice),

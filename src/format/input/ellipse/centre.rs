@@ -20,17 +20,18 @@ pub fn find_centre(side: &Side) -> Result<[usize; 2], String> {
              measure one slice at a time"
         ));
     }
-    let is_free = |role| {
-        side.header.named(&side.name(role)).iter().any(|&at| !side.header.columns[at].is_chosen)
-    };
-    if is_free("z") && is_free("c") && side.column("a").is_some() {
-        let [z, c] = ["z", "c"].map(|role| side.name(role));
+    let places = side.require(["x", "y"])?;
+    let is_third_axis =
+        |it: &Column| !it.is_chosen && ["c", "rz"].iter().any(|name| side.name(name) == it.stem);
+    let third_axis =
+        side.header.places_where(is_third_axis).pop().filter(|_| side.column("a").is_some());
+    if let Some(both) = find_depth(side, places[1]).zip(third_axis) {
+        let [z, c] = [both.0, both.1].map(|place| excerpt(&side.header.columns[place].name));
         return Err(format!(
             "columns {z} and {c} show these to be solids, and only ellipses in a plane are read; \
              give --columns _={z},_={c} to pass over them"
         ));
     }
-    let places = side.require(["x", "y"])?;
     for column in places.map(|place| &side.header.columns[place]) {
         let unit = column.unit.as_ref().map(Unit::as_angle_unit);
         let has_name = words(&column.name).iter().any(|word| is_in(ON_A_SPHERE, word));

@@ -10,6 +10,9 @@ const AXES: &str = "maj minor semi";
 const SHAPES: &str = "maj minor semi axis eccentric aspect ellipticity elongation";
 const SECOND_SIZES: &str = "r2 radius2 rb radiusy yradius bworld ecc ratio breadth";
 
+const TWO_SIZES: &str = "the file has two sizes, and one may be a colour or another quantity; \
+    choose one, as in --columns a=NAME,b=NAME, --columns width=width or --columns radius=radius";
+
 pub enum Size {
     /// Two columns, and the share of each that is a semi-axis.
     Axes([usize; 2], f64),
@@ -34,11 +37,7 @@ impl Size {
                  --sigma K",
                 side.name("sxx")
             )),
-            "a" if is_colour(side) => Err(
-                "a and b may be a colour, since the file has another size too; choose one, as in \
-                 --columns a=a,b=b or --columns radius=radius"
-                    .to_owned(),
-            ),
+            "a" if has_rival(side) => Err(TWO_SIZES.to_owned()),
             "a" => {
                 let is_whole = side.tool.is_some_and(|tool| tool.convention.full_axes);
                 let places = side.require(["a", "b"]).map_err(|error| offer_radius(side, error))?;
@@ -66,10 +65,11 @@ impl Size {
     }
 }
 
-/// Whether `b` could be that of RGB or of Lab.
-fn is_colour(side: &Side) -> bool {
-    let has = |name| !side.header.named(&side.name(name)).is_empty();
-    (has("g") || has("l")) && (has("radius") || has("width")) && !side.is_chosen("a")
+/// Whether there is another size, and `b` could be that of RGB or Lab, or `ry` a corner's radius.
+fn has_rival(side: &Side) -> bool {
+    let has =
+        |names: &str| names.split(' ').any(|it| !side.header.named(&side.name(it)).is_empty());
+    has("g l ry") && has("radius width") && !side.is_chosen("a") && side.tool.is_none()
 }
 
 /// Fails if `role` would be the size, though a column has one of the `parts` or `names`.

@@ -2,11 +2,11 @@
 
 use super::single::EllipseColumns;
 use crate::format::input::error::typed;
-use crate::format::input::header::{Column, Header, is_in};
+use crate::format::input::header::{Header, is_in};
 use crate::format::input::lines::NOT_TEXT;
 use crate::format::input::number::looks_numeric;
 use crate::format::input::records::Record;
-use crate::format::input::scenes::scene_kind;
+use crate::format::input::scenes::names_only_a_scene;
 use crate::format::input::unit::Unit;
 use crate::format::input::{AngleUnit, InputError, ReadOptions};
 use crate::shape::Ellipse;
@@ -45,9 +45,7 @@ impl Spare {
         let groups = options.group.iter().flat_map(|names| names.split(',').chain([&**names]));
         taken.extend(groups.flat_map(|name| header.named(name)));
         taken.extend(["", "unnamed:0"].contains(&&*header.columns[0].stem).then_some(0));
-        // A bare t may be a time or theta.
-        let is_frame = |column: &Column| scene_kind(&column.name).is_some() && column.stem != "t";
-        let mut places = header.places_where(|it| !it.is_chosen && !is_frame(it));
+        let mut places = header.places_where(|it| !it.is_chosen && !names_only_a_scene(&it.name));
         places.retain(|place| !taken.contains(place));
         Ok(Self { places, is_any_turned })
     }
