@@ -6,9 +6,7 @@ use std::path::Path;
 use super::limits::Quota;
 use crate::cli::console::{Done, open, refuse, warn};
 use crate::cli::stream::{BadRows, with_warnings};
-use crate::format::{
-    AnglesFlag, Catalogue, ReadOptions, SceneRows, add_to_group, advice_on_clash, read_ellipses,
-};
+use crate::format::{AnglesFlag, Catalogue, ReadOptions, SceneRows, add_to_group, read_ellipses};
 
 pub struct SceneFile {
     pub name: String,
@@ -30,7 +28,8 @@ impl SceneFile {
         let mut rows = read_ellipses(&name, source, options)?;
         let mut groups = Vec::new();
         for row in bad_rows.filter(with_warnings(&mut rows)) {
-            add_to_group(&mut groups, row?);
+            let row = row?;
+            add_to_group(&mut groups, row.scene, &row.id, row.value);
             quota.take_one()?;
         }
         let (places, group) = (rows.places(), rows.scenes.flag);
@@ -96,7 +95,7 @@ impl Files {
             ));
         }
         if let Some(clash) = first.catalogue.index.clash_with(&second.catalogue.index) {
-            let advice = advice_on_clash(&clash, first.group.as_deref());
+            let advice = clash.advice(first.group.as_deref());
             return refuse(format!("{one} and {other}, column {}: {advice}", clash.column));
         }
         self.check_lone_groups()

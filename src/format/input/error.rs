@@ -1,8 +1,8 @@
-//! What is wrong with an input, and how a user's text stands in the message.
+//! What is wrong with an input.
 
 use std::fmt;
 
-use super::lines::NOT_TEXT;
+use crate::format::text::{NOT_TEXT, excerpt};
 
 /// What is wrong with an input, and where.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -52,28 +52,3 @@ impl fmt::Display for InputError {
 }
 
 impl std::error::Error for InputError {}
-
-/// A user's text, cut short and kept to one line. Bytes that are not text show even if cut off.
-pub fn excerpt(text: &str) -> String {
-    let plain = |c: char| {
-        if c == '\0' {
-            NOT_TEXT
-        } else if c.is_control() {
-            ' '
-        } else {
-            c
-        }
-    };
-    let mut shown: String = text.chars().take(40).map(plain).collect();
-    if text.chars().nth(40).is_some() {
-        shown.push_str("...");
-        shown.extend(text.chars().skip(40).find(|&c| c == NOT_TEXT));
-    }
-    shown
-}
-
-/// A column's name as it would be typed after a flag.
-pub fn typed(name: &str) -> String {
-    let is_plain = name.chars().all(|c| c.is_alphanumeric() || "-_.".contains(c));
-    if is_plain { excerpt(name) } else { format!("'{}'", excerpt(name)) }
-}

@@ -2,12 +2,13 @@
 //! or its units.
 
 use super::fields::{SEPARATORS, split};
-use super::header::{Header, Request, is_in};
+use super::header::{Header, Request};
 use super::layout::Layout;
 use super::lines::Line;
 use super::number::looks_numeric;
 use super::preamble::{declared_units, numbered_names};
 use super::unit::Unit;
+use crate::format::text::is_in;
 
 pub fn fit(layout: &mut Layout, seen: &[&Line], request: Request) -> Result<(), String> {
     let (above, below) = seen.split_at(seen.partition_point(|line| Some(line.0) <= layout.line));

@@ -1,9 +1,9 @@
 //! Holds `--columns` and `--from` against a file's header.
 
-use super::error::excerpt;
 use super::header::{Header, Request, normal_name};
 use super::layout::Layout;
 use super::{Columns, Scale};
+use crate::format::text::excerpt;
 
 /// Fails if `--columns` gives a column a role that does not exist.
 pub fn check_roles(request: Request) -> Result<(), String> {

@@ -1,9 +1,8 @@
 //! A header, and which of its columns plays which role.
 
-use super::error::excerpt;
-use super::lines::NOT_TEXT;
 use super::unit::Unit;
 use super::{Columns, ReadOptions, Tool};
+use crate::format::text::{NOT_TEXT, excerpt};
 
 /// The names of an ellipse's numbers. Each is a role, and any after a `|` is another name for it.
 const OF_ELLIPSE: &str =
@@ -51,25 +50,6 @@ impl Request<'_> {
 /// A name without case, padding or word separators, so that `X_1` is `x1`.
 pub fn normal_name(name: &str) -> String {
     name.chars().filter(|&c| !c.is_whitespace() && c != '_').flat_map(char::to_lowercase).collect()
-}
-
-/// The words of a name in lower case, from `frame_id`, `Frame ID (s)` or `FrameId`.
-pub fn words(name: &str) -> Vec<String> {
-    let mut spaced = String::new();
-    for c in name.chars().take_while(|c| !"([".contains(*c)) {
-        let starts_word = c.is_uppercase() && spaced.ends_with(char::is_lowercase);
-        spaced.extend(starts_word.then_some(' ').into_iter().chain([c]));
-    }
-    spaced
-        .split(|c: char| !c.is_alphabetic())
-        .filter(|it| !it.is_empty())
-        .map(str::to_lowercase)
-        .collect()
-}
-
-/// Whether `word` is in a `list` that has spaces between its words.
-pub fn is_in(list: &str, word: &str) -> bool {
-    list.split_whitespace().any(|own| own == word)
 }
 
 pub struct Column {

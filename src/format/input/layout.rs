@@ -2,7 +2,6 @@
 
 use std::cmp::Reverse;
 
-use super::error::excerpt;
 use super::fields::{SEPARATORS, split};
 use super::fitting::{fit, take_more_header_lines};
 use super::foreign::{as_document, check_is_table};
@@ -12,6 +11,7 @@ use super::number::looks_numeric;
 use super::preamble::numbered_names;
 use super::unit::Unit;
 use super::{Columns, InputError, Tool};
+use crate::format::text::excerpt;
 
 /// A line with this many numbers is a row, and one with this many usual names is the header.
 pub const ENOUGH: usize = 4;

@@ -6,12 +6,10 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use eolify::{LF, ReadExt};
 
 use super::{Encoding, InputError};
+use crate::format::text::NOT_TEXT;
 
 /// The longest line, in bytes.
 pub const MAX_LINE: usize = 1_000_000;
-
-/// Stands for bytes that are not text. It is a noncharacter, since a valid file may hold U+FFFD.
-pub const NOT_TEXT: char = '\u{ffff}';
 
 /// A byte order mark can start any line of files that were joined, and DOS ends a file with Ctrl-Z.
 const STRAY_MARKS: [char; 2] = ['\u{feff}', '\u{1a}'];

@@ -1,7 +1,7 @@
 //! A field to the f64 that it names, as people and spreadsheets write numbers.
 
-use super::error::excerpt;
 use crate::format::parse_plain_number;
+use crate::format::text::excerpt;
 
 /// Whether `text` is digits in groups of three, set apart by `mark`.
 fn is_grouped(text: &str, mark: char) -> bool {

@@ -1,10 +1,10 @@
 //! A row of a quartic's coefficients.
 
-use super::error::excerpt;
 use super::header::{Column, Header, Request};
 use super::records::Record;
 use super::rows::{Places, Reader};
 use super::{AnglesFlag, InputError, ReadOptions};
+use crate::format::text::excerpt;
 
 pub struct QuarticColumns([usize; 5]);
 

@@ -4,13 +4,13 @@ use std::collections::VecDeque;
 use std::io::Read;
 
 use super::InputError;
-use super::error::excerpt;
 use super::fields::split;
 use super::header::Request;
 use super::layout::{Layout, header_names};
-use super::lines::{Line, Lines, MAX_LINE, NOT_TEXT};
+use super::lines::{Line, Lines, MAX_LINE};
 use super::number::{Marks, looks_numeric};
 use crate::format::table::unguarded;
+use crate::format::text::{NOT_TEXT, excerpt};
 
 /// How many lines are searched for the header and for decimal marks.
 const LINES_AHEAD: usize = 1000;

@@ -4,10 +4,10 @@ use std::collections::VecDeque;
 use std::io::Read;
 
 use super::flags::{check_header, check_roles};
+use super::grouping::Scenes;
 use super::header::{Header, Request};
 use super::layout::Layout;
 use super::records::{Record, Records};
-use super::scenes::Scenes;
 use super::summary::Summaries;
 use super::{AnglesFlag, InputError};
 

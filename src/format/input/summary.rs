@@ -1,7 +1,8 @@
 //! Tells a row that sums up the others, as spreadsheets and ImageJ add, from a row of data.
 
-use super::header::{Header, is_in};
+use super::header::Header;
 use super::records::Record;
+use crate::format::text::is_in;
 
 /// How far a summary may be from the true figure, relative to it or to the column's largest
 /// number. It is shown with few digits.

@@ -4,9 +4,7 @@ use std::f64::consts::PI;
 use std::fmt;
 
 use super::AngleUnit;
-use super::error::excerpt;
-use super::header::is_in;
-use super::lines::NOT_TEXT;
+use crate::format::text::{NOT_TEXT, excerpt, is_in};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 enum Quantity {

@@ -2,9 +2,9 @@
 
 use super::side::Side;
 use crate::format::input::Scale;
-use crate::format::input::error::excerpt;
-use crate::format::input::header::{Column, is_in, words};
+use crate::format::input::header::Column;
 use crate::format::input::unit::Unit;
+use crate::format::text::{excerpt, is_in, words};
 
 /// The words for a place on the sky or the globe.
 const ON_A_SPHERE: &str = "ra raj radeg dec dej decj dedeg declination alpha alphawin lon long lng \

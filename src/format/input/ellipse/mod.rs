@@ -14,11 +14,11 @@ use self::single::EllipseColumns;
 use self::spare::Spare;
 pub(crate) use self::turn::AnglesFlag;
 use super::InputError;
-use super::error::typed;
 use super::header::{Header, Request};
 use super::records::Record;
 use super::rows::{Places, Reader};
 use super::unit::Unit;
+use crate::format::text::typed;
 use crate::shape::Ellipse;
 
 /// Where the numbers of a row's ellipses are.

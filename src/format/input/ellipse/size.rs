@@ -1,8 +1,8 @@
 //! The ways in which people write an ellipse's size.
 
 use super::side::Side;
-use crate::format::input::error::{excerpt, typed};
 use crate::format::input::header::Column;
+use crate::format::text::{excerpt, typed};
 
 /// Parts of the name of an axis. Beside one, a width is that of a bounding box.
 const AXES: &str = "maj minor semi";

@@ -1,14 +1,13 @@
 //! The columns that are left over. If no orientation is read, any of their numbers may be it.
 
 use super::single::EllipseColumns;
-use crate::format::input::error::typed;
-use crate::format::input::header::{Header, is_in};
-use crate::format::input::lines::NOT_TEXT;
+use crate::format::input::header::Header;
 use crate::format::input::number::looks_numeric;
 use crate::format::input::records::Record;
-use crate::format::input::scenes::names_only_a_scene;
 use crate::format::input::unit::Unit;
 use crate::format::input::{AngleUnit, InputError, ReadOptions};
+use crate::format::scenes::names_only_a_scene;
+use crate::format::text::{NOT_TEXT, is_in, typed};
 use crate::shape::Ellipse;
 
 #[derive(Default)]

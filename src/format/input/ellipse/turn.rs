@@ -3,9 +3,9 @@
 use std::f64::consts::{FRAC_PI_2, TAU};
 
 use super::side::Side;
-use crate::format::input::error::{excerpt, typed};
 use crate::format::input::records::Record;
 use crate::format::input::{AngleUnit, InputError};
+use crate::format::text::{excerpt, typed};
 use crate::shape::{Angles, Ellipse, Sweep};
 
 /// Added to a bound on angles in radians, for one that is written with few digits.

@@ -1,7 +1,6 @@
 //! A file of ellipses, held whole, a group at a time.
 
-use super::Row;
-use super::scene_index::{Label, SceneIndex};
+use super::index::{Label, SceneIndex};
 use crate::shape::Ellipse;
 
 /// The ellipses of one frame or image, with their ids end to end in one string to save memory.
@@ -22,12 +21,12 @@ impl Group {
     }
 }
 
-/// Adds a row to its group among `groups`, which are in the order of their first rows.
-pub fn add_to_group(groups: &mut Vec<Group>, row: Row<Ellipse>) {
-    groups.resize_with(groups.len().max(row.scene + 1), Group::default);
-    let group = &mut groups[row.scene];
-    group.ellipses.push(row.value);
-    group.ids.push_str(&row.id);
+/// Adds an ellipse to the group at `place`. The `groups` are in the order of their first rows.
+pub fn add_to_group(groups: &mut Vec<Group>, place: usize, id: &str, ellipse: Ellipse) {
+    groups.resize_with(groups.len().max(place + 1), Group::default);
+    let group = &mut groups[place];
+    group.ellipses.push(ellipse);
+    group.ids.push_str(id);
     group.id_ends.push(group.ids.len());
 }
 

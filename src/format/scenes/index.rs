@@ -4,6 +4,8 @@ use std::collections::{HashMap, HashSet};
 
 use unicode_normalization::UnicodeNormalization;
 
+use crate::format::text::{NOT_TEXT, excerpt, typed};
+
 /// What a column that must not change within a scene holds.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Kind {
@@ -43,6 +45,29 @@ pub struct Clash {
     pub texts: [String; 2],
 }
 
+impl Clash {
+    /// What it means, and the flags that settle it. `group` is what `--group` names so far.
+    pub fn advice(&self, group: Option<&str>) -> String {
+        let Self { column, kind, texts } = self;
+        let name = typed(column);
+        let finer =
+            group.map_or(format!("--group {name}"), |group| format!("--group {group},{name}"));
+        let way = match (kind, group) {
+            (Kind::Unit, _) => "convert the lengths to one unit".to_owned(),
+            (Kind::Scene(_), None) => format!("give {finer} for a scene of each, or --group none"),
+            (Kind::Scene(_), _) => {
+                format!("give {finer} for a scene of each, or --columns _={name}")
+            }
+            (Kind::Depth, _) => format!(
+                "solids such as spheres are not read. Give {finer} for a plane at each, or --columns \
+             _={name} if it is no coordinate"
+            ),
+        };
+        let [one, other] = texts.each_ref().map(|text| excerpt(text));
+        format!("it is both \"{one}\" and \"{other}\" within one scene; {way}")
+    }
+}
+
 pub struct Label {
     /// As the file first writes it; empty if the file has no groups.
     pub name: String,
@@ -54,7 +79,7 @@ pub struct Label {
 
 /// The ids of a scene. They mostly come in order, and then need no set.
 enum Ids {
-    /// Each after a U+FFFF, which the reader lets into no id.
+    /// Each after a [`NOT_TEXT`], which the reader lets into no id.
     Rising(String),
     Scattered(HashSet<Box<str>>),
 }
@@ -65,12 +90,13 @@ impl Ids {
         match self {
             Self::Scattered(all) => all.insert(id.into()),
             Self::Rising(all) => {
-                let last = all.rsplit('\u{ffff}').next().unwrap_or_default();
+                let last = all.rsplit(NOT_TEXT).next().unwrap_or_default();
                 if (id.len(), id) > (last.len(), last) {
-                    all.extend(["\u{ffff}", id]);
+                    all.push(NOT_TEXT);
+                    all.push_str(id);
                     return true;
                 }
-                let mut all: HashSet<Box<str>> = all.split('\u{ffff}').map(Box::from).collect();
+                let mut all: HashSet<Box<str>> = all.split(NOT_TEXT).map(Box::from).collect();
                 let is_new = all.insert(id.into());
                 *self = Self::Scattered(all);
                 is_new
