@@ -70,8 +70,11 @@ impl Scenes {
 
     /// The place of the record's scene in the index.
     pub fn place_of(&mut self, record: &Record) -> Result<usize, InputError> {
-        let is_missing =
-            |cell: &str| cell.is_empty() || is_in(MISSING, cell) || is_in(ERRORS, cell);
+        // Most groups are numbers, which are spared the search of the lists.
+        let is_missing = |cell: &str| {
+            !cell.starts_with(|c: char| c.is_ascii_digit())
+                && (cell.is_empty() || is_in(MISSING, cell) || is_in(ERRORS, cell))
+        };
         if let Some(&place) = self.groups.iter().find(|&&place| is_missing(record.cell(place))) {
             return Err(record.error(place, "the row's group is missing; fill it in"));
         }
