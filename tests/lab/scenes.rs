@@ -225,7 +225,7 @@ fn a_drawing_never_replaces_the_scene_and_outlives_the_listings_reader() {
 fn too_many_ellipses_or_pairs_are_refused_with_the_flag_that_raises_the_limit() {
     let desk = Desk::new();
     desk.write("f", format!("x,y,r\n{}", "0,0,1\n".repeat(5)));
-    desk.lab("overlaps f --max-ellipses 5 --max-pairs 10").quiet();
+    desk.lab("overlaps f --max-ellipses 5 --max-pairs 1e1").quiet();
     desk.lab("overlaps f f --max-ellipses 9").refused(&["more than 9 ellipses", "--max-ellipses"]);
     desk.lab("overlaps f --max-pairs 9 --svg f.svg").refused(&["more than 9 pairs", "--max-pairs"]);
     assert!(!desk.path("f.svg").exists());

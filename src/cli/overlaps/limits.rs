@@ -4,6 +4,7 @@ use clap::Args;
 use rustix::process::{Resource, getrlimit};
 
 use crate::cli::console::{Done, refuse};
+use crate::cli::flags::pair_count;
 use crate::report::words::count;
 
 const MAX_ELLIPSES: u64 = 10_000_000;
@@ -22,10 +23,10 @@ const FEWEST_ELLIPSES: u64 = 1000;
 pub struct Limits {
     /// Refuse files with more ellipses than this [default: 10000000, or what fits under the
     /// process's limit on memory]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = pair_count)]
     max_ellipses: Option<u64>,
     /// Stop with an error beyond this many pairs [default: no limit, or 10000000 with --svg]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = pair_count)]
     max_pairs: Option<u64>,
 }
 
