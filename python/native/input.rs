@@ -90,6 +90,13 @@ impl<'py> Argument<'py> {
         Self::of_read(name, &ELLIPSES, as_ellipses.call1((name, value, form))?)
     }
 
+    /// The arguments `a` and `b`, whose lengths must share a unit.
+    pub fn both_sides(a: &Object<'py>, b: &Object<'py>, form: Form) -> PyResult<(Self, Self)> {
+        let (firsts, seconds) = (Self::ellipses("a", a, form)?, Self::ellipses("b", b, form)?);
+        firsts.check_unit(&seconds)?;
+        Ok((firsts, seconds))
+    }
+
     /// `read` is a `Read` of `_ellipses.py`.
     fn of_read(name: &'static str, kind: &'static Kind, read: Object<'py>) -> PyResult<Self> {
         let (array, in_degrees, unit) = read.extract()?;

@@ -25,9 +25,7 @@ pub fn with_pairs<R>(
     work: impl FnOnce(&Pairs) -> PyResult<R>,
 ) -> PyResult<R> {
     let _mode = DefaultMode::enter();
-    let firsts = Argument::ellipses("a", a, form)?;
-    let seconds = Argument::ellipses("b", b, form)?;
-    firsts.check_unit(&seconds)?;
+    let (firsts, seconds) = Argument::both_sides(a, b, form)?;
     let rows = [firsts.rows()?, seconds.rows()?];
     work(&Pairs::new(a.py(), rows, common_shape(&rows)?)?)
 }
@@ -163,9 +161,7 @@ pub fn first_contact<'py>(
 ) -> PyResult<Object<'py>> {
     let py = a.py();
     let _mode = DefaultMode::enter();
-    let firsts = Argument::ellipses("a", a, form)?;
-    let seconds = Argument::ellipses("b", b, form)?;
-    firsts.check_unit(&seconds)?;
+    let (firsts, seconds) = Argument::both_sides(a, b, form)?;
     let steps = Argument::steps(steps)?;
     steps.check_unit(&firsts).and(steps.check_unit(&seconds))?;
     let all @ [firsts, seconds, steps] = [firsts.rows()?, seconds.rows()?, steps.rows()?];

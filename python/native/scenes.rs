@@ -74,9 +74,7 @@ fn send_steps(
 #[pyfunction]
 pub fn iou_matrix<'py>(a: &Object<'py>, b: &Object<'py>, form: Form) -> PyResult<Object<'py>> {
     let _mode = DefaultMode::enter();
-    let firsts = Argument::ellipses("a", a, form)?;
-    let seconds = Argument::ellipses("b", b, form)?;
-    firsts.check_unit(&seconds)?;
+    let (firsts, seconds) = Argument::both_sides(a, b, form)?;
     let [firsts, seconds] = [firsts.rows()?, seconds.rows()?];
     let matrix = zeros::<f64>(a.py(), &[firsts.shape, seconds.shape].concat())?;
     let mut writer = matrix.try_readwrite()?;
