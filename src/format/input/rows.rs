@@ -59,6 +59,8 @@ pub struct Rows<T> {
     file: String,
     records: Records,
     reader: Box<dyn Reader<T>>,
+    id_column: Option<usize>,
+    family_column: Option<usize>,
     summaries: Option<Summaries>,
     pub(crate) scenes: Scenes,
     /// The first rows are read on opening, so that a misreading is refused before any is used.
@@ -88,11 +90,14 @@ impl<T: 'static> Rows<T> {
         let Places { numbers: places, depth, .. } = reader.places();
         let scenes = Scenes::find(&records, request, depth).map_err(of_header)?;
         let summaries = (!request.options.no_summary).then(|| Summaries::new(header, &places));
+        let [id_column, family_column] = ["id", "family"].map(|role| header.place(role));
         records.expect_numbers_in(places);
         let mut rows = Self {
             file: file.to_owned(),
             records,
             reader: Box::new(reader),
+            id_column,
+            family_column,
             summaries,
             scenes,
             ahead: VecDeque::new(),
@@ -137,7 +142,6 @@ impl<T: 'static> Rows<T> {
 
     /// The next row that is not skipped, or `None` at the end.
     fn read_row(&mut self) -> Result<Option<Row<T>>, InputError> {
-        let [id, family] = ["id", "family"].map(|role| self.records.layout.header.place(role));
         self.count += 1;
         while let Some(record) = self.records.next_record()? {
             let is_summary = self.summaries.as_mut().is_some_and(|it| it.finds(&record));
@@ -151,8 +155,9 @@ impl<T: 'static> Rows<T> {
                 self.count += 1;
                 continue;
             };
-            let id = record.text(id)?.map_or_else(|| self.count.to_string(), str::to_owned);
-            let family = record.text(family)?.unwrap_or("input").to_owned();
+            let id =
+                record.text(self.id_column)?.map_or_else(|| self.count.to_string(), str::to_owned);
+            let family = record.text(self.family_column)?.unwrap_or("input").to_owned();
             let scene = self.scenes.place_of(&record)?;
             let group =
                 self.scenes.flag.as_ref().map(|_| self.scenes.index.labels[scene].name.clone());
