@@ -54,6 +54,21 @@ fn an_id_that_is_repeated_needs_a_group() {
 }
 
 #[test]
+fn an_index_that_starts_again_needs_a_group() {
+    // pandas writes this for frames that were joined with `concat`.
+    for name in ["", "Unnamed: 0"] {
+        let file = format!("{name},x,y,r,k\n0,0,0,1,A\n1,9,0,1,A\n0,1,0,1,B\n");
+        overlaps("", &file).refused(&["line 4", "id 0", "--group none"]);
+        assert_eq!(pair_count(overlaps("--group none", &file)), 1);
+        assert_eq!(pair_count(overlaps("--group k", &file)), 0);
+    }
+    let joined = ",x,y,r,k\n0,0,0,1,A\n0,1,0,1,A\n";
+    overlaps("--group k", joined).refused(&["--columns _="]);
+    assert_eq!(pair_count(overlaps("--group k --columns _=", joined)), 1);
+    assert_eq!(pair_count(overlaps("", ",id,x,y,r\n0,a,0,0,1\n0,b,1,0,1\n")), 1);
+}
+
+#[test]
 fn a_frame_that_changes_within_a_group_needs_a_finer_one() {
     let wells = "well,frame,x,y,r\nB,2,0,0,1\nA,1,0,0,1\nB,3,0,0,1\nA,1,1,0,1\n";
     overlaps("--group well", wells).refused(&["line 4", "--group well,frame", "--columns _=frame"]);

@@ -11,7 +11,7 @@ use crate::format::text::{excerpt, is_in, typed};
 
 /// How programs write an empty cell.
 const MISSING: &str = "NA NaN nan n/a N/A NULL null";
-/// Where there is no `id`, these columns are as good as one.
+/// Where there is no `id`, these columns are as good as one, and so is an index.
 const IDS: &str = "trackid particleid objectid agentid";
 
 pub struct Scenes {
@@ -62,7 +62,8 @@ impl Scenes {
         let (steady, kinds) = others.filter_map(|at| Some((at, (name(at), kind(at)?)))).unzip();
         let id = header
             .place("id")
-            .or(header.places_where(|it| is_in(IDS, &it.stem) && !it.is_chosen).pop());
+            .or(header.places_where(|it| is_in(IDS, &it.stem) && !it.is_chosen).pop())
+            .or(header.index());
         let id = id.filter(|_| is_scene && flag != Some("none"));
         let flag = groups.iter().map(|&at| typed(&name(at))).reduce(|all, one| all + "," + &one);
         Ok(Self { groups, flag, steady, imagej_label, id, index: SceneIndex::new(kinds) })

@@ -174,6 +174,12 @@ impl Header {
         self.columns.iter().position(|column| column.role == role)
     }
 
+    /// The first column if it has no name, which is how R and pandas write their index.
+    pub fn index(&self) -> Option<usize> {
+        let first = self.columns.first().filter(|column| !column.is_chosen)?;
+        ["", "unnamed:0"].contains(&&*first.stem).then_some(0)
+    }
+
     /// The columns that have the role of a number.
     pub fn numeric(&self) -> Vec<usize> {
         self.places_where(|column| self.roles.contains(&column.role))

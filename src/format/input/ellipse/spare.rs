@@ -43,7 +43,7 @@ impl Spare {
         taken.extend(["id", "family"].iter().filter_map(|role| header.place(role)));
         let groups = options.group.iter().flat_map(|names| names.split(',').chain([&**names]));
         taken.extend(groups.flat_map(|name| header.named(name)));
-        taken.extend(["", "unnamed:0"].contains(&&*header.columns[0].stem).then_some(0));
+        taken.extend(header.index());
         let mut places = header.places_where(|it| !it.is_chosen && !names_only_a_scene(&it.name));
         places.retain(|place| !taken.contains(place));
         Ok(Self { places, is_any_turned })
