@@ -95,10 +95,6 @@ pub mod internals {
     #[cfg(feature = "report")]
     pub use crate::report::comparison_claims::{GIST, ORDINARY, ordinary_and_hard};
 
-    // For `exp-quartics`, which judges every root by it.
-    #[cfg(feature = "lab")]
-    pub use crate::reference::backward::signed_backward_ulps;
-
     // For the experiments that take the two Ferrari solvers apart, step by step.
     #[cfg(feature = "lab")]
     pub use crate::{roots::mpfr::Mpfr, solver::careful::Careful, solver::classic::Classic};

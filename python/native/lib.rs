@@ -31,7 +31,10 @@ mod _native {
     use crate::scenes::{iou_matrix, overlaps};
     #[cfg(feature = "workbench")]
     #[pymodule_export]
-    use crate::workbench::{Report, families, generate, hunt, run_program, truth, verify};
+    use crate::workbench::{
+        Report, families, generate, generate_quartics, hunt, quartic_families, real_roots,
+        run_program, truth, verify,
+    };
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");

@@ -5,10 +5,10 @@ use std::io::{self, Seek};
 use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 
-use super::conclude::REPORT_FILES;
+use super::conclude::is_report_file;
 use super::console::{Done, refuse};
 use super::output::OutputFile;
-use super::reads::{Identity, Reads};
+use super::reads::Reads;
 use crate::format::Folder;
 use crate::format::commands::{CaseWriter, folder_of};
 use crate::study::CaseEntry;
@@ -31,11 +31,7 @@ impl CaseFile {
             return refused("is no file; give a name such as cases.csv");
         }
         let file = OutputFile::new(FLAG, path, reads)?;
-        let is_named_as_reports =
-            REPORT_FILES.iter().any(|name| path.ends_with(out.name_for(name)));
-        if is_named_as_reports
-            && Identity::of_path(folder_of(path)) == Identity::of_path(out.path())
-        {
+        if is_report_file(path, out.path()) {
             return refused("is one of the report's own files; choose another name");
         }
         let folder = if file.is_stream() { out.path() } else { folder_of(path) };

@@ -18,7 +18,7 @@ use crate::study::StudyError;
 pub enum Stop {
     /// Bad usage or input: exit 2.
     Refused(String),
-    /// A fault was found: exit 1.
+    /// A fault was found: exit 1. The text is empty if it has been said already.
     Fault(String),
     /// The reader of stdout has gone: exit 0, quietly.
     PipeClosed,

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 
 use super::console::{Done, open, printable, refuse, say, show};
-use super::flags::{Protocol, Reading};
+use super::flags::{Protocol, Reading, solvers_named};
 use super::output::OutputFile;
 use super::reads::Reads;
 use super::stream::with_warnings;
@@ -33,6 +33,12 @@ pub struct Explain {
     /// The id of the pair in the file
     #[arg(long, allow_hyphen_values = true)]
     id: Option<String>,
+    /// Built-in solvers to ask [default: all but the reference itself, or none beside your program]
+    #[arg(long, value_name = "S,..", value_delimiter = ',')]
+    solver: Vec<String>,
+    /// Add the coefficients and the roots of the quartics that the solvers build
+    #[arg(long, short)]
+    verbose: bool,
     /// Draw the pair in this file
     #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,
@@ -57,13 +63,18 @@ impl Explain {
         if pair != given {
             say("the pair is rounded to the numbers that are sent; all that follows is of those");
         }
-        let explanation = Explanation::with_programs(&pair, &programs, &self.protocol.leeway())?;
+        let built_in = match self.solver.is_empty() && !programs.is_empty() {
+            true => Vec::new(),
+            false => solvers_named(&self.solver)?,
+        };
+        let explanation = Explanation::by(&pair, &programs, &built_in, &self.protocol.leeway())?;
         subjects.check_started()?;
         if let Some(drawing) = drawing {
             let title = self.id.as_deref().unwrap_or("Two ellipses");
             drawing.write(explanation.to_svg(title).as_bytes())?;
         }
-        show(printable(&explanation.to_string()))
+        let text = if self.verbose { format!("{explanation:#}") } else { explanation.to_string() };
+        show(printable(&text))
     }
 
     /// The pair, and the file that it is from.

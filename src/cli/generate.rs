@@ -2,19 +2,23 @@
 
 use clap::Args;
 
-use super::console::Done;
+use super::console::{Done, refuse};
 use super::flags::{Sampling, Threads};
-use super::stream::write_rows;
-use crate::family::SPECIAL;
-use crate::format::commands::{ANGLE_COLUMNS, TRUTH_COLUMNS, angle_cells, truth_cells};
-use crate::format::{PAIR_COLUMNS, pair_cells};
+use super::stream::write_cases;
+use crate::family::{Choice, Family, SPECIAL};
+use crate::format::commands::{
+    ANGLE_COLUMNS, QUARTIC_COLUMNS, TRUTH_COLUMNS, angle_cells, root_cells, truth_cells,
+};
+use crate::format::{Field, PAIR_COLUMNS, pair_cells};
+use crate::query::{Outcome, Quartics};
+use crate::reference::real_roots;
 use crate::solver::{Reference, Solver};
 
-/// Print generated pairs as a pair file
+/// Print generated pairs as a pair file, or bare quartics as a file of those
 #[derive(Args)]
 #[command(
-    after_help = "Example:\n  ellipse-lab generate --family tangent,nested --pairs 100 --truth > \
-                  pairs.csv"
+    after_help = "Examples:\n  ellipse-lab generate --family tangent,nested --pairs 100 --truth > \
+                  pairs.csv\n  ellipse-lab generate --family clustered --truth > quartics.csv"
 )]
 pub struct Generate {
     #[command(flatten)]
@@ -29,33 +33,60 @@ pub struct Generate {
 impl Generate {
     pub fn execute(self) -> Done {
         self.threads.start()?;
-        let (families, _) = self.sampling.confinement.families()?;
+        let Choice { pairs, quartics, .. } = self.sampling.confinement.choice()?.or_default_pairs();
+        if !pairs.is_empty() && !quartics.is_empty() {
+            return refuse(
+                "--family: one file cannot hold both pairs and bare quartics; name one kind",
+            );
+        }
+        let (pairs, _) = self.sampling.confinement.confined(&pairs)?;
+        if quartics.is_empty() { self.write_pairs(&pairs) } else { self.write_quartics(&quartics) }
+    }
+
+    fn write_pairs(&self, families: &[Family]) -> Done {
         let has_angles = families.iter().any(|family| family.name() == SPECIAL);
         let header = [
             &["id", "family"][..],
             &PAIR_COLUMNS,
             if self.truth { &TRUTH_COLUMNS } else { &[] },
             if has_angles { &ANGLE_COLUMNS } else { &[] },
-        ]
-        .concat();
-        let cases = families
-            .iter()
-            .flat_map(|family| (0..self.sampling.pairs).map(move |index| Ok((family, index))));
-        write_rows(&header, cases, |(family, index)| {
-            family.case(self.sampling.seed, index).map(|pair| {
-                let mut cells =
-                    pair_cells(&format!("{}-{index}", family.name()), family.name(), &pair);
-                cells.extend(
-                    self.truth
-                        .then(|| truth_cells(&Reference::exact().with_area().solve(&pair)))
-                        .into_iter()
-                        .flatten(),
-                );
+        ];
+        let Sampling { seed, pairs, .. } = self.sampling;
+        write_cases(
+            &header.concat(),
+            families,
+            seed,
+            |_| pairs,
+            |id, family, pair| {
+                let mut cells = pair_cells(&id, family, &pair);
+                if self.truth {
+                    cells.extend(truth_cells(&Reference::exact().with_area().solve(&pair)));
+                }
                 if has_angles {
                     cells.extend(angle_cells(pair.given_angles()));
                 }
-                cells
-            })
-        })
+                Some(cells)
+            },
+        )
+    }
+
+    fn write_quartics(&self, families: &[Family<Quartics>]) -> Done {
+        let of_truth: &[&str] = if self.truth { &["want_count", "want_roots"] } else { &[] };
+        let header = [&["id", "family"][..], &QUARTIC_COLUMNS, of_truth].concat();
+        let Sampling { seed, pairs, .. } = self.sampling;
+        write_cases(
+            &header,
+            families,
+            seed,
+            |_| pairs,
+            |id, family, quartic| {
+                let mut cells = vec![id, family.to_owned()];
+                cells.extend(quartic.iter().map(Field::cell));
+                if self.truth {
+                    cells.extend(root_cells(&Outcome::or_failed(real_roots(quartic).ok(), "")));
+                }
+                Some(cells)
+            },
+        )
     }
 }

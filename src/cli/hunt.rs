@@ -2,46 +2,47 @@
 
 use std::sync::Arc;
 
-use clap::{Args, ValueEnum};
+use clap::Args;
 
 use super::console::{Done, Stop, refuse, say, show};
-use super::emit::Test;
+use super::emit::{Language, Test};
 use super::flags::{
-    Confinement, Protocol, Threads, families_named, not_negative, pair_count, solver_among,
+    Confinement, Protocol, Subjects, Threads, not_negative, pair_count, solver_among,
 };
 use super::progress::Progress;
-use crate::format::{hunt_table, quartic_failures};
-use crate::query::{Aspect, Quartics};
-use crate::report::words::{count, number, typed_pair};
+use crate::family::{Choice, Family};
+use crate::format::hunt_table;
+use crate::query::{Aspect, Pairs, Quartics};
+use crate::report::Shown;
+use crate::report::words::{count, number};
 use crate::solver::{self, AnySolver, Reference, Solver};
 use crate::study::hunt::DEFAULT_BUDGET;
-use crate::study::{self, Allowance, Complaint, Counterexample, DEFAULT_SEED, HuntResults};
+use crate::study::{
+    self, Allowance, Counterexample, DEFAULT_SEED, HuntResults, Kind, Searchable, StudyError,
+};
 
-#[derive(Clone, Copy, ValueEnum)]
-enum Language {
-    Rust,
-    Python,
-}
+/// Beside pairs, bare quartics take one part in this many of the budget.
+const QUARTICS_SHARE: u64 = 4;
 
-/// Search for a solver's worst wrong answer, and shrink it to a simple pair
+/// Search for a solver's worst wrong answer, and shrink it to a simple case
 #[derive(Args)]
 #[command(
     after_help = "Examples:\n  ellipse-lab hunt --solver radius-sum\n  ellipse-lab hunt --solver \
-                  pencil --answers points\n  ellipse-lab hunt \
-                  --max-aspect 20 --emit python -- python3 my_solver.py"
+                  pencil --answers points\n  ellipse-lab hunt --solver ferrari-classic --family \
+                  quartics\n  ellipse-lab hunt --max-aspect 20 --emit python -- python3 my_solver.py"
 )]
 pub struct Hunt {
     /// A built-in solver, instead of a command
     #[arg(long, value_name = "S", conflicts_with_all = ["command", "program"])]
     solver: Option<String>,
-    /// The most pairs that the solver is given
+    /// The most cases that the solver is given
     #[arg(long, value_name = "N", default_value_t = DEFAULT_BUDGET)]
     #[arg(value_parser = pair_count, allow_negative_numbers = true)]
     budget: u64,
     /// The seed of the search
     #[arg(long, value_name = "N", default_value_t = DEFAULT_SEED, allow_negative_numbers = true)]
     seed: u64,
-    /// Print a test to paste, instead of a pair file
+    /// Print a test to paste, instead of a file of cases
     #[arg(long, value_name = "LANGUAGE")]
     emit: Option<Language>,
     /// Exit 0 if what is found is within this, as for verify
@@ -58,108 +59,115 @@ pub struct Hunt {
     protocol: Protocol,
 }
 
+/// What the hunts on each question found.
+struct Found {
+    pairs: Option<HuntResults>,
+    quartics: Option<HuntResults<Quartics>>,
+}
+
 impl Hunt {
-    pub fn execute(self) -> Done {
+    pub fn execute(mut self) -> Done {
         self.threads.start()?;
+        let families = self.protocol.families(self.confinement.choice()?)?;
         let subjects = self.protocol.subjects_of_hunt()?;
-        let solver = match (subjects.at_most_one("hunt")?, &self.solver) {
+        let found = self.search(&subjects, families)?;
+        self.print(&found)?;
+
+        let allowance = self.allow_gap.map_or(Allowance::Strict, Allowance::Gap);
+        let is_of_verdicts = self.protocol.aspect().is_none();
+        let of_pairs = found.pairs.iter().map(|it| in_words(it, is_of_verdicts));
+        let of_quartics = found.quartics.iter().map(|it| in_words(it, false));
+        let text = of_pairs.chain(of_quartics).collect::<Vec<_>>().join("\n");
+        let pairs_pass = found.pairs.iter().all(|it| it.passes(allowance));
+        if !pairs_pass || !found.quartics.iter().all(|it| it.passes(allowance)) {
+            return Err(Stop::Fault(text));
+        }
+        say(text);
+        Ok(())
+    }
+
+    fn search(&self, subjects: &Subjects, Choice { pairs, quartics, .. }: Choice) -> Done<Found> {
+        let program = subjects.at_most_one("hunt")?;
+        // The hunt confines the families itself. This says which do not fit, and refuses if none does.
+        self.confinement.confined(&pairs)?;
+        let of_quartics = match (pairs.is_empty(), quartics.is_empty()) {
+            (true, _) => self.budget,
+            (_, true) => 0,
+            _ => self.budget.div_ceil(QUARTICS_SHARE),
+        };
+        let built_in = built_in_solvers(self.protocol.aspect());
+        let mut on_pairs = self.hunt(program, built_in, pairs, self.budget - of_quartics)?;
+        if let Some(aspect) = self.protocol.aspect() {
+            on_pairs = on_pairs.map(|hunt| hunt.seeking(aspect));
+        }
+        let finder = subjects.root_finders().pop();
+        let on_quartics = self.hunt(finder, solver::root_finders(), quartics, of_quartics)?;
+        let total = Some(self.budget);
+        Progress { total, subjects, questions_per_case: 1, prints_rows: false }.during(|advance| {
+            Ok::<_, StudyError>(Found {
+                pairs: on_pairs.map(|hunt| hunt.run_counting(advance)).transpose()?,
+                quartics: on_quartics.map(|hunt| hunt.run_counting(advance)).transpose()?,
+            })
+        })
+    }
+
+    /// The hunt of the program, or else of the `built_in` solver that is named. `None` if there are
+    /// no families.
+    fn hunt<Q: Searchable>(
+        &self,
+        program: Option<AnySolver<Q>>,
+        built_in: Vec<AnySolver<Q>>,
+        families: Vec<Family<Q>>,
+        budget: u64,
+    ) -> Done<Option<study::Hunt<Q>>> {
+        let solver = match (program, &self.solver) {
+            _ if families.is_empty() => return Ok(None),
             (Some(program), _) => program,
-            (None, Some(name)) => solver_among(name, built_in_solvers(self.protocol.aspect()))?,
+            (None, Some(name)) => solver_among(name, built_in)?,
             (None, None) => {
                 return refuse("give a built-in solver with --solver, or your program after --");
             }
         };
-        // The hunt confines the families itself.
-        // This says which do not fit, and refuses if none does.
-        self.confinement.families()?;
-        let mut hunt = self.hunt(solver)?;
-        if let Some(finder) = subjects.root_finders().pop() {
-            hunt = hunt.root_finder(finder);
-        }
-        let total = Some(self.budget);
-        let results =
-            Progress { total, subjects: &subjects, questions_per_case: 1, prints_rows: false }
-                .during(|advance| hunt.run_counting(advance))?;
-
-        let shown = results.simplest.as_ref().or(results.failure.as_ref());
-        let test = shown.map(|counterexample| Test {
-            counterexample,
-            function: self.protocol.answers_name(),
-            tolerance: self.protocol.tolerance(),
-        });
-        let has_wrong_roots = !results.follow_up_complaints(self.allowance()).is_empty();
-        let wrong_roots =
-            results.results_on::<Quartics>().filter(|_| has_wrong_roots && shown.is_none());
-        match (self.emit, test) {
-            _ if let Some(roots) = wrong_roots => show(quartic_failures(roots).to_csv())?,
-            (None, _) => show(hunt_table(&results).to_csv())?,
-            (Some(Language::Rust), Some(test)) => show(test.in_rust())?,
-            (Some(Language::Python), Some(test)) => {
-                show(test.in_python(self.protocol.pair_form()))?
-            }
-            (Some(_), None) => {}
-        }
-        self.ending(&results)
-    }
-
-    fn hunt(&self, solver: AnySolver) -> Done<study::Hunt> {
-        let mut hunt = study::Hunt::new(solver)
-            .families(families_named(&self.confinement.family)?)
+        let mut hunt = study::Hunt::for_query(solver)
+            .families(families)
             .domain(self.confinement.domain())
             .seed(self.seed)
-            .budget(self.budget)
+            .budget(budget)
             .tolerance(self.protocol.tolerance());
-        if let Some(aspect) = self.protocol.aspect() {
-            hunt = hunt.seeking(aspect);
-        }
         if let Some(gap) = self.allow_gap {
             hunt = hunt.allow_gap(gap);
         }
         if self.allow_unsupported {
             hunt = hunt.allow_unsupported();
         }
-        Ok(if self.protocol.single { hunt.in_f32() } else { hunt })
+        Ok(Some(if self.protocol.single { hunt.in_f32() } else { hunt }))
     }
 
-    fn allowance(&self) -> Allowance {
-        self.allow_gap.map_or(Allowance::Strict, Allowance::Gap)
+    /// Prints one question's cases or its test. Wrong roots come first, since they are the cause of
+    /// whatever a root finder gets wrong on pairs.
+    fn print(&self, Found { pairs, quartics }: &Found) -> Done {
+        let quartics = quartics.as_ref().filter(|it| pairs.is_none() || shown(it).is_some());
+        let tolerance = self.protocol.tolerance();
+        let Some(language) = self.emit else {
+            let table = quartics.map(hunt_table).or(pairs.as_ref().map(hunt_table));
+            return table.map_or(Ok(()), |table| show(table.to_csv()));
+        };
+        let of_pair = |wrong| {
+            Test::of_pair(
+                wrong,
+                self.protocol.answers().name(),
+                self.protocol.pair_form(),
+                tolerance,
+            )
+        };
+        let of_quartic = quartics.and_then(shown).map(|wrong| Test::of_quartic(wrong, tolerance));
+        let test = of_quartic.or_else(|| pairs.as_ref().and_then(shown::<Pairs>).map(of_pair));
+        test.map_or(Ok(()), |test| show(test.in_language(language)))
     }
+}
 
-    fn ending(&self, results: &HuntResults) -> Done {
-        let mut lines = vec![format!(
-            "{} pairs tried, {} of them answered",
-            count(results.evaluations),
-            count(results.answers)
-        )];
-        lines.push(match (&results.worst, self.protocol.aspect()) {
-            (Some(worst), _) => describe("worst", worst),
-            _ if results.answers == 0 => "nothing was answered, so nothing was tested".to_owned(),
-            (None, None) => "no wrong verdict found".to_owned(),
-            (None, Some(_)) => "no defect found".to_owned(),
-        });
-        if let Some(simplest) = &results.simplest {
-            lines.push(describe("simplest", simplest));
-        }
-        if let Some(failure) = &results.failure {
-            lines.push(format!("first failure: {}", failure.reason));
-            lines.push(format!("  on the pair {}", typed_pair(&failure.pair)));
-        }
-        if let (Some(complaint), Some(pair)) =
-            (results.declined_complaint(), &results.first_declined)
-        {
-            lines.push(format!("{complaint}\n  the first is {}", typed_pair(pair)));
-        }
-        let coverages = results.follow_ups.iter().filter_map(|it| it.coverage_in_words(0));
-        lines.extend(coverages.map(|words| format!("it {words}")));
-        lines.extend(
-            results.follow_up_complaints(self.allowance()).iter().map(Complaint::to_string),
-        );
-        if !results.passes(self.allowance()) {
-            return Err(Stop::Fault(lines.join("\n")));
-        }
-        say(lines.join("\n"));
-        Ok(())
-    }
+fn shown<Q: Searchable>(results: &HuntResults<Q>) -> Option<&Counterexample<Q>> {
+    results.simplest.as_ref().or(results.failure.as_ref())
 }
 
 /// Areas and distances are costly, so the solvers that have them give them only if they are hunted.
@@ -177,12 +185,32 @@ fn built_in_solvers(aspect: Option<Aspect>) -> Vec<AnySolver> {
     solvers
 }
 
-fn describe(name: &str, wrong: &Counterexample) -> String {
+/// What one hunt found.
+fn in_words<Q: Shown>(results: &HuntResults<Q>, is_of_verdicts: bool) -> String {
+    let [tried, answered] = [results.evaluations, results.answers].map(count);
+    let mut lines = vec![format!("{tried} {} tried, {answered} of them answered", Q::KIND.cases)];
+    lines.push(match &results.worst {
+        Some(worst) => describe("worst", worst),
+        None if results.answers == 0 => "nothing was answered, so nothing was tested".to_owned(),
+        None if is_of_verdicts => "no wrong verdict found".to_owned(),
+        None => "no defect found".to_owned(),
+    });
+    lines.extend(results.simplest.iter().map(|simplest| describe("simplest", simplest)));
+    if let Some(failure) = &results.failure {
+        lines.push(format!("first failure: {}", failure.reason));
+        lines.push(format!("  on the {} {}", Q::CASE, Q::typed(&failure.pair)));
+    }
+    if let (Some(complaint), Some(case)) = (results.declined_complaint(), &results.first_declined) {
+        lines.push(format!("{complaint}\n  the first is {}", Q::typed(case)));
+    }
+    lines.join("\n")
+}
+
+fn describe<Q: Shown>(name: &str, wrong: &Counterexample<Q>) -> String {
     let [said, truth] = wrong.words();
-    format!(
-        "{name}: {} at gap {}\n  said:  {said}\n  truth: {truth}\n  {}",
-        wrong.fault.name(),
-        number(wrong.gap),
-        wrong.grade,
-    )
+    let what = match Q::KIND == Kind::PAIRS {
+        true => format!("{} at gap {}", wrong.fault.name(), number(wrong.gap)),
+        false => format!("wrong roots of {}", Q::typed(&wrong.pair)),
+    };
+    format!("{name}: {what}\n  said:  {said}\n  truth: {truth}\n  {}", wrong.grade)
 }

@@ -6,7 +6,7 @@ use super::console::{Done, show};
 use crate::format::Table;
 use crate::{family, solver};
 
-/// List the built-in solvers and families
+/// List the built-in solvers and families, of pairs and of bare quartics
 #[derive(Args)]
 #[command(after_help = "Example:\n  ellipse-lab list | grep ^family")]
 pub struct List {}
@@ -22,6 +22,12 @@ impl List {
             let is_default = default_set.iter().any(|default| default.name() == family.name());
             let note = if is_default { "" } else { " (not in the default set)" };
             table.push(&[&"family", &family.name(), &format!("{}{note}", family.about())]);
+        }
+        for finder in solver::root_finders() {
+            table.push(&[&"root-finder", &finder.name(), &finder.about()]);
+        }
+        for family in family::quartics() {
+            table.push(&[&"quartic-family", &family.name(), &family.about()]);
         }
         show(table.to_columns())
     }

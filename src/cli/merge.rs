@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::conclude::{open_folder, save_report};
+use super::conclude::{Extras, open_folder, save_report};
 use super::console::{Done, refuse};
 use super::reads::Reads;
 use crate::format::commands::SHARD_FILE;
@@ -23,6 +23,8 @@ pub struct Merge {
     /// The folder for the report
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
+    #[command(flatten)]
+    extras: Extras,
 }
 
 impl Merge {
@@ -34,6 +36,6 @@ impl Merge {
             ));
         }
         let whole = merge_shards(&self.shards)?;
-        save_report(&open_folder(&self.out, &Reads::default())?, &whole)
+        save_report(&open_folder(&self.out, &Reads::default())?, &whole, &self.extras)
     }
 }

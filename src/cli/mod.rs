@@ -11,6 +11,7 @@ mod explain;
 mod flags;
 mod generate;
 mod hunt;
+mod junit;
 mod list;
 mod merge;
 mod output;
@@ -22,6 +23,7 @@ mod run;
 mod signals;
 mod stream;
 mod typed;
+mod vectors;
 mod verify;
 
 use std::ffi::OsString;
@@ -42,6 +44,7 @@ enum Command {
     Verify(verify::Verify),
     Hunt(hunt::Hunt),
     Check(check::Check),
+    Vectors(vectors::Vectors),
     Merge(merge::Merge),
     Classify(classify::Classify),
     Explain(explain::Explain),
@@ -59,6 +62,7 @@ impl Command {
             Self::Verify(command) => command.execute(),
             Self::Hunt(command) => command.execute(),
             Self::Check(command) => command.execute(),
+            Self::Vectors(command) => command.execute(),
             Self::Merge(command) => command.execute(),
             Self::Classify(command) => command.execute(),
             Self::Explain(command) => command.execute(),
@@ -112,7 +116,9 @@ pub fn run_program(arguments: Vec<OsString>) -> u8 {
     match done {
         Ok(()) | Err(Stop::PipeClosed) => 0,
         Err(Stop::Fault(message)) => {
-            say(message);
+            if !message.is_empty() {
+                say(message);
+            }
             1
         }
         Err(Stop::Refused(message)) => {

@@ -6,6 +6,8 @@ use std::os::fd::AsFd;
 use std::os::unix::fs::{FileTypeExt, MetadataExt};
 use std::path::{Path, PathBuf};
 
+use crate::format::commands::folder_of;
+
 /// A file or a pipe, whatever its name. A terminal and /dev/null have no identity, since nothing
 /// is lost in them.
 #[derive(Clone, Copy, PartialEq)]
@@ -101,4 +103,13 @@ impl Reads {
         let file = file.filter(|file| file.is_plain_file)?;
         self.files.iter().find(|(read, _)| *read == file).map(|&(_, role)| role)
     }
+}
+
+/// Whether two paths lead to one file, which need not exist yet.
+pub fn is_same_place(one: &Path, other: &Path) -> bool {
+    let folder = |path| {
+        folder_of(path).canonicalize().or_else(|_| std::path::absolute(folder_of(path))).ok()
+    };
+    let is_one_file = Identity::of_path(one).is_some_and(|it| Some(it) == Identity::of_path(other));
+    is_one_file || (one.file_name() == other.file_name() && folder(one) == folder(other))
 }

@@ -7,8 +7,8 @@ use clap::Args;
 use super::console::{Done, open};
 use super::flags::{Saving, Threads, solver_among};
 use super::stream::{KeepGoing, answer_rows, with_warnings};
-use crate::format::{Columns, Field, ReadOptions, read_quartics};
-use crate::query::Outcome;
+use crate::format::commands::root_cells;
+use crate::format::{Columns, ReadOptions, read_quartics};
 use crate::solver::root_finders;
 
 /// Give the real roots of each quartic in a file, correctly rounded
@@ -42,16 +42,7 @@ impl Roots {
         let options = ReadOptions { columns, ..self.saving.options() };
         let rows = with_warnings(read_quartics(&name, source, &options)?);
         answer_rows(&["id", "count", "roots"], rows, &self.keep_going, |quartic| {
-            match solver.solve(quartic) {
-                Outcome::Answered(roots) => {
-                    vec![
-                        roots.len().cell(),
-                        roots.iter().map(Field::cell).collect::<Vec<_>>().join(" "),
-                    ]
-                }
-                Outcome::Failed(_) => vec!["failed".to_owned(), String::new()],
-                Outcome::Unsupported => vec!["unsupported".to_owned(), String::new()],
-            }
+            root_cells(&solver.solve(quartic))
         })
     }
 }

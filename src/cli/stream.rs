@@ -7,8 +7,10 @@ use clap::Args;
 use rayon::prelude::*;
 
 use super::console::{Done, Stop, refuse, results, say, warn};
+use crate::family::Family;
 use crate::format::commands::csv_lines;
 use crate::format::{InputError, Row, Rows};
+use crate::query::Query;
 
 /// Rows worked on at once.
 const CHUNK: usize = 2048;
@@ -85,6 +87,23 @@ pub fn write_rows<T: Send>(
     write_chunks(header, items, |chunk| {
         let shares: Vec<Vec<u8>> = chunk.into_par_iter().chunks(SHARE).map(text).collect();
         Ok(shares.concat())
+    })
+}
+
+/// Writes `header`, then `cells` of each family's first cases, as many as `count` gives for its
+/// name. They are given the case's id and its family's name too.
+pub fn write_cases<Q: Query>(
+    header: &[&str],
+    families: &[Family<Q>],
+    seed: u64,
+    count: impl Fn(&str) -> u64,
+    cells: impl Fn(String, &str, Q::Input) -> Option<Vec<String>> + Sync,
+) -> Done {
+    let cases = families
+        .iter()
+        .flat_map(|family| (0..count(family.name())).map(move |index| Ok((family, index))));
+    write_rows(header, cases, |(family, index)| {
+        cells(format!("{}-{index}", family.name()), family.name(), family.case(seed, index)?)
     })
 }
 

@@ -2,28 +2,41 @@
 
 use clap::Args;
 
-use super::console::{Done, open, refuse};
-use super::flags::{Subject, not_negative, preferably_with_contact, solvers_named, word_pair};
-use super::run::{Plan, Run};
-use crate::family;
+use super::conclude::is_report_file;
+use super::console::{Done, refuse};
+use super::flags::{not_negative, word_pair};
+use super::junit::{Junit, Suite};
+use super::reads::is_same_place;
+use super::run::Run;
 use crate::format::Field;
-use crate::format::commands::{RowKind, is_about};
 use crate::outside::Form;
-use crate::query::Aspect;
 use crate::solver::AnySolver;
-use crate::study::{self, Workload};
+use crate::study::{self, Complaint, RunRecord, Verifiable};
 
-/// Test your own program against the exact reference, and write a report
+/// Test your own program against the exact reference, and say what is wrong with it
 ///
 /// The program reads one case a line on stdin and prints one answer a line,
 /// or `failed` or `unsupported`. It need not flush.
 #[derive(Args)]
-#[command(about = "Test your own program against the exact reference, and write a report")]
+#[command(
+    about = "Test your own program against the exact reference, and say what is wrong with it"
+)]
 #[command(
     after_help = "Example:\n  ellipse-lab verify --size 1..1000 --max-aspect 20 --max-offset 1e4 \
                   -- python3 my_solver.py"
 )]
 pub struct Verify {
+    #[command(flatten)]
+    judging: Judging,
+    #[command(flatten)]
+    junit: Junit,
+    #[command(flatten)]
+    run: Run,
+}
+
+/// The rule by which a program passes.
+#[derive(Args)]
+pub struct Judging {
     /// Forgive defects up to this: wrong verdicts by their |gap|, other answers by how far the
     /// outlines must move, over the smaller major semi-axis. Below the default, it bounds wrong
     /// verdicts that are rounding too [default: 1e-9, or 1e-5 with --f32]
@@ -35,55 +48,56 @@ pub struct Verify {
     /// Let it decline pairs, and judge it on those that it answers
     #[arg(long)]
     allow_unsupported: bool,
-    #[command(flatten)]
-    run: Run,
 }
 
 impl Verify {
-    pub fn execute(self) -> Done {
+    pub fn execute(mut self) -> Done {
+        let (out, cases) = (self.run.out(true), self.run.cases.clone());
+        let is_taken = |path: &_| {
+            is_report_file(path, &out) || cases.as_deref().is_some_and(|it| is_same_place(it, path))
+        };
+        let junit = self.junit.open(&self.run.reads(), is_taken)?;
+        junit.record("verify", || {
+            self.check_flags()?;
+            let (record, done) = self.run.carry_out(Some(&self.judging))?;
+            Ok((suites(&record), done))
+        })
+    }
+
+    fn check_flags(&self) -> Done {
         let protocol = &self.run.protocol;
-        let subjects = protocol.subjects()?;
-        let Some((subject, others)) = subjects.all().split_first() else {
+        if !protocol.has_programs() {
             return refuse(
                 "give your program after --, as in: ellipse-lab verify -- python3 my_solver.py",
             );
-        };
-        if self.strict && protocol.pair_form() == Form::Theta {
+        }
+        let has_quartics = !self.run.sampling.confinement.choice()?.quartics.is_empty();
+        if self.judging.strict && protocol.pair_form() == Form::Theta && !has_quartics {
             return refuse(
                 "--strict cannot judge --form theta, since your cosine may round differently from \
                  ours; use --form direction or --form aligned",
             );
         }
-        let verify = self.verification(subject, others)?;
-        let plan = Plan {
-            subcommand: "verify",
-            default_out: "verify-report",
-            words: self.words(),
-            verification: Some(&verify),
-            has_quartics: protocol.is_quartic(),
-            input_is_quartics: self.input_is_quartics(),
-        };
-        let mut finders = subjects.root_finders().into_iter();
-        let of_quartics = finders.next().map(|first| verify.follow_up(first).and(finders));
-        self.run.carry_out(&plan, &subjects, |families, workload, given_quartics| {
-            let sink = workload.sink;
-            let record = verify.record_families(families, workload)?;
-            let Some(of_quartics) = of_quartics else { return Ok(record) };
-            let workload = Workload { cases: given_quartics, sink, ..Workload::generated("") };
-            Ok(record.followed_by(of_quartics.record_families(family::quartics(), workload)?))
-        })
+        Ok(())
     }
+}
 
-    fn verification(&self, subject: &Subject, others: &[Subject]) -> Done<study::Verify> {
-        let protocol = &self.run.protocol;
-        let mut verify = study::Verify::new(subject.solver.clone())
-            .and(others.iter().map(|other| other.solver.clone()))
-            .tolerance(protocol.tolerance())
-            .beside(self.peers()?)
-            .seed(self.run.sampling.seed)
-            .pairs(self.run.sampling.pairs)
-            .shard(self.run.shard());
-        if protocol.single {
+impl Judging {
+    /// The verification of `programs` with the settings of `run`, if there are any programs.
+    pub fn verification<Q: Verifiable>(
+        &self,
+        run: &Run,
+        programs: &[AnySolver<Q>],
+    ) -> Option<study::Verify<Q>> {
+        let (first, others) = programs.split_first()?;
+        let mut verify = study::Verify::for_query(first.clone())
+            .and(others.iter().cloned())
+            .tolerance(run.protocol.tolerance())
+            .domain(run.sampling.confinement.domain())
+            .seed(run.sampling.seed)
+            .pairs(run.sampling.pairs)
+            .shard(run.shard());
+        if run.protocol.single {
             verify = verify.in_f32();
         }
         if self.allow_unsupported {
@@ -92,22 +106,11 @@ impl Verify {
         if let Some(gap) = self.allow_gap {
             verify = verify.allow_gap(gap);
         }
-        Ok(if self.strict { verify.strict() } else { verify })
+        Some(if self.strict { verify.strict() } else { verify })
     }
 
-    /// Of the built-in solvers only `certified` gives distances, so by default it alone stands
-    /// beside a program that does.
-    fn peers(&self) -> Done<Vec<AnySolver>> {
-        if self.run.protocol.aspect() != Some(Aspect::Distance) {
-            return solvers_named(&self.run.solver);
-        }
-        let default = ["certified".to_owned()];
-        let names = if self.run.solver.is_empty() { &default[..] } else { &self.run.solver };
-        Ok(solvers_named(names)?.into_iter().map(preferably_with_contact).collect())
-    }
-
-    /// Its own flags as they would be typed.
-    fn words(&self) -> Vec<String> {
+    /// The flags as they would be typed.
+    pub fn words(&self) -> Vec<String> {
         let mut words = word_pair("allow-gap", self.allow_gap.map(|gap| gap.cell()));
         if self.strict {
             words.push("--strict".to_owned());
@@ -117,15 +120,18 @@ impl Verify {
         }
         words
     }
+}
 
-    /// With `--form quartic`, a file may hold quartics instead of pairs.
-    fn input_is_quartics(&self) -> bool {
-        let Some(path) = &self.run.input else { return false };
-        // A pipe could not be read a second time.
-        if !self.run.protocol.is_quartic() || !path.is_file() {
-            return false;
+/// For each program, a test of the whole run with its diagnosis, and one of each family.
+fn suites(record: &RunRecord) -> Vec<Suite> {
+    let suite = |(place, solver): (usize, &str)| {
+        let complaints = record.objections(place).into_iter().flat_map(|it| it.complaints);
+        let whole = complaints.map(|it| it.to_string()).chain(record.diagnosis(place));
+        let mut suite = Suite::new(solver, whole.collect());
+        for (family, complaints) in record.complaints_by_family(place) {
+            suite.add(family, complaints.iter().map(Complaint::to_string).collect());
         }
-        let options = self.run.reading.options();
-        open(path).is_ok_and(|(_, source)| is_about(RowKind::Quartic, source, &options))
-    }
+        suite
+    };
+    record.verified_solvers().enumerate().map(suite).collect()
 }

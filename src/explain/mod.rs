@@ -3,21 +3,22 @@
 mod decimals;
 mod programs;
 mod quartics;
+mod radius_sum;
 mod solvers;
 mod truth;
 
 use std::fmt;
 
-use crate::format::Table;
+use self::solvers::Said;
 use crate::query::{Leeway, Pairs, Query, verdict_grade};
 use crate::reference::{Depth, ReferenceError};
 use crate::report::{Marks, draw_marked, words};
-use crate::shape::{Contact, Pair, Point, Points, Relation};
-use crate::solver::AnySolver;
+use crate::shape::{Contact, Pair, Points, Relation};
+use crate::solver::{self, AnySolver};
 use ellipse_lab_core::contact;
 
-/// The truth about a pair. It displays in plain words, with each built-in solver's answer and the
-/// quartics behind those.
+/// The truth about a pair. It displays in plain words, with each built-in solver's answer. The
+/// alternate form, `{:#}`, adds the quartics behind those.
 ///
 /// ```
 /// use ellipse_lab::{Ellipse, Pair, Relation, explain::Explanation};
@@ -52,30 +53,31 @@ pub struct Explanation {
     pub contact: Contact,
     /// Whether a wrong verdict on it would be a defect.
     verdict_is_firm: bool,
-    solvers: Table,
-    /// What each of the user's programs said.
-    programs: String,
-    /// The points that the first of them missed, and its false ones.
-    wrong_points: [Vec<Point>; 2],
+    /// What the user's programs said, as text and one by one.
+    of_programs: String,
+    programs: Vec<Said>,
+    built_in: Vec<Said>,
 }
 
 impl Explanation {
     /// Analyses `pair` exactly, and puts it to every built-in solver.
     pub fn of(pair: &Pair) -> Result<Self, ReferenceError> {
-        Self::with_programs(pair, &[], &Leeway::DEFAULT)
+        Self::by(pair, &[], &solver::contestants(), &Leeway::DEFAULT)
     }
 
-    /// The same, with the user's programs too.
-    pub(crate) fn with_programs(
+    /// The same, for the user's programs and these built-in solvers.
+    pub(crate) fn by(
         pair: &Pair,
         programs: &[AnySolver],
+        built_in: &[AnySolver],
         leeway: &Leeway,
     ) -> Result<Self, ReferenceError> {
-        let (of_programs, wrong_points) = programs::describe(pair, programs, leeway)?;
+        let (of_programs, programs) = programs::describe(pair, programs, leeway)?;
         let truth = Pairs::truth(pair)?;
         let analysis = truth.analysis();
         let overlap = analysis.overlap()?;
         let depth = analysis.depth()?;
+        let built_in = built_in.iter().map(|solver| Said::by(solver, pair, &truth, leeway));
         Ok(Self {
             pair: *pair,
             relation: analysis.relation(),
@@ -87,9 +89,9 @@ impl Explanation {
             contact: contact_of(pair, depth),
             ulps: analysis.ulps()? / leeway.ulp_scale,
             verdict_is_firm: verdict_grade(&truth, leeway.ulp_scale)?.is_defect(),
-            solvers: solvers::table(pair, &truth, leeway)?,
-            programs: of_programs,
-            wrong_points,
+            of_programs,
+            programs,
+            built_in: built_in.collect::<Result<_, _>>()?,
         })
     }
 
@@ -97,8 +99,25 @@ impl Explanation {
     pub fn to_svg(&self, title: &str) -> String {
         let caption =
             format!("{} The gap is {}.", truth::in_words(self.relation), words::number(self.gap));
-        let marks = Marks { wrong_points: self.wrong_points.clone(), contact: Some(self.contact) };
+        let only_solver = self.built_in.first().filter(|_| self.built_in.len() == 1);
+        let judgement =
+            self.programs.first().or(only_solver).and_then(|it| it.result.outcome.answer());
+        let wrong_points = judgement.map(|it| {
+            [&it.missed_points, &it.false_points]
+                .map(|all| all.iter().map(|wrong| wrong.0).collect())
+        });
+        let marks = Marks {
+            wrong_points: wrong_points.unwrap_or_default(),
+            contact: Some(self.contact),
+            shows_radii: self.has_radius_sum_missed(),
+        };
         draw_marked(&self.pair, title, &caption, &marks)
+    }
+
+    fn has_radius_sum_missed(&self) -> bool {
+        let has_missed =
+            |said: &Said| said.has_defect() && said.result.verdict.collide() == Some(false);
+        self.built_in.iter().any(|said| said.solver == "radius-sum" && has_missed(said))
     }
 }
 
@@ -114,12 +133,23 @@ fn contact_of(pair: &Pair, depth: Depth) -> Contact {
 
 impl fmt::Display for Explanation {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(formatter, "{}", truth::describe(self))?;
-        if let Some(note) = decimals::note(&self.pair, self.relation) {
-            writeln!(formatter, "{note}")?;
+        writeln!(formatter, "{}", truth::answer(self))?;
+        writeln!(
+            formatter,
+            "{}",
+            solvers::summary(&[&self.programs[..], &self.built_in].concat())
+        )?;
+        if self.has_radius_sum_missed() {
+            writeln!(formatter, "{}", radius_sum::why_it_misses(&self.pair, &self.points))?;
         }
-        formatter.write_str(&self.programs)?;
-        writeln!(formatter, "{}", self.solvers.to_columns())?;
-        formatter.write_str(&quartics::describe(&self.pair))
+        formatter.write_str(&decimals::note(&self.pair, self.relation).unwrap_or_default())?;
+        write!(formatter, "\n{}{}", self.of_programs, truth::describe(self))?;
+        if !self.built_in.is_empty() {
+            write!(formatter, "\n{}", solvers::table(&self.built_in).to_columns())?;
+        }
+        if formatter.alternate() {
+            write!(formatter, "\n{}", quartics::describe(&self.pair))?;
+        }
+        Ok(())
     }
 }

@@ -1,45 +1,45 @@
 //! What the user's programs say of one pair, in both orders.
 
-use super::solvers::judgement;
-use crate::query::{Grade, Leeway, Outcome, Pairs, Query};
+use super::solvers::{Said, judgement};
+use crate::query::{Leeway, Outcome, Pairs, Query, line_of};
 use crate::reference::ReferenceError;
-use crate::shape::{Pair, Point};
+use crate::shape::Pair;
 use crate::solver::AnySolver;
-use crate::study::{CaseResult, said_in_words, solve_guarded};
+use crate::study::said_in_words;
 
-/// A paragraph for each program, and the missed and the false points of the first.
+/// A paragraph for each program, and what each said in each order.
 pub fn describe(
     pair: &Pair,
     programs: &[AnySolver],
     leeway: &Leeway,
-) -> Result<(String, [Vec<Point>; 2]), ReferenceError> {
+) -> Result<(String, Vec<Said>), ReferenceError> {
     let mut text = String::new();
-    let mut wrong_points = None;
+    let mut all = Vec::new();
     for program in programs {
-        let orders = [*pair, pair.swapped()];
-        let outcomes = solve_guarded(program.as_ref(), &orders);
-        for ((pair, outcome), order) in orders.iter().zip(outcomes).zip(["", ", swapped"]) {
-            let truth = Pairs::truth(pair)?;
-            let result = CaseResult::new::<Pairs>(pair, &truth, &outcome, leeway)?;
-            let heading = match &outcome {
-                Outcome::Answered(_) => judgement(&result),
+        for (pair, is_swapped) in [(*pair, false), (pair.swapped(), true)] {
+            let truth = Pairs::truth(&pair)?;
+            let said = Said::by(program, &pair, &truth, leeway)?;
+            let heading = match &said.outcome {
+                Outcome::Answered(_) => judgement(&said.result),
                 Outcome::Failed(reason) => reason.replace('\n', "\n    "),
                 Outcome::Unsupported => "no answer".to_owned(),
             };
             text += &format!(
-                "{}{order}: {heading}\n  said    {}\n",
-                program.name(),
-                said_in_words::<Pairs>(&outcome)
+                "{}{}: {heading}\n",
+                said.solver,
+                if is_swapped { ", swapped" } else { "" }
             );
-            if result.main_fault().is_some() {
-                text += &format!("  truth   {}\n", Pairs::true_words(&truth, outcome.answer()));
+            text.extend(program.sent(&pair).map(|sent| format!("  sent    {}\n", line_of(sent))));
+            text += &format!("  said    {}\n", said_in_words::<Pairs>(&said.outcome));
+            if said.result.main_fault().is_some() {
+                text +=
+                    &format!("  truth   {}\n", Pairs::true_words(&truth, said.outcome.answer()));
             }
-            let judged = result.outcome.answer().cloned().unwrap_or_default();
-            let places =
-                |all: Vec<(Point, Grade)>| all.into_iter().map(|(point, _)| point).collect();
-            wrong_points.get_or_insert([judged.missed_points, judged.false_points].map(places));
+            let solver =
+                if is_swapped { format!("{} (swapped)", said.solver) } else { said.solver.clone() };
+            all.push(Said { solver, ..said });
         }
         text.push('\n');
     }
-    Ok((text, wrong_points.unwrap_or_default()))
+    Ok((text, all))
 }

@@ -3,7 +3,7 @@
 use super::Explanation;
 use crate::format::Field;
 use crate::query::ROUNDING_ULPS;
-use crate::report::words::number;
+use crate::report::words::{counted, number};
 use crate::shape::{Contact, Ellipse, Point, Relation};
 
 pub fn in_words(relation: Relation) -> &'static str {
@@ -34,6 +34,21 @@ fn point_line(&Point { x, y, multiplicity }: &Point) -> String {
     format!("            ({x:?}, {y:?}), multiplicity {multiplicity}: {kind}")
 }
 
+/// The answer in one line.
+pub fn answer(Explanation { relation, points, depth, .. }: &Explanation) -> String {
+    let depth = number(*depth);
+    let measure = match (relation, points.count()) {
+        (Relation::Separate, _) => format!(" They are {depth} apart."),
+        (Relation::Touching, _) => String::new(),
+        (_, Some(count @ 1..)) => {
+            format!(" They overlap by {depth}, and have {}.", counted(count as u64, "common point"))
+        }
+        _ => format!(" They overlap by {depth}."),
+    };
+    format!("{}{measure}", in_words(*relation))
+}
+
+/// All its numbers, in full.
 pub fn describe(explanation: &Explanation) -> String {
     let &Explanation { ref pair, relation, ref points, gap, area, iou, depth, ulps, .. } =
         explanation;
@@ -58,8 +73,8 @@ pub fn describe(explanation: &Explanation) -> String {
     let Contact { normal: [nx, ny], points: [[x1, y1], [x2, y2]], .. } = explanation.contact;
     let mut lines = vec![
         format!("first     {}", given(pair.first)),
-        format!("second    {}\n", given(pair.second)),
-        format!("relation  {relation}. {}", in_words(relation)),
+        format!("second    {}", given(pair.second)),
+        format!("relation  {relation}"),
         format!("gap       {gap:?}; {distance}"),
         format!("distance  {:?}, along the normal ({nx:?}, {ny:?})", explanation.contact.distance),
         format!("            from ({x1:?}, {y1:?}) on the first"),

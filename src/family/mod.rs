@@ -1,6 +1,7 @@
 //! Seeded generators of hard inputs.
 
 mod aligned;
+mod choice;
 mod coincident;
 mod deep;
 mod detect;
@@ -30,6 +31,7 @@ mod thin_tangent;
 use std::fmt;
 use std::sync::Arc;
 
+pub use choice::{Choice, UnknownFamily};
 pub use domain::Domain;
 pub use draw::Draw;
 pub use place::at_gap;

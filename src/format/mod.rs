@@ -4,6 +4,7 @@ mod baseline;
 mod checksum;
 #[cfg(feature = "cli")]
 pub(crate) mod commands;
+mod counterexamples;
 mod durable;
 mod float;
 mod folder;
@@ -18,6 +19,7 @@ mod table;
 mod text;
 
 pub use baseline::{read_baseline, write_baseline};
+pub use counterexamples::{hunt_table, shown_table};
 pub(crate) use float::parse_plain_number;
 pub use folder::{Folder, FolderError};
 pub use input::{
@@ -25,7 +27,7 @@ pub use input::{
     read_pairs, read_quartics,
 };
 pub use merge::{MergeError, merge_shards};
-pub use pair_file::{PAIR_COLUMNS, hunt_table, pair_cells, pair_failures, pair_from};
+pub use pair_file::{PAIR_COLUMNS, pair_cells, pair_failures};
 
 pub use shard::{ShardError, write_shard};
 pub use stored::StoredError;

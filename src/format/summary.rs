@@ -172,7 +172,7 @@ pub(super) fn failures_with(
 }
 
 /// The columns of a bare quartic.
-pub(super) const QUARTIC_COLUMNS: [&str; 5] = ["c4", "c3", "c2", "c1", "c0"];
+pub(crate) const QUARTIC_COLUMNS: [&str; 5] = ["c4", "c3", "c2", "c1", "c0"];
 
 /// quartic-failures.csv: a file of quartics, with each root finder's worst few.
 pub fn quartic_failures(results: &Results) -> Table {

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Program, line_of, numbers_in};
-use crate::query::{Answer, Aspect, Outcome};
+use super::program::Effort;
+use super::{Program, numbers_in};
+use crate::query::{Answer, Aspect, Outcome, line_of};
 use crate::shape::{Ellipse, Pair, Point, Points, Relation};
 use crate::solver::{Rounding, Solver, angle_of};
 
@@ -48,6 +49,15 @@ impl Form {
     /// so that the truth is that of the numbers sent. `Verify` and `Hunt` see to that themselves.
     pub fn fit(self, pair: &Pair, single: bool) -> Option<Pair> {
         Rounding { to_angles: self == Self::Theta, to_f32: single }.apply(pair)
+    }
+
+    /// The names of each ellipse's numbers.
+    pub fn names(self) -> &'static [&'static str] {
+        match self {
+            Self::Theta => &["x", "y", "a", "b", "theta"],
+            Self::Direction => &["x", "y", "a", "b", "ux", "uy"],
+            Self::Aligned => &["x", "y", "a", "b"],
+        }
     }
 
     /// The numbers sent for `pair`, or `None` if this form cannot say it exactly.
@@ -141,6 +151,12 @@ impl PairProgram {
     pub fn new(name: &str, program: Arc<Program>, form: Form, answers: Answers) -> Self {
         Self { name: name.to_owned(), program, form, answers }
     }
+
+    fn ask(&self, pairs: &[Pair], effort: Effort) -> Vec<Outcome<Answer>> {
+        let questions = pairs.iter().map(|pair| self.form.numbers(pair).map(line_of)).collect();
+        let parse = |line: &str| self.answers.parse(line);
+        self.program.ask(questions, self.answers.expected(), &parse, effort)
+    }
 }
 
 impl Solver for PairProgram {
@@ -153,8 +169,15 @@ impl Solver for PairProgram {
     }
 
     fn solve_batch(&self, pairs: &[Pair]) -> Vec<Outcome<Answer>> {
-        let questions = pairs.iter().map(|pair| self.form.numbers(pair).map(line_of)).collect();
-        self.program.ask(questions, self.answers.expected(), &|line| self.answers.parse(line))
+        self.ask(pairs, Effort::PinEachFault)
+    }
+
+    fn solve_batch_once(&self, pairs: &[Pair]) -> Vec<Outcome<Answer>> {
+        self.ask(pairs, Effort::OneRun)
+    }
+
+    fn sent(&self, pair: &Pair) -> Option<Vec<f64>> {
+        self.form.numbers(pair)
     }
 
     fn accepts(&self, pair: &Pair) -> bool {

@@ -9,6 +9,7 @@ use std::time::Duration;
 use super::activity::Activity;
 use super::blame::{BadRun, Respondent, settle};
 use super::process::{End, Transcript, run};
+use crate::format::parse_plain_number;
 use crate::query::Outcome;
 
 /// A program that has answered nothing is given up once its faults weigh this much.
@@ -18,6 +19,15 @@ const TIMEOUT_WEIGHT: usize = 6;
 
 /// Reads one answer line; `None` if it is no answer.
 pub(super) type Parser<'a, A> = &'a dyn Fn(&str) -> Option<Outcome<A>>;
+
+/// What is done about a run that crashes, hangs or miscounts its lines.
+#[derive(Clone, Copy)]
+pub(super) enum Effort {
+    /// The program is run again until the fault is pinned on one line.
+    PinEachFault,
+    /// Every line of that run has failed.
+    OneRun,
+}
 
 /// A command that answers one line for each line that it reads.
 /// It is started afresh for each block. If this process ignores SIGCHLD, that is undone first.
@@ -91,16 +101,39 @@ impl Program {
         questions: Vec<Option<String>>,
         expected: &str,
         parse: Parser<A>,
+        effort: Effort,
     ) -> Vec<Outcome<A>> {
         let asked: Vec<bool> = questions.iter().map(Option::is_some).collect();
         let lines: Vec<String> = questions.into_iter().flatten().collect();
         let exchange = Exchange { program: self, expected, parse };
-        let mut outcomes = settle(&exchange, &lines).outcomes.into_iter();
+        let all_failed = |bad_run: BadRun| {
+            lines.iter().map(|_| Outcome::Failed(bad_run.reason.clone())).collect()
+        };
+        let outcomes = match effort {
+            Effort::OneRun if !lines.is_empty() => {
+                exchange.attempt(&lines).unwrap_or_else(all_failed)
+            }
+            _ => settle(&exchange, &lines).outcomes,
+        };
+        let mut outcomes = outcomes.into_iter();
         asked
             .into_iter()
             .map(|was_asked| if was_asked { outcomes.next() } else { None })
             .map(|outcome| outcome.unwrap_or(Outcome::Unsupported))
             .collect()
+    }
+
+    /// The nanoseconds that one of its calls takes, by its own clock: what it prints for `lines`
+    /// when its last argument is `--time`. `None` unless that is one positive number, and so for a
+    /// program that has no such mode and answers each of two or more lines.
+    pub fn own_time(&self, lines: &[String]) -> Option<f64> {
+        let mut command = Command::new(&self.program);
+        let Transcript { stdout, end, .. } =
+            run(command.args(&self.arguments).arg("--time"), lines, self.timeout).ok()?;
+        let has_succeeded = matches!(end, End::Exited(status) if status.success());
+        let is_one_line_for_many = lines.len() > 1 && stdout.lines().count() == 1;
+        parse_plain_number(stdout.trim())
+            .filter(|time| has_succeeded && is_one_line_for_many && time.is_normal() && *time > 0.0)
     }
 
     fn has_answered(&self) -> bool {

@@ -10,6 +10,9 @@ use super::matching::apart;
 /// wrong by many orders of magnitude more.
 pub const ROUNDING_ULPS: f64 = 100.0;
 
+/// An ulp of f32, in ulps of f64.
+pub(crate) const F32_ULP_SCALE: f64 = f32::EPSILON as f64 / f64::EPSILON;
+
 /// What an answer is measured by.
 #[derive(Debug, Clone, Copy, PartialEq)]
 #[non_exhaustive]
@@ -26,6 +29,12 @@ impl Leeway {
     /// That of a study whose tolerances are not set, in f64.
     pub const DEFAULT: Self =
         Self { tolerance: 1e-6, point_tolerance: POINT_TOLERANCE, ulp_scale: 1.0 };
+
+    /// One `tolerance` for numbers and points, for a solver in f64 or in f32.
+    pub fn of(tolerance: f64, in_f32: bool) -> Self {
+        let ulp_scale = if in_f32 { F32_ULP_SCALE } else { 1.0 };
+        Self { tolerance, point_tolerance: tolerance, ulp_scale }
+    }
 
     /// How far a number is from the truth. In f32 an infinity is the right answer for whatever is
     /// too large for f32.

@@ -2,6 +2,7 @@
 
 mod balls;
 mod clusters;
+mod conditioned;
 mod crossings;
 mod grade;
 mod hitbox;
@@ -19,7 +20,9 @@ mod sweeps;
 use std::fmt::Debug;
 
 pub use balls::{BallPair, BallPairs};
+pub use conditioned::Conditioned;
 pub use crossings::{CrossingTruth, Crossings};
+pub(crate) use grade::F32_ULP_SCALE;
 pub use grade::{Grade, Leeway, ROUNDING_ULPS};
 pub use judgement::{Aspect, Judgement, Part, PointScore};
 pub use locations::Locations;
@@ -106,6 +109,12 @@ pub trait Query: Sized + 'static {
         None
     }
 
+    /// Whether `swapped`, an answer to the [swapped](Self::swapped) input, is sure to be right if
+    /// `answer` is. A study then need not compute the truth of the swapped input.
+    fn says_the_same(_answer: &Self::Answer, _swapped: &Self::Answer) -> bool {
+        false
+    }
+
     /// How many ulps the input is from the other verdict, where that is known.
     fn ulps(_truth: &Self::Truth) -> Result<Option<f64>, ReferenceError> {
         Ok(None)
@@ -128,6 +137,11 @@ impl Facts {
     }
 }
 
+/// One line of the protocol: numbers that read back to the same bits.
+pub(crate) fn line_of(numbers: impl IntoIterator<Item = f64>) -> String {
+    numbers.into_iter().map(|number| format!("{number:?}")).collect::<Vec<_>>().join(" ")
+}
+
 /// The most points or roots that are put in words, or drawn.
 pub(crate) const MOST_SHOWN: usize = 12;
 
@@ -145,7 +159,7 @@ pub(crate) fn ulp(value: f64) -> f64 {
 
 /// An ulp of `value` in a solver's own numbers, whose ulps are `ulp_scale` of f64's.
 /// The subnormals of f32 are evenly spaced.
-fn solvers_ulp(value: f64, ulp_scale: f64) -> f64 {
+pub(crate) fn solvers_ulp(value: f64, ulp_scale: f64) -> f64 {
     let least = if ulp_scale > 1.0 { f64::from(0.0_f32.next_up()) } else { 0.0 };
     (ulp(value) * ulp_scale).max(least)
 }

@@ -16,9 +16,10 @@
 
 mod analysis;
 mod area;
-pub(crate) mod backward;
+mod backward;
 mod balls;
 mod closed_form;
+mod condition;
 mod conic;
 mod crossings;
 mod depth;
@@ -47,6 +48,7 @@ pub use analysis::Analysis;
 pub use area::Overlap;
 pub(crate) use backward::signed_backward_ulps;
 pub(crate) use balls::ball_gap;
+pub(crate) use condition::{crossing_sine, root_condition};
 pub use crossings::segment_points;
 pub(crate) use crossings::{off_tangent, segment_distance};
 pub use depth::{Depth, point_distance};

@@ -11,7 +11,7 @@ use super::{Page, ReportError, focus};
 use crate::format::{by_gap, pair_failures, summary};
 use crate::query::ROUNDING_ULPS;
 use crate::study::rule::NEEDS_NEW_RUN;
-use crate::study::{Count, Rate, Results};
+use crate::study::{Count, Kind, Rate, Results};
 
 /// The title of a comparison of the built-in solvers.
 pub(super) const COMPARISON_TITLE: &str = "Which ellipse collision tests are wrong?";
@@ -28,14 +28,7 @@ pub(super) fn comparison(
     }
     let mut page = Page::new(title);
     page.with_html().bullets(opening.iter().cloned().chain(answer(results)));
-    page.text(&format!(
-        "An exact reference judged every answer. A wrong one is *rounding* if it would be right \
-         for some input within {ROUNDING_ULPS} *ulps*, the steps from one floating-point number \
-         to the next, and a *defect* otherwise. The *gap* is the share by which both ellipses \
-         must grow to touch, and is negative if they overlap. A *family* is one way of drawing \
-         pairs, and the findings hold only for those of this run. The section on every solver says \
-         what each one does."
-    ));
+    page.text(&format!("{} The section on every solver says what each one does.", terms()));
     add_caution(&mut page, results);
     add_claims(&mut page, results);
     focus::add_tables(&mut page, results);
@@ -45,9 +38,20 @@ pub(super) fn comparison(
     add_plots(&mut page, results, "radius-sum")?;
     add_point_plots(&mut page, results)?;
     add_gallery(&mut page, results);
-    add_method(&mut page, results);
+    page.heading("Method").text(&method(results, &Kind::PAIRS));
     page.csv("intervals.csv", &intervals(results)).csv("failures.csv", &pair_failures(results));
     Ok(page)
+}
+
+/// The paragraph that defines a report's terms.
+pub(super) fn terms() -> String {
+    format!(
+        "An exact reference judged every answer. A wrong one is *rounding* if it would be right \
+         for some input within {ROUNDING_ULPS} *ulps*, the steps from one floating-point number \
+         to the next, and a *defect* otherwise. The *gap* is the share by which both ellipses \
+         must grow to touch, and is negative if they overlap. A *family* is one way of drawing \
+         pairs, and the findings hold only for those of this run."
+    )
 }
 
 /// Every finding rests on telling rounding from defects, so without that there are only counts.
@@ -65,7 +69,7 @@ fn tables_alone(results: &Results, title: &str, opening: &[String]) -> Result<Pa
 
 /// Says that the run lacks the hardest families, or else that the gap says nothing of a fault's
 /// size on them.
-fn add_caution(page: &mut Page, results: &Results) {
+pub(super) fn add_caution(page: &mut Page, results: &Results) {
     let families = results.families().into_iter();
     let thin = list(families.filter(|family| HARDEST.contains(family)).map(code));
     if let Some(left_out) = hardest_left_out(results) {
@@ -79,9 +83,11 @@ fn add_caution(page: &mut Page, results: &Results) {
     }
 }
 
-fn add_method(page: &mut Page, results: &Results) {
+/// The paragraph on which cases were used, and what their counts can show.
+pub(super) fn method(results: &Results, kind: &Kind) -> String {
     let setup = results.setup();
-    let pairs = counted(results.case_count(), "pair");
+    let noun = if *kind == Kind::QUARTICS { "quartic" } else { "pair" };
+    let pairs = counted(results.case_count(), noun);
     let mut text = if setup.families.is_empty() {
         format!("Each solver met the same {pairs}, which were given and not generated.")
     } else {
@@ -99,63 +105,63 @@ fn add_method(page: &mut Page, results: &Results) {
     if let Some([_, high]) = none.interval() {
         text += &format!(
             " A count of 0 is no proof: in {} it puts the rate under {}, with 95% confidence.",
-            counted(setup.pairs, "pair"),
+            counted(setup.pairs, noun),
             percent(high)
         );
     }
-    text += " intervals.csv has the 95% interval of each family's rates, and summary.csv has the \
-             wrong relations and numbers too. `ellipse-lab list` describes the built-in solvers \
-             and families.";
-    page.heading("Method").text(&text);
+    if *kind == Kind::PAIRS {
+        text += " intervals.csv has the 95% interval of each family's rates, and summary.csv has \
+                 the wrong relations and numbers too. `ellipse-lab list` describes the built-in \
+                 solvers and families.";
+    }
+    text
 }
 
 /// Adds summary.csv, by_gap.csv and the plots of wrong verdicts, for any kind of question.
 /// The solver called `beside` is drawn in every panel of the plot against the gap.
 pub fn add_plots(page: &mut Page, results: &Results, beside: &str) -> Result<(), ReportError> {
     page.csv("summary.csv", &summary(results)).csv("by_gap.csv", &by_gap(results));
-    let figures = [
-        (
-            "missed.svg",
-            "Missed collisions",
-            rates(results, Count::Missed, "Missed collisions", "share of the colliding cases")?,
-        ),
-        (
-            "false.svg",
-            "False collisions",
-            rates(results, Count::False, "False collisions", "share of the separate cases")?,
-        ),
-        ("by-gap.svg", "Wrong verdicts against the gap", error_by_gap(results, beside)?),
-    ];
-    add_figures(page, figures);
+    add_rate_maps(page, results, &RATE_MAPS[..2])?;
+    add_figure(
+        page,
+        "by-gap.svg",
+        "Wrong verdicts against the gap",
+        error_by_gap(results, beside)?,
+    );
     Ok(())
 }
 
-fn add_figures<const N: usize>(page: &mut Page, figures: [(&str, &str, Option<String>); N]) {
-    for (name, heading, svg) in figures {
-        if let Some(svg) = svg {
-            page.heading(heading).figure(name, heading, svg);
-        }
+/// A heat map's file, its count, its title, and what its shares are of.
+type RateMap = (&'static str, Count, &'static str, &'static str);
+
+/// Those of verdicts, and then those of points.
+pub(super) const RATE_MAPS: [RateMap; 4] = [
+    ("missed.svg", Count::Missed, "Missed collisions", "share of the colliding cases"),
+    ("false.svg", Count::False, "False collisions", "share of the separate cases"),
+    ("missed-points.svg", Count::MissedPoints, "Missed points", "share of the true points"),
+    ("false-points.svg", Count::FalsePoints, "False points", "share of the reported points"),
+];
+
+fn add_rate_maps(page: &mut Page, results: &Results, maps: &[RateMap]) -> Result<(), ReportError> {
+    for &(name, count, title, label) in maps {
+        add_figure(page, name, title, rates(results, count, title, label)?);
     }
+    Ok(())
+}
+
+/// Adds a section that is one figure, if there is that figure.
+pub(super) fn add_figure<'a>(
+    page: &'a mut Page,
+    name: &str,
+    heading: &str,
+    svg: Option<String>,
+) -> Option<&'a mut Page> {
+    svg.map(|svg| page.heading(heading).figure(name, heading, svg))
 }
 
 fn add_point_plots(page: &mut Page, results: &Results) -> Result<(), ReportError> {
-    let figures = [
-        (
-            "missed-points.svg",
-            "Missed points",
-            rates(results, Count::MissedPoints, "Missed points", "share of the true points")?,
-        ),
-        (
-            "false-points.svg",
-            "False points",
-            rates(results, Count::FalsePoints, "False points", "share of the reported points")?,
-        ),
-        (
-            "point-error.svg",
-            "Point error",
-            point_errors(results, "Point error", "error over the smaller major semi-axis")?,
-        ),
-    ];
-    add_figures(page, figures);
+    add_rate_maps(page, results, &RATE_MAPS[2..])?;
+    let svg = point_errors(results, "Point error", "error over the smaller major semi-axis")?;
+    add_figure(page, "point-error.svg", "Point error", svg);
     Ok(())
 }

@@ -1,7 +1,7 @@
 //! A drawing of one pair, with a zoom where the overlap or the clearance is too small to see.
 
 use super::frame::{Frame, SPECK_PIXELS, length_in_words};
-use super::marks::{Marks, mark_contact, mark_wrong_points};
+use super::marks::{Marks, mark_contact, mark_radii, mark_wrong_points};
 use super::{Colour, Svg, words};
 use crate::query::{Pairs, Query};
 use crate::reference::Depth;
@@ -24,7 +24,12 @@ pub(crate) fn draw_marked(pair: &Pair, title: &str, caption: &str, marks: &Marks
     let width = 2.0 * SIDE + 3.0 * MARGIN;
     let has_wrong_points = marks.wrong_points.iter().any(|points| !points.is_empty());
     // Each kind of mark takes more lines to explain.
-    let notes = [(true, 62.0), (has_wrong_points, 30.0), (marks.contact.is_some(), 45.0)];
+    let notes = [
+        (true, 62.0),
+        (has_wrong_points, 30.0),
+        (marks.contact.is_some(), 45.0),
+        (marks.shows_radii, 30.0),
+    ];
     let notes_height: f64 = notes.iter().filter(|note| note.0).map(|note| note.1).sum();
     let mut svg = Svg::new(width, TOP + SIDE + notes_height);
     svg.text([MARGIN, 24.0], 17.0, &words::label(title, 76));
@@ -54,6 +59,7 @@ pub(crate) fn draw_marked(pair: &Pair, title: &str, caption: &str, marks: &Marks
         ));
     }
     let mut key = mark_wrong_points(&mut svg, &frame, &marks.wrong_points);
+    key.extend(marks.shows_radii.then(|| mark_radii(&mut svg, &frame, pair)));
     key.extend(marks.contact.map(|contact| mark_contact(&mut svg, &frame, &contact)));
     svg.markup("</svg>");
     let note = format!(

@@ -2,8 +2,7 @@
 
 use super::words::{code, number, typed_pair};
 use super::{Marks, Page, draw_marked};
-use crate::format::pair_from;
-use crate::query::Grade;
+use crate::query::{Grade, line_of};
 use crate::shape::Pair;
 use crate::study::{Count, Example, Fault, Results};
 
@@ -17,7 +16,7 @@ fn exhibits(results: &Results) -> Vec<Exhibit<'_>> {
     let mut exhibits: Vec<Exhibit> = Vec::new();
     for solver in results.solvers() {
         let Some((_, example)) = results.worst(solver) else { continue };
-        let Some(pair) = pair_from(example) else { continue };
+        let Some(pair) = example.pair() else { continue };
         let is_same = |exhibit: &&mut Exhibit| [pair, pair.swapped()].contains(&exhibit.pair);
         match exhibits.iter_mut().find(is_same) {
             Some(exhibit) => exhibit.solvers.push((solver, example)),
@@ -35,11 +34,11 @@ pub fn add_gallery(page: &mut Page, results: &Results) {
         }
         let (solver, example) = solvers[0];
         let name = file_name(solver, &names);
-        let drawing = draw(&pair, solver, example);
+        let drawing = draw_case(&pair, solver, example, false);
         page.figure(&format!("worst-{name}.svg"), &format!("The worst pair of {name}"), drawing);
         add_answer(page, example);
         for &(other, example) in &solvers[1..] {
-            let order = if pair_from(example) == Some(pair) { "" } else { ", in the other order" };
+            let order = if example.pair() == Some(pair) { "" } else { ", in the other order" };
             let fault = describe(example);
             page.text(&format!("It is the worst pair of {} too{order}. {fault}", code(other)));
             add_answer(page, example);
@@ -53,17 +52,18 @@ pub fn add_gallery(page: &mut Page, results: &Results) {
 /// A drawing of a pair that `solver` got wrong, with its wrong points marked.
 /// `None` if the example is not from a study of pairs.
 pub fn draw_example(solver: &str, example: &Example) -> Option<String> {
-    Some(draw(&pair_from(example)?, solver, example))
+    Some(draw_case(&example.pair()?, solver, example, false))
 }
 
-fn draw(pair: &Pair, solver: &str, example: &Example) -> String {
+pub(super) fn draw_case(pair: &Pair, solver: &str, example: &Example, shows_radii: bool) -> String {
     let title = format!("{solver} on {}", example.id);
-    let marks = Marks { wrong_points: example.wrong_points(), contact: None };
+    let marks = Marks { wrong_points: example.wrong_points(), contact: None, shows_radii };
     draw_marked(pair, &title, &describe(example), &marks)
 }
 
 fn add_answer(page: &mut Page, example: &Example) {
-    page.code(&format!("said:  {}\ntruth: {}", example.said, example.truth));
+    let sent = example.sent().map(|sent| format!("sent:  {}\n", line_of(sent))).unwrap_or_default();
+    page.code(&format!("{sent}said:  {}\ntruth: {}", example.said, example.truth));
 }
 
 /// Only the user's own solvers are asked in both orders, and `explain` does not know those.
@@ -78,7 +78,7 @@ fn how_to_examine(results: &Results, solver: &str) -> &'static str {
 }
 
 /// The solver's name as part of a file's, unlike any that is `taken`, even where case is ignored.
-fn file_name(solver: &str, taken: &[String]) -> String {
+pub(super) fn file_name(solver: &str, taken: &[String]) -> String {
     let plain = |c: char| if c.is_ascii_alphanumeric() { c } else { '-' };
     let name: String = solver.chars().take(60).map(plain).collect();
     let is_taken = taken.iter().any(|other| other.eq_ignore_ascii_case(&name));

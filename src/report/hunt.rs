@@ -4,48 +4,95 @@ use super::gallery::caption;
 use super::words::{count, typed_pair};
 use super::{Page, draw_pair};
 use crate::format::hunt_table;
-use crate::study::{Allowance, Counterexample, HuntResults};
+use crate::query::{Pairs, Quartics, line_of};
+use crate::shape::Pair;
+use crate::study::{Allowance, Counterexample, HuntResults, Searchable};
 
-/// What a hunt found, with a drawing of each pair and the pair file that `hunt` prints.
+/// A question whose cases a page or a message can show.
+pub trait Shown: Searchable {
+    /// What one case is called.
+    const CASE: &str;
+
+    /// A case as it can be typed again.
+    fn typed(case: &Self::Input) -> String;
+
+    /// A drawing of a wrong case under `title`, if such cases can be drawn.
+    fn drawing(_title: &str, _wrong: &Counterexample<Self>) -> Option<String> {
+        None
+    }
+
+    /// The command that says more of a case.
+    fn command(case: &Self::Input) -> String;
+}
+
+impl Shown for Pairs {
+    const CASE: &str = "pair";
+
+    fn typed(pair: &Pair) -> String {
+        typed_pair(pair)
+    }
+
+    fn drawing(title: &str, wrong: &Counterexample) -> Option<String> {
+        Some(draw_pair(&wrong.pair, title, &caption(wrong.fault, wrong.gap, Some(wrong.grade))))
+    }
+
+    fn command(pair: &Pair) -> String {
+        format!("ellipse-lab explain {}", typed_pair(pair))
+    }
+}
+
+impl Shown for Quartics {
+    const CASE: &str = "quartic";
+
+    fn typed(quartic: &[f64; 5]) -> String {
+        line_of(*quartic)
+    }
+
+    fn command(quartic: &[f64; 5]) -> String {
+        format!("echo '{}' | ellipse-lab roots - --columns c4,c3,c2,c1,c0", line_of(*quartic))
+    }
+}
+
+/// What a hunt found, with a drawing of each pair and the file that `hunt` prints.
 /// `command` is how a reader can run it again.
-pub fn hunt_report(results: &HuntResults, allowance: Allowance, command: &str) -> Page {
+pub fn hunt_report<Q: Shown>(
+    results: &HuntResults<Q>,
+    allowance: Allowance,
+    command: &str,
+) -> Page {
+    let case = Q::CASE;
     let mut page = Page::new("What is your solver's worst case?");
     let verdict = if results.passes(allowance) { "It passes." } else { "It does not pass." };
     page.with_html().text(&format!(
-        "**{verdict}** Of {} pairs tried it answered {}. An exact reference judged each answer. \
-         The *gap* is the share by which both ellipses must grow to touch, and is negative if \
+        "**{verdict}** Of {} {case}s tried it answered {}. An exact reference judged each answer. \
+         The *gap* is the share by which two ellipses must grow to touch, and is negative if \
          they overlap. An *ulp* is the step from one floating-point number to the next.",
         count(results.evaluations),
         count(results.answers),
     ));
-    if let (Some(complaint), Some(pair)) = (results.declined_complaint(), &results.first_declined) {
-        page.heading("Declined pairs")
+    if let (Some(complaint), Some(first)) = (results.declined_complaint(), &results.first_declined)
+    {
+        page.heading(&format!("Declined {case}s"))
             .text(&format!("It does not pass, since {complaint}. This is the first of them:"))
-            .code(&format!("ellipse-lab explain {}", typed_pair(pair)));
-    }
-    for complaint in results.follow_up_complaints(allowance) {
-        page.heading("The follow-up question").code(&complaint.to_string());
+            .code(&Q::command(first));
     }
     let sections = [
-        ("simplest", "The simplest wrong pair", &results.simplest),
-        ("worst", "The worst pair", &results.worst),
-        ("failure", "The first failure", &results.failure),
+        ("simplest", format!("The simplest wrong {case}"), &results.simplest),
+        ("worst", format!("The worst {case}"), &results.worst),
+        ("failure", "The first failure".to_owned(), &results.failure),
     ];
     for (name, heading, found) in sections {
         let Some(wrong) = found else { continue };
+        page.heading(&heading);
+        if let Some(svg) = Q::drawing(&heading, wrong) {
+            page.figure(&format!("{name}.svg"), &heading, svg);
+        }
         let [said, truth] = wrong.words();
         let answers = format!("said:  {said}\ntruth: {truth}\n{}", wrong.reason);
-        page.heading(heading)
-            .figure(&format!("{name}.svg"), heading, draw_counterexample(heading, wrong))
-            .code(answers.trim_end())
-            .text("To examine that pair:")
-            .code(&format!("ellipse-lab explain {}", typed_pair(&wrong.pair)));
+        page.code(answers.trim_end())
+            .text(&format!("To examine that {case}:"))
+            .code(&Q::command(&wrong.pair));
     }
-    page.csv("pairs.csv", &hunt_table(results)).reproduced_by(command);
+    page.csv(&format!("{case}s.csv"), &hunt_table(results)).reproduced_by(command);
     page
-}
-
-/// A drawing of the pair under `title`, which says what is wrong with the answer.
-pub fn draw_counterexample(title: &str, wrong: &Counterexample) -> String {
-    draw_pair(&wrong.pair, title, &caption(wrong.fault, wrong.gap, Some(wrong.grade)))
 }

@@ -1,9 +1,11 @@
-//! What the drawing of a pair can mark on it: wrong points, and the contact.
+//! What the drawing of a pair can mark on it: wrong points, the contact, and the radii.
 
+use super::drawing::COLOURS;
 use super::frame::{Frame, length_in_words};
 use super::{Colour, Svg};
 use crate::query::MOST_SHOWN;
-use crate::shape::{Contact, Point};
+use crate::shape::{Contact, Pair, Point};
+use crate::solver::radius_shares;
 
 const WRONG_COLOUR: Colour = Colour(0xb0006e);
 const CONTACT_COLOUR: Colour = Colour(0x117733);
@@ -14,6 +16,8 @@ pub(crate) struct Marks {
     /// The points that a solver missed, and its false ones.
     pub wrong_points: [Vec<Point>; 2],
     pub contact: Option<Contact>,
+    /// Whether it shows the line of centres, and the two radii that the radius sum adds.
+    pub shows_radii: bool,
 }
 
 /// Marks the missed and the false points, and gives the sentences that explain the marks.
@@ -73,4 +77,24 @@ pub fn mark_contact(svg: &mut Svg, frame: &Frame, contact: &Contact) -> String {
         _ => format!("The green bar is the clearance, {length}"),
     };
     format!("{bar}, and the arrow is the normal. ")
+}
+
+/// Draws the line of centres with each ellipse's radius along it, and gives the sentence that
+/// explains them.
+pub fn mark_radii(svg: &mut Svg, frame: &Frame, pair: &Pair) -> String {
+    let [first, second] =
+        [pair.first, pair.second].map(|it| frame.place([it.x(), it.y()], [0.0; 2]));
+    let line = |class: &str, [x1, y1]: [f64; 2], [x2, y2]: [f64; 2], paint: &str| {
+        format!(r#"<path class="{class}" d="M{x1:.2} {y1:.2}L{x2:.2} {y2:.2}" {paint}/>"#)
+    };
+    svg.markup(&line("centres", first, second, r#"stroke="black" stroke-dasharray="4 3""#));
+    let ends = [[first, second], [second, first]];
+    for (([from, to], share), colour) in ends.into_iter().zip(radius_shares(pair)).zip(COLOURS) {
+        // A radius that passes the other centre ends there.
+        let end = [0, 1].map(|i| from[i] + share.min(1.0) * (to[i] - from[i]));
+        let paint = format!(r#"stroke="{colour}" stroke-width="4" stroke-linecap="round""#);
+        svg.markup(&line("radius", from, end, &paint));
+    }
+    "The dashes are the line of centres, and the thick lines are the two radii along it. "
+        .to_owned()
 }

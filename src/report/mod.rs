@@ -1,5 +1,6 @@
 //! Plots, drawings and pages.
 
+pub mod accuracy;
 mod answer;
 mod axis;
 mod causes;
@@ -16,16 +17,17 @@ mod gallery;
 mod html;
 mod hunt;
 mod index;
+mod latex;
 pub mod maps;
 mod marks;
 mod overview;
+mod own;
 mod page;
 mod plots;
 mod run;
 #[cfg(feature = "cli")]
 pub(crate) mod scene;
 mod svg;
-mod verification;
 pub mod words;
 
 pub use axis::Axis;
@@ -36,14 +38,13 @@ pub use comparison::add_plots;
 pub(crate) use drawing::draw_marked;
 use drawing::draw_pair;
 pub use gallery::draw_example;
-pub use hunt::{draw_counterexample, hunt_report};
+pub use hunt::{Shown, hunt_report};
 pub use index::grouped_index;
 pub(crate) use marks::Marks;
+pub use own::plain_diagnosis;
 pub use page::Page;
-use plots::point_errors;
 pub use run::run_report;
 pub use svg::Svg;
-pub use verification::plain_diagnosis;
 
 use std::io;
 use std::path::PathBuf;
@@ -69,8 +70,8 @@ pub enum ReportError {
     #[error("this is only shard {0} of its run; merge the shards first")]
     OneShard(Shard),
     /// The run asked a question that no report covers. The text names its cases.
-    #[error("a report is about pairs of ellipses, and this run has {0}; read its complaints")]
-    NotOfPairs(String),
+    #[error("a report is about ellipses or quartics, and this run has {0}; read its complaints")]
+    OtherQuestion(String),
     /// A solver or a family that the report is about is not in the study.
     #[error(transparent)]
     UnknownName(#[from] UnknownName),

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use super::claim::{self, CLAIMS_FILE, Claim};
 use super::html::html;
+use super::latex;
 use super::words::longest_backtick_run;
 use crate::format::{Folder, FolderError, Table};
 
@@ -22,6 +23,10 @@ pub struct Page {
     markdown: String,
     files: Vec<(String, Vec<u8>)>,
     claims: Vec<Claim>,
+    /// The heading of the section that is being written.
+    section: String,
+    /// Each table that is shown, under its section's heading.
+    tables: Vec<(String, Table)>,
     with_html: bool,
 }
 
@@ -33,6 +38,8 @@ impl Page {
             markdown: format!("# {title}\n"),
             files: Vec::new(),
             claims: Vec::new(),
+            section: title.to_owned(),
+            tables: Vec::new(),
             with_html: false,
         }
     }
@@ -45,6 +52,7 @@ impl Page {
 
     /// Starts a section.
     pub fn heading(&mut self, heading: &str) -> &mut Self {
+        heading.clone_into(&mut self.section);
         self.text(&format!("## {heading}"))
     }
 
@@ -61,6 +69,7 @@ impl Page {
 
     /// Shows a table whose cells are Markdown.
     pub fn table(&mut self, table: &Table) -> &mut Self {
+        self.tables.push((self.section.clone(), table.clone()));
         let line = |cells: &[String]| {
             format!(
                 "| {} |",
@@ -97,6 +106,26 @@ impl Page {
         image: impl Into<Vec<u8>>,
     ) -> &mut Self {
         self.file(name, image).text(&format!("![{description}]({name})"))
+    }
+
+    /// Shows `STEM.svg`, and links to the numbers behind it, in `STEM.csv`.
+    pub fn plot(&mut self, stem: &str, description: &str, svg: String, data: &Table) -> &mut Self {
+        let name = format!("{stem}.csv");
+        self.figure(&format!("{stem}.svg"), description, svg).csv(&name, data).data_in(&name)
+    }
+
+    /// Says which of the page's CSV files is behind the last figure or table.
+    pub(super) fn data_in(&mut self, name: &str) -> &mut Self {
+        self.text(&format!("Data: [{name}]({name})"))
+    }
+
+    /// Adds each table so far as a LaTeX file too, for the package booktabs.
+    pub fn with_latex(&mut self) -> &mut Self {
+        let files = (1..).zip(&self.tables).map(|(number, (heading, table))| {
+            (latex::file_name(number, heading), latex::tabular(heading, table).into_bytes())
+        });
+        self.files.extend(files);
+        self
     }
 
     /// Records a claim for the index of reports.

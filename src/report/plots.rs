@@ -44,6 +44,11 @@ fn why_no_rate(cell: &Cell, count: Count) -> &'static str {
     if went_unanswered { "no answer" } else { "no case" }
 }
 
+/// A power of ten at or under one in `count`, where an axis of shares can start.
+pub(super) fn least_share(count: u64) -> f64 {
+    libm::exp10(-libm::log10(count.max(10) as f64).ceil())
+}
+
 /// Heat maps of the rate of `count` for each solver and family: the defects and then the rounding,
 /// where the run tells them apart. `None` if no solver answers that question.
 pub(super) fn rates(
@@ -63,7 +68,7 @@ pub(super) fn rates(
         .collect();
     let wrong = |tally: &Tally| Some(tally.total().counts.rate(count));
     let most = tallies.iter().filter_map(|tally| wrong(tally)).map(|rate| rate.out_of).max();
-    let floor = libm::exp10(-libm::log10(most.unwrap_or(0).max(10) as f64).ceil());
+    let floor = least_share(most.unwrap_or(0));
     let names = |names: &[&str]| names.iter().map(|&name| name.to_owned()).collect();
     let map = |what: &str, rate: &dyn Fn(&Tally) -> Option<Rate>| HeatMap {
         title: format!("{what}: {label}"),

@@ -1,14 +1,8 @@
 //! Numbers and names as a page writes them.
 
 use crate::shape::Pair;
+pub use crate::study::rate::count;
 use crate::study::{Count, Counts, Rate};
-
-/// A count with its thousands set apart: `12,345`.
-pub fn count(value: u64) -> String {
-    let digits = value.to_string();
-    let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
-    groups.join(",")
-}
 
 /// One of `counts`, or a dash if the question was not answered or the count is not known.
 pub(crate) fn known(counts: &Counts, which: Count) -> String {

@@ -45,3 +45,18 @@ impl Solver for Certified {
         collide(&pair.first, &pair.second).into()
     }
 }
+
+/// The certified answer with the same parts as `like`, and no more work than those take.
+pub fn certified_like(like: &Answer, Pair { first, second }: &Pair) -> Answer {
+    let contact = like.distance.map(|_| contact(first, second));
+    Answer {
+        collide: like.collide.map(|_| collide(first, second)),
+        relation: like.relation.map(|_| relation(first, second)),
+        points: like.points.as_ref().map(|_| intersections(first, second).into()),
+        gap: like.gap.map(|_| gap(first, second)),
+        area: like.area.map(|_| overlap_area(first, second)),
+        iou: like.iou.map(|_| iou(first, second)),
+        distance: contact.map(|contact| contact.distance),
+        normal: like.normal.and(contact).map(|contact| contact.normal),
+    }
+}

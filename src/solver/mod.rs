@@ -5,6 +5,8 @@ mod certified;
 mod certified_shapes;
 pub(crate) mod classic;
 mod closure;
+pub(crate) mod mistakes;
+mod on_pairs;
 mod reference;
 mod root_finders;
 mod rounding;
@@ -15,8 +17,12 @@ use std::sync::Arc;
 use ellipse_lab_methods::{pencil, prepared};
 
 pub use careful::with_root_finder;
+pub(crate) use certified::certified_like;
 pub use certified_shapes::CertifiedShapes;
 pub use closure::{from_fn, from_outcome_fn};
+#[cfg(feature = "report")]
+pub(crate) use ellipse_lab_methods::radius_shares;
+pub use on_pairs::OnPairs;
 pub use reference::Reference;
 pub use root_finders::root_finders;
 pub use rounding::Rounding;
@@ -53,6 +59,17 @@ pub trait Solver<Q: Query = Pairs>: Send + Sync {
     /// One outcome for each input, in order.
     fn solve_batch(&self, inputs: &[Q::Input]) -> Vec<Outcome<Q::Answer>> {
         inputs.iter().map(|input| self.solve(input)).collect()
+    }
+
+    /// Like [`solve_batch`](Self::solve_batch), where the answers are not worth waiting for: after
+    /// a crash or a hang they may all be failures, and the input at fault is not looked for.
+    fn solve_batch_once(&self, inputs: &[Q::Input]) -> Vec<Outcome<Q::Answer>> {
+        self.solve_batch(inputs)
+    }
+
+    /// The numbers that it is sent for `input`, if it is outside code and `input` can be sent.
+    fn sent(&self, _input: &Q::Input) -> Option<Vec<f64>> {
+        None
     }
 
     /// Only the yes or no, which a method may reach with less work.

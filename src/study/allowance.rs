@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::query::Grade;
+
 /// The largest |gap| at which an f64 solver may be wrong by default.
 const DEFAULT_ALLOWED_GAP: f64 = 1e-9;
 /// The same for a solver that works in f32.
@@ -20,7 +22,11 @@ pub enum Allowance {
 impl Allowance {
     /// The default allowance, which is larger for a solver that works in f32.
     pub(super) fn by_default(in_f32: bool) -> Self {
-        Self::Gap(if in_f32 { DEFAULT_ALLOWED_GAP_IN_F32 } else { DEFAULT_ALLOWED_GAP })
+        Self::Gap(Self::default_gap(in_f32))
+    }
+
+    pub(crate) fn default_gap(in_f32: bool) -> f64 {
+        if in_f32 { DEFAULT_ALLOWED_GAP_IN_F32 } else { DEFAULT_ALLOWED_GAP }
     }
 
     pub(super) fn in_words(self) -> String {
@@ -28,6 +34,12 @@ impl Allowance {
             Self::Gap(allowed) => format!("where {allowed:e} is allowed"),
             Self::Strict => "where none is allowed".to_owned(),
         }
+    }
+
+    /// Whether `grade` is that of a defect which is not forgiven. Not even an infinite allowance
+    /// forgives what needs one.
+    pub(super) fn objects_to(self, grade: Grade) -> bool {
+        grade.is_defect() && !(grade.allowance.is_finite() && self.forgives(grade.allowance))
     }
 
     /// Whether a wrong verdict at `gap` is forgiven.

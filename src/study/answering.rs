@@ -35,6 +35,14 @@ impl<Q: Verifiable> Solver<Q> for Answering<Q> {
         self.solver.solve_batch(inputs).into_iter().map(|outcome| self.held(outcome)).collect()
     }
 
+    fn solve_batch_once(&self, inputs: &[Q::Input]) -> Vec<Outcome<Q::Answer>> {
+        self.solver.solve_batch_once(inputs).into_iter().map(|it| self.held(it)).collect()
+    }
+
+    fn sent(&self, input: &Q::Input) -> Option<Vec<f64>> {
+        self.solver.sent(input)
+    }
+
     fn accepts(&self, input: &Q::Input) -> bool {
         self.solver.accepts(input)
     }

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::judge::Reply;
-use super::{Case, CaseResult};
-use crate::query::Query;
+use super::{Case, CaseResult, said_in_words};
+use crate::query::{Outcome, Query};
 
 /// One case, and what each solver said of it.
 #[doc(hidden)]
@@ -43,18 +43,13 @@ impl CaseEntry {
         }
     }
 
-    pub(super) fn add<Q: Query>(
-        &mut self,
-        name: &str,
-        reply: &Reply<Q>,
-        swapped: Option<&Reply<Q>>,
-    ) {
+    pub(super) fn add<Q: Query>(&mut self, reply: &Reply<Q>, swapped: Option<&Outcome<Q::Answer>>) {
         self.solvers.push(SolverEntry {
-            name: name.to_owned(),
+            name: reply.solver.name().to_owned(),
             result: reply.result.clone(),
             said: reply.said(),
             truth: reply.true_words(),
-            said_swapped: swapped.map(Reply::said),
+            said_swapped: swapped.map(said_in_words::<Q>),
         });
     }
 }

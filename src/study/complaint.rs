@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::{Example, Fault};
+use crate::query::line_of;
 
 /// One reason why a solver does not pass.
 #[derive(Debug, Clone, PartialEq)]
@@ -12,34 +13,50 @@ pub struct Complaint {
     pub what: String,
     /// The worst case of it.
     pub example: Option<Example>,
+    /// A simple case of it, if it is about defects or failures that a verification found.
+    pub simplest: Option<Example>,
 }
 
 impl Complaint {
-    pub(super) fn without_example(what: impl ToString) -> Self {
-        Self { what: what.to_string(), example: None }
+    pub(super) fn new(what: impl ToString, example: Option<&Example>) -> Self {
+        Self { what: what.to_string(), example: example.cloned(), simplest: None }
+    }
+
+    /// The case that is printed: the simple one, or else the worst.
+    pub fn shown(&self) -> Option<&Example> {
+        self.simplest.as_ref().or(self.example.as_ref())
     }
 }
 
 impl fmt::Display for Complaint {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str(&self.what)?;
-        self.example.iter().try_for_each(|example| write_example(formatter, example))
+        let Some(example) = self.shown() else { return Ok(()) };
+        write!(formatter, "\n  {} ({}):", example.id, example.fault.name())?;
+        example.lines().iter().try_for_each(|line| write!(formatter, "\n    {line}"))
     }
 }
 
-/// Writes the case on one line, and under it what went wrong.
-fn write_example(formatter: &mut fmt::Formatter<'_>, example: &Example) -> fmt::Result {
-    let numbers: Vec<String> = example.numbers().iter().map(|it| format!("{it:?}")).collect();
-    write!(formatter, "\n  {} ({}): {}", example.id, example.fault.name(), numbers.join(" "))?;
-    for (which, angle) in ["first", "second"].into_iter().zip(example.given_angles()) {
-        if let Some(angle) = angle {
-            write!(formatter, "\n    the {which} has the angle {angle:?}")?;
+impl Example {
+    /// The case, what the solver said, the truth and how far apart those are, a line each.
+    pub(crate) fn lines(&self) -> Vec<String> {
+        let mut lines = self
+            .sent()
+            .map_or_else(|| self.as_numbers(), |sent| vec![format!("sent:  {}", line_of(sent))]);
+        // A solver that failed said nothing, so it has a reason in the place of an answer.
+        if let Some(grade) = self.grade().filter(|_| self.fault != Fault::Failed) {
+            lines.push(format!("said:  {}", self.said));
+            lines.push(format!("truth: {}", self.truth));
+            lines.push(grade.to_string());
         }
+        lines.extend(self.reason.lines().map(str::to_owned));
+        lines
     }
-    // A solver that failed said nothing, so it has a reason in the place of an answer.
-    if let Some(grade) = example.grade().filter(|_| example.fault != Fault::Failed) {
-        write!(formatter, "\n    said:  {}\n    truth: {}", example.said, example.truth)?;
-        write!(formatter, "\n    {grade}")?;
+
+    fn as_numbers(&self) -> Vec<String> {
+        let angles = ["first", "second"].into_iter().zip(self.given_angles());
+        let angles = angles
+            .filter_map(|(which, angle)| Some(format!("the {which} has the angle {:?}", angle?)));
+        [format!("case:  {}", line_of(self.numbers()))].into_iter().chain(angles).collect()
     }
-    example.reason.lines().try_for_each(|line| write!(formatter, "\n    {line}"))
 }

@@ -6,7 +6,7 @@ use super::judge::Reply;
 use super::severity::Severity;
 use super::{Fault, Judged};
 use crate::query::{Grade, MOST_SHOWN, Query};
-use crate::shape::Point;
+use crate::shape::{Ellipse, Pair, Point};
 
 /// A case that a solver got wrong.
 // Shards store this as JSON, which has no infinity or NaN. So each f64 is held as its bits.
@@ -44,6 +44,8 @@ pub struct Example {
     false_points: Vec<[u64; 2]>,
     #[serde(default)]
     given_angles: [Option<u64>; 2],
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    sent: Option<Vec<u64>>,
 }
 
 impl Example {
@@ -66,6 +68,10 @@ impl Example {
             missed_points: judgement.map_or(Vec::new(), |it| stored_points(&it.missed_points)),
             false_points: judgement.map_or(Vec::new(), |it| stored_points(&it.false_points)),
             given_angles: Q::given_angles(reply.input).map(|angle| angle.map(f64::to_bits)),
+            sent: reply
+                .solver
+                .sent(reply.input)
+                .map(|it| it.into_iter().map(f64::to_bits).collect()),
         }
     }
 
@@ -77,6 +83,23 @@ impl Example {
     /// The case's numbers, as [`Query::numbers`](crate::query::Query::numbers) gives them.
     pub fn numbers(&self) -> Vec<f64> {
         self.numbers.iter().copied().map(f64::from_bits).collect()
+    }
+
+    /// The numbers that the solver was [sent](crate::solver::Solver::sent), if it is outside code.
+    pub fn sent(&self) -> Option<Vec<f64>> {
+        Some(self.sent.as_ref()?.iter().copied().map(f64::from_bits).collect())
+    }
+
+    /// The pair, if the example is from a study of pairs.
+    pub fn pair(&self) -> Option<Pair> {
+        let numbers = self.numbers();
+        let (ellipses, []) = numbers.as_chunks() else { return None };
+        let pair = Pair::from_numbers(ellipses.try_into().ok()?).ok()?;
+        let turned = |ellipse: Ellipse, angle: Option<f64>| {
+            angle.map_or(Some(ellipse), |angle| ellipse.with_angle(angle).ok())
+        };
+        let [first, second] = self.given_angles();
+        Some(Pair::new(turned(pair.first, first)?, turned(pair.second, second)?))
     }
 
     /// The angles that its two ellipses were [given](crate::Ellipse::given_angle).

@@ -28,6 +28,18 @@ impl Histogram {
         self.max_bits = self.max_bits.max(other.max_bits);
     }
 
+    /// How many values there are.
+    pub fn count(&self) -> u64 {
+        self.bins.values().sum()
+    }
+
+    /// How many values are above 2 to the power `exponent`. That is the edge of a bin, so the count
+    /// is exact.
+    pub fn count_above_power_of_two(&self, exponent: i32) -> u64 {
+        let edge = (libm::scalbn(1.0, exponent).to_bits() >> DROPPED_BITS) as u16;
+        self.bins.range(edge + 1..).map(|(_, count)| count).sum()
+    }
+
     /// The largest value, exactly.
     pub fn max(&self) -> Option<f64> {
         (!self.bins.is_empty()).then(|| f64::from_bits(self.max_bits))
@@ -35,7 +47,7 @@ impl Histogram {
 
     /// The value that this `share` of all are at or under, rounded up by at most 6.25%.
     pub fn quantile(&self, share: f64) -> Option<f64> {
-        let rank = (share * self.bins.values().sum::<u64>() as f64).ceil().max(1.0) as u64;
+        let rank = (share * self.count() as f64).ceil().max(1.0) as u64;
         let mut seen = 0;
         let (&bin, _) = self.bins.iter().find(|(_, count)| {
             seen += **count;

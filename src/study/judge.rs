@@ -106,6 +106,7 @@ pub struct Judged<'a, Q: Query = Pairs> {
 
 /// One solver's answer on one case in one order, with all that is needed to tell of it.
 pub(super) struct Reply<'a, Q: Query> {
+    pub solver: &'a dyn Solver<Q>,
     pub input: &'a Q::Input,
     pub truth: &'a Q::Truth,
     pub outcome: &'a Outcome<Q::Answer>,

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::rule::Rule;
 use super::run::Observer;
 use super::{
-    Allowance, CaseSink, Complaint, Count, GivenCases, Kind, Orientation, Results, Shard,
-    Verifiable,
+    Allowance, CaseSink, Complaint, Count, GivenCases, KindResults, Objection, Orientation,
+    Results, Shard, Verifiable,
 };
 use crate::query::{Pairs, Query};
 
@@ -72,44 +72,6 @@ impl<'a, Q: Query> Workload<'a, Q> {
     }
 }
 
-/// The results on one kind of question.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) struct KindResults {
-    pub kind: Kind,
-    pub results: Results,
-    /// The allowance on this question, if it has one of its own.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    allowance: Option<Allowance>,
-}
-
-impl KindResults {
-    pub fn new(kind: Kind, results: Results) -> Self {
-        Self { kind, results, allowance: None }
-    }
-
-    /// Why the solver at this place does not pass. A solver has the same place among its peers on
-    /// every question, though it may have another name.
-    fn complaints(&self, rule: Rule, place: usize) -> Vec<Complaint> {
-        let rule = Rule { allowance: self.allowance.unwrap_or(rule.allowance), ..rule };
-        let solver = self.results.solvers().nth(place);
-        let complaints = |solver| rule.complaints(&self.results, solver, &self.kind.points);
-        solver.map(complaints).unwrap_or_default()
-    }
-
-    /// The same for a follow-up question, which each complaint names.
-    pub(super) fn follow_up_complaints(&self, rule: Rule, place: usize) -> Vec<Complaint> {
-        let mut all = self.complaints(rule, place);
-        all.iter_mut().for_each(|it| it.what.insert_str(0, &format!("on {}, ", self.kind.cases)));
-        all
-    }
-
-    /// How much the solver at this place answered, as in `answered 100 of 100 pairs`.
-    pub fn coverage_in_words(&self, place: usize) -> Option<String> {
-        let (_, tally) = self.results.pooled_by_solver().nth(place)?;
-        Some(tally.total().counts.coverage().in_words(&self.kind.cases))
-    }
-}
-
 /// A finished run or verification, or a shard of one.
 ///
 /// [`Study::record`](super::Study::record), [`Verify::record`](super::Verify::record) and
@@ -136,7 +98,7 @@ impl RunRecord {
         self
     }
 
-    fn questions(&self) -> impl Iterator<Item = &KindResults> {
+    pub(crate) fn questions(&self) -> impl Iterator<Item = &KindResults> {
         std::iter::once(&self.main).chain(&self.follow_ups)
     }
 
@@ -157,34 +119,48 @@ impl RunRecord {
     /// Why the solver under verification does not pass. Of several, each complaint names its own.
     /// Empty if all pass, or if this is no verification.
     pub fn complaints(&self) -> Vec<Complaint> {
+        let objections = (0..self.verified_solvers().count()).flat_map(|it| self.objections(it));
+        objections.flat_map(|objection| objection.complaints).collect()
+    }
+
+    /// What stands out in the faults of the solver at this place, if it does not pass: a known
+    /// mistake that its answers match, and the features of the cases that it gets wrong.
+    /// Each finding is a few sentences, with code in backticks.
+    pub fn diagnosis(&self, place: usize) -> Vec<String> {
+        self.objections(place).iter().flat_map(|it| it.diagnosis.sentences()).collect()
+    }
+
+    fn rule(&self) -> Option<Rule> {
+        Some(Rule {
+            allowance: self.job.allowance?,
+            allows_unsupported: self.job.allows_unsupported,
+            is_whole: self.shard == Shard::WHOLE,
+        })
+    }
+
+    /// The questions on which the solver at this place among those under verification does not
+    /// pass. A follow-up comes first, since it tests a part of the solver alone.
+    pub(crate) fn objections(&self, place: usize) -> Vec<Objection<'_>> {
+        let Some(rule) = self.rule() else { return Vec::new() };
+        let solver = (self.job.also_verified > 0).then(|| format!("{}: ", self.main.solver(place)));
+        // If they are not graded, the main question says so.
+        let follow_ups = self.follow_ups.iter().filter(|it| it.results.is_graded());
+        let with_prefixes = follow_ups.map(|it| (it, format!("on {}, ", it.kind.cases)));
         let mut all = Vec::new();
-        for (place, solver) in self.verified_solvers().enumerate() {
-            for mut complaint in self.complaints_about(place) {
-                if self.job.also_verified > 0 {
-                    complaint.what.insert_str(0, &format!("{solver}: "));
-                }
-                all.push(complaint);
-            }
+        for (question, prefix) in with_prefixes.chain([(&self.main, String::new())]) {
+            let Some(mut objection) = question.objection(rule, place) else { continue };
+            let prefix = solver.clone().unwrap_or_default() + &prefix;
+            objection.complaints.iter_mut().for_each(|it| it.what.insert_str(0, &prefix));
+            all.push(objection);
         }
         all
     }
 
-    /// Why the solver at this place among those under verification does not pass.
-    pub(crate) fn complaints_about(&self, place: usize) -> Vec<Complaint> {
-        let Some(allowance) = self.job.allowance else { return Vec::new() };
-        let allows_unsupported = self.job.allows_unsupported;
-        let rule = Rule {
-            allowance,
-            allows_unsupported,
-            is_whole: self.shard == Shard::WHOLE,
-            is_of_hunt: false,
-        };
-        let mut all = self.main.complaints(rule, place);
-        // If they are not graded, the main question has said so already.
-        for follow_up in self.follow_ups.iter().filter(|it| it.results.is_graded()) {
-            all.extend(follow_up.follow_up_complaints(rule, place));
-        }
-        all
+    /// Each family of each question, and why the solver at this place would not pass on that alone.
+    #[doc(hidden)]
+    pub fn complaints_by_family(&self, place: usize) -> Vec<(&str, Vec<Complaint>)> {
+        let Some(rule) = self.rule() else { return Vec::new() };
+        self.questions().flat_map(|it| it.complaints_by_family(rule, place)).collect()
     }
 
     /// How much the solver at this place answered, as in `answered 100 of 100 pairs`.

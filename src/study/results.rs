@@ -110,6 +110,13 @@ impl Results {
             .collect()
     }
 
+    /// The tallies of the solver at `place`, in the order of the families.
+    pub(super) fn tallies_mut(&mut self, place: usize) -> impl Iterator<Item = &mut Tally> {
+        let mut families: Vec<&mut FamilyResults> = self.families.values_mut().collect();
+        families.sort_by_key(|family| family.rank);
+        families.into_iter().filter_map(move |family| family.tallies.get_mut(place))
+    }
+
     /// One solver's total on one family.
     /// It is empty only if the family had no case, as in a small shard.
     pub fn try_cell(&self, solver: &str, family: &str) -> Result<Cell, UnknownName> {
@@ -193,8 +200,8 @@ impl Results {
         self.skipped
     }
 
-    /// The time spent in each solver, summed over the threads.
-    /// Unlike the rest, it differs between runs.
+    /// The time spent in each solver, summed over the threads. That of an outside program includes
+    /// its start and its pipe. Unlike the rest, it differs between runs.
     pub fn times(&self) -> &[Duration] {
         &self.times
     }

@@ -4,7 +4,8 @@
 //! that it left unanswered. Each of those is looked for in turn.
 
 use super::coverage::complaint_of_declining;
-use super::{Allowance, Cell, Complaint, Count, Coverage, Example, Fault, Results, Tally};
+use super::diagnosis::Symptoms;
+use super::{Allowance, Cell, Complaint, Count, Coverage, Example, Fault, Results, Setup, Tally};
 
 /// Why there is no verdict on results that are not [graded](Results::is_graded).
 pub(crate) const NEEDS_NEW_RUN: &str = "a shard of format 1 does not tell rounding from defects; \
@@ -16,7 +17,7 @@ pub(crate) const NEEDS_NEW_RUN: &str = "a shard of format 1 does not tell roundi
 /// If you set the allowance below the default, every wrong verdict at a larger gap fails, even one
 /// caused by rounding.
 pub fn complaints(results: &Results, solver: &str, allowance: Allowance) -> Vec<Complaint> {
-    Rule { allowance, allows_unsupported: false, is_whole: true, is_of_hunt: false }
+    Rule { allowance, allows_unsupported: false, is_whole: true }
         .complaints(results, solver, "points")
 }
 
@@ -27,9 +28,6 @@ pub(super) struct Rule {
     pub allows_unsupported: bool,
     /// Whether the results are of a whole run. A shard may well hold nothing that a solver covers.
     pub is_whole: bool,
-    /// Whether it is the rule of a hunt. That holds every wrong verdict to the allowance, whatever
-    /// its cause, and leaves rounding in the other parts alone.
-    pub is_of_hunt: bool,
 }
 
 impl Rule {
@@ -37,20 +35,22 @@ impl Rule {
     pub fn complaints(self, results: &Results, solver: &str, points: &str) -> Vec<Complaint> {
         let tally = match results.try_pooled(solver) {
             Ok(_) if !results.is_graded() => {
-                return vec![Complaint::without_example(NEEDS_NEW_RUN)];
+                return vec![Complaint::new(NEEDS_NEW_RUN, None)];
             }
             Ok(tally) => tally,
-            Err(unknown_name) => return vec![Complaint::without_example(unknown_name)],
+            Err(unknown_name) => return vec![Complaint::new(unknown_name, None)],
         };
-        let evidence = Evidence { rule: self, total: tally.total(), tally: &tally };
-        let default_allowance = Allowance::by_default(results.setup().ulp_scale > 1.0);
+        self.complaints_about(&tally, results.setup(), points)
+    }
+
+    /// The same for one graded tally of a study with this `setup`.
+    pub fn complaints_about(self, tally: &Tally, setup: &Setup, points: &str) -> Vec<Complaint> {
+        let evidence = Evidence { rule: self, total: tally.total(), tally };
+        let default_allowance = Allowance::by_default(setup.ulp_scale > 1.0);
 
         let defects = evidence.defects(points);
         // A verification minds rounding only if the allowance is tighter than the default.
         let rounding = match (self.allowance, default_allowance) {
-            _ if self.is_of_hunt => {
-                evidence.wrong_verdicts_beyond_allowance().filter(|_| defects.is_none())
-            }
             (Allowance::Strict, _) => evidence.any_rounding(),
             (Allowance::Gap(given), Allowance::Gap(default))
                 if given < default && defects.is_none() =>
@@ -66,7 +66,7 @@ impl Rule {
     }
 }
 
-/// One solver's results on all the families, and the rule that it is held to.
+/// One solver's results, and the rule that it is held to.
 struct Evidence<'a> {
     rule: Rule,
     tally: &'a Tally,
@@ -98,17 +98,18 @@ impl Evidence<'_> {
             "no allowance forgives the largest".to_owned()
         };
         let what = format!("beyond rounding, it has {}; {size}", kinds.join(" and "));
-        Some(self.with_worst_example(what, |example| self.unforgiven_size(example).is_some()))
+        let complaint = self.with_worst_example(what, |it| self.unforgiven_size(it).is_some());
+        // `complaints` may be given another allowance than the verification had.
+        let simplest = self.tally.symptoms().and_then(Symptoms::simplest_defect);
+        let simplest = simplest.filter(|it| self.unforgiven_size(it).is_some()).cloned();
+        Some(Complaint { simplest, ..complaint })
     }
 
     /// The allowance that `example` would need, if it is a defect that the rule does not forgive.
     fn unforgiven_size(&self, example: &Example) -> Option<f64> {
         // Failures have a complaint of their own.
-        let needed =
-            example.severity().allowance_needed().filter(|_| example.fault != Fault::Failed)?;
-        // Not even an infinite allowance forgives what needs one.
-        let is_forgiven = needed.is_finite() && self.rule.allowance.forgives(needed);
-        (!is_forgiven).then_some(needed)
+        let grade = example.grade().filter(|_| example.fault != Fault::Failed)?;
+        self.rule.allowance.objects_to(grade).then_some(grade.allowance)
     }
 
     /// The complaint about wrong answers that are caused by rounding.
@@ -141,17 +142,21 @@ impl Evidence<'_> {
             return None;
         }
         let what = format!("it failed {}", failed.join(", and "));
-        Some(self.with_worst_example(what, |example| example.fault == Fault::Failed))
+        let simplest = self.tally.symptoms().and_then(Symptoms::simplest_failure).cloned();
+        Some(Complaint {
+            simplest,
+            ..self.with_worst_example(what, |it| it.fault == Fault::Failed)
+        })
     }
 
     /// The complaint that it answered nothing, or that it declined cases without leave.
     fn unanswered(&self) -> Option<Complaint> {
         let Coverage { cases, answered, declined, .. } = self.total.counts.coverage();
         if self.rule.is_whole && answered == 0 {
-            Some(Complaint::without_example(format!("it answered none of the {cases} cases")))
+            Some(Complaint::new(format!("it answered none of the {cases} cases"), None))
         } else if declined > 0 && !self.rule.allows_unsupported {
             let what = complaint_of_declining(declined, cases, "cases");
-            Some(Complaint { what, example: self.tally.first_declined().cloned() })
+            Some(Complaint::new(what, self.tally.first_declined()))
         } else {
             None
         }
@@ -167,6 +172,6 @@ impl Evidence<'_> {
     fn with_worst_example(&self, what: String, shows_it: impl Fn(&Example) -> bool) -> Complaint {
         let examples = self.tally.examples().iter().filter(|example| shows_it(example));
         let worst = examples.min_by_key(|example| example.severity().worst_first());
-        Complaint { what, example: worst.cloned() }
+        Complaint::new(what, worst)
     }
 }

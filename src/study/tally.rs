@@ -5,9 +5,10 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::cell::count;
+use super::diagnosis::Symptoms;
 use super::judge::Reply;
 use super::severity::{Severity, worth_keeping};
-use super::{Cell, Decade, Example, Fault, Judged, Orientation};
+use super::{Cell, Decade, Errors, Example, Fault, Judged, Orientation};
 use crate::query::Query;
 
 /// One solver's results on one family.
@@ -20,6 +21,12 @@ pub struct Tally {
     beaten_by: BTreeMap<usize, Losses>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     first_declined: Option<Example>,
+    /// Only for a solver under verification.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    symptoms: Option<Box<Symptoms>>,
+    /// Only for a solver whose errors are measured.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    errors: Option<Box<Errors>>,
 }
 
 /// The cases on which a rival did better.
@@ -80,6 +87,22 @@ impl Tally {
     /// The first case that it declined.
     pub(super) fn first_declined(&self) -> Option<&Example> {
         self.first_declined.as_ref()
+    }
+
+    pub(super) fn symptoms(&self) -> Option<&Symptoms> {
+        self.symptoms.as_deref()
+    }
+
+    pub(super) fn symptoms_mut(&mut self) -> &mut Symptoms {
+        self.symptoms.get_or_insert_default()
+    }
+
+    pub(super) fn errors(&self) -> Option<&Errors> {
+        self.errors.as_deref()
+    }
+
+    pub(super) fn errors_mut(&mut self) -> &mut Errors {
+        self.errors.get_or_insert_default()
     }
 
     /// Each cell, for bringing a stored tally up to date.
@@ -160,6 +183,8 @@ impl Tally {
         self.keep(other.examples.iter().cloned());
         let declined = self.first_declined.take().into_iter().chain(other.first_declined.clone());
         self.first_declined = declined.min_by_key(|example| example.index);
+        other.symptoms().into_iter().for_each(|theirs| self.symptoms_mut().merge(theirs));
+        other.errors().into_iter().for_each(|theirs| self.errors_mut().merge(theirs));
     }
 
     fn keep(&mut self, examples: impl IntoIterator<Item = Example>) {

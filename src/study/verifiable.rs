@@ -1,6 +1,7 @@
 //! What a verification and a baseline need to know of a kind of question.
 
 use super::Kind;
+use super::diagnosis::{Clues, OF_PAIRS, OF_QUARTICS};
 use crate::family::{self, Domain, Family};
 use crate::query::{Answer, Aspect, Pairs, Quartics, Query};
 use crate::shape::Pair;
@@ -46,6 +47,12 @@ pub trait Verifiable: Query {
     fn part_of(answer: &Self::Answer, aspect: Aspect) -> Option<Self::Answer> {
         (aspect == Self::MAIN_ASPECT).then(|| answer.clone())
     }
+
+    /// What the diagnosis of a failing solver goes by.
+    #[doc(hidden)]
+    fn clues() -> Clues<Self> {
+        Clues::NONE
+    }
 }
 
 impl Verifiable for Pairs {
@@ -75,6 +82,10 @@ impl Verifiable for Pairs {
     fn part_of(answer: &Answer, aspect: Aspect) -> Option<Answer> {
         answer.only(aspect)
     }
+
+    fn clues() -> Clues<Self> {
+        OF_PAIRS
+    }
 }
 
 impl Verifiable for Quartics {
@@ -94,5 +105,9 @@ impl Verifiable for Quartics {
 
     fn built_in_solvers() -> Vec<AnySolver<Self>> {
         solver::root_finders()
+    }
+
+    fn clues() -> Clues<Self> {
+        OF_QUARTICS
     }
 }

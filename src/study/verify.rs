@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::answering::Answering;
+use super::diagnosis::shrink;
 use super::{
     Allowance, Case, Complaint, DEFAULT_SEED, DEFAULT_TOLERANCE, Job, RunRecord, Shard, Study,
     StudyError, Verifiable, Workload,
@@ -41,8 +42,9 @@ struct Settings {
     tolerance: f64,
 }
 
-/// The verification of another kind of question, which waits for the final settings.
-type FollowUp = Box<dyn Fn(Settings) -> Result<RunRecord, StudyError> + Send + Sync>;
+/// The verification of another kind of question, which waits for the final settings and the names
+/// of the peers.
+type FollowUp = Box<dyn Fn(Settings, &[&str]) -> Result<RunRecord, StudyError> + Send + Sync>;
 
 impl Verify {
     /// 1,000 pairs from each family of the default set, forgiving rounding, and defects up to
@@ -142,22 +144,25 @@ impl<Q: Verifiable> Verify<Q> {
     }
 
     /// Also verifies `solver` on a follow-up question, in f64 and on that question's default
-    /// families. The verification passes only if both solvers do.
-    pub fn also<R: Verifiable>(mut self, solver: AnySolver<R>) -> Self {
-        let run = move |settings| Verify::as_follow_up(solver.clone(), settings).record("");
+    /// families. The verification passes only if both solvers do. That question's built-in solvers
+    /// run beside it where they have the names of the main question's [peers](Self::beside).
+    pub fn also<R: Verifiable>(self, solver: AnySolver<R>) -> Self {
+        self.also_on(solver, R::default_families())
+    }
+
+    /// The same, on these families.
+    pub fn also_on<R: Verifiable>(
+        mut self,
+        solver: AnySolver<R>,
+        families: Vec<Family<R>>,
+    ) -> Self {
+        let run = move |settings, names: &[&str]| {
+            let peers = R::built_in_solvers().into_iter().filter(|it| names.contains(&it.name()));
+            let verify = Verify { settings, ..Verify::for_query(solver.clone()) };
+            verify.families(families.clone()).beside(peers).record("")
+        };
         self.follow_ups.push(Box::new(run));
         self
-    }
-
-    /// The verification that [`also`](Self::also) runs, for a caller that has cases of its own.
-    #[doc(hidden)]
-    pub fn follow_up<R: Verifiable>(&self, solver: AnySolver<R>) -> Verify<R> {
-        Verify::as_follow_up(solver, self.settings)
-    }
-
-    fn as_follow_up(solver: AnySolver<Q>, settings: Settings) -> Self {
-        let peers = Q::built_in_solvers().into_iter().filter(|peer| peer.name() != "reference");
-        Self { settings, ..Self::for_query(solver).beside(peers) }
     }
 
     /// Runs other solvers on the same cases, for the report. They have no part in the verdict.
@@ -226,8 +231,8 @@ impl<Q: Verifiable> Verify<Q> {
         workload
     }
 
-    /// Passes and prints how many cases were answered, or panics with each complaint and its worst
-    /// case.
+    /// Passes and prints how many cases were answered, or panics with each complaint, a simple
+    /// case of it, and what the diagnosis found.
     #[track_caller]
     pub fn assert_passes(&self) {
         let name = self.solver.name();
@@ -235,16 +240,23 @@ impl<Q: Verifiable> Verify<Q> {
             Ok(record) if record.complaints().is_empty() => {
                 return println!("{name} passes: it {}", record.coverage_in_words(0));
             }
-            Ok(record) => record.complaints().iter().map(Complaint::to_string).collect(),
+            Ok(record) => {
+                let complaints = record.complaints().into_iter().map(|it| it.to_string());
+                complaints.chain(record.diagnosis(0)).collect()
+            }
             Err(error) => vec![error.to_string()],
         };
         let (cases, numbers) = (Q::KIND.cases, Q::NUMBERS);
         panic!("{name} does not pass ({cases} are {numbers}):\n{}", lines.join("\n"));
     }
 
+    fn allowance(&self) -> Allowance {
+        self.settings.allowance.unwrap_or(Allowance::by_default(self.in_f32))
+    }
+
     /// Notes in `job` who is under verification, and by what rule.
     pub(crate) fn describe_in(&self, job: &mut Job) {
-        job.allowance = Some(self.settings.allowance.unwrap_or(Allowance::by_default(self.in_f32)));
+        job.allowance = Some(self.allowance());
         job.also_verified = self.others.len();
         job.allows_unsupported = self.settings.allows_unsupported;
     }
@@ -263,9 +275,15 @@ impl<Q: Verifiable> Verify<Q> {
         study: Study<Q>,
         workload: Workload<Q>,
     ) -> Result<RunRecord, StudyError> {
+        // Nothing says what a solver covers beyond the user's own cases, so those are not shrunk.
+        let is_generated = workload.cases.is_none();
         let mut record = study.record_workload(workload)?;
+        for place in (0..=self.others.len()).filter(|_| is_generated) {
+            shrink(&study, place, &self.settings.domain, &mut record.main.results);
+        }
+        let peers: Vec<&str> = self.peers.iter().map(|peer| peer.name()).collect();
         for follow_up in &self.follow_ups {
-            record = record.followed_by(follow_up(self.settings)?);
+            record = record.followed_by(follow_up(self.settings, &peers)?);
         }
         Ok(record)
     }
@@ -282,5 +300,6 @@ impl<Q: Verifiable> Verify<Q> {
             .point_tolerance(tolerance)
             .swapping_all(verified().map(|solver| solver.name()))
             .rounded(self.in_f32)
+            .examining(1 + self.others.len(), self.allowance())
     }
 }

@@ -63,6 +63,75 @@ fn a_python_test_of_points_or_an_area_takes_the_truth_and_refuses_what_was_said(
     }
 }
 
+/// For each kind of answer: a wrong program, and a C function that gives the answer `VALUE`.
+const IN_C_AND_JAVASCRIPT: [(&str, &str, &str); 5] = [
+    ("collide", "print 0", "int collide(Ellipse p, Ellipse q) { return VALUE; }"),
+    (
+        "relation",
+        "print \"inside\"",
+        "const char *relation(Ellipse p, Ellipse q) { return VALUE; }",
+    ),
+    ("area", "print $6 * 1.01", "double area(Ellipse p, Ellipse q) { return VALUE; }"),
+    (
+        "points",
+        "print 0",
+        "int points(Ellipse p, Ellipse q, double found[4][2]) {\n\
+         double all[][2] = {{0, 0}, VALUE}; memcpy(found, all + 1, sizeof all - 16); return sizeof all / 16 - 1; }",
+    ),
+    (
+        "roots",
+        "",
+        "int roots(const double c[5], double found[4]) {\n\
+         double all[] = {0, VALUE}; memcpy(found, all + 1, sizeof all - 8); return sizeof all / 8 - 1; }",
+    ),
+];
+
+#[test]
+#[ignore = "needs Node; `make test-all` runs it"]
+fn a_test_in_c_or_javascript_takes_the_truth_and_refuses_a_wrong_answer() {
+    for (answers, awk, in_c) in IN_C_AND_JAVASCRIPT {
+        let desk = Desk::new();
+        desk.write("wrong.sh", adapter("reference", awk));
+        let program = match answers {
+            "roots" => "--family quartics -- sed s/.*//".to_owned(),
+            _ => format!("--form direction --answers {answers} -- sh wrong.sh"),
+        };
+        let hunt = |flags: &str| desk.lab(&format!("hunt --budget 600 {flags} {program}")).stdout;
+        let command = if answers == "roots" { "roots -" } else { "classify -" };
+        let truth = rows(&desk.piped(command, hunt("")).ok()).remove(0);
+        let point =
+            |place| format!("[{}, {}]", truth[&format!("px{place}")], truth[&format!("py{place}")]);
+        let [right, wrong] = match answers {
+            "collide" => ["1".to_owned(), "0".to_owned()],
+            "relation" => [format!("\"{}\"", truth["relation"]), "\"inside\"".to_owned()],
+            "area" => [truth["area"].clone(), format!("{} * 1.01", truth["area"])],
+            "points" => [
+                Vec::from_iter((1..=number(&truth, "points") as usize).map(point)).join(", "),
+                String::new(),
+            ],
+            _ => [truth["roots"].replace(' ', ", "), "1234.5".to_owned()],
+        };
+        let [c, javascript] = ["--emit c", "--emit javascript"].map(hunt);
+        let name = c.split("\nvoid ").nth(1).unwrap().split('(').next().unwrap();
+        for (value, passes) in [(right, true), (wrong, false)] {
+            let function = in_c.replace("VALUE", &value.replace('[', "{").replace(']', "}"));
+            let start =
+                "#include <string.h>\ntypedef struct { double x, y, a, b, ux, uy; } Ellipse;";
+            desk.write(
+                "test.c",
+                format!("{start}\n{function}\n{c}\nint main(void) {{ {name}(); }}"),
+            );
+            desk.shell("cc -std=c99 -Wall -Wpedantic -DNDEBUG test.c -lm").ok();
+            assert_eq!(desk.shell("./a.out").code == 0, passes, "{value} in {c}");
+
+            let is_list = ["points", "roots"].contains(&answers);
+            let value = if is_list { format!("[{value}]") } else { value };
+            desk.write("test.js", format!("const {answers} = () => {value};\n{javascript}"));
+            assert_eq!(desk.shell("node test.js").code == 0, passes, "{value} in {javascript}");
+        }
+    }
+}
+
 /// Checks that a hunt prints the test that is stored under `name`, which is compiled below.
 #[track_caller]
 fn assert_emits(name: &str, flags: &str) {
@@ -73,10 +142,11 @@ fn assert_emits(name: &str, flags: &str) {
 }
 
 #[test]
-fn the_rust_tests_of_a_miss_a_false_hit_and_missed_points_are_those_stored() {
+fn the_rust_tests_of_a_miss_a_false_hit_missed_points_and_missed_roots_are_those_stored() {
     assert_emits("miss", "--solver radius-sum");
     assert_emits("false_hit", "--solver bounding-circles");
     assert_emits("points", "--answers points -- sed s/.*/0/");
+    assert_emits("roots", "--family quartics -- sed s/.*//");
 }
 
 #[test]
@@ -99,6 +169,10 @@ fn collide(first: &Ellipse, second: &Ellipse) -> bool {
 fn points(first: &Ellipse, second: &Ellipse) -> Points {
     let exact = Analysis::of(&Pair::new(*first, *second)).unwrap().points().unwrap();
     if IS_WRONG.get() { Points::Finite(Vec::new()) } else { exact }
+}
+
+fn roots(quartic: [f64; 5]) -> Vec<f64> {
+    if IS_WRONG.get() { Vec::new() } else { ellipse_lab::reference::real_roots(quartic).unwrap() }
 }
 
 /// Compiles a stored test, which must pass, and runs it again on a wrong function.
@@ -124,3 +198,4 @@ stored_test!(miss, collide, finds_this_collision);
 stored_test!(false_hit, collide, keeps_this_pair_apart);
 stored_test!(turned, collide, keeps_this_pair_apart);
 stored_test!(points, points, gives_the_points_of_this_pair);
+stored_test!(roots, roots, gives_the_roots_of_this_quartic);

@@ -5,16 +5,41 @@ use crate::support::Desk;
 #[test]
 fn it_gives_the_truth_and_each_solvers_answer() {
     let desk = Desk::new();
-    let parts = [
-        "crossing",
-        "gap       -0.25",
-        "multiplicity 1",
-        "MISSES the collision",
-        "exact coefficients",
-        "a defect",
-    ];
+    let parts =
+        ["crossing", "gap       -0.25", "multiplicity 1", "MISSES the collision", "a defect"];
     desk.lab("explain '0 0 1 2' '0 3 2 2' --svg pair.svg").expect(0, &parts);
     assert!(roxmltree::Document::parse(&desk.read("pair.svg")).is_ok());
+}
+
+#[test]
+fn it_opens_with_the_answer_and_keeps_the_coefficients_for_verbose() {
+    let explain =
+        |flags: &str| Desk::new().lab(&format!("explain '0 0 1 2' '0 3 2 2' {flags}")).ok();
+    let said = explain("--solver ferrari-classic,certified");
+    let opening = "They collide: their outlines cross. They overlap by 1.0, and have 2 common points.\n\
+                   Wrong: ferrari-classic. Right: certified.\n\n";
+    assert!(said.starts_with(opening) && !said.contains("gjk"), "{said}");
+    assert!(
+        !explain("").contains("coefficients")
+            && explain("--verbose").contains("exact coefficients")
+    );
+    Desk::new().lab("explain '0 0 1 2' '0 3 2 2' --solver absent").refused(&["--solver"]);
+}
+
+#[test]
+fn it_says_and_draws_why_the_radius_sum_misses() {
+    let desk = Desk::new();
+    let marks = |class: &str| desk.read("pair.svg").matches(&format!("class=\"{class}\"")).count();
+    // Along the diagonal each radius is 9 sqrt(2 / 82), and the centres are 6 sqrt(2) apart.
+    desk.lab("explain '0 0 9 1' '6 6 1 9' --svg pair.svg")
+        .expect(0, &["line of centres", "1.4 and 1.4, which fall 5.7 short of the 8.5"]);
+    assert_eq!([marks("centres"), marks("radius")], [1, 2]);
+    for rest in ["'6 6 1 9' --solver ferrari", "'6 0 1 9'", "'60 6 1 9'"] {
+        assert!(
+            !desk.lab(&format!("explain '0 0 9 1' {rest} --svg pair.svg")).ok().contains("line of")
+        );
+        assert_eq!(marks("radius"), 0);
+    }
 }
 
 #[test]

@@ -189,7 +189,7 @@ fn check_and_hunt_try_a_root_finder_on_bare_quartics() {
     assert!(!failed.stdout.contains("on generic"));
 
     let hunt = format!("hunt {roots} --budget 400 --allow-gap 1e-9");
-    desk.lab(&format!("{hunt} -- sh exact.sh")).expect(0, &["100 of 100 bare quartics"]);
-    let found = desk.lab(&format!("{hunt} -- sh blurred.sh")).expect(1, &["on bare quartics"]);
+    desk.lab(&format!("{hunt} -- sh exact.sh")).expect(0, &["90 bare quartics tried"]);
+    let found = desk.lab(&format!("{hunt} -- sh blurred.sh")).expect(1, &["wrong roots"]);
     assert!(!rows(&desk.piped("roots -", found.stdout).ok()).is_empty());
 }

@@ -137,7 +137,7 @@ fn a_new_question_is_verified_in_both_orders_and_in_shards() {
 }
 
 #[test]
-fn a_follow_up_question_decides_a_verification_and_a_hunt_of_pairs() {
+fn a_follow_up_question_decides_a_verification_of_pairs() {
     let certified = || solver::named("certified").unwrap();
     let verify = |test| Verify::new(certified()).also(test).pairs(20);
     let record = verify(of_intervals(meet)).record("").unwrap();
@@ -146,10 +146,6 @@ fn a_follow_up_question_decides_a_verification_and_a_hunt_of_pairs() {
     assert!(verify(lopsided()).run().unwrap()[0].what.starts_with("on closed intervals, "));
     let on_given = verify(lopsided()).record_on(&[family::all()[0].case(1, 0).unwrap()], "");
     assert_eq!(on_given.unwrap().complaints().len(), 1);
-
-    let hunt = |test| Hunt::new(certified()).also(test).budget(200).run().unwrap();
-    assert!(hunt(of_intervals(meet)).passes(Allowance::Strict));
-    assert!(!hunt(lopsided()).passes(Allowance::Strict));
     let no_report = run_report(&record).err().unwrap().to_string();
     assert!(no_report.contains("this run has closed intervals"), "{no_report}");
 }
@@ -160,10 +156,6 @@ fn a_follow_up_is_held_to_the_allowance_that_it_would_have_alone() {
     let verify = || Verify::for_query(of_intervals(meet)).in_f32().also(slack(1e-6)).pairs(30);
     assert_eq!(verify().run().unwrap().len(), 1);
     assert_eq!(verify().allow_gap(1e-5).run().unwrap(), []);
-
-    let hunt = Hunt::for_query(of_intervals(meet)).also(slack(1e-10)).budget(2000).run().unwrap();
-    assert!(hunt.passes(Allowance::Gap(1e-9)));
-    assert!(!hunt.passes(Allowance::Gap(1e-13)) && !hunt.passes(Allowance::Strict));
 }
 
 #[test]

@@ -147,7 +147,7 @@ fn an_update_adds_special_and_bare_quartics_to_an_older_baseline() {
     desk.write("base", data("version-1/baseline-of-roots.txt"));
     desk.write("roots.sh", root_adapter("ferrari"));
     desk.lab("check --baseline base -- sh roots.sh")
-        .expect(0, &["PASS", "order and bare quartics"]);
+        .expect(0, &["PASS", "order, the points and bare quartics"]);
     desk.lab("check --baseline base --update -- sh roots.sh").ok();
     assert!(desk.read("base").contains("question quartics"));
 }

@@ -80,7 +80,8 @@ fn the_other_families_are_sent_the_numbers_that_they_always_were() {
     for (flags, digest) in [("", "2836652436 979656"), ("--f32", "1593378310 866306")] {
         let run =
             format!("run --family {others} --pairs 200 --solver certified --threads 1 {flags}");
-        let script = format!("\"$LAB\" {run} --out out -- sh -c 'tee -a sent | sed s/.*/1/' >&2");
+        let program = "sh -c '[ $0 = --time ] || tee -a sent | sed s/.*/1/'";
+        let script = format!("\"$LAB\" {run} --out out -- {program} >&2");
         let printed = desk.shell(&format!("{script}; LC_ALL=C sort sent | cksum; rm sent")).ok();
         assert_eq!(printed.trim(), digest);
     }
@@ -92,7 +93,7 @@ fn a_program_that_clamps_its_angles_fails_unless_they_are_narrowed() {
     let desk = Desk::new();
     let verify =
         |flags| desk.lab(&format!("verify {SPECIAL} --solver certified {flags} {CLAMPED}"));
-    verify("").expect(1, &["wrong verdicts", "has the angle"]);
+    verify("").expect(1, &["wrong verdicts", "an angle beyond pi"]);
     verify("--f32").expect(1, &["wrong verdicts"]);
     verify("--size 20..2000").expect(1, &["wrong verdicts"]);
     for limit in ["--max-angle pi", "--max-angle 180deg", "--max-angle 0.5pi", "--max-angle 1.5"] {

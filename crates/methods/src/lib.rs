@@ -46,7 +46,7 @@ pub use pencil::pencil;
 pub use perram_wertheim::perram_wertheim;
 pub use polygon::polygon_64;
 pub use quartic::{companion, ferrari};
-pub use radius_sum::radius_sum;
+pub use radius_sum::{radius_shares, radius_sum};
 
 /// The methods that say only yes or no, in two steps, for ellipses that are tested many times.
 pub mod prepared {

@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{self, Sender};
 
 use ellipse_lab::outside::{Answers, Form};
-use ellipse_lab::query::{Answer, Outcome};
+use ellipse_lab::query::{Answer, Outcome, Pairs, Quartics, Query};
 use ellipse_lab::solver::{AnySolver, Solver};
 use ellipse_lab::{Pair, Point, Points, Relation};
 use numpy::IntoPyArray;
@@ -22,40 +22,27 @@ use crate::workers::{Inbox, new_pool};
 /// The function's name in reports, as that of a program under `ellipse-lab verify`.
 pub const NAME: &str = "yours";
 
-/// A block of pairs for the function.
-struct Question {
-    /// Each pair's numbers, end to end.
+/// A block of cases for the function, whose answers are of the type `A`.
+struct Question<A> {
+    /// Each case's numbers, end to end.
     numbers: Vec<f64>,
-    reply: Sender<Vec<Outcome<Answer>>>,
+    reply: Sender<Vec<Outcome<A>>>,
 }
 
-struct Function {
-    form: Form,
-    questions: Sender<Question>,
+/// The way to the function, from the study's threads.
+pub struct Channel<A> {
+    questions: Sender<Question<A>>,
     /// Whether the calling thread has stopped listening.
     is_abandoned: AtomicBool,
 }
 
-impl Function {
-    fn ask(&self, numbers: Vec<f64>) -> Option<Vec<Outcome<Answer>>> {
+impl<A> Channel<A> {
+    /// An outcome for each case. `None` is one that cannot be sent.
+    fn ask(&self, sent: Vec<Option<Vec<f64>>>) -> Vec<Outcome<A>> {
         let (reply, replies) = mpsc::channel();
-        self.questions.send(Question { numbers, reply }).ok()?;
-        replies.recv().ok()
-    }
-}
-
-impl Solver for Function {
-    fn name(&self) -> &str {
-        NAME
-    }
-
-    fn solve(&self, pair: &Pair) -> Outcome<Answer> {
-        self.solve_batch(&[*pair]).pop().unwrap_or(Outcome::Unsupported)
-    }
-
-    fn solve_batch(&self, pairs: &[Pair]) -> Vec<Outcome<Answer>> {
-        let sent: Vec<_> = pairs.iter().map(|pair| self.form.numbers(pair)).collect();
-        let outcomes = self.ask(sent.iter().flatten().flatten().copied().collect());
+        let numbers = sent.iter().flatten().flatten().copied().collect();
+        let is_sent = self.questions.send(Question { numbers, reply }).is_ok();
+        let outcomes = is_sent.then(|| replies.recv().ok()).flatten();
         self.is_abandoned.fetch_or(outcomes.is_none(), Relaxed);
         let mut outcomes = outcomes.into_iter().flatten();
         let outcome = |numbers: &Option<Vec<f64>>| match numbers {
@@ -64,60 +51,106 @@ impl Solver for Function {
         };
         sent.iter().map(outcome).collect()
     }
+}
 
-    fn accepts(&self, pair: &Pair) -> bool {
-        self.form.numbers(pair).is_some()
+/// The function as a solver of the question `Q`.
+pub struct Function<Q: Query> {
+    channel: Channel<Q::Answer>,
+    numbers: Box<Numbers<Q>>,
+    takes_angles: bool,
+}
+
+/// Gives the numbers that are sent for a case, if it can be sent.
+type Numbers<Q> = dyn Fn(&<Q as Query>::Input) -> Option<Vec<f64>> + Send + Sync;
+
+pub fn of_pairs(channel: Channel<Answer>, form: Form) -> AnySolver {
+    let numbers = Box::new(move |pair: &Pair| form.numbers(pair));
+    Arc::new(Function::<Pairs> { channel, numbers, takes_angles: form == Form::Theta })
+}
+
+pub fn of_quartics(channel: Channel<Vec<f64>>) -> AnySolver<Quartics> {
+    let numbers = Box::new(|quartic: &[f64; 5]| Some(quartic.to_vec()));
+    Arc::new(Function::<Quartics> { channel, numbers, takes_angles: false })
+}
+
+impl<Q: Query> Solver<Q> for Function<Q> {
+    fn name(&self) -> &str {
+        NAME
+    }
+
+    fn solve(&self, input: &Q::Input) -> Outcome<Q::Answer> {
+        self.solve_batch(std::slice::from_ref(input)).pop().unwrap_or(Outcome::Unsupported)
+    }
+
+    fn solve_batch(&self, inputs: &[Q::Input]) -> Vec<Outcome<Q::Answer>> {
+        self.channel.ask(inputs.iter().map(&self.numbers).collect())
+    }
+
+    fn sent(&self, input: &Q::Input) -> Option<Vec<f64>> {
+        (self.numbers)(input)
+    }
+
+    fn accepts(&self, input: &Q::Input) -> bool {
+        self.sent(input).is_some()
     }
 
     fn takes_angles(&self) -> bool {
-        self.form == Form::Theta
+        self.takes_angles
     }
 
     fn given_up(&self) -> Option<String> {
-        self.is_abandoned.load(Relaxed).then(|| "it was interrupted".to_owned())
+        self.channel.is_abandoned.load(Relaxed).then(|| "it was interrupted".to_owned())
     }
 }
 
-/// Runs `study` on a solver whose answers come from `ask`, of `src/ellipse_lab/_asking.py`.
+/// Runs `study` with a channel whose answers come from `ask`, of `src/ellipse_lab/_asking.py`.
+/// `read` makes an answer of each reply that is one.
 ///
-/// If that or a signal's handler raises, this returns at once, and the study ends by itself at its
+/// If `ask` or a signal's handler raises, this returns at once, and the study ends by itself at its
 /// next question.
-pub fn study_function<R: Send + 'static>(
+pub fn study_function<A: Send + 'static, R: Send + 'static>(
     ask: &Bound<PyAny>,
     mode: &DefaultMode,
-    form: Form,
-    answers: Answers,
-    study: impl FnOnce(AnySolver) -> R + Send + 'static,
+    read: impl Fn(&Bound<PyAny>) -> PyResult<A>,
+    study: impl FnOnce(Channel<A>) -> R + Send + 'static,
 ) -> PyResult<R> {
     let py = ask.py();
     let (questions, receiver) = mpsc::channel();
     let mut inbox = Inbox::new(receiver);
-    let solver = Arc::new(Function { form, questions, is_abandoned: AtomicBool::new(false) });
+    let channel = Channel { questions, is_abandoned: AtomicBool::new(false) };
     // Not the shared pool: these threads wait for the function, which may need that one.
     let pool = new_pool()?;
-    let running = std::thread::Builder::new().spawn(move || pool.install(|| study(solver)))?;
+    let running = std::thread::Builder::new().spawn(move || pool.install(|| study(channel)))?;
 
-    // The questions end when the study drops its solver.
+    // The questions end when the study drops its channel.
     while let Some(Question { numbers, reply }) = py.detach(|| inbox.receive())? {
         let replies: Vec<Bound<PyAny>> =
             mode.outside(|| ask.call1((numbers.into_pyarray(py),)))?.extract()?;
-        let outcomes = replies.iter().map(|reply| outcome(answers, reply));
+        let outcomes = replies.iter().map(|reply| outcome(reply, &read));
         drop(reply.send(outcomes.collect::<PyResult<_>>()?));
     }
     Ok(py.detach(|| running.join()).unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
 }
 
 /// A `Reply` of `src/ellipse_lab/_replies.py`.
-fn outcome(answers: Answers, reply: &Bound<PyAny>) -> PyResult<Outcome<Answer>> {
+fn outcome<A>(
+    reply: &Bound<PyAny>,
+    read: impl Fn(&Bound<PyAny>) -> PyResult<A>,
+) -> PyResult<Outcome<A>> {
     if reply.is_none() {
         return Ok(Outcome::Unsupported);
     }
     if let Ok(reason) = reply.cast::<PyString>() {
         return Ok(Outcome::Failed(reason.to_string_lossy().into_owned()));
     }
+    read(reply).map(Outcome::Answered)
+}
+
+/// The answer about a pair that a reply holds.
+pub fn answer(answers: Answers, reply: &Bound<PyAny>) -> PyResult<Answer> {
     let is_number = reply.is_instance_of::<PyFloat>();
     let nothing = Answer::default();
-    Ok(Outcome::Answered(match answers {
+    Ok(match answers {
         _ if reply.is_instance_of::<PyBool>() => reply.extract::<bool>()?.into(),
         Answers::Gap => nothing.with_gap(reply.extract()?),
         Answers::Area => nothing.with_area(reply.extract()?),
@@ -136,5 +169,5 @@ fn outcome(answers: Answers, reply: &Bound<PyAny>) -> PyResult<Outcome<Answer>> 
             let relation = Relation::ALL.get(reply.extract::<usize>()?);
             (*relation.ok_or_else(|| PyValueError::new_err("no relation has that code"))?).into()
         }
-    }))
+    })
 }

@@ -2,18 +2,24 @@
 
 mod findings;
 mod function;
-mod judge;
+mod hunting;
 mod pairs;
+mod quartics;
 mod report;
 mod settings;
+mod verifying;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
 
 pub use self::report::Report;
-pub use judge::{hunt, verify};
+use ellipse_lab::study::StudyError;
+pub use hunting::hunt;
 pub use pairs::{families, generate, truth};
+use pyo3::exceptions::{PyArithmeticError, PyRuntimeError};
 use pyo3::prelude::*;
+pub use quartics::{generate_quartics, quartic_families, real_roots};
+pub use verifying::verify;
 
 /// The `ellipse-lab` program, and its exit status. The process must end after it.
 #[pyfunction]
@@ -23,4 +29,16 @@ pub fn run_program(py: Python, arguments: Vec<OsString>) -> u8 {
     // Rust's runtime would do this as `main` returns, and would ignore a failure too.
     let _ = io::stdout().flush();
     status
+}
+
+fn stopped(error: StudyError) -> PyErr {
+    match error {
+        StudyError::Reference { .. } => PyArithmeticError::new_err(error.to_string()),
+        _ => broken(error),
+    }
+}
+
+/// The error for what no argument is to blame for.
+fn broken(error: impl ToString) -> PyErr {
+    PyRuntimeError::new_err(error.to_string())
 }

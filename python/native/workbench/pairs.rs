@@ -33,7 +33,7 @@ pub fn generate<'py>(
     #[pyo3(from_py_with = settings::form)] form: Form,
 ) -> PyResult<(Object<'py>, Vec<String>)> {
     let _mode = DefaultMode::enter();
-    let families = py.detach(|| sampling.families())?;
+    let families = py.detach(|| sampling.families(false))?;
     let numbers = |place: usize| {
         let pair = families.fitting[place / pairs].case(sampling.seed, (place % pairs) as u64)?;
         form.numbers(&form.fit(&pair, false)?)

@@ -1,12 +1,11 @@
 //! The keywords of `generate`, `verify` and `hunt`, as `src/ellipse_lab/_settings.py` checked them.
 
-use ellipse_lab::family::{self, Domain, Family};
+use ellipse_lab::family::{Choice, Domain, Family};
 use ellipse_lab::outside::{Answers, Form};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
-/// The name that stands for every family, in the default set or not.
-const EVERY_FAMILY: &str = "all";
+const LIMITS: &str = "size, max_aspect, max_offset or max_angle";
 
 /// The value called `name` among `choices`, or an error that lists their names.
 pub fn choose<T>(
@@ -38,8 +37,8 @@ pub struct Sampling {
 
 /// The chosen families.
 pub struct Families {
-    pub named: Vec<Family>,
-    /// Those that fit the domain, confined to it.
+    pub named: Choice,
+    /// Those of pairs that fit the domain, confined to it.
     pub fitting: Vec<Family>,
     /// The names of the rest.
     pub unfit: Vec<String>,
@@ -55,39 +54,44 @@ impl Sampling {
         domain
     }
 
-    pub fn families(&self) -> PyResult<Families> {
-        let named = self.named()?;
-        let (fitting, unfit) = self.domain().confine_all(&named);
-        if fitting.is_empty() {
-            return Err(PyValueError::new_err(format!(
-                "none of {} fits the limits; widen size, max_aspect, max_offset or max_angle",
-                unfit.join(", ")
-            )));
-        }
-        Ok(Families { named, fitting, unfit })
+    /// The families that are named; none for the default set.
+    pub fn choice(&self) -> PyResult<Choice> {
+        let choice = Choice::named(self.family.iter().flatten());
+        choice.map_err(|error| PyValueError::new_err(format!("family: {error}")))
     }
 
-    /// Each family once, in the order of its first mention.
-    fn named(&self) -> PyResult<Vec<Family>> {
-        let Some(names) = &self.family else { return Ok(family::all()) };
-        let mut families: Vec<Family> = Vec::new();
-        for name in names {
-            let each = family::every().into_iter().map(|one| (one.name().to_owned(), vec![one]));
-            let choices = each.chain([(EVERY_FAMILY.to_owned(), family::every())]);
-            for family in choose("family", name, choices)? {
-                if families.iter().all(|known| known.name() != family.name()) {
-                    families.push(family);
-                }
-            }
+    /// A root finder meets bare quartics too, and those alone if no other family is named.
+    pub fn families(&self, of_root_finder: bool) -> PyResult<Families> {
+        let named = self.choice()?.or_default_pairs();
+        if let Some(family) = named.quartics.first().filter(|_| !of_root_finder) {
+            let name = family.name();
+            return Err(PyValueError::new_err(format!(
+                "{name} holds bare quartics; give form=\"quartic\""
+            )));
         }
-        Ok(families)
+        if named.pairs.is_empty() && self.domain() != Domain::default() {
+            return Err(PyValueError::new_err(format!(
+                "{LIMITS} is for pairs, and not for bare quartics"
+            )));
+        }
+        let (fitting, unfit) = self.domain().confine_all(&named.pairs);
+        if fitting.is_empty() && !unfit.is_empty() {
+            let unfit = unfit.join(", ");
+            return Err(PyValueError::new_err(format!(
+                "none of {unfit} fits the limits; widen {LIMITS}"
+            )));
+        }
+        let named = if of_root_finder { named.with_some_quartics() } else { named };
+        Ok(Families { named, fitting, unfit })
     }
 }
 
 /// How the function is asked, and how its answers are judged.
+#[derive(Clone, Copy)]
 pub struct Judging {
     pub answers: Answers,
-    pub form: Form,
+    /// `None` for a root finder, whose form is `quartic`.
+    pub form: Option<Form>,
     pub tolerance: f64,
     pub allow_gap: Option<f64>,
     pub allow_unsupported: bool,
@@ -96,9 +100,10 @@ pub struct Judging {
 
 /// A derived `FromPyObject` would hide the error of a wrong name in a `TypeError`.
 pub fn judging(settings: &Bound<PyAny>) -> PyResult<Judging> {
+    let forms = FORMS.map(|(name, form)| (name, Some(form))).into_iter().chain([("quartic", None)]);
     Ok(Judging {
         answers: answers(&settings.getattr("answers")?)?,
-        form: form(&settings.getattr("form")?)?,
+        form: choose("form", &settings.getattr("form")?.extract::<String>()?, forms)?,
         tolerance: settings.getattr("tolerance")?.extract()?,
         allow_gap: settings.getattr("allow_gap")?.extract()?,
         allow_unsupported: settings.getattr("allow_unsupported")?.extract()?,
@@ -119,8 +124,9 @@ fn answers(name: &Bound<PyAny>) -> PyResult<Answers> {
     choose("answers", &name.extract::<String>()?, choices)
 }
 
+const FORMS: [(&str, Form); 3] =
+    [("theta", Form::Theta), ("direction", Form::Direction), ("aligned", Form::Aligned)];
+
 pub fn form(name: &Bound<PyAny>) -> PyResult<Form> {
-    let choices =
-        [("theta", Form::Theta), ("direction", Form::Direction), ("aligned", Form::Aligned)];
-    choose("form", &name.extract::<String>()?, choices)
+    choose("form", &name.extract::<String>()?, FORMS)
 }

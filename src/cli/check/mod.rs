@@ -1,6 +1,7 @@
 //! `ellipse-lab check`.
 
 mod outcome;
+mod studies;
 
 use std::collections::BTreeMap;
 use std::fs::File;
@@ -10,24 +11,19 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 
 use super::console::{Done, check_not_stdout, refuse, say};
-use super::flags::{
-    Confinement, LIMITS, Protocol, Subjects, Threads, USER_SOLVER, not_negative, pair_count,
-    solvers_named,
-};
+use super::flags::{Confinement, LIMITS, Protocol, Threads, USER_SOLVER, not_negative, pair_count};
+use super::junit::{Junit, Suite};
 use super::output::{OutputFile, names_a_stream};
-use super::progress::Progress;
-use super::reads::Reads;
+use super::reads::{Reads, is_same_place};
 use crate::family::{self, SPECIAL};
 use crate::format::commands::read_stored;
 use crate::format::{StoredError, read_baseline};
 use crate::query::{Aspect, POINT_TOLERANCE};
 use crate::report::words::list;
 use crate::study::{
-    Allowance, Baseline, DEFAULT_SEED, Kind, MAX_BASELINE_PAIRS, Mismatch, Section, Study,
-    StudyError,
+    Allowance, Baseline, Changes, Kind, MAX_BASELINE_PAIRS, Mismatch, Section, Study, Verifiable,
 };
 
-const DEFAULT_PAIRS: u64 = 1000;
 const POINT_TOLERANCE_OPTION: &str = "point-tolerance";
 
 /// The settings that change the results, by name.
@@ -63,9 +59,11 @@ pub struct Check {
     /// The seed of the generators [default: 1]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     seed: Option<u64>,
-    /// Pairs from each family, up to a million [default: 1000]
+    /// Cases from each family, up to a million [default: 1000]
     #[arg(long, value_name = "N", value_parser = pair_count, allow_negative_numbers = true)]
     pairs: Option<u64>,
+    #[command(flatten)]
+    junit: Junit,
     #[command(flatten)]
     confinement: Confinement,
     #[command(flatten)]
@@ -76,6 +74,14 @@ pub struct Check {
 
 impl Check {
     pub fn execute(mut self) -> Done {
+        let baseline = self.baseline.clone();
+        let reads =
+            Reads::default().input(Some(&baseline)).programs(&self.protocol.command_words());
+        let junit = self.junit.open(&reads, |path| is_same_place(path, &baseline))?;
+        junit.record("check", || self.carry_out())
+    }
+
+    fn carry_out(&mut self) -> Done<(Vec<Suite>, Done)> {
         self.threads.start()?;
         let file = self.update.then(|| self.file_to_write()).transpose()?;
         let is_streamed = file.as_ref().is_some_and(OutputFile::is_stream);
@@ -83,75 +89,45 @@ impl Check {
         if let Some(stored) = &stored {
             self.default_to(stored)?;
         }
-        let domain = self.confinement.domain();
-        let pairs = self.pairs.unwrap_or(DEFAULT_PAIRS);
-        if pairs > MAX_BASELINE_PAIRS {
+        if self.pairs.is_some_and(|pairs| pairs > MAX_BASELINE_PAIRS) {
             return refuse(format!(
                 "--pairs: a baseline holds at most {MAX_BASELINE_PAIRS} pairs a family"
             ));
         }
+        let families = self.protocol.families(self.confinement.choice()?)?;
         let subjects = self.protocol.subjects()?;
-        let solvers = match self.protocol.has_programs() {
-            true => subjects.solvers(),
-            false => solvers_named(&self.solver)?,
+        let to_compare = stored.as_ref().filter(|_| !self.update);
+        let (point_tolerance, options) = self.point_tolerance_and_options(to_compare);
+        let is_old = to_compare.is_some_and(Baseline::is_of_gravest_faults);
+        let mut studies = self.studies(&subjects, families, is_old)?;
+        studies.pairs = studies.pairs.map(|study| study.point_tolerance(point_tolerance));
+        match (to_compare, &studies.pairs, &studies.quartics) {
+            (Some(stored), Some(pairs), _) => self.check_same(stored, pairs, &options)?,
+            (Some(stored), _, Some(quartics)) => self.check_same(stored, quartics, &options)?,
+            _ => {}
+        }
+
+        let now = Baseline {
+            domain: self.confinement.domain(),
+            options,
+            allows_unsupported: self.allow_unsupported,
+            ..studies.record(&subjects)?
         };
-        let (families, _) = self.confinement.families()?;
-        let study =
-            Study::new(solvers, families).seed(self.seed.unwrap_or(DEFAULT_SEED)).pairs(pairs);
-        if let Some(stored) = stored.as_ref().filter(|_| self.update) {
-            let solvers = &stored.setup().solvers;
-            for solver in solvers.iter().filter(|solver| !study.setup().solvers.contains(solver)) {
-                say(format!("{solver} is left out, so the new baseline does not gate it"));
-            }
+        if let Some(stored) = to_compare {
+            self.say_what_an_update_adds(stored);
+            let allowance = self.allow_gap.map_or(Allowance::Strict, Allowance::Gap);
+            let changes = stored.changes(&now, allowance);
+            return Ok((
+                outcome::suites(&now, &changes),
+                outcome::compare(&changes, &now, &self.baseline),
+            ));
         }
-        let to_compare = stored.filter(|_| !self.update);
-        let (point_tolerance, options) = self.point_tolerance_and_options(to_compare.as_ref());
-        let study = study
-            .rounded(self.protocol.single)
-            .tolerance(self.protocol.tolerance())
-            .point_tolerance(point_tolerance);
-        if let Some(stored) = &to_compare {
-            self.check_same(stored, &study, &options)?;
+        let solvers = stored.iter().flat_map(|stored| &stored.setup().solvers);
+        for solver in solvers.filter(|solver| !now.setup().solvers.contains(solver)) {
+            say(format!("{solver} is left out, so the new baseline does not gate it"));
         }
-
-        let now =
-            Baseline { domain, options, ..self.record(&study, &subjects, to_compare.as_ref())? };
-        match (to_compare, file) {
-            (Some(stored), _) => {
-                self.say_what_an_update_adds(&stored);
-                let allowance = self.allow_gap.map_or(Allowance::Strict, Allowance::Gap);
-                outcome::compare(&stored, &now, allowance, &self.baseline)
-            }
-            (None, file) => file.map_or(Ok(()), |file| outcome::save(&now, &file)),
-        }
-    }
-
-    /// Runs the solvers on the pairs, and the root finders on as many bare quartics a family,
-    /// unless the baseline `to_compare` has none.
-    fn record(
-        &self,
-        study: &Study,
-        subjects: &Subjects,
-        to_compare: Option<&Baseline>,
-    ) -> Done<Baseline> {
-        let setup = study.setup();
-        let has_no_quartics = to_compare.is_some_and(Baseline::is_of_gravest_faults);
-        let finders = if has_no_quartics { Vec::new() } else { subjects.root_finders() };
-        let has_finders = !finders.is_empty();
-        let of_quartics = if has_finders { family::quartics() } else { Vec::new() };
-        let total = Some(setup.pairs * (setup.families.len() + of_quartics.len()) as u64);
-        let quartics = Study::new(finders, of_quartics).seed(setup.seed).pairs(setup.pairs);
-        let quartics = quartics.tolerance(self.protocol.tolerance());
-        Progress { total, subjects, questions_per_case: 2, prints_rows: false }.during(|advance| {
-            let main = Section::record(study, advance)?;
-            let follow_up = has_finders.then(|| Section::record(&quartics, advance)).transpose()?;
-            Ok::<_, StudyError>(Baseline {
-                main,
-                follow_ups: Vec::from_iter(follow_up),
-                allows_unsupported: self.allow_unsupported,
-                ..Baseline::default()
-            })
-        })
+        file.map_or(Ok(()), |file| outcome::save(&now, &file))?;
+        Ok((outcome::suites(&now, &Changes::default()), Ok(())))
     }
 
     fn file_to_write(&self) -> Done<OutputFile> {
@@ -175,6 +151,7 @@ impl Check {
             Some("how wrong each answer is"),
             Some("which of its parts were answered"),
             Some("each pair in the other order"),
+            self.protocol.is_quartic().then_some("the points"),
             self.protocol.is_quartic().then_some("bare quartics"),
             lacks_only_special(stored).then_some("the family special"),
         ];
@@ -191,9 +168,11 @@ impl Check {
     fn point_tolerance_and_options(&self, stored: Option<&Baseline>) -> (f64, Options) {
         let mut options = self.protocol.options();
         let tolerance = self.protocol.tolerance();
+        let gives_points = self.protocol.aspect() == Some(Aspect::Points)
+            || (self.protocol.is_quartic() && self.protocol.has_programs());
         let is_wanted = match stored {
             Some(stored) => stored.options.contains_key(POINT_TOLERANCE_OPTION),
-            None => self.protocol.aspect() == Some(Aspect::Points) && tolerance != POINT_TOLERANCE,
+            None => gives_points && tolerance != POINT_TOLERANCE,
         };
         if !is_wanted {
             return (POINT_TOLERANCE, options);
@@ -228,7 +207,7 @@ impl Check {
     fn default_to(&mut self, stored: &Baseline) -> Done {
         let setup = stored.setup();
         let path = self.baseline.display();
-        if stored.main.kind != Kind::PAIRS {
+        if stored.main.kind != Kind::PAIRS && stored.main.kind != Kind::QUARTICS {
             return refuse(format!(
                 "{path} is a baseline of {}; check it from Rust, where it was recorded",
                 stored.main.kind.cases
@@ -253,10 +232,14 @@ impl Check {
         self.seed = self.seed.or(Some(setup.seed));
         self.pairs = self.pairs.or(Some(setup.pairs));
         if self.confinement.family.is_empty() {
-            self.confinement.family = setup.families.iter().map(|(name, _)| name.clone()).collect();
+            self.confinement.family = family_names(&stored.main).collect();
             if self.update && lacks_only_special(stored) {
                 self.confinement.family.push(SPECIAL.to_owned());
             }
+        }
+        if self.confinement.choice()?.quartics.is_empty() {
+            let of_quartics = stored.follow_ups.iter().filter(|it| it.kind == Kind::QUARTICS);
+            self.confinement.family.extend(of_quartics.flat_map(family_names));
         }
         self.allow_unsupported |= stored.allows_unsupported;
         self.confinement.default_to(stored.domain());
@@ -265,7 +248,12 @@ impl Check {
     }
 
     /// Names the flag that keeps `study` from being compared with `stored`, if one does.
-    fn check_same(&self, stored: &Baseline, study: &Study, options: &Options) -> Done {
+    fn check_same<Q: Verifiable>(
+        &self,
+        stored: &Baseline,
+        study: &Study<Q>,
+        options: &Options,
+    ) -> Done {
         // A misspelt name must not take a program out of the gate.
         let is_unknown = |solver: &String| !stored.setup().solvers.contains(solver);
         let has_unknown_program =
@@ -289,7 +277,7 @@ impl Check {
             Some(Mismatch::Solver) if self.protocol.has_programs() => "the name of a --program",
             Some(Mismatch::Solver) => "--solver",
             Some(Mismatch::Family) => "--family, or a family's version,",
-            Some(Mismatch::Question) => "the kind of question",
+            Some(Mismatch::Question) => "whether --family names pairs",
             None if stored.options != *options => "--form, --answers, --tolerance or --f32",
             None => return Ok(()),
         };
@@ -298,6 +286,10 @@ impl Check {
             self.baseline.display()
         ))
     }
+}
+
+fn family_names(section: &Section) -> impl Iterator<Item = String> {
+    section.setup.families.iter().map(|(name, _)| name.clone())
 }
 
 /// Whether a baseline is of the whole default set, as that was before it had `special`.

@@ -3,17 +3,17 @@
 use std::path::Path;
 
 use crate::cli::console::{Done, Stop, refuse, say, show};
+use crate::cli::junit::Suite;
 use crate::cli::output::OutputFile;
 use crate::format::write_baseline;
 use crate::report::words::counted;
-use crate::study::{Allowance, Baseline, Change, Coverage};
+use crate::study::{Baseline, Change, Changes, Coverage};
 
 /// Regressions listed for each solver and family; the rest are counted.
 const LISTED: usize = 20;
 
-pub fn compare(stored: &Baseline, now: &Baseline, allowance: Allowance, path: &Path) -> Done {
+pub fn compare(changes: &Changes, now: &Baseline, path: &Path) -> Done {
     let path = path.display();
-    let changes = stored.changes(now, allowance);
     for skipped in &changes.skipped {
         let remedy = match skipped.recorded {
             Some(_) => "to gate it again, record the baseline with --update and no --solver",
@@ -81,4 +81,24 @@ fn say_coverage(baseline: &Baseline) {
     for (solver, coverage, noun) in baseline.coverages() {
         say(format!("{solver} {}", coverage.in_words(noun)));
     }
+}
+
+/// For each solver that was compared, a test of the whole run and one of each family.
+pub fn suites(now: &Baseline, changes: &Changes) -> Vec<Suite> {
+    let reasons = |is_own: &dyn Fn(&Change) -> bool| {
+        let own: Vec<&Change> = changes.regressions.iter().filter(|it| is_own(it)).collect();
+        let more = (own.len() > LISTED).then(|| format!("and {} more", own.len() - LISTED));
+        own.iter().take(LISTED).map(|change| change.to_string()).chain(more).collect()
+    };
+    let suite = |solver: &String| {
+        let mut suite =
+            Suite::new(solver, reasons(&|it| it.solver.is_empty() || it.solver == *solver));
+        let sections = now.sections().filter(|section| section.setup.solvers.contains(solver));
+        for (family, _) in sections.flat_map(|section| &section.setup.families) {
+            suite.add(family, reasons(&|it| it.solver == *solver && it.family == *family));
+        }
+        suite
+    };
+    let is_compared = |solver: &&String| changes.skipped.iter().all(|it| it.solver != **solver);
+    now.setup().solvers.iter().filter(is_compared).map(suite).collect()
 }

@@ -6,14 +6,14 @@ mod reading;
 mod sampling;
 
 pub use programs::{Subject, Subjects, USER_SOLVER};
-pub use protocol::Protocol;
+pub use protocol::{Answers, Form, Protocol};
 pub use reading::{Grouping, Reading, Saving};
-pub use sampling::{Confinement, LIMITS, Sampling, families_named, pair_count};
+pub use sampling::{Confinement, LIMITS, Sampling, pair_count};
 
 use clap::{Args, ValueEnum};
 
 use super::console::{Done, refuse};
-use crate::query::Query;
+use crate::query::{Quartics, Query};
 use crate::solver::{self, AnySolver};
 
 #[derive(Args)]
@@ -60,6 +60,21 @@ pub fn solvers_named(names: &[String]) -> Done<Vec<AnySolver>> {
     } else {
         distinct(names).map(|name| solver_among(name, solver::all())).collect()
     }
+}
+
+/// The root finders among the named solvers, or all but the reference if none is named. Where only
+/// bare quartics are asked, every name must be a root finder's.
+pub fn root_finders_named(
+    names: &[String],
+    is_only_question: bool,
+) -> Done<Vec<AnySolver<Quartics>>> {
+    let mut all = solver::root_finders();
+    if names.is_empty() {
+        all.retain(|finder| finder.name() != "reference");
+        return Ok(all);
+    }
+    let found = distinct(names).map(|name| solver_among(name, all.clone()));
+    found.filter(|finder| is_only_question || finder.is_ok()).collect()
 }
 
 fn number_where(text: &str, wanted: &str, is_fine: fn(f64) -> bool) -> Result<f64, String> {

@@ -10,14 +10,16 @@ use super::programs::{NamedCommand, Subject, Subjects, USER_SOLVER, named_comman
 use super::{name_of, not_negative, number_where, word_pair};
 use crate::cli::console::{Done, refuse};
 use crate::cli::signals;
+use crate::family::Choice;
 use crate::outside::{self, PairProgram, Program, RootProgram};
 use crate::query::{Aspect, Leeway};
-use crate::study::{DEFAULT_TOLERANCE, F32_ULP_SCALE};
+use crate::solver::OnPairs;
+use crate::study::DEFAULT_TOLERANCE;
 
 const DEFAULT_TIMEOUT: f64 = 10.0;
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum Form {
+pub enum Form {
     /// x y a b theta, for each ellipse
     Theta,
     /// x y a b ux uy, for each ellipse
@@ -29,7 +31,7 @@ enum Form {
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum Answers {
+pub enum Answers {
     /// 1, 0, true or false
     Collide,
     /// a count or inf, then each point's x and y
@@ -44,6 +46,57 @@ enum Answers {
     Iou,
     /// the signed distance, negative for an overlap; then, if it has one, the normal's x and y
     Distance,
+}
+
+impl Form {
+    /// How pairs are written. A root finder's are made into quartics from their directions.
+    pub fn of_pairs(self) -> outside::Form {
+        match self {
+            Self::Theta => outside::Form::Theta,
+            Self::Aligned => outside::Form::Aligned,
+            Self::Direction | Self::Quartic => outside::Form::Direction,
+        }
+    }
+
+    /// `given`, or else the form that the chosen families need.
+    pub fn for_families(given: Option<Self>, choice: &Choice) -> Done<Option<Self>> {
+        match (given, choice.quartics.first()) {
+            (_, None) | (Some(Self::Quartic), _) => Ok(given),
+            (None, Some(_)) => Ok(Some(Self::Quartic)),
+            (Some(other), Some(family)) => refuse(format!(
+                "--family: {} holds bare quartics, which --form {} cannot say; use --form quartic",
+                family.name(),
+                name_of(other)
+            )),
+        }
+    }
+}
+
+impl Answers {
+    /// The part of an answer that it is.
+    pub fn aspect(self) -> Aspect {
+        match self {
+            Self::Iou => Aspect::Iou,
+            _ => self.of_pairs().aspect().unwrap_or(Aspect::Verdict),
+        }
+    }
+
+    fn of_pairs(self) -> outside::Answers {
+        match self {
+            Self::Collide => outside::Answers::Collide,
+            Self::Points => outside::Answers::Points,
+            Self::Gap => outside::Answers::Gap,
+            Self::Area => outside::Answers::Area,
+            Self::Relation => outside::Answers::Relation,
+            Self::Iou => outside::Answers::Iou,
+            Self::Distance => outside::Answers::Distance,
+        }
+    }
+
+    /// Its word on the command line.
+    pub fn name(self) -> String {
+        name_of(self)
+    }
 }
 
 fn seconds(text: &str) -> Result<f64, String> {
@@ -83,7 +136,7 @@ impl Protocol {
         self.form.unwrap_or(Form::Theta)
     }
 
-    fn answers(&self) -> Answers {
+    pub fn answers(&self) -> Answers {
         self.answers.unwrap_or(Answers::Collide)
     }
 
@@ -97,8 +150,7 @@ impl Protocol {
 
     /// What `--tolerance` and `--f32` come to.
     pub fn leeway(&self) -> Leeway {
-        let ulp_scale = if self.single { F32_ULP_SCALE } else { 1.0 };
-        Leeway { tolerance: self.tolerance(), point_tolerance: self.tolerance(), ulp_scale }
+        Leeway::of(self.tolerance(), self.single)
     }
 
     pub fn has_programs(&self) -> bool {
@@ -112,24 +164,7 @@ impl Protocol {
 
     /// The part of an answer that `--answers` names; `None` for the verdict.
     pub fn aspect(&self) -> Option<Aspect> {
-        self.pair_answers().aspect()
-    }
-
-    fn pair_answers(&self) -> outside::Answers {
-        match self.answers() {
-            Answers::Collide => outside::Answers::Collide,
-            Answers::Points => outside::Answers::Points,
-            Answers::Gap => outside::Answers::Gap,
-            Answers::Area => outside::Answers::Area,
-            Answers::Relation => outside::Answers::Relation,
-            Answers::Iou => outside::Answers::Iou,
-            Answers::Distance => outside::Answers::Distance,
-        }
-    }
-
-    /// The word of `--answers`.
-    pub fn answers_name(&self) -> String {
-        name_of(self.answers())
+        self.answers().of_pairs().aspect()
     }
 
     /// Takes `count` arguments of the subcommand's own from after `--`, where one that starts with
@@ -150,11 +185,29 @@ impl Protocol {
 
     /// How pairs are put to the solver. A built-in one takes directions.
     pub fn pair_form(&self) -> outside::Form {
-        match self.form() {
-            Form::Theta if self.has_programs() => outside::Form::Theta,
-            Form::Aligned => outside::Form::Aligned,
-            _ => outside::Form::Direction,
+        if self.has_programs() { self.form().of_pairs() } else { outside::Form::Direction }
+    }
+
+    /// Makes the form that of an input of bare quartics.
+    pub fn take_quartics(&mut self) -> Done {
+        match self.form.replace(Form::Quartic) {
+            None | Some(Form::Quartic) => Ok(()),
+            Some(other) => refuse(format!(
+                "--input holds bare quartics, which --form {} cannot say; use --form quartic",
+                name_of(other)
+            )),
         }
+    }
+
+    /// The families to ask about, of the `named` ones and the defaults. Naming bare quartics implies
+    /// `--form quartic`. A program in that form meets both kinds, unless only quartics are named.
+    pub fn families(&mut self, named: Choice) -> Done<Choice> {
+        self.form = Form::for_families(self.form, &named)?;
+        Ok(match (self.is_quartic(), self.has_programs()) {
+            (true, true) => named.or_default_pairs().with_some_quartics(),
+            (true, false) => named.with_some_quartics(),
+            (false, _) => named.or_default_pairs(),
+        })
     }
 
     /// The programs, the one after `--` first.
@@ -169,13 +222,12 @@ impl Protocol {
     pub fn subjects_of_hunt(&self) -> Done<Subjects> {
         if !self.has_programs() {
             return match self.form {
+                None | Some(Form::Quartic) => Subjects::new(Vec::new()),
                 Some(_) => refuse("--form describes your program; give its command after --"),
-                None => Subjects::new(Vec::new()),
             };
         }
-        if self.is_quartic()
-            && (self.answers.is_some_and(|answers| answers != Answers::Collide) || self.single)
-        {
+        let follows_from_roots = matches!(self.answers(), Answers::Collide | Answers::Points);
+        if self.is_quartic() && (!follows_from_roots || self.single) {
             return refuse(
                 "--form quartic is answered with roots, in f64; drop --answers and --f32",
             );
@@ -192,9 +244,11 @@ impl Protocol {
         let program = Arc::new(Program::new(program, arguments, timeout));
         if self.is_quartic() {
             let finder = Arc::new(RootProgram::new(name, program.clone()));
-            return Some(Subject { program, solver: finder.clone(), root_finder: Some(finder) });
+            let solver = Arc::new(OnPairs::new(finder.clone()));
+            return Some(Subject { program, solver, root_finder: Some(finder) });
         }
-        let solver = PairProgram::new(name, program.clone(), self.pair_form(), self.pair_answers());
+        let solver =
+            PairProgram::new(name, program.clone(), self.pair_form(), self.answers().of_pairs());
         Some(Subject { program, solver: Arc::new(solver), root_finder: None })
     }
 
@@ -227,7 +281,10 @@ impl Protocol {
         let named = self.program.iter().flat_map(|named| word_pair("program", Some(named)));
         let dashes = (!self.command.is_empty()).then(|| "--".to_owned());
         [
-            word_pair("form", self.has_programs().then(|| name_of(self.form()))),
+            word_pair(
+                "form",
+                (self.has_programs() || self.is_quartic()).then(|| name_of(self.form())),
+            ),
             word_pair(
                 "answers",
                 self.answers.filter(|&answers| answers != Answers::Collide).map(name_of),

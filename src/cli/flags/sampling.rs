@@ -4,17 +4,14 @@ use std::f64::consts::PI;
 
 use clap::Args;
 
-use super::{choose, distinct, not_negative, number_where, positive, word_pair};
+use super::{not_negative, number_where, positive, word_pair};
 use crate::cli::console::{Done, refuse, say};
-use crate::family::{self, Domain, Family};
+use crate::family::{Choice, Domain, Family};
 use crate::format::Field;
 use crate::study::{DEFAULT_PAIRS, DEFAULT_SEED};
 
 /// Far beyond any run, and low enough that no count can overflow.
 const MAX_PAIRS: u64 = 1_000_000_000_000_000;
-
-/// The word that `--family` takes for every family, in the default set or not.
-const EVERY_FAMILY: &str = "all";
 
 /// The flags of a domain, for messages.
 pub const LIMITS: &str = "--size, --max-aspect, --max-offset or --max-angle";
@@ -54,23 +51,10 @@ fn angle(text: &str) -> Result<f64, String> {
     })
 }
 
-/// The named families, each once, or the default set if none is named.
-pub fn families_named(names: &[String]) -> Done<Vec<Family>> {
-    if names.is_empty() {
-        return Ok(family::all());
-    }
-    let every: Vec<String> =
-        family::every().iter().map(|family| family.name().to_owned()).collect();
-    let spell_out = |name: &String| {
-        if name.trim() == EVERY_FAMILY { every.clone() } else { vec![name.clone()] }
-    };
-    let names: Vec<String> = names.iter().flat_map(spell_out).collect();
-    distinct(&names).map(|name| choose("family", name, family::every(), Family::name)).collect()
-}
-
 #[derive(Args, Default)]
 pub struct Confinement {
-    /// Families to draw from, or `all` for every one [default: the default set; see `list`]
+    /// Families to draw from. `all` is every family of pairs, and `quartics` every one of bare
+    /// quartics [default: the default set; see `list`]
     #[arg(long, value_name = "F,..", value_delimiter = ',')]
     pub family: Vec<String>,
     /// Keep every semi-axis within this range
@@ -102,10 +86,20 @@ impl Confinement {
         self.max_angle = self.max_angle.or(domain.max_angle);
     }
 
-    /// The chosen families within the domain, and the names of those that do not fit it.
-    pub fn families(&self) -> Done<(Vec<Family>, Vec<String>)> {
-        let (fitting, unfit) = self.domain().confine_all(&families_named(&self.family)?);
-        if fitting.is_empty() {
+    /// The families that `--family` names; none if it is not given.
+    pub fn choice(&self) -> Done<Choice> {
+        Choice::named(&self.family).or_else(|error| refuse(format!("--family: {error}")))
+    }
+
+    /// The families of pairs within the domain, and the names of those that do not fit it.
+    pub fn confined(&self, families: &[Family]) -> Done<(Vec<Family>, Vec<String>)> {
+        if families.is_empty() && self.domain() != Domain::default() {
+            return refuse(format!(
+                "{LIMITS} is for pairs, and bare quartics have no such limit; drop it"
+            ));
+        }
+        let (fitting, unfit) = self.domain().confine_all(families);
+        if fitting.is_empty() && !unfit.is_empty() {
             return refuse(format!("none of {} fits the limits; widen {LIMITS}", unfit.join(", ")));
         }
         if !unfit.is_empty() {
@@ -132,7 +126,7 @@ pub struct Sampling {
     /// The seed of the generators
     #[arg(long, value_name = "N", default_value_t = DEFAULT_SEED, allow_negative_numbers = true)]
     pub seed: u64,
-    /// Pairs from each family
+    /// Cases from each family
     #[arg(long, value_name = "N", default_value_t = DEFAULT_PAIRS)]
     #[arg(value_parser = pair_count, allow_negative_numbers = true)]
     pub pairs: u64,

@@ -1,7 +1,7 @@
-//! An answer about a pair as the cells of a row.
+//! An answer about a pair or a quartic as the cells of a row.
 
 use crate::format::Field;
-use crate::query::{Answer, Outcome, Pairs, Verdict};
+use crate::query::{Answer, Outcome, Pairs, Verdict, line_of};
 use crate::shape::Point;
 
 /// The header of `classify`.
@@ -17,7 +17,6 @@ pub const CONTACT_COLUMNS: [&str; 3] = ["distance", "nx", "ny"];
 pub const TRUTH_COLUMNS: [&str; 6] =
     ["want_collide", "want_relation", "want_points", "want_gap", "want_area", "want_xym"];
 
-/// The number of points, or `inf`.
 /// The cells from `collide` to `area`, and each point's x, y and multiplicity.
 fn parts(outcome: &Outcome<Answer>) -> (Vec<String>, Vec<String>) {
     let answer = outcome.answer().cloned().unwrap_or_default();
@@ -60,4 +59,13 @@ pub fn contact_cells(outcome: &Outcome<Answer>) -> Vec<String> {
 pub fn truth_cells(outcome: &Outcome<Answer>) -> Vec<String> {
     let (facts, points) = parts(outcome);
     [facts, vec![points.join(" ")]].concat()
+}
+
+/// How many real roots there are, and those roots in one cell.
+pub fn root_cells(outcome: &Outcome<Vec<f64>>) -> Vec<String> {
+    match outcome {
+        Outcome::Answered(roots) => vec![roots.len().cell(), line_of(roots.iter().copied())],
+        Outcome::Failed(_) => vec!["failed".to_owned(), String::new()],
+        Outcome::Unsupported => vec!["unsupported".to_owned(), String::new()],
+    }
 }

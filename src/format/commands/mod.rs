@@ -7,7 +7,8 @@ mod outdated_shard;
 mod single_file;
 
 pub use answers::{
-    ANSWER_COLUMNS, CONTACT_COLUMNS, TRUTH_COLUMNS, answer_cells, contact_cells, truth_cells,
+    ANSWER_COLUMNS, CONTACT_COLUMNS, TRUTH_COLUMNS, answer_cells, contact_cells, root_cells,
+    truth_cells,
 };
 pub use cases::CaseWriter;
 pub use catalogue::{Catalogue, Group, SceneRows, add_to_group};
@@ -22,4 +23,5 @@ pub(crate) use super::pair_file::{ANGLE_COLUMNS, angle_cells};
 pub(crate) use super::scenes::Kind;
 pub(crate) use super::shard::{FILE as SHARD_FILE, finished_shard};
 pub(crate) use super::stored::read_stored;
+pub(crate) use super::summary::QUARTIC_COLUMNS;
 pub(crate) use super::table::csv_lines;

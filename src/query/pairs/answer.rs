@@ -99,6 +99,19 @@ impl Answer {
         (part != Self::default()).then_some(part)
     }
 
+    /// Some answer with the parts that a program says under `--answers`, to stand for its kind.
+    pub(crate) fn with_only(aspect: Aspect) -> Self {
+        let every_part = Self::from(Relation::Separate)
+            .with_points(Points::Infinite)
+            .with_gap(0.0)
+            .with_area(0.0)
+            .with_iou(0.0)
+            .with_distance(0.0);
+        let mut answer = every_part.only(aspect).unwrap_or_default();
+        answer.area = answer.area.filter(|_| aspect != Aspect::Iou);
+        answer
+    }
+
     /// Each part by name, as in `collide true; points 2 (0.0 1.0) (0.0 -1.0)`.
     pub(super) fn words(&self) -> String {
         let points = |points: &Points| {

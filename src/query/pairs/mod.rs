@@ -1,6 +1,7 @@
 //! Ellipse against ellipse.
 
 mod answer;
+mod errors;
 mod rounding;
 mod truth;
 
@@ -10,7 +11,7 @@ pub use truth::PairTruth;
 
 use super::{Facts, Judgement, Leeway, Query};
 use crate::reference::ReferenceError;
-use crate::shape::Pair;
+use crate::shape::{Pair, Relation};
 
 /// The question whether, and where, two ellipses meet.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -66,6 +67,14 @@ impl Query for Pairs {
 
     fn swapped(pair: &Pair) -> Option<Pair> {
         Some(pair.swapped())
+    }
+
+    /// Only the verdict and the relation are exact, so only they are sure to agree in both orders.
+    fn says_the_same(answer: &Answer, swapped: &Answer) -> bool {
+        let &Answer { collide, relation, .. } = answer;
+        let exact_parts = Answer { collide, relation, ..Answer::default() };
+        *answer == exact_parts
+            && *swapped == Answer { relation: relation.map(Relation::swapped), ..exact_parts }
     }
 
     fn ulps(truth: &PairTruth) -> Result<Option<f64>, ReferenceError> {

@@ -1,5 +1,6 @@
 //! The real roots of a polynomial of degree at most 4.
 
+mod errors;
 mod rounding;
 
 use super::matching::{Matching, apart, match_nearest};

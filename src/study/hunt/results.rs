@@ -3,9 +3,8 @@
 use super::counterexample::Counterexample;
 use super::searchable::Searchable;
 use crate::query::Pairs;
+use crate::study::Allowance;
 use crate::study::coverage::complaint_of_declining;
-use crate::study::rule::Rule;
-use crate::study::{Allowance, Complaint, KindResults, Results, Verifiable};
 
 /// What a hunt found.
 #[derive(Debug, Clone, PartialEq)]
@@ -28,8 +27,6 @@ pub struct HuntResults<Q: Searchable = Pairs> {
     pub declined: u64,
     /// The first case that it declined.
     pub first_declined: Option<Q::Input>,
-    /// The results on each [follow-up question](super::Hunt::also).
-    pub(crate) follow_ups: Vec<KindResults>,
     pub(super) allows_unsupported: bool,
 }
 
@@ -44,7 +41,6 @@ impl<Q: Searchable> HuntResults<Q> {
             answers: 0,
             declined: 0,
             first_declined: None,
-            follow_ups: Vec::new(),
             allows_unsupported: false,
         }
     }
@@ -57,24 +53,11 @@ impl<Q: Searchable> HuntResults<Q> {
             && self.failure.is_none()
             && is_forgiven
             && self.declined_complaint().is_none()
-            && self.follow_up_complaints(allowance).is_empty()
     }
 
     /// The complaint that it declined cases, unless it declined none or was allowed to.
     pub fn declined_complaint(&self) -> Option<String> {
         (self.declined > 0 && !self.allows_unsupported)
             .then(|| complaint_of_declining(self.declined, self.evaluations, &Q::KIND.cases))
-    }
-
-    /// Why the solvers of the follow-up questions do not pass, by the same rule.
-    pub fn follow_up_complaints(&self, allowance: Allowance) -> Vec<Complaint> {
-        let allows_unsupported = self.allows_unsupported;
-        let rule = Rule { allowance, allows_unsupported, is_whole: true, is_of_hunt: true };
-        self.follow_ups.iter().flat_map(|it| it.follow_up_complaints(rule, 0)).collect()
-    }
-
-    /// The results on the follow-up question `R`, if it was asked.
-    pub fn results_on<R: Verifiable>(&self) -> Option<&Results> {
-        self.follow_ups.iter().find(|it| it.kind == R::KIND).map(|it| &it.results)
     }
 }

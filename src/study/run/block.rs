@@ -70,8 +70,7 @@ impl<Q: Query> Study<Q> {
             Block::Generated { family, indices } => self.generate(family, indices),
             Block::Given(cases) => cases,
         };
-        let Some(adapt) = &self.adapter else { return cases };
-        let adapted = |case: Case<Q>| Some(Case { input: adapt(&case.input)?, ..case });
+        let adapted = |case: Case<Q>| Some(Case { input: self.adapt(&case.input)?, ..case });
         cases.into_iter().filter_map(adapted).collect()
     }
 
@@ -109,19 +108,11 @@ impl<Q: Query> Study<Q> {
         watchers: Watchers<Q>,
     ) -> Result<Option<CaseEntry>, ReferenceError> {
         let given = Asked::<Q>::new(case.input.clone(), false)?;
-        let is_swapped = replies.iter().any(|of_solver| of_solver.swapped[row].is_some());
-        let swapped = is_swapped.then(|| Q::swapped(&case.input)).flatten();
-        let swapped = swapped.map(|input| Asked::<Q>::new(input, true)).transpose()?;
-
         let mut results = Vec::with_capacity(replies.len());
         for (solver, of_solver) in self.solvers.iter().zip(replies) {
-            let mut result = given.judge(&**solver, &of_solver.outcomes[row], &self.leeway)?;
-            if let (Some(swapped), Some(outcome)) = (&swapped, &of_solver.swapped[row]) {
-                let of_swapped = swapped.judge(&**solver, outcome, &self.leeway)?;
-                result.swapped_result = Some(Box::new(of_swapped));
-            }
-            results.push(result);
+            results.push(given.judge(&**solver, &of_solver.outcomes[row], &self.leeway)?);
         }
+        let swapped = self.judge_swapped(&case.input, row, replies, &mut results)?;
         let any_is_wrong = results.iter().any(|result| result.wrong_verdict);
         let ulps = if any_is_wrong { Q::ulps(&given.truth)? } else { None };
         let judged = Judged {
@@ -132,21 +123,57 @@ impl<Q: Query> Study<Q> {
             results: &results,
         };
 
-        let names = &self.setup.solvers;
         let mut entry = watchers.sink.map(|_| CaseEntry::new(case, judged.facts.gap));
-        for (solver, (of_solver, result)) in replies.iter().zip(&results).enumerate() {
-            let reply = given.reply(&of_solver.outcomes[row], result);
+        let mut given_replies = Vec::with_capacity(replies.len());
+        for (place, (of_solver, result)) in replies.iter().zip(&results).enumerate() {
+            let solver = self.solvers[place].as_ref();
+            let reply = given.reply(solver, &of_solver.outcomes[row], result);
+            let swapped_outcome = of_solver.swapped[row].as_ref();
             let swapped_reply = swapped.as_ref().and_then(|swapped| {
-                let outcome = of_solver.swapped[row].as_ref()?;
-                Some(swapped.reply(outcome, result.swapped_result.as_ref()?))
+                Some(swapped.reply(solver, swapped_outcome?, result.swapped_result.as_ref()?))
             });
-            tallies[solver].add(&judged, &reply, swapped_reply.as_ref());
-            if let Some(entry) = &mut entry {
-                entry.add(&names[solver], &reply, swapped_reply.as_ref());
+            tallies[place].add(&judged, &reply, swapped_reply.as_ref());
+            if let Some(examination) = self.examination.as_ref().filter(|it| place < it.solvers) {
+                let symptoms = tallies[place].symptoms_mut();
+                symptoms.add(examination, &judged, &reply, swapped_reply.as_ref());
             }
+            if let Some(entry) = &mut entry {
+                entry.add(&reply, swapped_outcome);
+            }
+            given_replies.push(reply);
+        }
+        if let Some(measuring) = &self.measuring {
+            measuring.add(&given_replies, &self.leeway, tallies)?;
         }
         (watchers.observer)(&judged);
         Ok(entry)
+    }
+
+    /// Adds to `results` those on the swapped case. It gives that case with its truth, unless every
+    /// answer to it repeats a right one, since the truth is most of the cost of a verification.
+    fn judge_swapped(
+        &self,
+        input: &Q::Input,
+        row: usize,
+        replies: &[Replies<Q>],
+        results: &mut [CaseResult],
+    ) -> Result<Option<Asked<Q>>, ReferenceError> {
+        let mut swapped: Option<Asked<Q>> = None;
+        for ((solver, of_solver), result) in self.solvers.iter().zip(replies).zip(results) {
+            let Some(outcome) = &of_solver.swapped[row] else { continue };
+            let answers = of_solver.outcomes[row].answer().zip(outcome.answer());
+            if result.is_right() && answers.is_some_and(|(one, other)| Q::says_the_same(one, other))
+            {
+                result.swapped_result = Some(Box::new(result.clone()));
+                continue;
+            }
+            if swapped.is_none() {
+                swapped = Q::swapped(input).map(|input| Asked::new(input, true)).transpose()?;
+            }
+            let judge = |asked: &Asked<Q>| asked.judge(&**solver, outcome, &self.leeway);
+            result.swapped_result = swapped.as_ref().map(judge).transpose()?.map(Box::new);
+        }
+        Ok(swapped)
     }
 }
 
@@ -175,11 +202,12 @@ impl<Q: Query> Asked<Q> {
 
     fn reply<'a>(
         &'a self,
+        solver: &'a dyn Solver<Q>,
         outcome: &'a Outcome<Q::Answer>,
         result: &'a CaseResult,
     ) -> Reply<'a, Q> {
         let Self { input, truth, is_swapped } = self;
-        Reply { input, truth, outcome, result, is_swapped: *is_swapped }
+        Reply { solver, input, truth, outcome, result, is_swapped: *is_swapped }
     }
 }
 

@@ -8,13 +8,15 @@ use std::sync::{Arc, Mutex, PoisonError};
 use rayon::iter::{ParallelBridge, ParallelIterator};
 
 use self::block::Block;
+use super::accuracy::Measuring;
 use super::case_log::InOrder;
+use super::diagnosis::Examination;
 use super::{
-    Case, CaseSink, GivenCases, Judged, KindResults, Results, RunRecord, Setup, Shard, StudyError,
-    Verifiable, Workload,
+    Allowance, Case, CaseSink, GivenCases, Judged, KindResults, Results, RunRecord, Setup, Shard,
+    StudyError, Verifiable, Workload,
 };
 use crate::family::Family;
-use crate::query::{Leeway, POINT_TOLERANCE, Pairs, Query};
+use crate::query::{Conditioned, F32_ULP_SCALE, Leeway, POINT_TOLERANCE, Pairs, Query};
 use crate::solver::{AnySolver, Rounding};
 
 /// The seed of the committed reports.
@@ -25,9 +27,6 @@ pub const DEFAULT_PAIRS: u64 = 10_000;
 pub const DEFAULT_TOLERANCE: f64 = Leeway::DEFAULT.tolerance;
 /// The most families that given cases may name.
 pub const MAX_FAMILIES: usize = 200;
-
-/// An ulp of f32, in ulps of f64.
-pub const F32_ULP_SCALE: f64 = f32::EPSILON as f64 / f64::EPSILON;
 
 /// Cases per call of a solver: enough to pay for starting a process,
 /// few enough to share out evenly.
@@ -71,6 +70,8 @@ pub struct Study<Q: Query = Pairs> {
     /// The solvers that are also asked in the other order.
     swap: Vec<String>,
     adapter: Option<Adapter<Q>>,
+    examination: Option<Examination<Q>>,
+    measuring: Option<Measuring<Q>>,
 }
 
 impl Study {
@@ -102,10 +103,31 @@ impl<Q: Verifiable> Study<Q> {
         self.adapted(move |input| Q::rounded(input, rounding))
     }
 
+    /// Gathers what a diagnosis needs of the first few `solvers`.
+    pub(super) fn examining(self, solvers: usize, allowance: Allowance) -> Self {
+        Self { examination: Some(Examination { solvers, allowance, clues: Q::clues() }), ..self }
+    }
+
+    /// A study of `solver` alone, on given cases and in one order, that judges it as this one does.
+    pub(super) fn of_one(&self, solver: AnySolver<Q>) -> Self {
+        let allowance = self.examination.as_ref().map_or(Allowance::Strict, |it| it.allowance);
+        let alone = Self::new([solver], []).examining(1, allowance);
+        Self { leeway: self.leeway, adapter: self.adapter.clone(), ..alone }
+    }
+
     pub(crate) fn record_workload(&self, workload: Workload<Q>) -> Result<RunRecord, StudyError> {
         let Workload { job, cases, observer, sink } = workload;
         let results = self.run_given(cases, Watchers { observer, sink })?;
         Ok(RunRecord::new(job, self.shard, KindResults::new(Q::KIND, results)))
+    }
+}
+
+impl<Q: Conditioned> Study<Q> {
+    /// Also measures every error in the points or roots of the solvers whose names `is_wanted`
+    /// accepts, for [`Accuracy`](super::Accuracy) and the report.
+    pub fn measuring_errors(self, is_wanted: impl Fn(&str) -> bool) -> Self {
+        let places = (0..self.solvers.len()).filter(|&place| is_wanted(self.solvers[place].name()));
+        Self { measuring: Some(Measuring::new(places.collect())), ..self }
     }
 }
 
@@ -140,6 +162,8 @@ impl<Q: Query> Study<Q> {
             leeway: Leeway::DEFAULT,
             swap: Vec::new(),
             adapter: None,
+            examination: None,
+            measuring: None,
         }
     }
 
@@ -194,8 +218,15 @@ impl<Q: Query> Study<Q> {
             setup: self.setup.clone(),
             swap: self.setup.solvers.clone(),
             adapter: self.adapter.clone(),
+            examination: None,
+            measuring: None,
             ..*self
         }
+    }
+
+    /// `input` as the solvers would get it.
+    pub(super) fn adapt(&self, input: &Q::Input) -> Option<Q::Input> {
+        self.adapter.as_ref().map_or_else(|| Some(input.clone()), |adapt| adapt(input))
     }
 
     /// Replaces each input before the solvers and the reference see it. `None` skips the case.

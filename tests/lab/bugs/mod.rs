@@ -1,8 +1,10 @@
 //! Measures the judge: `verify` and `check` must fail each bug of a catalogue, and pass sound code.
 
+mod diagnosis;
 mod measures;
 mod roots;
 mod shapes;
+mod vectors;
 mod verdicts;
 
 use ellipse_lab::family::{self, Domain};
@@ -85,7 +87,7 @@ fn verify_check_and_hunt_fail_each_bug_of_a_root_finder() {
         recorded([exact()], 1).also(&study).unwrap()
     };
     let verify = |finder| Verify::new(exact()).root_finder(finder).pairs(200).run().unwrap();
-    let hunt = |finder| Hunt::new(exact()).root_finder(finder).budget(3200).run().unwrap();
+    let hunt = |finder| Hunt::for_query(finder).budget(800).run().unwrap();
     let clean = stored(&with_finder(roots::sound()));
     let regressions = |finder| clean.changes(&with_finder(finder), Allowance::Strict).regressions;
 

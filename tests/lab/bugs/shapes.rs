@@ -110,6 +110,10 @@ impl Solver for Bug {
         Outcome::Answered((self.code)(shape(shapes[0]), shape(shapes[1])))
     }
 
+    fn sent(&self, pair: &Pair) -> Option<Vec<f64>> {
+        Form::Theta.numbers(pair)
+    }
+
     fn takes_angles(&self) -> bool {
         true
     }

@@ -1,12 +1,13 @@
 //! `ferrari` against `companion`: the paired test on each family, and what it supports.
 
-use ellipse_lab::format::Table;
 use ellipse_lab::report::Claim;
-use ellipse_lab::report::words::{self, code, count, list, number, optional};
+use ellipse_lab::report::words::{code, count, list, optional};
 use ellipse_lab_experiments::shared::sources;
 
-use crate::backward::{FamilyErrors, RIVALS};
 use crate::measure::{Measured, right};
+
+/// The two that are compared quartic by quartic.
+pub const RIVALS: [&str; 2] = ["ferrari", "companion"];
 
 /// The decades of the condition number from 10 to 1e5: roots that are sensitive, but not lost.
 const MODERATE_DECADES: [i32; 4] = [1, 2, 3, 4];
@@ -14,36 +15,26 @@ const MODERATE_DECADES: [i32; 4] = [1, 2, 3, 4];
 /// Those from 1e8 to 1e12: roots that have lost half their digits or more.
 const SEVERE_DECADES: [i32; 4] = [8, 9, 10, 11];
 
-/// A p-value under this is clear. The families share the usual 5% (Bonferroni's correction).
-pub fn level(measured: &Measured) -> f64 {
-    0.05 / measured.backward.len() as f64
-}
-
-/// The families of `among` on which `rival` has clearly fewer defects.
-fn won_by<'a>(measured: &Measured, among: &[&'a str], rival: &str) -> Vec<&'a str> {
-    let wins = |family: &&str| measured.backward[*family].ahead(level(measured)) == Some(rival);
-    among.iter().copied().filter(wins).collect()
+/// For each of the rivals, the families of `among` on which it has clearly fewer defects.
+fn wins<'a>(measured: &'a Measured, among: &[&str]) -> [Vec<&'a str>; 2] {
+    let [ferrari, companion] = RIVALS;
+    [[ferrari, companion], [companion, ferrari]].map(|solvers| {
+        let mut won = measured.accuracy.families_won(solvers);
+        won.retain(|family| among.contains(family));
+        won
+    })
 }
 
 /// Who is ahead where, as a clause.
 fn standings(measured: &Measured, among: &[&str]) -> String {
-    let wins = RIVALS.map(|rival| won_by(measured, among, rival));
-    let clauses = RIVALS.iter().zip(&wins).map(|(rival, won)| {
-        let names = list(won.iter().map(|family| code(family)));
-        match won.len() {
-            0 => format!("{} on none", code(rival)),
-            wins => format!("{} on {wins} ({names})", code(rival)),
-        }
-    });
-    format!(
-        "of {} families, the one with clearly fewer defects in its roots is {}",
-        among.len(),
-        list(clauses)
-    )
+    list(RIVALS.into_iter().zip(wins(measured, among)).map(|(rival, won)| match won.len() {
+        0 => format!("{} on none", code(rival)),
+        wins => format!("{} on {wins} ({})", code(rival), list(won.into_iter().map(code))),
+    }))
 }
 
 fn verdict(measured: &Measured, among: &[&str]) -> &'static str {
-    match RIVALS.map(|rival| won_by(measured, among, rival).len()) {
+    match wins(measured, among).map(|won| won.len()) {
         [0, 0] => "by backward error, no clear difference",
         [_, 0] => "by backward error, the closed form wherever they clearly differ",
         [0, _] => "by backward error, the eigenvalues wherever they clearly differ",
@@ -53,7 +44,12 @@ fn verdict(measured: &Measured, among: &[&str]) -> &'static str {
 
 pub fn claims(measured: &Measured) -> [Claim; 3] {
     let on = |question: &str, families: Vec<&str>| {
-        Claim::new(question, verdict(measured, &families), &standings(measured, &families))
+        let evidence = format!(
+            "of {} families, the one with clearly fewer defects in its roots is {}",
+            families.len(),
+            standings(measured, &families)
+        );
+        Claim::new(question, verdict(measured, &families), &evidence)
     };
     let claims = [
         on(
@@ -72,9 +68,8 @@ pub fn claims(measured: &Measured) -> [Claim; 3] {
 /// The least and the greatest ratio of `ferrari`'s error to `companion`'s at this quantile, over
 /// these decades of the condition number.
 fn error_ratios(measured: &Measured, decades: [i32; 4], share: f64) -> [Option<f64>; 2] {
-    let Measured { results, bins, .. } = measured;
     let error = |rival: &str, decade: i32| {
-        bins.get(&(results.place(rival)?, decade))?.errors.quantile(share)
+        measured.accuracy.total(rival)?.by_condition.get(&decade)?.quantile(share)
     };
     let ratio = |decade| Some(error(RIVALS[0], decade)? / error(RIVALS[1], decade)?);
     [f64::min, f64::max].map(|pick| decades.into_iter().filter_map(ratio).reduce(pick))
@@ -119,42 +114,4 @@ pub fn margins_in_right_answers(Measured { results, .. }: &Measured) -> String {
         format!("{} leads {margin}", code(rivals[0]))
     });
     list(clauses)
-}
-
-/// A row for each family.
-pub fn paired_table(measured: &Measured) -> Table {
-    let mut table = Table::new([
-        "family",
-        "`ferrari` defects",
-        "`companion` defects",
-        "only `ferrari`",
-        "only `companion`",
-        "p-value",
-        "fewer defects",
-    ]);
-    for (family, errors) in measured.by_family() {
-        let defects = RIVALS.map(|rival| count(errors.solvers[rival].defects.count));
-        let p_value = errors.p_value();
-        let p_value = if p_value < 1e-9 { "under 1e-9".to_owned() } else { number(p_value) };
-        let ahead = errors.ahead(level(measured)).map_or("neither clearly".to_owned(), code);
-        let cells = [
-            [code(family)].as_slice(),
-            &defects,
-            &errors.only.map(words::count),
-            &[p_value, ahead],
-        ]
-        .concat();
-        table.push_cells(cells);
-    }
-    table
-}
-
-/// The same, as a CSV table.
-pub fn paired_csv(measured: &Measured) -> Table {
-    let mut table = Table::new(["family", "only_ferrari", "only_companion", "p_value", "ahead"]);
-    for (family, errors @ FamilyErrors { only, .. }) in measured.by_family() {
-        let ahead = errors.ahead(level(measured)).unwrap_or_default();
-        table.push(&[&family, &only[0], &only[1], &errors.p_value(), &ahead]);
-    }
-    table
 }

@@ -1,12 +1,9 @@
 //! Closed form or eigenvalues? Quartic solvers against the exact roots.
 
 mod answer;
-mod backward;
 mod measure;
 mod page;
 mod peers;
-mod root_errors;
-mod sections;
 #[cfg(test)]
 mod tests;
 

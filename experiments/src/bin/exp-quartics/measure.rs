@@ -1,6 +1,5 @@
 //! What `exp-quartics` measures.
 
-use std::collections::BTreeMap;
 use std::hint::black_box;
 
 use ellipse_lab::family::{self, Family};
@@ -8,16 +7,13 @@ use ellipse_lab::format::{ReadOptions, read_quartics};
 use ellipse_lab::methods::quartic::View;
 use ellipse_lab::query::{Quartics, ROOT_TOLERANCE};
 use ellipse_lab::solver::AnySolver;
-use ellipse_lab::study::{Case, Count, Rate, Results, Study};
+use ellipse_lab::study::timing::Race;
+use ellipse_lab::study::{Accuracy, Case, Count, Rate, Results, Study};
 use ellipse_lab_experiments::shared::names;
-use ellipse_lab_experiments::shared::timing::Timing;
 use ellipse_lab_experiments::shared::timing::{CASES, Work, side_by_side};
 use ellipse_lab_experiments::{Failure, Options};
 
-use crate::backward::{BackwardErrors, FamilyErrors};
 use crate::peers::{BASELINE, contestants};
-use crate::root_errors::Bin;
-use crate::root_errors::RootErrors;
 
 const PUBLISHED: &str = include_str!("../../../../tests/data/quartics.csv");
 
@@ -31,22 +27,12 @@ pub struct Measured {
     pub results: Results,
     pub bare: Vec<Family<Quartics>>,
     pub ellipses: Vec<Family<Quartics>>,
-    /// The errors by the solver's place and the decade of the condition number.
-    pub bins: BTreeMap<(usize, i32), Bin>,
-    /// The backward errors on each family, and on each of [`PUBLISHED_SETS`].
-    pub backward: BTreeMap<String, FamilyErrors>,
+    /// The errors on each family, and on each of [`PUBLISHED_SETS`].
+    pub accuracy: Accuracy,
     /// On the published cases, each as a family of its own.
     pub published: Results,
     /// Each solver's time on the first of `ellipses`.
-    pub timings: Vec<(String, Timing)>,
-}
-
-impl Measured {
-    /// The backward errors, in the order of the tables.
-    pub fn by_family(&self) -> impl Iterator<Item = (&str, &FamilyErrors)> {
-        let families = self.results.families().into_iter().chain(PUBLISHED_SETS);
-        families.map(|family| (family, &self.backward[family]))
-    }
+    pub race: Race,
 }
 
 /// Which of [`PUBLISHED_SETS`] the case with this id is in.
@@ -58,27 +44,21 @@ pub fn measure(options: &Options) -> Result<Measured, Failure> {
     let solvers = contestants();
     let bare = family::quartics();
     let ellipses: Vec<_> = family::all().iter().map(of_ellipses).collect();
-    let errors = RootErrors::default();
-    let backward = BackwardErrors::default();
     let results = Study::new(solvers.clone(), bare.iter().chain(&ellipses).cloned())
         .tolerance(ROOT_TOLERANCE)
         .seed(options.seed)
         .pairs(options.pairs(20_000, 200))
-        .run_observed(&|judged| {
-            errors.observe(judged);
-            backward.observe(&judged.case.family, &solvers, judged);
-        })?;
-    let published = published(&solvers, &backward)?;
-    let timings = timings(options, &solvers, &ellipses[0]);
-    Ok(Measured {
-        results,
-        bare,
-        ellipses,
-        bins: errors.finish(),
-        backward: backward.finish(),
-        published,
-        timings,
-    })
+        .measuring_errors(|_| true)
+        .run()?;
+    let published = published(&solvers)?;
+    let mut accuracy = Accuracy::of(&results);
+    for set in PUBLISHED_SETS {
+        let mut ids = published.families();
+        ids.retain(|id| set_of(id) == set);
+        accuracy.add_family(set, &published, &ids);
+    }
+    let race = race(options, &solvers, &ellipses[0]);
+    Ok(Measured { results, bare, ellipses, accuracy, published, race })
 }
 
 /// How many of the quartics of `families` the solver got right.
@@ -99,25 +79,17 @@ fn of_ellipses(pairs: &Family) -> Family<Quartics> {
     pairs.filter_map(move |pair, _| Some(View::of(&pair).quartic()).filter(is_a_polynomial))
 }
 
-fn published(
-    solvers: &[AnySolver<Quartics>],
-    backward: &BackwardErrors,
-) -> Result<Results, Failure> {
+fn published(solvers: &[AnySolver<Quartics>]) -> Result<Results, Failure> {
     let rows =
         read_quartics("quartics.csv", PUBLISHED.as_bytes(), &ReadOptions::default())?.zip(0..);
     let cases = rows.map(|(row, index)| {
         row.map(|row| Case { family: row.id.into(), index, id: None, input: row.value })
     });
     let study = Study::new(solvers.to_vec(), []).tolerance(ROOT_TOLERANCE);
-    Ok(study
-        .run_on(cases, &|judged| backward.observe(set_of(&judged.case.family), solvers, judged))?)
+    Ok(study.measuring_errors(|_| true).run_on(cases, &|_| {})?)
 }
 
-fn timings(
-    options: &Options,
-    solvers: &[AnySolver<Quartics>],
-    family: &Family<Quartics>,
-) -> Vec<(String, Timing)> {
+fn race(options: &Options, solvers: &[AnySolver<Quartics>], family: &Family<Quartics>) -> Race {
     let quartics: &[[f64; 5]] =
         &family.cases(options.seed, options.either(CASES, 2000)).collect::<Vec<_>>();
     let timed: Vec<_> = solvers.iter().filter(|solver| solver.name() != BASELINE).collect();
@@ -127,5 +99,6 @@ fn timings(
     });
     let timings =
         side_by_side(&mut works.collect::<Vec<_>>(), quartics.len(), options.either(41, 3));
-    timed.iter().map(|solver| solver.name().to_owned()).zip(timings).collect()
+    let timings = timed.iter().map(|solver| solver.name().to_owned()).zip(timings).collect();
+    Race { family: family.name().to_owned(), timings }
 }

@@ -1,26 +1,26 @@
 //! The report of `exp-quartics`: its words, tables and claims.
 
 use ellipse_lab::format::{Field, Table};
-use ellipse_lab::query::ROUNDING_ULPS;
+use ellipse_lab::report::accuracy::Sections;
 use ellipse_lab::report::words::{code, count};
 use ellipse_lab::report::{Page, words};
 use ellipse_lab::study::{Count, Results};
 use ellipse_lab_experiments::shared::names;
 use ellipse_lab_experiments::{Failure, Options};
 
+use crate::answer::RIVALS;
 use crate::measure::{Measured, PUBLISHED_SETS, right};
-use crate::peers::contestants;
-use crate::{QUESTION, answer, sections};
+use crate::peers::{BASELINE, contestants};
+use crate::{QUESTION, answer};
 
 pub fn page(measured: &Measured, options: &Options) -> Result<Page, Failure> {
-    let Measured { results, ellipses, bins, published, timings, .. } = measured;
+    let Measured { results, accuracy, published, race, .. } = measured;
+    let sections = Sections::of_roots(accuracy).with_control(BASELINE);
     let mut page = Page::new(QUESTION);
     page.text(&format!(
         "`ferrari` solves a quartic by Ferrari's closed form, with care, and `companion` as the \
-         eigenvalues of its companion matrix. An answer's *backward error* is how far the \
-         coefficients must move for its worst root to be right, or for a root that it missed to \
-         vanish. Over {ROUNDING_ULPS} ulps, the steps from one f64 to the next, it is a *defect*, \
-         however small the root's own error; that is stricter than in the other reports."
+         eigenvalues of its companion matrix. {}",
+        sections.definition()
     ));
     page.heading("Answer").claims(answer::claims(measured)).text(
         "That is of the roots alone. An ellipse solver can use them only as places to look, and \
@@ -33,28 +33,23 @@ pub fn page(measured: &Measured, options: &Options) -> Result<Page, Failure> {
          published.csv have the counts.",
         answer::margins_in_right_answers(measured)
     ));
-    page.heading("Quartic by quartic")
-        .text(&format!(
-            "Both met the same quartics, so the test counts those on which only one has a defect \
-             (McNemar's exact test). The *p-value* is how often chance alone would give so uneven \
-             a split. Under {} it is clear: that is 5%, shared among the rows.",
-            words::number(answer::level(measured))
-        ))
-        .table(&answer::paired_table(measured))
-        .csv("paired.csv", &answer::paired_csv(measured));
+    sections.add_paired_tests(&mut page, &[RIVALS]);
     add_method(&mut page, measured);
-    sections::add_families(&mut page, measured);
-    sections::add_conditions(&mut page, results, bins)?;
-    sections::add_times(&mut page, timings, &ellipses[0])?;
+    sections.add_backward_errors(&mut page);
+    sections.add_distribution(&mut page)?;
+    sections.add_conditions(&mut page)?;
+    let how_timed = "Each call includes putting its roots in a vector, and `polycool`'s includes \
+                     finding its bounds.";
+    sections.add_time(&mut page, race, how_timed)?;
     page.csv("published.csv", &tabulate(published))
         .csv("families.csv", &tabulate(results))
         .reproduced_by(&options.command());
     Ok(page)
 }
 
-fn add_method(page: &mut Page, Measured { results, bare, backward, .. }: &Measured) {
+fn add_method(page: &mut Page, Measured { results, bare, accuracy, .. }: &Measured) {
     let [paper, reported] = PUBLISHED_SETS.map(|set| {
-        let quartics = backward[set].solvers.values().next().map(|errors| errors.defects.out_of);
+        let quartics = accuracy.errors(BASELINE, set).map(|errors| errors.defects.out_of);
         count(quartics.unwrap_or_default())
     });
     page.heading("Method").text(&format!(

@@ -7,7 +7,7 @@ use super::searchable::{Parent, Searchable};
 use crate::family::Draw;
 use crate::query::{Answer, Aspect, PairTruth, Pairs};
 use crate::reference::ReferenceError;
-use crate::shape::{Pair, Points, Relation};
+use crate::shape::Pair;
 
 impl Searchable for Pairs {
     const HAS_BOTH_ORDERS: bool = true;
@@ -17,7 +17,7 @@ impl Searchable for Pairs {
         said: Option<&Answer>,
         sought: Aspect,
     ) -> Result<Answer, ReferenceError> {
-        truth.answer_like(said.unwrap_or(&answer_with(sought)))
+        truth.answer_like(said.unwrap_or(&Answer::with_only(sought)))
     }
 
     fn mutated(parent: Parent<Self>, draw: &mut Draw) -> Option<Pair> {
@@ -40,15 +40,4 @@ impl Searchable for Pairs {
     fn in_small_integers(pair: &Pair, draw: &mut Draw) -> Option<Pair> {
         pair.with_numbers(simplify::small_integers(draw)).ok()
     }
-}
-
-/// Some answer with every part that is `sought`.
-fn answer_with(sought: Aspect) -> Answer {
-    let every_part = Answer::from(Relation::Separate)
-        .with_points(Points::Infinite)
-        .with_gap(0.0)
-        .with_area(0.0)
-        .with_iou(0.0)
-        .with_distance(0.0);
-    every_part.only(sought).unwrap_or_default()
 }

@@ -1,0 +1,102 @@
+//! What an emitted test asks of the user's function.
+
+use crate::query::{Answer, Leeway, Quartics, ROUNDING_ULPS};
+use crate::shape::{Pair, Point, Points, Relation};
+use crate::study::Counterexample;
+use crate::study::vectors::firm_roots;
+
+pub enum Wanted {
+    Verdict(bool),
+    Relation(Relation),
+    Number {
+        exact: f64,
+        slack: f64,
+    },
+    /// A normal along which the pair is at least this far apart.
+    Normal {
+        pair: Box<Pair>,
+        least_separation: f64,
+    },
+    /// Each point's x and y, and how far off a point may be.
+    Points(Places, f64),
+    SameOutline,
+    /// Each root, and how far off it may be.
+    Roots(Places),
+}
+
+/// The true points or roots, by whether their multiplicity is odd or even.
+pub struct Places {
+    pub crossings: Vec<[f64; 2]>,
+    pub touches: Vec<[f64; 2]>,
+    /// The sum of the multiplicities.
+    pub most: usize,
+}
+
+impl Places {
+    fn of(all: impl Iterator<Item = ([f64; 2], usize)>) -> Self {
+        let mut places = Self { crossings: Vec::new(), touches: Vec::new(), most: 0 };
+        for (place, multiplicity) in all {
+            if multiplicity % 2 == 1 { &mut places.crossings } else { &mut places.touches }
+                .push(place);
+            places.most += multiplicity;
+        }
+        places
+    }
+}
+
+impl Wanted {
+    pub fn of_pair(wrong: &Counterexample, is_of_iou: bool, tolerance: f64) -> Self {
+        let Counterexample { pair, gap, truth, said, grade, .. } = wrong;
+        if let Some(least_separation) = least_separation(wrong) {
+            return Self::Normal { pair: Box::new(*pair), least_separation };
+        }
+        let number_in =
+            |it: &Answer| if is_of_iou { it.iou } else { it.area.or(it.gap).or(it.distance) };
+        if let Some(exact) = number_in(truth) {
+            // The tolerance, or if that is less, the share of the error that rounding explains.
+            let error = said.answer().and_then(number_in).map(|said| (said - exact).abs());
+            let of_rounding = error.map(|error| error * ROUNDING_ULPS / grade.ulps);
+            let of_rounding = of_rounding.filter(|slack| grade.is_defect() && slack.is_finite());
+            return Self::Number {
+                exact,
+                slack: of_rounding.unwrap_or(0.0).max(tolerance * exact.abs()),
+            };
+        }
+        match (&truth.points, truth.relation) {
+            (Some(Points::Infinite), _) => Self::SameOutline,
+            (Some(Points::Finite(exact)), _) => {
+                let place = |it: &Point| ([it.x, it.y], it.multiplicity.unwrap_or(1).into());
+                Self::Points(Places::of(exact.iter().map(place)), tolerance * size(pair))
+            }
+            (None, Some(relation)) => Self::Relation(relation),
+            (None, None) => Self::Verdict(*gap <= 0.0),
+        }
+    }
+
+    /// Rounding moves a root of multiplicity m by about the m-th root of its own relative size.
+    pub fn of_quartic(wrong: &Counterexample<Quartics>, tolerance: f64) -> Self {
+        let firm = firm_roots(&wrong.pair, &Leeway::of(tolerance, false)).ok().flatten();
+        let tolerance = firm.map_or(tolerance, |firm| firm.tolerance);
+        let place = |equal: &[f64]| {
+            let of_rounding = libm::pow(ROUNDING_ULPS * f64::EPSILON, 1.0 / equal.len() as f64);
+            let size = if equal[0] == 0.0 { 1.0 } else { equal[0].abs() };
+            let slack = size * tolerance.max(of_rounding);
+            ([equal[0], format!("{slack:.1e}").parse().unwrap_or(slack)], equal.len())
+        };
+        Self::Roots(Places::of(wrong.truth.chunk_by(|left, right| left == right).map(place)))
+    }
+}
+
+fn size(pair: &Pair) -> f64 {
+    pair.first.major().min(pair.second.major())
+}
+
+/// What a normal must attain, where it is the normal and not the distance that is the more wrong.
+fn least_separation(
+    Counterexample { pair, said, truth, grade, .. }: &Counterexample,
+) -> Option<f64> {
+    let said = said.answer().filter(|answer| answer.normal.is_some())?;
+    let exact = truth.distance?;
+    let error = (grade.allowance * size(pair)).min(size(pair));
+    ((said.distance? - exact).abs() < error / 2.0).then_some(exact - error / 2.0)
+}
