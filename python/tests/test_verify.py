@@ -362,3 +362,18 @@ def test_the_allowance_and_the_tolerance_are_heeded():
 def test_a_bad_setting_is_refused_before_the_function_is_asked(keywords, words):
     with pytest.raises(ValueError, match=words):
         lab.verify(lambda a, b: sys.exit("asked"), **keywords)
+
+
+def test_the_result_names_a_known_mistake_and_compares_no_built_in_solver(tmp_path):
+    def mirrored(a, b):
+        return ellipse_lab.collide((*a[:4], -a[4]), (*b[:4], -b[4]))
+
+    result = ellipse_lab.verify(mirrored, pairs=100)
+    assert "a mirrored angle" in result.diagnosis[0]
+    assert "defects are on rotated pairs, and none" in result.diagnosis[1]
+    assert all(finding in str(result) for finding in result.diagnosis)
+    example = result.complaints[0].example
+    assert mirrored(example.a, example.b) != ellipse_lab.collide(example.a, example.b)
+    assert "ferrari" not in result.write_report(tmp_path).read_text()
+    beside = ellipse_lab.verify(mirrored, pairs=10, beside="ferrari")
+    assert "ferrari" in beside.write_report(tmp_path).read_text()

@@ -32,7 +32,7 @@ from ._judge import hunt, verify
 from ._native import HAS_WORKBENCH, VERSION
 from ._results import Complaint, Counterexample, HuntResult, VerifyResult
 from ._scenes import iou_matrix, overlaps
-from ._workbench import WorkbenchMissing, families, generate, truth
+from ._workbench import WorkbenchMissing, families, generate, real_roots, truth
 
 __version__ = VERSION
 
@@ -65,6 +65,7 @@ __all__ = [
     "iou_matrix",
     "overlap_area",
     "overlaps",
+    "real_roots",
     "relation",
     "truth",
     "verify",

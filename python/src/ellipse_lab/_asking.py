@@ -1,10 +1,10 @@
-"""Puts blocks of pairs to a user's function, and pins each exception on a pair."""
+"""Puts blocks of cases to a user's function, and pins each exception on a case."""
 
 from __future__ import annotations
 
 import traceback
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,12 +14,13 @@ from ._answers import Contact, Intersections
 from ._arrays import cast
 from ._directions import marked, marked_row
 from ._replies import Reply, reply_to
-from ._settings import Judging
+from ._settings import Answers, Judging
 
-Function = Callable[[Any, Any], Any]
+Function = Callable[..., Any]
 Block = NDArray[np.float64]
 
-_NUMBERS_IN_FORM = {"aligned": 4, "theta": 5, "direction": 6}
+# For each form, how many arguments the function takes, and how many numbers each has.
+_SHAPES = {"aligned": (2, 4), "theta": (2, 5), "direction": (2, 6), "quartic": (1, 5)}
 
 
 class Asker:
@@ -27,21 +28,23 @@ class Asker:
 
     def __init__(self, function: Function, judging: Judging, vectorized: bool) -> None:
         if not callable(function):
-            raise TypeError(f"function is {function!r}, but must be a function of two ellipses")
+            of_what = "a quartic" if judging.form == "quartic" else "two ellipses"
+            raise TypeError(f"function is {function!r}, but must be a function of {of_what}")
         self._function = function
         self.judging = judging
         self.vectorized = vectorized
+        self._answers: Answers | Literal["roots"] = "roots" if judging.form == "quartic" else judging.answers
 
     def __call__(self, numbers: Block) -> list[Reply]:
-        block = numbers.reshape(-1, 2, _NUMBERS_IN_FORM[self.judging.form])
+        block = numbers.reshape(-1, *_SHAPES[self.judging.form])
         if self.vectorized:
             return self._ask_all(block) if len(block) else []
-        return [self._ask_one(marked_row(a), marked_row(b)) for a, b in block.tolist()]
+        return [self._ask_one(*map(marked_row, case)) for case in block.tolist()]
 
-    def _ask_one(self, a: tuple[float, ...], b: tuple[float, ...]) -> Reply:
+    def _ask_one(self, *arguments: tuple[float, ...]) -> Reply:
         try:
-            returned = self._function(a, b)
-            return _native.in_default_mode(lambda: reply_to(self.judging.answers, returned))
+            returned = self._function(*arguments)
+            return _native.in_default_mode(lambda: reply_to(self._answers, returned))
         except Exception as error:  # noqa: BLE001  # Whatever it raises is a finding.
             return _raised(error)
 
@@ -50,7 +53,7 @@ class Asker:
         dtype = np.float32 if self.judging.f32 else np.float64
         try:
             # These are copies, so the function may change them.
-            returned = self._function(*(marked(cast(block[:, side], dtype)) for side in (0, 1)))
+            returned = self._function(*(marked(cast(rows, dtype)) for rows in block.swapaxes(0, 1)))
             return _native.in_default_mode(lambda: self._replies(returned, len(block)))
         except Exception as error:  # noqa: BLE001  # Whatever it raises is a finding.
             reason = _raised(error)
@@ -67,13 +70,13 @@ class Asker:
         each = self._split(returned, count)
         if each is None:
             return [_miscounted(returned, count)] * count
-        return [reply_to(self.judging.answers, answer) for answer in each]
+        return [reply_to(self._answers, answer) for answer in each]
 
     def _split(self, returned: Any, count: int) -> list[Any] | None:
         """The answer for each of `count` pairs, or None if that is not what was returned."""
         if returned is NotImplemented:
             return [NotImplemented] * count
-        if isinstance(returned, tuple) and self.judging.answers in ("points", "distance"):
+        if isinstance(returned, tuple) and self._answers in ("points", "distance"):
             columns = [_entries(column, count) for column in returned]
             whole = [column for column in columns if column is not None]
             if not whole or len(whole) < len(columns):

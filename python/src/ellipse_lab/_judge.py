@@ -14,12 +14,13 @@ from ._arrays import cast
 from ._asking import Asker, Block, Function
 from ._certified import collide
 from ._ellipses import RowForm, as_ellipses
-from ._results import Complaint, Counterexample, HuntResult, VerifyResult, counterexample
+from ._quartics import as_quartics, names_quartics
+from ._results import Complaint, Counterexample, HuntResult, VerifyResult, arguments_in_words, counterexample
 from ._settings import MAX_PAIRS, Answers, Form
 from ._workbench import require_workbench, skipped
 
 if TYPE_CHECKING:
-    from ._native import _WrongPair
+    from ._native import _WrongCase
 
 
 def verify(
@@ -35,7 +36,7 @@ def verify(
     max_aspect: float | None = None,
     max_offset: float | None = None,
     max_angle: float | None = None,
-    given: tuple[ArrayLike, ArrayLike] | None = None,
+    given: tuple[ArrayLike, ArrayLike] | ArrayLike | None = None,
     tolerance: float = 1e-6,
     allow_gap: float | None = None,
     allow_unsupported: bool = False,
@@ -53,19 +54,22 @@ def verify(
         answers: what it returns: collide, relation, points, gap, area, iou or distance.
         vectorized: give it two arrays with a row for each pair, and not two tuples of floats.
         form: each ellipse is `x, y, a, b` and then `theta`, a `direction`, or nothing if `aligned`.
-        family: names from `families()`, or "all"; by default the default set.
+            Under `quartic` it is a root finder: `function(coefficients)` is given `c4, c3, c2, c1,
+            c0`, and returns the real roots. It is judged on those, and on the pairs' points.
+        family: names from `families()`, or "all"; by default the default set. Families of bare
+            quartics imply `form="quartic"`.
         pairs: how many are drawn from each family, by `seed`.
         size: the least and the greatest semi-axis.
         max_aspect: the greatest ratio of an ellipse's semi-axes.
         max_offset: the greatest size of a centre's coordinate.
         max_angle: the greatest size of an angle, in radians. By default they reach 4 pi.
-        given: your own first and second ellipses, in the place of `pairs` and `seed`.
+        given: your own first and second ellipses, or quartics, in the place of `pairs` and `seed`.
         tolerance: the relative error up to which a number or a point is right.
         allow_gap: forgive defects up to this; by default 1e-9, or 1e-5 under `f32`.
         allow_unsupported: let it decline pairs, and judge it on those that it answers.
         strict: forgive nothing, not even rounding.
         f32: it works in float32, so round the pairs to that and judge its rounding by that.
-        beside: the built-in solvers beside it in the report. An empty list is the quickest.
+        beside: built-in solvers to compare it with in the report; by default none.
 
     >>> import math
     >>> def circles(first, second):
@@ -76,15 +80,16 @@ def verify(
     """
     require_workbench("verify")
     sampling = _settings.sampling(family, seed, size, max_aspect, max_offset, max_angle)
-    judging = _settings.judging(answers, form, tolerance, allow_gap, allow_unsupported, f32)
+    judging = _settings.judging(answers, _form(form, sampling), tolerance, allow_gap, allow_unsupported, f32)
     verifying = _settings.Verifying(
         pairs=_settings.integer("pairs", pairs, 1, MAX_PAIRS),
-        given=None if given is None else _own_pairs(given, judging),
+        given=None if given is None else _own_cases(given, judging),
         strict=bool(strict),
-        beside=_settings.names(beside),
+        beside=_settings.names(beside) or [],
     )
     _refuse_conflicts(sampling, judging, verifying)
     keywords = {**judging._asdict(), **sampling._asdict(), **verifying._asdict()}
+    keywords["beside"] = verifying.beside or None
     if given is not None:
         keywords.update(given=..., pairs=None, seed=None)
     call = _call("verify", function, vectorized, keywords)
@@ -94,10 +99,11 @@ def verify(
     return VerifyResult(
         name=_name(function),
         passed=not found["complaints"],
-        notes=[f"It {found['coverage']}.", *found["diagnosis"], *_skipped(found["unfit"])],
+        notes=[f"It {found['coverage']}.", *found["details"], *_skipped(found["unfit"])],
         _report=found["report"],
         complaints=[Complaint(what, _example(ask, pair)) for what, pair in found["complaints"]],
         counts=dict(found["counts"]),
+        diagnosis=found["diagnosis"],
     )
 
 
@@ -122,7 +128,8 @@ def hunt(
     """Searches for the function's worst wrong answer, and shrinks it, as `ellipse-lab hunt` does.
 
     It tries up to `budget` pairs. The other arguments are those of `verify`, but `allow_gap` has no
-    default here: without it any wrong verdict fails, even one of rounding.
+    default here: without it any wrong verdict fails, even one of rounding. A root finder is hunted
+    on bare quartics.
 
     >>> import math
     >>> def circles(first, second):
@@ -133,14 +140,15 @@ def hunt(
     """
     require_workbench("hunt")
     sampling = _settings.sampling(family, seed, size, max_aspect, max_offset, max_angle)
-    judging = _settings.judging(answers, form, tolerance, allow_gap, allow_unsupported, f32)
+    judging = _settings.judging(answers, _form(form, sampling), tolerance, allow_gap, allow_unsupported, f32)
     budget = _settings.integer("budget", budget, 1, MAX_PAIRS)
     keywords = {**judging._asdict(), **sampling._asdict(), "budget": budget}
     call = _call("hunt", function, vectorized, keywords)
 
     ask = Asker(function, judging, vectorized)
     found = _native.hunt(ask, sampling, judging, budget, call)
-    tried = f"Of {found['tried']:,} pairs tried it answered {found['answered']:,}."
+    cases = "quartics" if judging.form == "quartic" else "pairs"
+    tried = f"Of {found['tried']:,} {cases} tried it answered {found['answered']:,}."
     return HuntResult(
         name=_name(function),
         passed=found["passed"],
@@ -152,6 +160,17 @@ def hunt(
         tried=found["tried"],
         answered=found["answered"],
     )
+
+
+def _form(form: Form, sampling: _settings.Sampling) -> Form:
+    return "quartic" if form == "theta" and names_quartics(sampling.family) else form
+
+
+def _own_cases(given: Any, judging: _settings.Judging) -> tuple[Block, Block] | list[list[float]]:
+    if judging.form != "quartic":
+        return _own_pairs(given, judging)
+    quartics = _native.in_default_mode(lambda: as_quartics("given", given))
+    return list(quartics.reshape(-1, 5).tolist())
 
 
 def _own_pairs(given: Any, judging: _settings.Judging) -> tuple[Block, Block]:
@@ -184,13 +203,15 @@ def _in_float32(a: Block, b: Block) -> tuple[Block, Block]:
     return a, b
 
 
-def _example(ask: Asker, found: _WrongPair | None) -> Counterexample | None:
+def _example(ask: Asker, found: _WrongCase | None) -> Counterexample | None:
     """The counterexample, which says so if a vectorized function is right on it alone."""
     example = counterexample(found)
     if example is None or example.fault in ("failed", "unsupported") or not ask.vectorized:
         return example
-    pair = _own_pairs((example.a, example.b), ask.judging)
-    alone = _settings.Verifying(pairs=1, given=pair, strict=True, beside=[])
+    if ask.judging.form == "quartic" and example.svg:
+        return example  # Its roots may be right, and still lead to wrong points.
+    case = _own_cases(example.coefficients or (example.a, example.b), ask.judging)
+    alone = _settings.Verifying(pairs=1, given=case, strict=True, beside=[])
     unused = _settings.sampling(None, 0, None, None, None, None)
     if _native.verify(ask, unused, ask.judging, alone, "")["complaints"]:
         return example
@@ -232,8 +253,8 @@ def _declined(found: tuple[str, list[float]] | None) -> list[str]:
     if found is None:
         return []
     complaint, numbers = found
-    a, b = tuple(numbers[: len(numbers) // 2]), tuple(numbers[len(numbers) // 2 :])
-    return [f"It does not pass, since {complaint}. The first is a = {a}, b = {b}."]
+    first = ", ".join(arguments_in_words(numbers))
+    return [f"It does not pass, since {complaint}. The first is {first}."]
 
 
 def _skipped(families: list[str]) -> list[str]:

@@ -22,6 +22,7 @@ __all__ = [
     "from_tool",
     "gap",
     "generate",
+    "generate_quartics",
     "hunt",
     "in_default_mode",
     "intersections",
@@ -29,6 +30,8 @@ __all__ = [
     "iou_matrix",
     "overlap_area",
     "overlaps",
+    "quartic_families",
+    "real_roots",
     "relation",
     "run_program",
     "truth",
@@ -72,7 +75,7 @@ class Report:
     def write(self, folder: str | PathLike[str]) -> None: ...
 
 @type_check_only
-class _WrongPair(TypedDict):
+class _WrongCase(TypedDict):
     numbers: list[float]
     fault: str
     gap: float
@@ -84,9 +87,10 @@ class _WrongPair(TypedDict):
 
 @type_check_only
 class _Verified(TypedDict):
-    complaints: list[tuple[str, _WrongPair | None]]
+    complaints: list[tuple[str, _WrongCase | None]]
     coverage: str
     diagnosis: list[str]
+    details: list[str]
     counts: list[tuple[str, int | None]]
     unfit: list[str]
     report: Report
@@ -97,9 +101,9 @@ class _Hunted(TypedDict):
     tried: int
     answered: int
     declined: tuple[str, list[float]] | None
-    simplest: _WrongPair | None
-    worst: _WrongPair | None
-    failure: _WrongPair | None
+    simplest: _WrongCase | None
+    worst: _WrongCase | None
+    failure: _WrongCase | None
     unfit: list[str]
     report: Report
 
@@ -107,6 +111,9 @@ def families() -> list[tuple[str, str]]: ...
 def generate(
     sampling: Sampling, pairs: int, form: str
 ) -> tuple[NDArray[np.float64], list[str]]: ...
+def quartic_families() -> list[tuple[str, str]]: ...
+def generate_quartics(sampling: Sampling, count: int) -> NDArray[np.float64]: ...
+def real_roots(quartics: Sequence[Sequence[float]]) -> NDArray[np.float64]: ...
 def truth(a: ArrayLike, b: ArrayLike, form: RowForm) -> NDArray[np.float64]: ...
 def verify(
     ask: Callable[[NDArray[np.float64]], list[Reply]],

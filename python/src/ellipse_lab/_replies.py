@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import reprlib
 from collections.abc import Callable
-from typing import Any, NamedTuple, Union
+from typing import Any, Literal, NamedTuple, Union
 
 import numpy as np
 
@@ -13,12 +13,12 @@ from ._answers import Contact, Intersections, Relation
 from ._settings import Answers
 
 # None is "unsupported", and a string is the reason for a failure. A bool is a verdict, an int a
-# relation, and a float a number or, for points, one outline. A list is the points, or a distance
-# with its normal.
+# relation, and a float a number or, for points, one outline. A list is the points, the roots, or a
+# distance with its normal.
 Reply = Union[None, str, bool, int, float, list[float], list[list[float]]]
 
 
-def reply_to(answers: Answers, returned: Any) -> Reply:
+def reply_to(answers: Answers | Literal["roots"], returned: Any) -> Reply:
     """The reply in what the function returned. What is no answer is a failure, and never a no."""
     if returned is NotImplemented:
         return None
@@ -93,12 +93,21 @@ def _distance(value: Any) -> bool | float | list[float]:
     return [_number(distance), _number(nx), _number(ny)]
 
 
+def _roots(value: Any) -> list[float]:
+    if isinstance(value, (str, bytes)):
+        raise TypeError
+    if isinstance(value, np.ndarray) and value.shape == (4,):
+        value = value[~np.isnan(value)]
+    return [_number(root) for root in value]
+
+
 class _Kind(NamedTuple):
     read: Callable[[Any], Reply]
     expected: str
 
 
-_KINDS: dict[Answers, _Kind] = {
+_KINDS: dict[str, _Kind] = {
+    "roots": _Kind(_roots, "a list of the real roots, with no complex one,"),
     "collide": _Kind(_verdict, "True or False"),
     "relation": _Kind(_relation, "a Relation, its code or its name"),
     "points": _Kind(_points, "a list of (x, y), or inf for one outline,"),

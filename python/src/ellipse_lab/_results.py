@@ -7,6 +7,7 @@ import html
 import os
 import textwrap
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -15,15 +16,15 @@ from . import _native
 from ._directions import marked_row
 
 if TYPE_CHECKING:
-    from ._native import Report, _WrongPair
+    from ._native import Report, _WrongCase
 
 
 @dataclass(frozen=True)
 class Counterexample:
-    """A pair that the function got wrong."""
+    """A pair or a quartic that the function got wrong."""
 
     a: tuple[float, ...]
-    """The first ellipse, as the function was given it."""
+    """The first ellipse, as the function was given it. It is empty for a root finder."""
     b: tuple[float, ...]
     """The second."""
     fault: str
@@ -39,28 +40,43 @@ class Counterexample:
     reason: str
     """How far the answer is from being right, or why there was none, with any traceback."""
     svg: str = field(repr=False)
-    """A drawing of the pair."""
+    """A drawing of the pair. It is empty for a bare quartic."""
+    coefficients: tuple[float, ...] = ()
+    """The quartic that a root finder was given."""
 
     def __str__(self) -> str:
         # A thread that flushes subnormals would print them as 0.
-        lines = _native.in_default_mode(lambda: [f"a = {self.a}", f"b = {self.b}"])
+        lines = _native.in_default_mode(lambda: arguments_in_words((*self.a, *self.b, *self.coefficients)))
         if self.fault not in ("failed", "unsupported"):
-            lines += [f"said:  {self.said}", f"truth: {self.truth} (at gap {self.gap:.2g})"]
+            gap = f" (at gap {self.gap:.2g})" if self.svg else ""
+            lines += [f"said:  {self.said}", f"truth: {self.truth}{gap}"]
         return "\n".join([*lines, self.reason])
 
     def _repr_html_(self) -> str:
         # As an image, the drawing shares no ids or styles with the notebook.
         data = base64.b64encode(self.svg.encode()).decode()
-        return (
-            f'<pre style="white-space: pre-wrap">{html.escape(str(self))}</pre>'
-            f'<img alt="The pair" style="max-width: 100%" src="data:image/svg+xml;base64,{data}"/>'
-        )
+        text = f'<pre style="white-space: pre-wrap">{html.escape(str(self))}</pre>'
+        image = f'<img alt="The pair" style="max-width: 100%" src="data:image/svg+xml;base64,{data}"/>'
+        return text + image if self.svg else text
 
 
-def counterexample(found: _WrongPair | None) -> Counterexample | None:
+def _is_quartic(numbers: Sequence[float]) -> bool:
+    return len(numbers) == 5
+
+
+def arguments_in_words(numbers: Sequence[float]) -> list[str]:
+    """The arguments that the function was given, from all their numbers."""
+    if _is_quartic(numbers):
+        return [f"coefficients = {tuple(numbers)}"]
+    half = len(numbers) // 2
+    return [f"a = {tuple(numbers[:half])}", f"b = {tuple(numbers[half:])}"]
+
+
+def counterexample(found: _WrongCase | None) -> Counterexample | None:
     if found is None:
         return None
-    numbers = found["numbers"]
+    coefficients = found["numbers"] if _is_quartic(found["numbers"]) else []
+    numbers = [] if coefficients else found["numbers"]
     return Counterexample(
         a=marked_row(numbers[: len(numbers) // 2]),
         b=marked_row(numbers[len(numbers) // 2 :]),
@@ -71,6 +87,7 @@ def counterexample(found: _WrongPair | None) -> Counterexample | None:
         is_defect=found["is_defect"],
         reason=found["reason"],
         svg=found["svg"],
+        coefficients=tuple(coefficients),
     )
 
 
@@ -79,7 +96,7 @@ class Complaint(NamedTuple):
 
     what: str
     example: Counterexample | None
-    """The worst case of it."""
+    """A simple case of it."""
 
 
 @dataclass(frozen=True, repr=False, eq=False)
@@ -142,12 +159,17 @@ class VerifyResult(_Result):
     complaints: list[Complaint]
     """Why the function does not pass; empty if it does."""
     counts: dict[str, int | None]
-    """The totals over all families. missed, false, failed, missed_points and false_points are of
-    the pairs as they were drawn, swap_wrong and swap_failed of the swapped ones, and rounding and
-    defects of both. None is a question that the function does not answer."""
+    """The totals over all families of pairs, or of quartics if there were only those. missed, false,
+    failed, missed_points and false_points are of the pairs as they were drawn, swap_wrong and
+    swap_failed of the swapped ones, and rounding and defects of both. None is a question that the
+    function does not answer."""
+    diagnosis: list[str]
+    """What stands out if it does not pass: a known mistake that its answers match, and the features
+    of the cases that it gets wrong."""
 
     def _findings(self) -> list[Complaint]:
-        return [Complaint(what[:1].upper() + what[1:], pair) for what, pair in self.complaints]
+        complaints = [Complaint(what[:1].upper() + what[1:], case) for what, case in self.complaints]
+        return complaints + [Complaint(text.removesuffix("."), None) for text in self.diagnosis]
 
 
 @dataclass(frozen=True, repr=False, eq=False)
@@ -166,9 +188,10 @@ class HuntResult(_Result):
     """How many of them the function answered."""
 
     def _findings(self) -> list[Complaint]:
+        case = "quartic" if self.worst and self.worst.coefficients else "pair"
         found = [
-            Complaint("The simplest wrong pair", self.simplest),
-            Complaint("The worst pair", self.worst),
+            Complaint(f"The simplest wrong {case}", self.simplest),
+            Complaint(f"The worst {case}", self.worst),
             Complaint("The first failure", self.failure),
         ]
         return [finding for finding in found if finding.example]

@@ -10,7 +10,7 @@ from typing import Any, Literal, NamedTuple
 from numpy.typing import ArrayLike
 
 Answers = Literal["collide", "relation", "points", "gap", "area", "iou", "distance"]
-Form = Literal["theta", "direction", "aligned"]
+Form = Literal["theta", "direction", "aligned", "quartic"]
 
 # As on the command line: far beyond any run, and low enough that no count can overflow.
 MAX_PAIRS = 10**15
@@ -43,9 +43,9 @@ class Verifying(NamedTuple):
     """What `verify` takes beyond what `hunt` does."""
 
     pairs: int
-    given: tuple[ArrayLike, ArrayLike] | None
+    given: tuple[ArrayLike, ArrayLike] | list[list[float]] | None
     strict: bool
-    beside: list[str] | None
+    beside: list[str]
 
 
 def sampling(
@@ -77,6 +77,8 @@ def judging(
     allow_unsupported: bool,
     f32: bool,
 ) -> Judging:
+    if form == "quartic" and (answers not in ("collide", "points") or f32):
+        raise ValueError('form="quartic" is answered with roots, in float64; drop answers and f32')
     return Judging(
         answers=answers,
         form=form,
