@@ -17,7 +17,12 @@ def backwards(coefficients):
 
 
 def test_they_are_generated_with_their_roots():
-    assert list(ellipse_lab.families(form="quartic")) == ["random", "clustered", "spread", "biquadratic"]
+    assert list(ellipse_lab.families(form="quartic")) == [
+        "random",
+        "clustered",
+        "spread",
+        "biquadratic",
+    ]
     quartics = ellipse_lab.generate("quartics", 3)
     assert quartics.shape == (12, 5)
     assert (ellipse_lab.generate("spread", 3) == quartics[6:9]).all()

@@ -366,14 +366,14 @@ def test_a_bad_setting_is_refused_before_the_function_is_asked(keywords, words):
 
 def test_the_result_names_a_known_mistake_and_compares_no_built_in_solver(tmp_path):
     def mirrored(a, b):
-        return ellipse_lab.collide((*a[:4], -a[4]), (*b[:4], -b[4]))
+        return lab.collide((*a[:4], -a[4]), (*b[:4], -b[4]))
 
-    result = ellipse_lab.verify(mirrored, pairs=100)
+    result = lab.verify(mirrored, pairs=100)
     assert "a mirrored angle" in result.diagnosis[0]
     assert "defects are on rotated pairs, and none" in result.diagnosis[1]
     assert all(finding in str(result) for finding in result.diagnosis)
     example = result.complaints[0].example
-    assert mirrored(example.a, example.b) != ellipse_lab.collide(example.a, example.b)
+    assert mirrored(example.a, example.b) != lab.collide(example.a, example.b)
     assert "ferrari" not in result.write_report(tmp_path).read_text()
-    beside = ellipse_lab.verify(mirrored, pairs=10, beside="ferrari")
+    beside = lab.verify(mirrored, pairs=10, beside="ferrari")
     assert "ferrari" in beside.write_report(tmp_path).read_text()

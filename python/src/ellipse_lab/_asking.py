@@ -33,7 +33,9 @@ class Asker:
         self._function = function
         self.judging = judging
         self.vectorized = vectorized
-        self._answers: Answers | Literal["roots"] = "roots" if judging.form == "quartic" else judging.answers
+        self._answers: Answers | Literal["roots"] = (
+            "roots" if judging.form == "quartic" else judging.answers
+        )
 
     def __call__(self, numbers: Block) -> list[Reply]:
         block = numbers.reshape(-1, *_SHAPES[self.judging.form])

@@ -15,7 +15,14 @@ from ._asking import Asker, Block, Function
 from ._certified import collide
 from ._ellipses import RowForm, as_ellipses
 from ._quartics import as_quartics, names_quartics
-from ._results import Complaint, Counterexample, HuntResult, VerifyResult, arguments_in_words, counterexample
+from ._results import (
+    Complaint,
+    Counterexample,
+    HuntResult,
+    VerifyResult,
+    arguments_in_words,
+    counterexample,
+)
 from ._settings import MAX_PAIRS, Answers, Form
 from ._workbench import require_workbench, skipped
 
@@ -80,7 +87,9 @@ def verify(
     """
     require_workbench("verify")
     sampling = _settings.sampling(family, seed, size, max_aspect, max_offset, max_angle)
-    judging = _settings.judging(answers, _form(form, sampling), tolerance, allow_gap, allow_unsupported, f32)
+    judging = _settings.judging(
+        answers, _form(form, sampling), tolerance, allow_gap, allow_unsupported, f32
+    )
     verifying = _settings.Verifying(
         pairs=_settings.integer("pairs", pairs, 1, MAX_PAIRS),
         given=None if given is None else _own_cases(given, judging),
@@ -140,7 +149,9 @@ def hunt(
     """
     require_workbench("hunt")
     sampling = _settings.sampling(family, seed, size, max_aspect, max_offset, max_angle)
-    judging = _settings.judging(answers, _form(form, sampling), tolerance, allow_gap, allow_unsupported, f32)
+    judging = _settings.judging(
+        answers, _form(form, sampling), tolerance, allow_gap, allow_unsupported, f32
+    )
     budget = _settings.integer("budget", budget, 1, MAX_PAIRS)
     keywords = {**judging._asdict(), **sampling._asdict(), "budget": budget}
     call = _call("hunt", function, vectorized, keywords)

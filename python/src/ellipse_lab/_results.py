@@ -46,7 +46,9 @@ class Counterexample:
 
     def __str__(self) -> str:
         # A thread that flushes subnormals would print them as 0.
-        lines = _native.in_default_mode(lambda: arguments_in_words((*self.a, *self.b, *self.coefficients)))
+        lines = _native.in_default_mode(
+            lambda: arguments_in_words((*self.a, *self.b, *self.coefficients))
+        )
         if self.fault not in ("failed", "unsupported"):
             gap = f" (at gap {self.gap:.2g})" if self.svg else ""
             lines += [f"said:  {self.said}", f"truth: {self.truth}{gap}"]
@@ -56,7 +58,9 @@ class Counterexample:
         # As an image, the drawing shares no ids or styles with the notebook.
         data = base64.b64encode(self.svg.encode()).decode()
         text = f'<pre style="white-space: pre-wrap">{html.escape(str(self))}</pre>'
-        image = f'<img alt="The pair" style="max-width: 100%" src="data:image/svg+xml;base64,{data}"/>'
+        image = (
+            f'<img alt="The pair" style="max-width: 100%" src="data:image/svg+xml;base64,{data}"/>'
+        )
         return text + image if self.svg else text
 
 
@@ -159,16 +163,18 @@ class VerifyResult(_Result):
     complaints: list[Complaint]
     """Why the function does not pass; empty if it does."""
     counts: dict[str, int | None]
-    """The totals over all families of pairs, or of quartics if there were only those. missed, false,
-    failed, missed_points and false_points are of the pairs as they were drawn, swap_wrong and
-    swap_failed of the swapped ones, and rounding and defects of both. None is a question that the
-    function does not answer."""
+    """The totals over all families of pairs, or of quartics if there were only those. missed,
+    false, failed, missed_points and false_points are of the pairs as they were drawn, swap_wrong
+    and swap_failed of the swapped ones, and rounding and defects of both. None is a question that
+    the function does not answer."""
     diagnosis: list[str]
     """What stands out if it does not pass: a known mistake that its answers match, and the features
     of the cases that it gets wrong."""
 
     def _findings(self) -> list[Complaint]:
-        complaints = [Complaint(what[:1].upper() + what[1:], case) for what, case in self.complaints]
+        complaints = [
+            Complaint(what[:1].upper() + what[1:], case) for what, case in self.complaints
+        ]
         return complaints + [Complaint(text.removesuffix("."), None) for text in self.diagnosis]
 
 

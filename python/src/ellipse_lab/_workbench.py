@@ -24,8 +24,9 @@ def require_workbench(what: str) -> None:
     if not _native.HAS_WORKBENCH:
         raise WorkbenchMissing(
             f"{what} needs the workbench, and this is a core-only build of ellipse_lab, without "
-            "GMP. It lacks generate, families, truth, real_roots, verify, hunt and the ellipse-lab command. "
-            "To have them, install it again on a Unix, without --no-default-features"
+            "GMP. It lacks generate, families, truth, real_roots, verify, hunt and the "
+            "ellipse-lab command. To have them, install it again on a Unix, without "
+            "--no-default-features"
         )
 
 

@@ -10,6 +10,9 @@ use crate::study::{Errors, Rate};
 /// The first of these that was timed is the unit of the ratios.
 const UNITS: [&str; 2] = ["ferrari", "certified"];
 
+/// A number for each solver that has it, by the solver's name.
+type BySolver<'a> = Box<dyn Fn(&str) -> Option<f64> + 'a>;
+
 /// One measure of each solver's accuracy, where less is better.
 pub struct Measure<'a> {
     title: &'static str,
@@ -17,7 +20,7 @@ pub struct Measure<'a> {
     /// Values beyond this are drawn at its ends.
     range: [f64; 2],
     is_share: bool,
-    value: Box<dyn Fn(&str) -> Option<f64> + 'a>,
+    value: BySolver<'a>,
 }
 
 impl<'a> Measure<'a> {
