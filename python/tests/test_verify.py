@@ -341,7 +341,7 @@ def test_the_allowance_and_the_tolerance_are_heeded():
     [
         ({"answers": "intersections"}, "choose from collide, relation, points"),
         ({"form": "degrees"}, "choose from theta"),
-        ({"family": "tangents"}, "choose from generic, .*, all"),
+        ({"family": "tangents"}, "choose from generic, .* or all"),
         ({"family": []}, "family is empty"),
         ({"beside": "mine"}, "choose from radius-sum"),
         ({"pairs": 0}, "whole number from 1"),

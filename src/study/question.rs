@@ -23,6 +23,7 @@ pub(crate) struct KindResults {
 
 /// Why a solver does not pass on one question, and what may be behind that.
 pub(crate) struct Objection<'a> {
+    #[cfg_attr(not(feature = "report"), expect(dead_code, reason = "only a page shows it"))]
     pub question: &'a KindResults,
     pub complaints: Vec<Complaint>,
     pub diagnosis: Diagnosis,

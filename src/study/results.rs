@@ -191,7 +191,7 @@ impl Results {
     }
 
     /// How many cases each solver was given.
-    pub(crate) fn case_count(&self) -> u64 {
+    pub fn case_count(&self) -> u64 {
         self.pooled_at(0).total().counts[Count::Pairs]
     }
 

@@ -13,7 +13,8 @@ pub fn of_question(KindResults { kind, results, .. }: &KindResults, place: usize
     let Some((solver, tally)) = results.pooled_by_solver().nth(place) else { return Vec::new() };
     let counts = tally.total().counts;
     if *kind == Kind::QUARTICS {
-        return vec![format!("On bare quartics it {}", of_points(&counts, "roots"))];
+        let sentence = format!("On bare quartics it {}", of_points(&counts, "roots"));
+        return Vec::from_iter((counts[Count::PointsAnswered] > 0).then_some(sentence));
     }
     let mut sentences = of_verdicts(results, &tally);
     sentences.extend(of_other_answers(&counts));

@@ -73,6 +73,7 @@ pub(super) struct CauseCounts {
 /// A known mistake that a solver's answers match.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Cause {
+    #[cfg_attr(not(feature = "report"), expect(dead_code, reason = "only a page shows it"))]
     pub name: &'static str,
     pub what: &'static str,
     pub advice: &'static str,

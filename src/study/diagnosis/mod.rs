@@ -105,6 +105,7 @@ pub(crate) struct Diagnosis {
     /// The features that the defects share, if any stand out.
     pub location: Option<Location>,
     /// The counts on each feature alone, under the name of the cases that have it.
+    #[cfg_attr(not(feature = "report"), expect(dead_code, reason = "only a page shows it"))]
     pub features: Vec<(String, Split)>,
     /// The counts by order, if that stands out.
     pub order: Option<OrderCounts>,
