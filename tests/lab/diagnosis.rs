@@ -200,6 +200,40 @@ fn no_mistake_is_named_for_other_faults() {
     }
 }
 
+/// On one family alone, many mistakes give nearly the same answers.
+#[test]
+fn no_mistake_is_named_on_cases_that_cannot_tell_it_from_another() {
+    let holds_a_centre = |p: Numbers, q: Numbers| {
+        let holds = |outer, [x, y, ..]: Numbers| {
+            let [x0, y0, a, b, theta]: Numbers = outer;
+            let ((s, c), [dx, dy]) = (libm::sincos(theta), [x - x0, y - y0]);
+            libm::hypot((dx * c + dy * s) / a, (dy * c - dx * s) / b) <= 1.0
+        };
+        Answer::from(holds(p, q) || holds(q, p))
+    };
+    let solvers = as_solvers(vec![
+        Plain("never", |_, _| false.into()),
+        Plain("always", |_, _| true.into()),
+        Plain("only the centres", holds_a_centre),
+        Plain("thrice", |p, q| misread(p, q, |[x, y, a, b, t]| [x, y, a * 3.0, b * 3.0, t])),
+        Plain("half of b", |p, q| misread(p, q, |[x, y, a, b, t]| [x, y, a, b / 2.0, t])),
+        Plain("inner circles", |p, q| {
+            misread(p, q, |[x, y, a, b, t]| [x, y, a.min(b), a.min(b), t])
+        }),
+        Plain("circles of a", |p, q| misread(p, q, |[x, y, a, _, t]| [x, y, a, a, t])),
+    ]);
+    let alone = ellipse_lab::family::all().into_iter().map(|family| vec![family]);
+    for families in alone.chain([ellipse_lab::family::all()]) {
+        let verify = Verify::new(solvers[0].clone()).and(solvers[1..].to_vec());
+        let record = verify.families(families.clone()).pairs(300).record("").unwrap();
+        for (place, solver) in solvers.iter().enumerate() {
+            let findings = record.diagnosis(place).concat();
+            let about = format!("{} on {families:?}: {findings}", solver.name());
+            assert!(!findings.contains("a known mistake"), "{about}");
+        }
+    }
+}
+
 #[test]
 fn nothing_is_said_where_no_feature_stands_out() {
     let as_if_at_random = |first: &Ellipse, second: &Ellipse| {

@@ -3,9 +3,9 @@
 use std::cmp::Ordering;
 
 use super::Mistake;
-use super::resemblance::{resembles, scaled, with_axes};
+use super::resemblance::{is_among, resembles, scaled, with_axes};
 use crate::query::{Answer, Pairs};
-use crate::shape::{Ellipse, Pair, Relation};
+use crate::shape::{Ellipse, Pair, Points, Relation};
 use crate::solver::{Rounding, angle_of, certified_like};
 use ellipse_lab_core::relation;
 use ellipse_lab_methods::{bounding_boxes, bounding_circles, radius_shares};
@@ -119,6 +119,17 @@ pub static ALL: &[Mistake<Pairs>] = &[
 /// mistake shows.
 pub fn is_ordinary(Pair { first, second }: &Pair) -> bool {
     [first.a(), first.b(), second.a(), second.b()].iter().all(|axis| (1e-12..1e12).contains(axis))
+}
+
+/// Whether it is what a solver says that never finds anything in common.
+pub fn finds_nothing(said: &Answer) -> bool {
+    let nothing = Answer::from(Relation::Separate).with_points(Points::Finite(Default::default()));
+    is_among(said, &[nothing.with_area(0.0).with_iou(0.0)], 0.0)
+}
+
+/// Whether it says that they collide, and nothing that a model would have to work out.
+pub fn only_collides(said: &Answer) -> bool {
+    is_among(said, &[Answer::from(Relation::Crossing)], 0.0)
 }
 
 /// Whether sloppy arithmetic alone could give this answer.

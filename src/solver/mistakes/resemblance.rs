@@ -43,7 +43,7 @@ pub fn with_axes(ellipse: &Ellipse, [a, b]: [f64; 2]) -> Option<Ellipse> {
 }
 
 /// Whether each part of `said` is that of some prediction, or for a number lies between two.
-fn is_among(said: &Answer, predictions: &[Answer], size: f64) -> bool {
+pub fn is_among(said: &Answer, predictions: &[Answer], size: f64) -> bool {
     let any = |is_same: &dyn Fn(&Answer) -> bool| predictions.iter().any(is_same);
     let has_number = |number: fn(&Answer) -> Option<f64>| {
         number(said).is_none_or(|said| {

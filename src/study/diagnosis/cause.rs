@@ -1,7 +1,9 @@
 //! Which known mistake a solver's answers match.
 //!
 //! A mistake is named only if the match goes both ways: its model gives the solver's wrong answers,
-//! and the solver is wrong where the model is. Cases count as they were drawn, and not swapped.
+//! and the solver is wrong where the model is. It must also fit clearly better than every other
+//! mistake, and than giving one answer to everything, since on a narrow choice of cases many models
+//! agree. Cases count as they were drawn, and not swapped.
 
 use std::cmp::Ordering;
 
@@ -18,11 +20,14 @@ use crate::study::judge::Reply;
 const SAMPLE: u64 = 500;
 
 /// A model must give this share of the gross defects.
-const LEAST_EXPLAINED: f64 = 0.9;
+const LEAST_EXPLAINED: f64 = 0.98;
 /// The solver must be wrong with the model on this share of the sampled cases where that is wrong.
-const LEAST_FOLLOWED: f64 = 0.95;
+const LEAST_FOLLOWED: f64 = 0.98;
 /// And there must be this many such cases.
 const LEAST_CASES: u64 = 10;
+/// Any other mistake must differ from the solver on over twice as many cases as the model does. A
+/// constant answer must differ on this many more still, or else the cases say too little.
+const LEAST_LEAD: u64 = 10;
 
 /// By how much the two shares of [`CauseCounts::follows_f32`] must add up to more than 1, at the
 /// lower ends of their intervals.
@@ -59,11 +64,21 @@ struct Fit {
     followed: Rate,
 }
 
+impl Fit {
+    fn add(&mut self, is_explained: bool, is_defect: bool, is_sampled: bool) {
+        self.explained += u64::from(is_defect && is_explained);
+        // The model is wrong if it gives a defect, or does not give a right answer.
+        if is_sampled && is_defect == is_explained {
+            self.followed += Rate::from(is_defect);
+        }
+    }
+}
+
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct CauseCounts {
     /// The defects that are too large for any sloppy arithmetic.
     gross: u64,
-    /// For each mistake, in order.
+    /// For each constant answer and then each mistake, in order.
     fits: Vec<Fit>,
     /// The other defects, below the truth and above it, and how many of them are on the side to
     /// which rounding the input to f32 moves the truth.
@@ -99,13 +114,11 @@ impl CauseCounts {
 
         // What is left is a gross defect, or an answer that is plainly right.
         self.gross += u64::from(is_defect);
-        self.fits.resize(clues.mistakes.len(), Fit::default());
-        for (fit, mistake) in self.fits.iter_mut().zip(clues.mistakes) {
-            let is_explained = (mistake.explains)(input, answer);
-            fit.explained += u64::from(is_defect && is_explained);
-            if is_sampled && is_defect == is_explained {
-                fit.followed += Rate::from(is_defect);
-            }
+        self.fits.resize(clues.constants.len() + clues.mistakes.len(), Fit::default());
+        let by_constants = clues.constants.iter().map(|is_it| is_it(answer));
+        let by_mistakes = clues.mistakes.iter().map(|it| (it.explains)(input, answer));
+        for (fit, is_explained) in self.fits.iter_mut().zip(by_constants.chain(by_mistakes)) {
+            fit.add(is_explained, is_defect, is_sampled);
         }
     }
 
@@ -121,8 +134,9 @@ impl CauseCounts {
         }
     }
 
-    /// The mistake that matches best, unless another matches just as well.
-    pub fn known_mistake<Q: Query>(&self, mistakes: &[Mistake<Q>]) -> Option<Cause> {
+    /// The mistake that matches best, unless a rival does nearly as well.
+    pub fn known_mistake<Q: Query>(&self, clues: &Clues<Q>) -> Option<Cause> {
+        let (of_constants, of_mistakes) = self.fits.split_at_checked(clues.constants.len())?;
         let is_match = |(_, fit): &(&Mistake<Q>, &Fit)| {
             fit.explained as f64 >= LEAST_EXPLAINED * self.gross as f64
                 && fit.followed.count >= LEAST_CASES
@@ -130,10 +144,12 @@ impl CauseCounts {
         };
         let misfits =
             |fit: &Fit| self.gross - fit.explained + fit.followed.out_of - fit.followed.count;
-        let matches = || mistakes.iter().zip(&self.fits).filter(is_match);
-        let (best, fit) = matches().min_by_key(|(_, fit)| misfits(fit))?;
-        let has_rival =
-            matches().any(|(other, its)| other.name != best.name && misfits(its) == misfits(fit));
+        let mistakes = || clues.mistakes.iter().zip(of_mistakes);
+        let (best, fit) = mistakes().filter(is_match).min_by_key(|(_, fit)| misfits(fit))?;
+        let mut others =
+            mistakes().filter(|(other, _)| other.name != best.name).map(|(_, its)| its);
+        let has_rival = others.any(|its| misfits(its) <= 2 * misfits(fit))
+            || of_constants.iter().any(|its| misfits(its) < 2 * misfits(fit) + LEAST_LEAD);
         let &Mistake { name, what, advice, .. } = best;
         let explained = Rate { count: fit.explained, out_of: self.gross };
         (!has_rival).then_some(Cause { name, what, advice, explained })

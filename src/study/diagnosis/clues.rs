@@ -37,6 +37,8 @@ pub struct Clues<Q: Query> {
     /// How the first shape compares in size with the second.
     pub(super) compare_shapes: fn(&Q::Input) -> Ordering,
     pub(super) mistakes: &'static [Mistake<Q>],
+    /// Whether an answer is one that a solver might give to every case, for each such answer.
+    pub(super) constants: &'static [fn(&Q::Answer) -> bool],
     /// Whether the mistakes' models can speak for a case.
     pub(super) is_ordinary: fn(&Q::Input) -> bool,
     /// Whether sloppy arithmetic alone could give an answer.
@@ -53,6 +55,7 @@ impl<Q: Query> Clues<Q> {
         features: &[],
         compare_shapes: |_| Ordering::Equal,
         mistakes: &[],
+        constants: &[],
         is_ordinary: |_| false,
         is_nearly_right: |_, _| false,
         sides_in_f32: |_, _, _| None,

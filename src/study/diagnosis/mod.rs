@@ -127,7 +127,7 @@ impl Diagnosis {
             location: symptoms.features.locate(&clues),
             features: symptoms.features.each(&clues),
             order: symptoms.order.stands_out().then_some(symptoms.order),
-            cause: symptoms.causes.known_mistake(clues.mistakes),
+            cause: symptoms.causes.known_mistake(&clues),
             follows_f32: symptoms.causes.follows_f32(),
         }
     }

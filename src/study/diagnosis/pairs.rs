@@ -16,6 +16,7 @@ pub const OF_PAIRS: Clues<Pairs> = Clues {
         (first.a() / second.a()).total_cmp(&(second.b() / first.b()))
     },
     mistakes: mistakes::pairs::ALL,
+    constants: &[mistakes::pairs::finds_nothing, mistakes::pairs::only_collides],
     is_ordinary: mistakes::pairs::is_ordinary,
     is_nearly_right: mistakes::pairs::is_nearly_right,
     sides_in_f32: mistakes::pairs::sides_in_f32,

@@ -10,6 +10,7 @@ pub const OF_QUARTICS: Clues<Quartics> = Clues {
     noun: "quartics",
     features: FEATURES,
     mistakes: ALL,
+    constants: &[Vec::is_empty],
     is_ordinary: |_| true,
     is_nearly_right: |quartic, said| are_roots_of(*quartic, said),
     simpler: |example| {

@@ -28,8 +28,8 @@ fn part(Rate { count: some, out_of }: Rate) -> String {
 
 fn of_cause(Cause { what, advice, explained, .. }: Cause) -> String {
     format!(
-        "Its answers match a known mistake: it {what}. That would give {} of its plainly wrong \
-         answers. {advice}",
+        "Its answers match a known mistake: it {what}. That would give {} wrong answers that are \
+         far from right. {advice}",
         part(explained)
     )
 }

@@ -50,7 +50,8 @@ fn right_words(bug: &str) -> &'static [&'static str] {
         "divides by the difference in x" => &["a shared x coordinate"],
         "leaves out containment" => &["no containment", NESTED],
         "takes equal axes for a parallel copy" => &[EQUAL],
-        "on one row, compares the semi-axes a" => &["a shared y coordinate"],
+        // On one row that is right for two ellipses that are not rotated.
+        "on one row, compares the semi-axes a" => &["a shared y coordinate", ROTATED],
         "a centre at the origin stands for no ellipse" => &[ORIGIN, ORDER],
         "a is taken for the major semi-axis" => &["takes a for the major semi-axis"],
         "says contains for inside" => &[NESTED, ORDER],
