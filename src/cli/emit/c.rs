@@ -59,8 +59,16 @@ pub fn code(test: &Test) -> String {
         Case::Quartic(_) => |name, numbers| format!("const double {name}[5] = {{{numbers}}};"),
     };
     let body = format!("// {}\n{}{checks}", test.comment, test.declarations(" //", declare));
+    let fields = test.arguments().into_iter().find_map(|it| it.meaning);
+    let struct_wanted = (fields.filter(|_| matches!(test.case, Case::Pair(..))))
+        .map(|it| {
+            format!("// Declare that first, and `typedef struct {{ double {it}; }} Ellipse;`.\n")
+        })
+        .unwrap_or_default();
     let (name, body) = (test.name(), indented(&body, "    "));
-    format!("{INCLUDES}\n// It calls {signature}.\nvoid test_{name}(void) {{\n{body}}}\n")
+    format!(
+        "{INCLUDES}\n// It calls {signature}.\n{struct_wanted}void test_{name}(void) {{\n{body}}}\n"
+    )
 }
 
 fn matching(
@@ -76,7 +84,7 @@ fn matching(
     let exact = [&crossings[..], touches].concat();
     let (all, needed) = (exact.len(), crossings.len());
     format!(
-        "// The first {needed} must be found. Any others are tangent, and {OF_OPTIONAL}.\n\
+        "// The first {needed} must be found. Any others are optional: {OF_OPTIONAL}.\n\
          const double exact[{all}][2] = {{{}}};\n\
          {found}\n\
          int count = {call}, is_found[{all}] = {{0}};\n\

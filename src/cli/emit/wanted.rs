@@ -1,6 +1,6 @@
 //! What an emitted test asks of the user's function.
 
-use crate::query::{Answer, Leeway, Quartics, ROUNDING_ULPS};
+use crate::query::{Answer, Leeway, Pairs, Quartics, Query, ROUNDING_ULPS};
 use crate::shape::{Pair, Point, Points, Relation};
 use crate::study::Counterexample;
 use crate::study::vectors::firm_roots;
@@ -24,7 +24,7 @@ pub enum Wanted {
     Roots(Places),
 }
 
-/// The true points or roots, by whether their multiplicity is odd or even.
+/// The true points or roots. Those that rounding may drop, as at a tangency, count as touches.
 pub struct Places {
     pub crossings: Vec<[f64; 2]>,
     pub touches: Vec<[f64; 2]>,
@@ -66,7 +66,12 @@ impl Wanted {
             (Some(Points::Infinite), _) => Self::SameOutline,
             (Some(Points::Finite(exact)), _) => {
                 let place = |it: &Point| ([it.x, it.y], it.multiplicity.unwrap_or(1).into());
-                Self::Points(Places::of(exact.iter().map(place)), tolerance * size(pair))
+                let mut places = Places::of(exact.iter().map(place));
+                let may_vanish = lost_by_rounding(pair, tolerance);
+                places
+                    .touches
+                    .extend(places.crossings.extract_if(.., |it| may_vanish.contains(it)));
+                Self::Points(places, tolerance * size(pair))
             }
             (None, Some(relation)) => Self::Relation(relation),
             (None, None) => Self::Verdict(*gap <= 0.0),
@@ -87,6 +92,15 @@ impl Wanted {
     }
 }
 
+/// The true points that a sound solver may miss, as the judge grades an answer with none.
+fn lost_by_rounding(pair: &Pair, tolerance: f64) -> Vec<[f64; 2]> {
+    let none = Answer::default().with_points(Points::Finite(Default::default()));
+    let judgement = Pairs::truth(pair)
+        .and_then(|truth| Pairs::grade(pair, &truth, &none, &Leeway::of(tolerance, false)));
+    let missed = judgement.map(|it| it.missed_points).unwrap_or_default().into_iter();
+    missed.filter(|(_, grade)| !grade.is_defect()).map(|(point, _)| [point.x, point.y]).collect()
+}
+
 fn size(pair: &Pair) -> f64 {
     pair.first.major().min(pair.second.major())
 }
@@ -99,4 +113,17 @@ fn least_separation(
     let exact = truth.distance?;
     let error = (grade.allowance * size(pair)).min(size(pair));
     ((said.distance? - exact).abs() < error / 2.0).then_some(exact - error / 2.0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::lost_by_rounding;
+    use crate::shape::{Ellipse, Pair};
+
+    #[test]
+    fn a_test_demands_a_plain_crossing_but_not_one_that_rounding_can_undo() {
+        let circle = |x| Ellipse::new(x, 0.0, 1.0, 1.0).unwrap();
+        let lost = |x| lost_by_rounding(&Pair::new(circle(0.0), circle(x)), 1e-6).len();
+        assert_eq!([lost(1.0), lost(2.0_f64.next_down())], [0, 2]);
+    }
 }
