@@ -28,7 +28,7 @@ pub(super) fn comparison(
     }
     let mut page = Page::new(title);
     page.with_html().bullets(opening.iter().cloned().chain(answer(results)));
-    page.text(&format!("{} The section on every solver says what each one does.", terms()));
+    page.text(&format!("{} The section on every solver says what each one does.", terms(true)));
     add_caution(&mut page, results);
     add_claims(&mut page, results);
     focus::add_tables(&mut page, results);
@@ -44,13 +44,20 @@ pub(super) fn comparison(
 }
 
 /// The paragraph that defines a report's terms.
-pub(super) fn terms() -> String {
+pub(super) fn terms(has_pairs: bool) -> String {
+    let (gap, cases) = match has_pairs {
+        true => (
+            " The *gap* is the share by which both ellipses must grow to touch, and is negative if \
+             they overlap.",
+            "pairs",
+        ),
+        false => ("", "quartics"),
+    };
     format!(
         "An exact reference judged every answer. A wrong one is *rounding* if it would be right \
          for some input within {ROUNDING_ULPS} *ulps*, the steps from one floating-point number \
-         to the next, and a *defect* otherwise. The *gap* is the share by which both ellipses \
-         must grow to touch, and is negative if they overlap. A *family* is one way of drawing \
-         pairs, and the findings hold only for those of this run."
+         to the next, and a *defect* otherwise.{gap} A *family* is one way of drawing \
+         {cases}, and the findings hold only for those of this run."
     )
 }
 

@@ -7,7 +7,7 @@ use super::focus::{WRONG, cell};
 use super::words::{self, code, count, known, optional};
 use crate::format::Table;
 use crate::solver;
-use crate::study::{Count, Rate, Results};
+use crate::study::{Accuracy, Count, Rate, Results};
 
 /// A row for each solver, over all families. Rounding counts as wrong here.
 pub(super) fn headline(results: &Results) -> Table {
@@ -112,15 +112,17 @@ fn defects_table(results: &Results) -> Table {
 fn rounding_table(results: &Results) -> Table {
     let columns = WRONG.map(|(_, column)| column);
     let header = ["solver", "pairs with only rounding"].into_iter().chain(columns);
-    let mut table = Table::new(header.chain(["median point error"]));
+    // Where the errors have a section, its median counts the points that were not reported too.
+    let shows_errors = Accuracy::of(results).solvers().count() == 0;
+    let mut table = Table::new(header.chain(shows_errors.then_some("median point error")));
     for (solver, tally) in results.pooled_by_solver() {
         let total = tally.total();
         let pairs = cell(Some(total.counts.rate(Count::Rounding)));
         let kinds = WRONG.map(|(which, _)| {
             Causes::of(&tally, which).map_or("-".to_owned(), |causes| count(causes.rounding.count))
         });
-        let error = optional(total.point_errors.quantile(0.5));
-        table.push_cells([code(solver), pairs].into_iter().chain(kinds).chain([error]));
+        let error = shows_errors.then(|| optional(total.point_errors.quantile(0.5)));
+        table.push_cells([code(solver), pairs].into_iter().chain(kinds).chain(error));
     }
     table
 }

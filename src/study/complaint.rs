@@ -32,20 +32,32 @@ impl fmt::Display for Complaint {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str(&self.what)?;
         let Some(example) = self.shown() else { return Ok(()) };
-        write!(formatter, "\n  {} ({}):", example.id, example.fault.name())?;
+        write!(formatter, "\n  {} ({}):", example.id, example.fault_in_words())?;
         example.lines().iter().try_for_each(|line| write!(formatter, "\n    {line}"))
     }
 }
 
 impl Example {
+    /// The tables call a root a point.
+    fn fault_in_words(&self) -> &'static str {
+        let is_of_roots = self.fault == Fault::Points && self.pair().is_none();
+        if is_of_roots { "wrong roots" } else { self.fault.name() }
+    }
+
     /// The case, what the solver said, the truth and how far apart those are, a line each.
     pub(crate) fn lines(&self) -> Vec<String> {
         let mut lines = self
             .sent()
             .map_or_else(|| self.as_numbers(), |sent| vec![format!("sent:  {}", line_of(sent))]);
+        // A root finder is sent a pair's quartic, and judged by what its roots lead to.
+        let is_indirect = self.pair().is_some() && self.sent().is_some_and(|it| it.len() == 5);
+        if is_indirect {
+            lines.push(format!("for the pair: {}", line_of(self.numbers())));
+        }
         // A solver that failed said nothing, so it has a reason in the place of an answer.
         if let Some(grade) = self.grade().filter(|_| self.fault != Fault::Failed) {
-            lines.push(format!("said:  {}", self.said));
+            let said = if is_indirect { "its roots led to:" } else { "said: " };
+            lines.push(format!("{said} {}", self.said));
             lines.push(format!("truth: {}", self.truth));
             lines.push(grade.to_string());
         }

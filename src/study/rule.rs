@@ -95,7 +95,7 @@ impl Evidence<'_> {
             let allowed = self.rule.allowance.in_words();
             format!("the largest takes an allowance of {largest:.2e}, {allowed}")
         } else {
-            "no allowance forgives the largest".to_owned()
+            "no allowance forgives that".to_owned()
         };
         let what = format!("beyond rounding, it has {}; {size}", kinds.join(" and "));
         let complaint = self.with_worst_example(what, |it| self.unforgiven_size(it).is_some());

@@ -141,6 +141,8 @@ fn each_figure_has_its_data_and_each_table_its_latex() {
             assert!(lines.all(|line| line.split(" & ").count() == columns && !line.contains('`')));
             assert!(["\\toprule", "\\midrule", "\\bottomrule"].iter().all(|it| table.contains(it)));
         }
+        // Two tables must not give the median by two definitions.
+        assert!(!page.contains("| median point error |"));
         assert_eq!(tables.concat().contains(r"\texttt{my\_1}"), command == "run");
     }
 }

@@ -122,3 +122,9 @@ fn they_are_gated_alone_and_beside_pairs() {
     desk.lab("check --baseline base").expect(0, &["PASS", "companion answered 160 of 160"]);
     desk.lab("check --baseline base --family generic").refused(&["--family"]);
 }
+
+#[test]
+fn a_root_finders_fault_on_a_pair_shows_the_pair_beside_the_quartic() {
+    let ended = desk().lab("verify --form quartic --family generic --pairs 20 -- sed s/.*//");
+    ended.expect(1, &["(wrong roots):", "for the pair: ", "its roots led to: "]);
+}

@@ -27,6 +27,6 @@ def as_quartics(name: str, value: ArrayLike) -> NDArray[np.float64]:
         place = tuple(np.argwhere(is_bad)[0].tolist())
         index = list(place) if place else ""
         raise ValueError(
-            f"{name}{index} is not a quartic: its numbers must be finite, and not all 0"
+            f"the coefficients in {name}{index} must be finite, and not all 0"
         )
     return quartics

@@ -77,9 +77,9 @@ impl Sections<'_> {
     }
 }
 
-/// A time in nanoseconds, with no exponent.
+/// A time in nanoseconds, with no exponent unless it is absurd.
 pub fn nanoseconds(time: f64) -> String {
-    if time < 10.0 { number(time) } else { count(time.round() as u64) }
+    if (10.0..1e15).contains(&time) { count(time.round() as u64) } else { number(time) }
 }
 
 /// Adds a table and a figure of each solver's time against the two `measures`.

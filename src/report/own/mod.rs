@@ -94,7 +94,8 @@ pub(super) fn own_report(record: &RunRecord, notes: &[String]) -> Result<Page, R
     } else {
         [std::mem::take(&mut counted), measured_findings(record, &own)].concat()
     };
-    page.bullets(opening.into_iter().chain(notes.iter().cloned())).text(&comparison::terms());
+    page.bullets(opening.into_iter().chain(notes.iter().cloned()));
+    page.text(&comparison::terms(record.main.kind == Kind::PAIRS));
     for question in roots_first(record) {
         evidence::add_sections(&mut page, question, &own)?;
     }

@@ -2,7 +2,7 @@
 
 use crate::format::Table;
 use crate::report::Page;
-use crate::report::words::{self, code, count, known, rate, share};
+use crate::report::words::{code, count, known, rate, share};
 use crate::study::diagnosis::Split;
 use crate::study::{Count, Kind, KindResults, Results, RunRecord};
 
@@ -85,18 +85,13 @@ pub fn add_root_finders(page: &mut Page, results: &Results) {
         "missed roots",
         "false roots",
         "failed",
-        "median error",
         "defects",
     ]);
     for (solver, tally) in results.pooled_by_solver() {
         let cell = tally.total();
         let rates = [Count::WrongCount, Count::MissedPoints, Count::FalsePoints]
             .map(|which| rate(cell.counts.rate(which)));
-        let rest = [
-            count(cell.counts[Count::Failed]),
-            words::optional(cell.point_errors.quantile(0.5)),
-            known(&cell.counts, Count::Defects),
-        ];
+        let rest = [count(cell.counts[Count::Failed]), known(&cell.counts, Count::Defects)];
         table.push_cells([code(solver)].into_iter().chain(rates).chain(rest));
     }
     let text = "A defect here is a quartic on which a root finder fails, or has a root that is both \
