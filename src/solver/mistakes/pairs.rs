@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::Mistake;
-use super::resemblance::{is_among, resembles, scaled, with_axes};
+use super::resemblance::{NUDGE, is_among, resembles, scaled, with_axes};
 use crate::query::{Answer, Pairs};
 use crate::shape::{Ellipse, Pair, Points, Relation};
 use crate::solver::{Rounding, angle_of, certified_like};
@@ -58,7 +58,10 @@ pub static ALL: &[Mistake<Pairs>] = &[
         what: "tests the outlines only, with no containment",
         advice: "Where the outlines do not meet, one ellipse may still lie inside the other. Test \
                  whether either holds the other's centre.",
-        explains: |pair, said| resembles(pair, said, |it| Some(outlines_only(it, said))),
+        explains: |pair, said| {
+            resembles(pair, said, |it| Some(outlines_only(it, said)))
+                || (is_near_contact(pair) && is_nearly_right(pair, said))
+        },
     },
     Mistake {
         name: "takes-degrees",
@@ -213,6 +216,15 @@ fn turned_boxes_meet(pair @ Pair { first, second }: &Pair) -> bool {
     sides.iter().all(|&(axis, _)| {
         let extents = sides.iter().map(|&(side, half)| half * dot(side, axis).abs());
         dot(offset(pair), axis).abs() <= extents.sum::<f64>()
+    })
+}
+
+/// Whether nudging either ellipse changes their relation. Rounding may then decide whether the
+/// outlines meet, even if a nudge carries one right past the other, as it does a speck.
+fn is_near_contact(Pair { first, second }: &Pair) -> bool {
+    [(first, second), (second, first)].into_iter().any(|(nudged, other)| {
+        let after = |step: f64| Some(relation(&scaled(nudged, 1.0 + step)?, other));
+        after(NUDGE) != after(-NUDGE)
     })
 }
 

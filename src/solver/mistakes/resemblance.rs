@@ -8,7 +8,7 @@ use crate::shape::{Ellipse, Pair, Point, Points};
 
 /// A model is also asked with the axes changed by this share, so that near a contact it predicts
 /// either answer. That is more than the rounding of f32.
-const NUDGE: f64 = 1e-5;
+pub const NUDGE: f64 = 1e-5;
 
 /// The relative difference up to which two numbers are taken for the same.
 const SAME_NUMBER: f64 = 1e-4;
