@@ -26,7 +26,5 @@ def as_quartics(name: str, value: ArrayLike) -> NDArray[np.float64]:
     if is_bad.any():
         place = tuple(np.argwhere(is_bad)[0].tolist())
         index = list(place) if place else ""
-        raise ValueError(
-            f"the coefficients in {name}{index} must be finite, and not all 0"
-        )
+        raise ValueError(f"the coefficients in {name}{index} must be finite, and not all 0")
     return quartics
