@@ -37,10 +37,14 @@ impl fmt::Display for Complaint {
     }
 }
 
+fn is_quartic(numbers: &[f64]) -> bool {
+    numbers.len() == 5
+}
+
 impl Example {
     /// The tables call a root a point.
     fn fault_in_words(&self) -> &'static str {
-        let is_of_roots = self.fault == Fault::Points && self.pair().is_none();
+        let is_of_roots = self.fault == Fault::Points && is_quartic(&self.numbers());
         if is_of_roots { "wrong roots" } else { self.fault.name() }
     }
 
@@ -50,7 +54,7 @@ impl Example {
             .sent()
             .map_or_else(|| self.as_numbers(), |sent| vec![format!("sent:  {}", line_of(sent))]);
         // A root finder is sent a pair's quartic, and judged by what its roots lead to.
-        let is_indirect = self.pair().is_some() && self.sent().is_some_and(|it| it.len() == 5);
+        let is_indirect = self.pair().is_some() && self.sent().is_some_and(|it| is_quartic(&it));
         if is_indirect {
             lines.push(format!("for the pair: {}", line_of(self.numbers())));
         }
