@@ -113,7 +113,7 @@ fn rounding_table(results: &Results) -> Table {
     let columns = WRONG.map(|(_, column)| column);
     let header = ["solver", "pairs with only rounding"].into_iter().chain(columns);
     // Where the errors have a section, its median counts the points that were not reported too.
-    let shows_errors = Accuracy::of(results).solvers().count() == 0;
+    let shows_errors = !Accuracy::is_measured(results);
     let mut table = Table::new(header.chain(shows_errors.then_some("median point error")));
     for (solver, tally) in results.pooled_by_solver() {
         let total = tally.total();

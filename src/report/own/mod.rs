@@ -83,7 +83,7 @@ pub(super) fn own_report(record: &RunRecord, notes: &[String]) -> Result<Page, R
         _ => "How accurate is your method?",
     });
     page.with_html();
-    let has_errors = record.questions().any(|it| Accuracy::of(&it.results).solvers().count() > 0);
+    let has_errors = record.questions().any(|it| Accuracy::is_measured(&it.results));
     let mut counted = counted_findings(record, &own);
     let opening = if is_verification {
         opening::add_verdicts(&mut page, record);
@@ -138,7 +138,7 @@ fn add_pairs(page: &mut Page, question: &KindResults, own: &[usize]) -> Result<(
     let beside = if results.solvers().count() > 1 { first } else { "" };
     let title = "Wrong verdicts against the gap";
     add_figure(page, "by-gap.svg", title, error_by_gap(results, beside)?, "by_gap.csv");
-    if Accuracy::of(results).solvers().count() == 0 {
+    if !Accuracy::is_measured(results) {
         let svg = point_errors(results, "Point error", "error over the smaller major semi-axis")?;
         add_figure(page, "point-error.svg", "Point error", svg, "summary.csv");
     }
@@ -167,7 +167,7 @@ fn add_quartics(
     if results.solvers().count() > own.len() {
         tables::add_root_finders(page, results);
     }
-    if Accuracy::of(results).solvers().count() == 0 {
+    if !Accuracy::is_measured(results) {
         let svg = point_errors(results, "Root error", "relative error")?;
         add_figure(page, "root-error.svg", "Root error", svg, &summary_name);
     }

@@ -48,14 +48,25 @@ fn pooled<'a>(tallies: impl Iterator<Item = &'a Tally>) -> Errors {
     all
 }
 
+/// The errors of a solver that gave points or roots and was measured on every case, which it was not
+/// in a shard of an earlier release.
+fn whole_errors(tally: &Tally) -> Option<&Errors> {
+    let counts = tally.total().counts;
+    tally
+        .errors()
+        .filter(|it| it.cases == counts[Count::Pairs] && counts[Count::PointsAnswered] > 0)
+}
+
 impl Accuracy {
-    /// The solvers that gave points or roots and were measured on every case, which they were not
-    /// in a shard of an earlier release.
+    /// Whether [`of`](Self::of) would find any solver.
+    pub fn is_measured(results: &Results) -> bool {
+        results.pooled_by_solver().any(|(_, tally)| whole_errors(&tally).is_some())
+    }
+
+    /// The solvers that gave points or roots, and were measured on every case.
     pub fn of(results: &Results) -> Self {
         let measured = |(place, (name, tally)): (usize, (&str, Tally))| {
-            let counts = tally.total().counts;
-            let errors = tally.errors().filter(|errors| errors.cases == counts[Count::Pairs])?;
-            (counts[Count::PointsAnswered] > 0).then(|| (name.to_owned(), place, errors.clone()))
+            Some((name.to_owned(), place, whole_errors(&tally)?.clone()))
         };
         let solvers = results.pooled_by_solver().enumerate().filter_map(measured).collect();
         let mut accuracy = Self { solvers, families: Vec::new() };

@@ -141,10 +141,9 @@ impl<Q: Searchable> Hunt<Q> {
     /// The same, telling `advance` how many more cases have been tried.
     pub(crate) fn run_counting(&self, advance: Advance) -> Result<HuntResults<Q>, StudyError> {
         let (families, _) = Q::confine(&self.subject.domain, &self.families);
-        let budget = self.budget;
-        let shrinking_budget = (budget / 10).min(shrink::BUDGET);
-        let mut tester = Tester::new(&self.subject, budget, advance);
-        let worst = search(&mut tester, &families, self.seed, budget - shrinking_budget)?;
+        let shrinking_budget = (self.budget / 10).min(shrink::BUDGET);
+        let mut tester = Tester::new(&self.subject, self.budget, advance);
+        let worst = search(&mut tester, &families, self.seed, self.budget - shrinking_budget)?;
         let worst = worst.filter(Counterexample::counts);
         let simplest = worst.as_ref().map(|it| shrink(&mut tester, it, self.seed)).transpose()?;
         let allows_unsupported = self.allows_unsupported;
