@@ -119,7 +119,7 @@ impl SweepTruth {
     }
 
     fn size(&self) -> f64 {
-        self.pair.first.major().min(self.pair.second.major())
+        super::smaller_major(&self.pair)
     }
 
     /// An ulp of the largest semi-axis, and one of the difference of the centres.

@@ -1,6 +1,6 @@
 //! What an emitted test asks of the user's function.
 
-use crate::query::{Answer, Leeway, Pairs, Quartics, Query, ROUNDING_ULPS};
+use crate::query::{Answer, Leeway, Pairs, Quartics, Query, ROUNDING_ULPS, smaller_major};
 use crate::shape::{Pair, Point, Points, Relation};
 use crate::study::Counterexample;
 use crate::study::vectors::firm_roots;
@@ -71,7 +71,7 @@ impl Wanted {
                 places
                     .touches
                     .extend(places.crossings.extract_if(.., |it| may_vanish.contains(it)));
-                Self::Points(places, tolerance * size(pair))
+                Self::Points(places, tolerance * smaller_major(pair))
             }
             (None, Some(relation)) => Self::Relation(relation),
             (None, None) => Self::Verdict(*gap <= 0.0),
@@ -101,17 +101,13 @@ fn lost_by_rounding(pair: &Pair, tolerance: f64) -> Vec<[f64; 2]> {
     missed.filter(|(_, grade)| !grade.is_defect()).map(|(point, _)| [point.x, point.y]).collect()
 }
 
-fn size(pair: &Pair) -> f64 {
-    pair.first.major().min(pair.second.major())
-}
-
 /// What a normal must attain, where it is the normal and not the distance that is the more wrong.
 fn least_separation(
     Counterexample { pair, said, truth, grade, .. }: &Counterexample,
 ) -> Option<f64> {
     let said = said.answer().filter(|answer| answer.normal.is_some())?;
     let exact = truth.distance?;
-    let error = (grade.allowance * size(pair)).min(size(pair));
+    let error = (grade.allowance * smaller_major(pair)).min(smaller_major(pair));
     ((said.distance? - exact).abs() < error / 2.0).then_some(exact - error / 2.0)
 }
 

@@ -13,6 +13,11 @@ use super::{Facts, Judgement, Leeway, Query};
 use crate::reference::ReferenceError;
 use crate::shape::{Pair, Relation};
 
+/// The smaller of the two major semi-axes, which point errors and allowances are measured in.
+pub(crate) fn smaller_major(pair: &Pair) -> f64 {
+    pair.first.major().min(pair.second.major())
+}
+
 /// The question whether, and where, two ellipses meet.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Pairs;

@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use super::Answer;
+use super::{Answer, smaller_major};
 use crate::reference::{Analysis, Depth, Nearness, Overlap, ReferenceError, Touch};
 use crate::shape::{Pair, Points};
 
@@ -60,9 +60,9 @@ impl PairTruth {
         })
     }
 
-    /// The smaller of the two major semi-axes, which point errors and allowances are measured in.
+    /// The pair's [`smaller_major`].
     pub(super) fn size(&self) -> f64 {
-        self.pair.first.major().min(self.pair.second.major())
+        smaller_major(&self.pair)
     }
 
     /// The larger one.

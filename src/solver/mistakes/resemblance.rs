@@ -3,7 +3,7 @@
 //! The limits here are loose on purpose. They compare a solver with a guess at its code, and have
 //! no part in its verdict.
 
-use crate::query::Answer;
+use crate::query::{Answer, smaller_major};
 use crate::shape::{Ellipse, Pair, Point, Points};
 
 /// A model is also asked with the axes changed by this share, so that near a contact it predicts
@@ -18,7 +18,7 @@ const SAME_POINT: f64 = 1e-3;
 
 /// Whether `said` is what `model` gives for `pair`, or for the pair with its axes nudged.
 pub fn resembles(pair: &Pair, said: &Answer, model: impl Fn(&Pair) -> Option<Answer>) -> bool {
-    let size = pair.first.major().min(pair.second.major());
+    let size = smaller_major(pair);
     let mut predictions = Vec::from_iter(model(pair));
     if is_among(said, &predictions, size) {
         return true;

@@ -4,7 +4,7 @@ use std::f64::consts::{FRAC_PI_4, PI};
 
 use super::clues::Words::{Adjective, With};
 use super::clues::{Clues, Feature};
-use crate::query::{PairTruth, Pairs, Query};
+use crate::query::{PairTruth, Pairs, Query, smaller_major};
 use crate::shape::{Ellipse, Pair, Relation};
 use crate::solver::mistakes;
 use crate::study::{Example, Searchable};
@@ -53,7 +53,7 @@ const FEATURES: &[Feature<Pairs>] = &[
     },
     Feature {
         words: With("very different sizes (over 100 times)"),
-        holds: |pair, _| larger(pair) > 100.0 * pair.first.major().min(pair.second.major()),
+        holds: |pair, _| larger(pair) > 100.0 * smaller_major(pair),
     },
     Feature { words: With("a very large size (over 1e6)"), holds: |pair, _| larger(pair) > 1e6 },
     Feature { words: With("a very small size (under 1e-3)"), holds: |pair, _| larger(pair) < 1e-3 },

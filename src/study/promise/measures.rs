@@ -28,7 +28,7 @@ impl Promise {
             gap: analysis.gap()?,
             area: overlap.area,
             iou: overlap.iou,
-            smaller_major: pair.first.major().min(pair.second.major()),
+            smaller_major: crate::query::smaller_major(pair),
         })
     }
 

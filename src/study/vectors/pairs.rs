@@ -2,9 +2,9 @@
 
 use std::f64::consts::PI;
 
-use super::band::{Band, size};
+use super::band::Band;
 use super::{Firm, LOOSEST};
-use crate::query::{Answer, Aspect, Leeway, ROUNDING_ULPS, solvers_ulp};
+use crate::query::{Answer, Aspect, Leeway, ROUNDING_ULPS, smaller_major, solvers_ulp};
 use crate::reference::{Analysis, Nearness, ReferenceError};
 use crate::shape::{Pair, Point, Points, Relation};
 
@@ -89,11 +89,12 @@ impl Case<'_> {
     }
 
     /// The shared region is convex and within either ellipse, so its perimeter stays under 3 pi
-    /// times the size. Its area changes by at most that times the move.
+    /// times the smaller major semi-axis.
+    /// Its area changes by at most that times the move.
     fn area(&self) -> Found<Firm<Answer>> {
         let Pair { first, second } = self.pair;
         let smaller_area = PI * (first.a() * first.b()).min(second.a() * second.b());
-        let slack = 3.0 * PI * size(self.pair) * self.band.width;
+        let slack = 3.0 * PI * smaller_major(self.pair) * self.band.width;
         Ok(self.number(self.truth.overlap()?.area, slack, smaller_area, Answer::with_area))
     }
 
@@ -140,13 +141,14 @@ impl Case<'_> {
         if !exact.iter().all(stays_single) {
             return Ok(None);
         }
-        let tolerance = slack.max(self.leeway.point_tolerance * size(self.pair));
+        let tolerance = slack.max(self.leeway.point_tolerance * smaller_major(self.pair));
         let firm =
             Firm::new(Answer::default().with_points(Points::Finite(exact.clone())), tolerance);
         // No reported point may then be near two true ones.
         let is_alone =
             |place: usize| distance_to(&exact[place], &exact[..place]) > 2.0 * firm.tolerance;
-        let is_telling = slack <= LOOSEST * size(self.pair) && (0..exact.len()).all(is_alone);
+        let is_telling =
+            slack <= LOOSEST * smaller_major(self.pair) && (0..exact.len()).all(is_alone);
         Ok(is_telling.then_some(firm))
     }
 }
