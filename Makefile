@@ -53,7 +53,7 @@ python-test: build-tools $(PACKAGE_VENV)/ready
 	scripts/install-python-build $(PACKAGE_VENV) "$(BUILT)/debug"
 	RUST_CALLS="$(BUILT)/debug/examples/rust_calls" $(PACKAGE_VENV)/bin/pytest --quiet python
 
-# The figures of docs/python.md. It needs an idle machine.
+# The figures of docs/guide/python.md. It needs an idle machine.
 python-speed: build-tools $(PACKAGE_VENV)/ready
 	PYO3_BUILD_EXTENSION_MODULE=1 cargo build --release --workspace --locked --lib --example rust_calls
 	scripts/install-python-build $(PACKAGE_VENV) "$(BUILT)/release"
@@ -131,7 +131,7 @@ $(VENV)/ready: docs/adapters/requirements.txt
 	$(VENV)/bin/pip install --quiet --requirement $<
 	touch $@
 
-# All that exp-libraries judges. docs/libraries.md says what each is.
+# All that exp-libraries judges. docs/guide/libraries.md says what each is.
 libraries: light-libraries $(VENV)/opencascade $(addprefix $(LIBRARIES)/,cgal_conics gsl_quartics boost_quartics)
 
 # Those that are quick to install, which check-reports runs again.

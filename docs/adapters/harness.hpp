@@ -1,4 +1,4 @@
-// What the leaderboard's C++ adapters share. docs/libraries.md describes the three modes.
+// What the leaderboard's C++ adapters share. docs/guide/libraries.md describes the three modes.
 #pragma once
 
 #include <chrono>

@@ -1,4 +1,4 @@
-"""What the leaderboard's Python adapters share. docs/libraries.md describes the three modes."""
+"""What the leaderboard's Python adapters share. docs/guide/libraries.md has the three modes."""
 
 import sys
 import time

@@ -1,4 +1,5 @@
-// kld-intersections, whose ellipses have no rotation. docs/libraries.md describes the three modes.
+// kld-intersections, whose ellipses have no rotation.
+// docs/guide/libraries.md describes the three modes.
 // Run with: ellipse-lab verify --form aligned --answers points -- node kld_intersections.js FOLDER
 // FOLDER is the one that holds node_modules.
 

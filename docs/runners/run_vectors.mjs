@@ -1,7 +1,7 @@
 // Runs the vectors of `ellipse-lab vectors`: node run_vectors.mjs vectors.csv my_module.js
 //
 // The module exports a function with the name of the answers' column, such as `collide`. It is
-// given two arrays of numbers, or for `roots` one, and returns what docs/vectors.md says.
+// given two arrays of numbers, or for `roots` one, and returns what docs/guide/vectors.md says.
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 

@@ -1,7 +1,7 @@
 """Runs the vectors of `ellipse-lab vectors`: python3 run_vectors.py vectors.csv my_module
 
 The module's function has the name of the answers' column, such as `collide`. It is given two
-tuples of numbers, or for `roots` one, and returns what docs/vectors.md says.
+tuples of numbers, or for `roots` one, and returns what docs/guide/vectors.md says.
 """
 
 import csv

@@ -12,7 +12,7 @@ from support import PACKAGE, PROJECT
 
 import ellipse_lab as lab
 
-MANUAL = (PROJECT / "docs" / "python.md").read_text(encoding="utf-8")
+MANUAL = (PROJECT / "docs" / "guide" / "python.md").read_text(encoding="utf-8")
 
 
 def blocks(kind, page):

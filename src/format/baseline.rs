@@ -1,4 +1,4 @@
-//! The baseline file. docs/formats.md describes it.
+//! The baseline file. docs/reference/formats.md describes it.
 
 use std::mem;
 

@@ -13,14 +13,14 @@ use crate::target::Target;
 /// An exit has been put to the test once it has given each of its answers this often.
 const ENOUGH: u64 = 10;
 
-/// Each exit that the tables in docs/certified.md, measures.md and distance.md name, as
+/// Each exit that the tables in docs/derivations/certified.md, measures.md and distance.md name, as
 /// `question/exit`, with the answers that it can give.
 fn documented() -> Vec<(String, usize)> {
     let mut exits = Vec::new();
     let pages = [
-        include_str!("../../docs/certified.md"),
-        include_str!("../../docs/measures.md"),
-        include_str!("../../docs/distance.md"),
+        include_str!("../../docs/derivations/certified.md"),
+        include_str!("../../docs/derivations/measures.md"),
+        include_str!("../../docs/derivations/distance.md"),
     ];
     for row in pages.into_iter().flat_map(str::lines).filter(|line| line.starts_with("| `")) {
         let cells: Vec<&str> = row.split('|').collect();

@@ -7,10 +7,11 @@ use ellipse_lab::format::Tool;
 
 use crate::support::{Desk, is_as_promised, number, project, rows};
 
-/// In docs/input.md, each `csv` block is followed by a `sh` block with the command that reads it.
+/// In docs/reference/input.md, each `csv` block is followed by a `sh` block with the command that
+/// reads it.
 #[test]
 fn every_convention_describes_the_same_two_ellipses() {
-    let page = fs::read_to_string(project("docs/input.md")).unwrap();
+    let page = fs::read_to_string(project("docs/reference/input.md")).unwrap();
     let blocks = |kind: &str| {
         page.split(&format!("```{kind}\n"))
             .skip(1)
@@ -106,7 +107,7 @@ fn the_readmes_speed_figures_are_the_ratios_of_the_committed_times() {
 
 #[test]
 fn the_stated_limits_are_those_of_the_code() {
-    let [limits, manifest, makefile] = ["docs/limits.md", "Cargo.toml", "Makefile"]
+    let [limits, manifest, makefile] = ["docs/reference/limits.md", "Cargo.toml", "Makefile"]
         .map(|file| fs::read_to_string(project(file)).unwrap());
     assert!(limits.contains("test suite is skipped") && manifest.contains("c-no-tests"));
     assert!(limits.contains("3.11 for the libraries") && makefile.contains("< (3, 11)"));

@@ -1,4 +1,4 @@
-//! Folders depend one way, as docs/architecture.md says.
+//! Folders depend one way, as docs/reference/architecture.md says.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -37,7 +37,7 @@ fn imports(mut code: String, crates: &[(&str, &str)]) -> BTreeSet<String> {
 
 /// Holds each folder under `root` to its row. It may use only folders in the rows above it.
 fn check_folders(root: &str, crates: &[(&str, &str)]) {
-    let manual = fs::read_to_string(project("docs/architecture.md")).unwrap();
+    let manual = fs::read_to_string(project("docs/reference/architecture.md")).unwrap();
     let mut above: BTreeSet<&str> = crates.iter().map(|&(name, _)| name).collect();
     let mut listed = BTreeSet::new();
     for row in manual.lines().filter_map(|line| line.strip_prefix(&format!("| `{root}/"))) {

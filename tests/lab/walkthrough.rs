@@ -1,4 +1,4 @@
-//! The two examples that open docs/verify.md, run as a reader would run them.
+//! The two examples that open docs/guide/verify.md, run as a reader would run them.
 
 use std::fs;
 use std::path::Path;
@@ -9,7 +9,7 @@ use crate::support::{Desk, LAB, project};
 /// changes that file. A `sh` block is run, and each line of a `text` block is in what it printed.
 /// It gives each command's exit status.
 fn follow(heading: &str, desk: &Desk) -> Vec<i32> {
-    let page = fs::read_to_string(project("docs/verify.md")).unwrap();
+    let page = fs::read_to_string(project("docs/guide/verify.md")).unwrap();
     let section = page.split("\n## ").find(|section| section.starts_with(heading)).unwrap();
     let folder = Path::new(LAB).parent().unwrap().display();
     let (mut file, mut printed, mut codes) = (String::new(), String::new(), Vec::new());

@@ -1,4 +1,4 @@
-//! A small experiment to copy. docs/extending.md has the steps.
+//! A small experiment to copy. docs/guide/extending.md has the steps.
 
 mod measure;
 mod page;

@@ -1,4 +1,4 @@
-//! The one reader behind every command. docs/input.md lists what it accepts.
+//! The one reader behind every command. docs/reference/input.md lists what it accepts.
 //!
 //! An input is read when its meaning is certain. Otherwise it is refused, with the cause and the
 //! flag that settles it.

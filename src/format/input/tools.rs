@@ -1,4 +1,5 @@
-//! How other tools lay out their tables. docs/input.md says what each was checked against.
+//! How other tools lay out their tables.
+//! docs/reference/input.md says what each was checked against.
 
 use std::fmt;
 use std::str::FromStr;

@@ -88,7 +88,7 @@ pub fn of_untimed(record: &RunRecord, own: &[usize]) -> Option<String> {
     (!names.is_empty()).then(|| {
         format!(
             "There is no time for {names}. A run that is not sharded times a program that has a \
-             `--time` mode, as docs/evidence.md describes."
+             `--time` mode, as docs/guide/evidence.md describes."
         )
     })
 }

@@ -8,7 +8,7 @@ use crate::arithmetic::{Enclosure, Precision, ROUNDOFF, RunningF64, ScaledF64, U
 pub const MAX_RADIUS: f64 = 1e-3;
 /// |G'| falls from 4 at c = 0.
 pub const SLOPE: f64 = 4.1;
-/// The relative error of [`segment_factor`]. docs/measures.md counts 8 u.
+/// The relative error of [`segment_factor`]. docs/derivations/measures.md counts 8 u.
 const FACTOR_ERROR: f64 = 20.0 * ROUNDOFF;
 
 /// G = (4/3) Σ z^k (3)ₖ / (5/2)ₖ for z = (1 - c) / 2. With z under 0.0381, twelve terms leave out

@@ -1,4 +1,5 @@
-//! The area that two ellipses share, with a proven error. docs/measures.md derives the bounds.
+//! The area that two ellipses share, with a proven error.
+//! docs/derivations/measures.md derives the bounds.
 //!
 //! `overlap` has the public functions, and answers at once if the outlines do not cross. Otherwise
 //! `lens` adds up the polygon of the crossings and a segment on each of its sides, and

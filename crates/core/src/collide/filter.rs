@@ -8,7 +8,7 @@ use crate::shape::{Ellipse, Relation};
 
 /// The discriminant's error is at most this, times the two conditions' sum, times (b̄ c̄)², where
 /// b̄ and c̄ are b and c with every term positive.
-/// docs/certified.md derives 1,610 u; a test recounts it.
+/// docs/derivations/certified.md derives 1,610 u; a test recounts it.
 const BOUND: f64 = 2048.0 * ROUNDOFF;
 
 /// An invariant's relative error is at most this times the larger condition: 19 u to first order.

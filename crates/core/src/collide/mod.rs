@@ -1,5 +1,5 @@
 //! Whether two ellipses collide, from the roots of their characteristic cubic.
-//! docs/certified.md derives every bound.
+//! docs/derivations/certified.md derives every bound.
 //!
 //! `cubic` defines the polynomial, and says what its roots mean. `single` tests one pair, and stops
 //! at the first of these stages that is certain:

@@ -5,7 +5,8 @@ use crate::arithmetic::vector_f64::VectorF64;
 
 /// Rounding may keep an arc whose chord is this short from being halved any further.
 const SHORTEST_CHORD: f64 = 20.0 * ROUNDOFF;
-/// This many halvings take half a turn to such an arc. docs/distance.md counts the roundings.
+/// This many halvings take half a turn to such an arc.
+/// docs/derivations/distance.md counts the roundings.
 pub const HALVINGS: usize = 53;
 
 /// Returns the direction halfway along an arc. Its length is from 2 to 3.

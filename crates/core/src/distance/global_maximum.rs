@@ -14,7 +14,8 @@ const SLACK: f64 = 32.0 * ROUNDOFF;
 /// This depth is enough, since of any two splits in a row, one halves the arc.
 pub const MAX_DEPTH: usize = 2 * HALVINGS;
 
-/// These return `None` if a loop reaches its limit. docs/distance.md shows that none does.
+/// These return `None` if a loop reaches its limit.
+/// docs/derivations/distance.md shows that none does.
 impl SeparationFunction {
     #[inline(always)]
     pub fn global_maximum(&self) -> Option<Maximum> {

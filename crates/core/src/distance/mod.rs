@@ -1,5 +1,5 @@
 //! Signed distances, in plain f64 with an error bound derived in advance and an exact sign.
-//! docs/distance.md derives the bounds, in the same words.
+//! docs/derivations/distance.md derives the bounds, in the same words.
 //!
 //! The signed distance of two ellipses is their greatest separation along any normal. `contact`
 //! finds it in these steps:

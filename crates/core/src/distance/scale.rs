@@ -5,7 +5,7 @@ use crate::arithmetic::{ROUNDOFF, RunningF64, ScaledF64, scaled};
 
 /// A share of a length that is far under its rounding error: 2^-60.
 pub const NEGLIGIBLE: f64 = 1.0 / (1u64 << 60) as f64;
-/// A distance is within this share of the size. docs/distance.md adds it up.
+/// A distance is within this share of the size. docs/derivations/distance.md adds it up.
 const ERROR: f64 = 600.0 * ROUNDOFF;
 /// A distance under this share of the size is looked at again, by way of the gap.
 const NEAR_CONTACT: f64 = 1e-9;

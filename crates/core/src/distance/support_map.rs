@@ -5,7 +5,8 @@ use crate::arithmetic::vector_f64::VectorF64;
 use crate::arithmetic::{ROUNDOFF, RunningF64, ScaledF64, sqrt};
 use crate::shape::Ellipse;
 
-/// A computed point is within this of the outline. docs/distance.md counts the roundings.
+/// A computed point is within this of the outline.
+/// docs/derivations/distance.md counts the roundings.
 const POINT_ERROR: f64 = 64.0 * ROUNDOFF;
 
 /// An ellipse moved to the origin, and scaled to a major semi-axis of 1.

@@ -1,4 +1,5 @@
-//! Every exit of the contact, asked alone. docs/distance.md lists them under these names.
+//! Every exit of the contact, asked alone.
+//! docs/derivations/distance.md lists them under these names.
 
 use super::claims::Claims;
 use crate::distance::contact::contact_at;

@@ -1,5 +1,5 @@
 //! Every exit of the points, the gap and the overlap, asked alone.
-//! docs/measures.md lists them under these names.
+//! docs/derivations/measures.md lists them under these names.
 
 use super::claims::{Claims, as_image, in_each_arithmetic};
 use crate::area::overlap::Overlap;

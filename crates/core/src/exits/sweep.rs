@@ -1,5 +1,5 @@
 //! Every exit of the two functions on moves, asked alone.
-//! docs/distance.md lists them under these names.
+//! docs/derivations/distance.md lists them under these names.
 
 use super::claims::{Claims, in_each_arithmetic};
 use crate::arithmetic::stages::decide;

@@ -1,5 +1,5 @@
 //! The exits of the functions that give a verdict or a relation.
-//! docs/certified.md lists them under these names.
+//! docs/derivations/certified.md lists them under these names.
 
 use core::cmp::Ordering;
 

@@ -1,5 +1,5 @@
 //! The gap, from the maximum of the contact function of Perram and Wertheim, "Statistical mechanics
-//! of hard ellipsoids. I", 1985. docs/measures.md derives the bound.
+//! of hard ellipsoids. I", 1985. docs/derivations/measures.md derives the bound.
 //!
 //! The function is f(t) = t (p1 + p2 t) / ((1 + t)(d1 + m t + d2 t²)), and its maximum is
 //! (1 + gap)². Newton's method guesses where that is, and the slope at the guess bounds the error.

@@ -8,7 +8,7 @@ use crate::arithmetic::bounded::{Bounded, Proof};
 use crate::shape::{Ellipse, Rectangle};
 
 /// A rounded Q is within this, times the ellipse's condition, of the true one, relatively.
-/// docs/certified.md derives 21 u at a given point and 32 u at a rectangle's best one.
+/// docs/derivations/certified.md derives 21 u at a given point and 32 u at a rectangle's best one.
 const BOUND: f64 = 64.0 * ROUNDOFF;
 
 pub struct QuadraticForm {

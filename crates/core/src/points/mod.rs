@@ -1,5 +1,5 @@
 //! The common points of two outlines, or of an outline and a segment, with a proven error.
-//! docs/measures.md derives the formulas and the bounds, in the same symbols.
+//! docs/derivations/measures.md derives the formulas and the bounds, in the same symbols.
 //!
 //! `ellipses` finds the points of two outlines in these steps:
 //!

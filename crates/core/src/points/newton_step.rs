@@ -1,6 +1,7 @@
 //! One Newton step towards a common point of two ellipses, with a proven bound on its error.
 //!
-//! docs/measures.md derives the bound, under "The Newton stage". It uses these symbols for each
+//! docs/derivations/measures.md derives the bound, under "The Newton stage".
+//! It uses these symbols for each
 //! ellipse, whose semi-axes are a and b and whose direction is w:
 //!
 //! - G = (b along)² + (a across)² - (a b)² |w|² is the ellipse's quadratic, 0 on its outline.

@@ -1,4 +1,4 @@
-//! How one ellipse lies to another. docs/certified.md derives the conditions.
+//! How one ellipse lies to another. docs/derivations/certified.md derives the conditions.
 //!
 //! The filter of `collide` settles most pairs, and `near_copy` those that nearly coincide. Signs of
 //! the characteristic cubic decide the rest. Etayo, Gonzalez-Vega and del Rio, "A new approach to

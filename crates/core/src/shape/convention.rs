@@ -1,4 +1,5 @@
-//! How other tools give an ellipse. docs/input.md says what each entry was checked against.
+//! How other tools give an ellipse.
+//! docs/reference/input.md says what each entry was checked against.
 
 use super::ellipse::Ellipse;
 use super::error::{ShapeError, positive};

@@ -2,7 +2,7 @@
 
 /// S = a² u uᵀ + b² v vᵀ for the unit axes u and v, each entry within 8 roundings.
 ///
-/// docs/certified.md counts those roundings, so the order of the operations here is
+/// docs/derivations/certified.md counts those roundings, so the order of the operations here is
 /// part of a proof.
 #[derive(Clone, Copy)]
 #[repr(C)]

@@ -9,7 +9,7 @@ use crate::collide::filter::{Estimate, cached};
 use crate::shape::Ellipse;
 
 /// Each value is within this, times the two conditions' sum, times its size.
-/// docs/distance.md derives 14 u.
+/// docs/derivations/distance.md derives 14 u.
 const BOUND: f64 = 32.0 * ROUNDOFF;
 /// With a shorter step, Q of it could underflow.
 const SHORTEST_STEP: f64 = 1e-60;

@@ -1,4 +1,5 @@
-//! Two ellipses, while the second moves in a straight line. docs/distance.md has the derivations.
+//! Two ellipses, while the second moves in a straight line.
+//! docs/derivations/distance.md has the derivations.
 //!
 //! The places of the second centre at which they collide make a convex region. At one time, the
 //! *closest time*, the move's line passes closest to the region's centre, as the gap measures that.

@@ -37,9 +37,9 @@ pub fn page(measured: &Measured, options: &Options) -> Result<Page, Failure> {
          The reference eliminates a variable from the two conics in GMP's integers. They share no \
          arithmetic. Both ran on every family, in the default set or not, and on pairs of random \
          bit patterns. A point, gap, area or IoU is wrong if it breaks any part of [its \
-         promise](../../docs/measures.md); the reference's own rounding is counted against it. \
+         promise](../../docs/derivations/measures.md); the reference's own rounding is counted against it. \
          Agreement shows only that these pairs met no fault. The manual derives why none should, \
-         and docs/fuzzing.md lists the planted faults that the checks have caught.",
+         and docs/derivations/fuzzing.md lists the planted faults that the checks have caught.",
     );
     let number = format!(
         "{} disagreements on {} pairs, most of them hard",
@@ -93,7 +93,7 @@ fn add_distances(page: &mut Page, measured: &Measured) {
     let number = format!("wrong on {} answers, most of them hard", words::counts(wrong));
     page.text(
         "The functions on distances and moves are held to [their own \
-         promises](../../docs/distance.md), each on the families of its own kind of question. \
+         promises](../../docs/derivations/distance.md), each on the families of its own kind of question. \
          [distances.csv](distances.csv) has a row for each.",
     )
     .csv("distances.csv", &table)

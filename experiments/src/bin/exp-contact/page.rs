@@ -41,7 +41,7 @@ pub fn page(measured: &Measured, speeds: &Speeds, options: &Options) -> Result<P
          *defect* if moving the input by {ROUNDING_ULPS} ulps, the steps from one f64 to the next, \
          would not explain it. A failure to answer counts as both. *Ordinary* cases are drawn at \
          random, and *hard* ones are built to break things. `certified` is this crate's own: \
-         [the manual](../../docs/distance.md) has its promises, and the families.",
+         [the manual](../../docs/derivations/distance.md) has its promises, and the families.",
         words::percent(libm::exp10(VISIBLE_DECADE.into()))
     ));
     page.claims([

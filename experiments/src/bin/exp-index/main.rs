@@ -32,7 +32,7 @@ const GROUPS: [(&str, &[&str]); 8] = [
          care, by Ferrari's formula and as the eigenvalues of its companion matrix. \
          `perram-wertheim` iterates towards the gap, and says yes or no. \
          Names such as `thin-tangent` are *families*, or ways of drawing pairs. `ellipse-lab \
-         list` describes each of those, and [the manual](../docs/methods.md) every method.",
+         list` describes each of those, and [the manual](../docs/reference/methods.md) every method.",
         &["comparison", "speed", "agreement"],
     ),
     (

@@ -227,7 +227,7 @@ const fn root_finder(file: &'static str, language: Language) -> Runner {
 const OURS: Library = Library {
     name: "ellipse-lab",
     about: "This project's own entries, which are also the yardsticks for time. `certified` is \
-            [meant never to be wrong](../../docs/certified.md), and `ferrari` is our closed-form \
+            [meant never to be wrong](../../docs/derivations/certified.md), and `ferrari` is our closed-form \
             root finder in plain f64. We wrote the families too, and developed both against \
             them, which is an advantage that no other entry has.",
     entries: &[

@@ -1,4 +1,4 @@
-//! A leaderboard of the libraries that people install. docs/libraries.md says how to add one.
+//! A leaderboard of the libraries that people install. docs/guide/libraries.md says how to add one.
 
 mod catalogue;
 mod contestant;

@@ -139,7 +139,7 @@ fn add_method(page: &mut Page, options: &Options) {
         format!(
             "**Right and wrong.** A point is right within {POINT_TOLERANCE:e} of the smaller major \
              semi-axis, and an area or a root within a relative {DEFAULT_TOLERANCE:e}. \
-             [methods.md](../../docs/methods.md#rounding-or-defect) has the rule for rounding. It \
+             [methods.md](../../docs/reference/methods.md#rounding-or-defect) has the rule for rounding. It \
              moves the difference of the centres and not each centre, so `far` is strict with a \
              library that does not subtract them first. A library that takes angles is judged on \
              the pair that its angles describe."

@@ -1,5 +1,5 @@
 //! Right, rounding or a defect, for each part of an answer about two ellipses.
-//! docs/methods.md has the rule.
+//! docs/reference/methods.md has the rule.
 
 mod area;
 mod gap;
