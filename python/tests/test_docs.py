@@ -12,7 +12,8 @@ from support import PACKAGE, PROJECT
 
 import ellipse_lab as lab
 
-MANUAL = (PROJECT / "docs" / "guide" / "python.md").read_text(encoding="utf-8")
+GUIDE = (PROJECT / "docs" / "guide" / "python.md").read_text(encoding="utf-8")
+REFERENCE = (PROJECT / "docs" / "reference" / "python.md").read_text(encoding="utf-8")
 
 
 def blocks(kind, page):
@@ -23,8 +24,14 @@ def blocks(kind, page):
 def test_each_worked_example_prints_what_the_manual_says(name, tmp_path):
     file = PACKAGE / "examples" / name
     printed = subprocess.check_output([sys.executable, file], text=True, cwd=tmp_path)
-    assert file.read_text() in blocks("python", MANUAL)
-    assert printed in blocks("text", MANUAL)
+    assert file.read_text() in blocks("python", GUIDE)
+    assert printed in blocks("text", GUIDE)
+
+
+def test_the_guides_first_example_prints_what_the_guide_says():
+    lines = blocks("python", GUIDE)[0]
+    printed = subprocess.check_output([sys.executable, "-c", lines], text=True)
+    assert printed == blocks("text", GUIDE)[0]
 
 
 @pytest.mark.parametrize("folder", [PROJECT, PACKAGE])
@@ -35,7 +42,7 @@ def test_the_readmes_lines_run(folder):
 
 def test_every_function_is_in_the_manual_and_has_an_example_that_runs():
     for name in lab.__all__:
-        assert f"`{name}" in MANUAL
+        assert f"`{name}" in REFERENCE
         if name.islower():
             assert ">>>" in getattr(lab, name).__doc__, name
     names = [f"ellipse_lab.{module.name}" for module in pkgutil.iter_modules(lab.__path__)]
