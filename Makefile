@@ -53,7 +53,7 @@ python-test: build-tools $(PACKAGE_VENV)/ready
 	scripts/install-python-build $(PACKAGE_VENV) "$(BUILT)/debug"
 	RUST_CALLS="$(BUILT)/debug/examples/rust_calls" $(PACKAGE_VENV)/bin/pytest --quiet python
 
-# The figures of docs/guide/python.md. It needs an idle machine.
+# The figures of docs/reference/python.md. It needs an idle machine.
 python-speed: build-tools $(PACKAGE_VENV)/ready
 	PYO3_BUILD_EXTENSION_MODULE=1 cargo build --release --workspace --locked --lib --example rust_calls
 	scripts/install-python-build $(PACKAGE_VENV) "$(BUILT)/release"

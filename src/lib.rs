@@ -93,7 +93,14 @@ pub mod internals {
 
     // For the experiments that test the comparison's tutorial, on its ordinary families.
     #[cfg(feature = "report")]
-    pub use crate::report::comparison_claims::{GIST, ORDINARY, ordinary_and_hard};
+    pub use crate::report::comparison::{GIST, ORDINARY, ordinary_and_hard};
+
+    // For `exp-index`, which makes a site of the reports.
+    #[cfg(feature = "report")]
+    pub use crate::report::{
+        comparison::FERRARI_OR_COMPANION,
+        html::{Addresses, Body, Document},
+    };
 
     // For the experiments that take the two Ferrari solvers apart, step by step.
     #[cfg(feature = "lab")]

@@ -111,7 +111,7 @@ impl Explanation {
             contact: Some(self.contact),
             shows_radii: self.has_radius_sum_missed(),
         };
-        draw_marked(&self.pair, title, &caption, &marks)
+        draw_marked(&self.pair, title, &caption, &marks).to_string()
     }
 
     fn has_radius_sum_missed(&self) -> bool {

@@ -8,7 +8,8 @@ pub(super) fn family() -> Family {
     in_both_orders(
         "aligned",
         1,
-        "centres on a shared axis: double roots and biquadratics",
+        "ellipses whose centres lie on a shared axis, so that their quartic has double \
+              roots or no odd powers",
         |draw| {
             let [ux, uy, length] = exact_direction(draw);
             let [a1, b1, a2, b2] = [(); 4].map(|()| draw.half_integer(1, 100));

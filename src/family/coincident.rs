@@ -7,7 +7,8 @@ pub(super) fn family() -> Family {
     in_both_orders(
         "coincident",
         1,
-        "identical, the same set written differently, and a few ulps apart",
+        "an ellipse and its copy, which is identical, written with other numbers, or a few \
+              ulps off",
         |draw| {
             let centred = draw.plain_ellipse()?;
             let mut first = centred

@@ -4,9 +4,17 @@ use super::{Draw, Family, in_both_orders};
 use crate::shape::{Ellipse, Pair};
 
 pub(super) fn family() -> Family {
-    in_both_orders("deep", 1, "deep overlaps whose shortest ways out tie, or nearly", |draw| {
-        draw.pick([on_the_long_axis, at_a_tips_centre_of_curvature, crossed, nearly_round])(draw)
-    })
+    in_both_orders(
+        "deep",
+        1,
+        "deep overlaps, where two different moves to separate the pair are equally short, \
+              or nearly",
+        |draw| {
+            draw.pick([on_the_long_axis, at_a_tips_centre_of_curvature, crossed, nearly_round])(
+                draw,
+            )
+        },
+    )
 }
 
 /// Gives 0 once in four times, and otherwise a tiny number of either sign.

@@ -13,8 +13,8 @@ const EDGES: [i32; 4] = [1024, 1024, -1022, -1074];
 const DEGREES: [i32; 12] = [1, 2, 2, 2, 2, 2, 3, 4, 6, 8, 12, 16];
 
 pub(super) fn family() -> Family {
-    let about =
-        "a shared direction, contact or one centre, at sizes where products overflow or underflow";
+    let about = "pairs that share a direction or a centre, or touch, at sizes where products \
+              overflow or underflow";
     in_both_orders("extreme", 1, about, |draw| {
         let sizes = Sizes::new(draw);
         let pair = match draw.integer(0, 4) {

@@ -5,7 +5,8 @@ use super::{Draw, Family, in_both_orders};
 use crate::shape::Pair;
 
 pub(super) fn family() -> Family {
-    let about = "small integers and 3-4-5 rotations: exact contacts of multiplicity 2, 3 and 4";
+    let about = "ellipses given by small integers, many of which touch exactly, at roots of \
+              multiplicity 2, 3 and 4";
     in_both_orders("lattice", 1, about, |draw| match draw.integer(0, 7) {
         0 => oblique_contact(draw, false),
         1 => oblique_contact(draw, true),

@@ -8,8 +8,8 @@ const LEAST_ASPECT: f64 = 1e6;
 const GREATEST_ASPECT: f64 = 1e30;
 
 pub(super) fn family() -> Family {
-    let about = "turned and parallel or nearly, with aspect 1e6 to 1e30: end to end, side by side \
-                 and overlapping";
+    let about = "rotated, nearly parallel ellipses with an aspect from 1e6 to 1e30, which lie \
+                 end to end, side by side or overlapping";
     in_both_orders("needles", 1, about, |draw| {
         let first_aspect = draw.log_uniform(LEAST_ASPECT, GREATEST_ASPECT);
         let second_aspect = if draw.one_in(2) {

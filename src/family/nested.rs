@@ -9,7 +9,7 @@ pub(super) fn family() -> Family {
     in_both_orders(
         "nested",
         1,
-        "contained, concentric, and at or within a hair of touching from inside",
+        "one ellipse inside the other, often touching it from inside or nearly so",
         |draw| {
             let outer = draw.plain_ellipse()?;
             let kind = draw.integer(0, 15);

@@ -7,7 +7,8 @@ pub(super) fn family() -> Family {
     in_both_orders(
         "pixels",
         1,
-        "half-integer coordinates and axes, as in a game; half within 3 pixels of contact",
+        "ellipses measured in half pixels, as in a game. Half of the pairs are within 3 \
+              pixels of touching",
         |draw| {
             let [first, second] = [(); 2].map(|()| {
                 let [x, y] = [(); 2].map(|()| draw.half_integer(0, 400));

@@ -6,13 +6,13 @@ use crate::query::Quartics;
 /// The built-in families of quartics.
 pub fn quartics() -> Vec<Family<Quartics>> {
     vec![
-        Family::new("random", 1, "coefficients uniform in (-1, 1)", |draw| {
+        Family::new("random", 1, "quartics with random coefficients between -1 and 1", |draw| {
             Some([(); 5].map(|()| draw.uniform(-1.0, 1.0)))
         }),
         Family::new(
             "clustered",
             1,
-            "two to four roots within 1e-8 to 1e-1 of each other",
+            "quartics with two to four roots that lie within 1e-8 to 0.1 of each other",
             |draw| {
                 let centre = draw.signed_log_uniform(0.5, 2.0);
                 let width = draw.log_uniform(1e-8, 1e-1);
@@ -27,15 +27,25 @@ pub fn quartics() -> Vec<Family<Quartics>> {
                 Some(from_roots(draw, roots))
             },
         ),
-        Family::new("spread", 1, "roots spread over up to 24 decades", |draw| {
-            let range = draw.log_uniform(10.0, 1e12);
-            let roots = [(); 4].map(|()| draw.signed_log_uniform(1.0 / range, range));
-            Some(from_roots(draw, roots))
-        }),
-        Family::new("biquadratic", 1, "no odd powers, or nearly none", |draw| {
-            let odd = if draw.one_in(2) { 0.0 } else { draw.log_uniform(1e-16, 1e-2) };
-            Some([1.0, odd, 4.0, odd, 2.0].map(|size| size * draw.uniform(-1.0, 1.0) + 0.0))
-        }),
+        Family::new(
+            "spread",
+            1,
+            "quartics whose roots differ in size by up to 24 powers of ten",
+            |draw| {
+                let range = draw.log_uniform(10.0, 1e12);
+                let roots = [(); 4].map(|()| draw.signed_log_uniform(1.0 / range, range));
+                Some(from_roots(draw, roots))
+            },
+        ),
+        Family::new(
+            "biquadratic",
+            1,
+            "quartics whose odd powers are missing, or nearly so",
+            |draw| {
+                let odd = if draw.one_in(2) { 0.0 } else { draw.log_uniform(1e-16, 1e-2) };
+                Some([1.0, odd, 4.0, odd, 2.0].map(|size| size * draw.uniform(-1.0, 1.0) + 0.0))
+            },
+        ),
     ]
 }
 

@@ -7,8 +7,8 @@ pub(super) fn family() -> Family {
     in_both_orders(
         "similar",
         1,
-        "the same or nearly the same aspect and direction, circles too: the leading coefficient \
-         vanishes",
+        "ellipses or circles with the same shape and direction, or nearly, so that their \
+         quartic's leading coefficient vanishes",
         |draw| {
             // With 24 bits in each factor, the scaled axes are exact.
             let short = |value: f64| f64::from(value as f32);

@@ -18,7 +18,8 @@ const ANGLES: RangeInclusive<f64> = -2.0 * PI..=4.0 * PI;
 const FARTHEST: f64 = 1e6;
 
 pub(super) fn family() -> Family {
-    let about = "circles, copies, shared centres, small integers, far apart, and angles as typed";
+    let about = "the special cases that code has branches for: circles, copies, shared centres, \
+              small integers, distant pairs and typed angles";
     in_both_orders(NAME, 1, about, |draw| {
         let [a, b] = axes(draw);
         let [other_a, other_b] = related_axes(draw, [a, b]);

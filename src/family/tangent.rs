@@ -7,7 +7,8 @@ pub(super) fn family() -> Family {
     in_both_orders(
         "tangent",
         1,
-        "from outside: gap of either sign from 1e-17 to 1e-1, and exactly 0 once in 32",
+        "ellipses that nearly touch from outside, with a gap of either sign from 1e-17 to \
+              0.1. One pair in 32 touches exactly",
         |draw| {
             if draw.one_in(32) {
                 return exact_tangency(draw, 1.0);

@@ -1,4 +1,4 @@
-//! Another program as a solver. docs/guide/verify.md gives the protocol.
+//! Another program as a solver. docs/reference/protocol.md gives the protocol.
 
 mod activity;
 mod blame;

@@ -108,9 +108,15 @@ pub(super) fn match_points(
     leeway: &Leeway,
 ) -> Matching {
     let (Points::Finite(truths), Points::Finite(points)) = (truth, reported) else {
-        let wrong_count = truth.count() != reported.count();
-        let score = PointScore { wrong_count, ..PointScore::default() };
-        return Matching { score, ..Matching::default() };
+        // To call two different outlines the same is to miss every point at which they meet.
+        let true_points = truth.listed().len();
+        let score = PointScore {
+            wrong_count: truth.count() != reported.count(),
+            true_points: true_points as u32,
+            missed: true_points as u32,
+            ..PointScore::default()
+        };
+        return Matching { score, missed: (0..true_points).collect(), unfounded: Vec::new() };
     };
     match_nearest(truths, points, |truth: &Point, point| {
         let distance = libm::hypot(leeway.error(point.x, truth.x), leeway.error(point.y, truth.y));

@@ -1,6 +1,15 @@
-//! A solver's wrong answers of one kind, parted into defects and rounding.
+//! A solver's wrong answers of one kind, parted into defects and rounding, and as a table shows them.
 
+use super::words::{self, percent};
 use crate::study::{Count, Rate, Tally};
+
+/// What the cells of [`wrong_verdicts`] and [`wrong_points`] say.
+pub(super) const KEY: [&str; 2] = [
+    "*Missed* counts the true collisions or intersection points that a method did not report. \
+     *False* counts those that it invented, as a share of the separate pairs or of its own points.",
+    "**Bold** marks the *defects*, which are the wrong answers that floating-point rounding cannot \
+     explain.",
+];
 
 /// The wrong answers of one kind. Both rates are out of the same cases.
 #[derive(Debug, Clone, Copy)]
@@ -35,4 +44,41 @@ impl Causes {
             rounding: Rate { count: wrong.count.saturating_sub(defects), ..wrong },
         })
     }
+}
+
+/// A cell of a table, with every missed and false collision, and how many of them are defects.
+pub(super) fn wrong_verdicts(tally: &Tally) -> String {
+    cell(tally, [Count::Missed, Count::False], tally.total().counts[Count::Failed])
+}
+
+/// The same for the intersection points.
+pub(super) fn wrong_points(tally: &Tally) -> String {
+    cell(tally, [Count::MissedPoints, Count::FalsePoints], 0)
+}
+
+/// A failure is a defect too. A dash stands for a kind of answer that the solver does not give.
+fn cell(tally: &Tally, kinds: [Count; 2], failed: u64) -> String {
+    let counts = tally.total().counts;
+    if counts.answered(kinds[0]).is_none() && failed == 0 {
+        return "-".to_owned();
+    }
+    let part = |(kind, word)| {
+        let rate = counts.rate(kind);
+        let share = percent(rate.share().filter(|_| rate.count > 0)?);
+        Some(format!("{} {word} ({share})", words::count(rate.count)))
+    };
+    let mut parts: Vec<String> =
+        kinds.into_iter().zip(["missed", "false"]).filter_map(part).collect();
+    parts.extend((failed > 0).then(|| format!("{} unanswered", words::count(failed))));
+
+    let wrong = counts[kinds[0]] + counts[kinds[1]] + failed;
+    let causes = kinds.into_iter().filter_map(|kind| Causes::of(tally, kind));
+    let defects = failed + causes.map(|causes| causes.defects.count).sum::<u64>();
+    match defects {
+        0 if wrong == 0 => return "0".to_owned(),
+        0 => {}
+        2.. if defects == wrong => parts.push("**all defects**".to_owned()),
+        _ => parts.push(format!("**{}**", words::counted(defects, "defect"))),
+    }
+    parts.join(", ")
 }

@@ -1,36 +1,33 @@
-//! One entry of the index of reports.
+//! A claim or a question, and the verdict on it.
 
 use serde::Deserialize;
 
 use crate::format::Table;
 
-/// The file in which a report leaves its claims for the index.
+/// The file in which a report leaves its claims for the overview.
 pub(super) const CLAIMS_FILE: &str = "claims.csv";
 
 /// A claim or a question, with the verdict that a run computed. Each part is Markdown.
 ///
 /// ```
 /// use ellipse_lab::report::{Claim, Page};
-/// let claim = Claim::new("Circles will do", "false", "wrong on 12 of 100 pairs")
-///     .from_source("our own question")
-///     .on_hard_inputs("wrong on 70 of 100 thin pairs");
+/// let claim = Claim::new("Circles will do", "false", "the test is wrong on 12 of 100 pairs")
+///     .from_source("a blog post")
+///     .on_hard_inputs("it is wrong on 70 of 100 thin pairs");
 /// Page::new("Will circles do?").add_claim(claim);
 /// ```
 #[derive(Debug, Clone, Default, PartialEq, Eq, Deserialize)]
 #[serde(default)]
 pub struct Claim {
-    pub(super) claim: String,
-    pub(super) verdict: String,
+    claim: String,
+    verdict: String,
     #[serde(rename = "number")]
-    pub(super) evidence: String,
-    pub(super) source: String,
-    pub(super) hard_inputs: String,
+    evidence: String,
+    source: String,
+    hard_inputs: String,
 }
 
 impl Claim {
-    /// The source of a question that nobody else asked.
-    pub const OURS: &str = "our own question";
-
     /// The claim as it was made, the verdict, and the numbers behind that verdict.
     pub fn new(claim: &str, verdict: &str, evidence: &str) -> Self {
         Self {
@@ -41,7 +38,7 @@ impl Claim {
         }
     }
 
-    /// Says who made the claim, and where.
+    /// Says who made the claim, and where. A claim or a question of your own needs no source.
     pub fn from_source(self, source: &str) -> Self {
         Self { source: source.to_owned(), ..self }
     }
@@ -51,17 +48,33 @@ impl Claim {
         Self { hard_inputs: evidence.to_owned(), ..self }
     }
 
-    /// The claim, its verdict and its evidence, as an item of a list.
+    /// The claim or the question itself.
+    pub fn claim(&self) -> &str {
+        &self.claim
+    }
+
+    /// Who made the claim. It is empty for one of our own.
+    pub fn source(&self) -> &str {
+        &self.source
+    }
+
+    /// The numbers behind the verdict, as a sentence.
+    pub fn evidence(&self) -> String {
+        capitalised(&self.evidence) + "."
+    }
+
+    /// The claim, its verdict and its evidence, as a paragraph.
     pub fn in_words(&self) -> String {
-        let Self { claim, verdict, evidence, source, hard_inputs } = self;
-        let mut text =
-            if claim.ends_with('?') { claim.clone() } else { format!("Claim: {claim}.") };
-        if !source.is_empty() {
-            text += &format!(" *({source})*");
-        }
-        text += &format!(" **{}.** {}.", capitalised(verdict), capitalised(evidence));
+        let Self { claim, verdict, source, hard_inputs, .. } = self;
+        let mut text = match (claim.ends_with('?'), source.as_str()) {
+            (true, "") => format!("*{claim}*"),
+            (true, source) => format!("*{claim}* The question comes from {source}."),
+            (false, "") => format!("Our claim: *{claim}.*"),
+            (false, source) => format!("The claim, from {source}: *{claim}.*"),
+        };
+        text += &format!(" **{}.** {}", capitalised(verdict), self.evidence());
         if !hard_inputs.is_empty() {
-            text += &format!(" *On hard inputs:* {hard_inputs}.");
+            text += &format!(" On inputs that are built to be hard, {hard_inputs}.");
         }
         text
     }

@@ -41,6 +41,9 @@ pub fn colour_of<'a>(name: &str, among: impl IntoIterator<Item = &'a str>) -> Co
 }
 
 impl Colour {
+    pub(super) const BLACK: Self = Self(0x000000);
+    pub(super) const WHITE: Self = Self(0xffffff);
+
     /// Red, green and blue.
     pub(super) fn rgb(self) -> [u8; 3] {
         let [_, rgb @ ..] = self.0.to_be_bytes();

@@ -2,39 +2,23 @@
 
 use super::frame::{Frame, SPECK_PIXELS, length_in_words};
 use super::marks::{Marks, mark_contact, mark_radii, mark_wrong_points};
-use super::{Colour, Svg, words};
+use super::{Colour, Figure, Svg, words};
 use crate::query::{Pairs, Query};
 use crate::reference::Depth;
 use crate::shape::{Ellipse, Pair, Point};
 
-const SIDE: f64 = 380.0;
-const MARGIN: f64 = 16.0;
-const TOP: f64 = 76.0;
+const SIDE: f64 = Figure::PANEL_WIDTH;
 pub(super) const COLOURS: [Colour; 2] = [Colour(0x0072b2), Colour(0xd55e00)];
 /// A depth under this many pixels gets a zoom.
 const VISIBLE_PIXELS: f64 = 8.0;
 
 /// Draws `pair` and its true common points under a title and a caption.
-pub(super) fn draw_pair(pair: &Pair, title: &str, caption: &str) -> String {
+pub(super) fn draw_pair(pair: &Pair, title: &str, caption: &str) -> Figure {
     draw_marked(pair, title, caption, &Marks::default())
 }
 
 /// The same, with marks.
-pub(crate) fn draw_marked(pair: &Pair, title: &str, caption: &str, marks: &Marks) -> String {
-    let width = 2.0 * SIDE + 3.0 * MARGIN;
-    let has_wrong_points = marks.wrong_points.iter().any(|points| !points.is_empty());
-    // Each kind of mark takes more lines to explain.
-    let notes = [
-        (true, 62.0),
-        (has_wrong_points, 30.0),
-        (marks.contact.is_some(), 45.0),
-        (marks.shows_radii, 30.0),
-    ];
-    let notes_height: f64 = notes.iter().filter(|note| note.0).map(|note| note.1).sum();
-    let mut svg = Svg::new(width, TOP + SIDE + notes_height);
-    svg.text([MARGIN, 24.0], 17.0, &words::label(title, 76));
-    svg.paragraph([MARGIN, 46.0], 13.0, width - 2.0 * MARGIN, &words::label(caption, 195));
-
+pub(crate) fn draw_marked(pair: &Pair, title: &str, caption: &str, marks: &Marks) -> Figure {
     let truth = Pairs::truth(pair).ok();
     let points = truth.as_ref().and_then(|truth| truth.analysis().points().ok());
     let depth = truth
@@ -42,9 +26,8 @@ pub(crate) fn draw_marked(pair: &Pair, title: &str, caption: &str, marks: &Marks
         .and_then(|truth| Some((truth.analysis().depth().ok()?, Pairs::facts(truth).collide)));
     let frame = Frame::around(&[pair.first, pair.second], SIDE);
     let zoom = depth.filter(|(depth, _)| frame.length(depth.length) < VISIBLE_PIXELS);
-    let left = if zoom.is_some() { MARGIN } else { (width - SIDE) / 2.0 };
 
-    open_panel(&mut svg, left);
+    let mut svg = open_panel();
     for (ellipse, colour) in [pair.first, pair.second].iter().zip(COLOURS) {
         frame.draw(&mut svg, ellipse, &paint(colour));
     }
@@ -63,15 +46,22 @@ pub(crate) fn draw_marked(pair: &Pair, title: &str, caption: &str, marks: &Marks
     key.extend(marks.contact.map(|contact| mark_contact(&mut svg, &frame, &contact)));
     svg.markup("</svg>");
     let note = format!(
-        "The first ellipse is blue, the second orange; dots are true common points. {key}The frame \
-         is {} wide.",
+        "The first ellipse is blue and the second orange. Dots mark the true intersection points. \
+         {key}The frame is {} units wide.",
         length_in_words(frame.width())
     );
-    svg.paragraph([left, TOP + SIDE + 18.0], 12.0, SIDE, &note);
-    if let Some((depth, collide)) = zoom {
-        draw_zoom(&mut svg, pair, depth, collide);
-    }
-    svg.finish()
+    let zoom = zoom.map(|(depth, collide)| draw_zoom(pair, depth, collide));
+    let panels = [svg.captioned(&note)].into_iter().chain(zoom);
+    Figure::new(&words::label(title, 76), &words::label(caption, 300), panels)
+}
+
+/// Whether an ellipse of `pair` is so thin that its drawing would be a bare line.
+pub(super) fn has_bare_line(pair: &Pair) -> bool {
+    let frame = Frame::around(&[pair.first, pair.second], SIDE);
+    let is_line = |it: Ellipse| {
+        frame.length(it.minor()) < SPECK_PIXELS && frame.length(it.major()) > VISIBLE_PIXELS
+    };
+    is_line(pair.first) || is_line(pair.second)
 }
 
 /// Where in the panel the two come nearest.
@@ -90,10 +80,12 @@ fn paint(colour: Colour) -> String {
     format!(r#"fill="{colour}" fill-opacity="0.2" stroke="{colour}" stroke-width="1.5""#)
 }
 
-/// A nested image, which clips what is drawn in it.
-fn open_panel(svg: &mut Svg, left: f64) {
-    let place = format!(r#"x="{left}" y="{TOP}" width="{SIDE}" height="{SIDE}""#);
-    svg.markup(&format!(r##"<rect {place} fill="none" stroke="#bbb"/><svg {place}>"##));
+/// A framed panel that ends in a nested image, which clips what is drawn in it.
+fn open_panel() -> Svg {
+    let mut svg = Svg::new(SIDE, SIDE);
+    svg.rectangle([0.0; 2], [SIDE; 2], r##"fill="none" stroke="#bbb""##);
+    svg.markup(&format!(r#"<svg width="{SIDE}" height="{SIDE}">"#));
+    svg
 }
 
 /// The two outlines where they come nearest, with the normal upright and stretched
@@ -101,7 +93,7 @@ fn open_panel(svg: &mut Svg, left: f64) {
 ///
 /// Each is traced from its own support point, so no difference of nearly equal
 /// coordinates is ever taken.
-fn draw_zoom(svg: &mut Svg, pair: &Pair, Depth { length, normal, .. }: Depth, collide: bool) {
+fn draw_zoom(pair: &Pair, Depth { length, normal, .. }: Depth, collide: bool) -> Svg {
     let height = if length > 0.0 {
         6.0 * length
     } else {
@@ -122,8 +114,7 @@ fn draw_zoom(svg: &mut Svg, pair: &Pair, Depth { length, normal, .. }: Depth, co
     let half_width =
         |&(support, _, speed): &(f64, f64, f64)| speed * (2.0 * height / support).sqrt().min(2.0);
     let width = (2.0 * half_width(&shapes[0]).min(half_width(&shapes[1]))).max(height);
-    let left = SIDE + 2.0 * MARGIN;
-    open_panel(svg, left);
+    let mut svg = open_panel();
     for (((support, offset, speed), side), colour) in
         shapes.into_iter().zip([1.0, -1.0]).zip(COLOURS)
     {
@@ -161,13 +152,14 @@ fn draw_zoom(svg: &mut Svg, pair: &Pair, Depth { length, normal, .. }: Depth, co
     svg.markup("</svg>");
     let state = match (length > 0.0, collide) {
         (false, _) => "They touch".to_owned(),
-        (true, true) => format!("They overlap by {}", length_in_words(length)),
-        (true, false) => format!("They are {} apart", length_in_words(length)),
+        (true, true) => format!("They overlap by {} units", length_in_words(length)),
+        (true, false) => format!("They are {} units apart", length_in_words(length)),
     };
     let note = format!(
-        "The ringed spot, turned and stretched: {} wide and {} high. {state}.",
+        "A close-up of the ringed spot, rotated and stretched. It is {} units wide and {} units \
+         high. {state}.",
         length_in_words(width),
         length_in_words(height)
     );
-    svg.paragraph([left, TOP + SIDE + 18.0], 12.0, SIDE, &note);
+    svg.captioned(&note)
 }

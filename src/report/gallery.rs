@@ -1,7 +1,8 @@
 //! Each solver's worst pair, drawn. A pair that several share is drawn once.
 
-use super::words::{code, number, typed_pair};
-use super::{Marks, Page, draw_marked};
+use super::drawing::has_bare_line;
+use super::words::{code, list, number, typed_pair};
+use super::{Figure, Marks, Page, draw_marked};
 use crate::query::{Grade, line_of};
 use crate::shape::Pair;
 use crate::study::{Count, Example, Fault, Results};
@@ -26,25 +27,49 @@ fn exhibits(results: &Results) -> Vec<Exhibit<'_>> {
     exhibits
 }
 
-pub fn add_gallery(page: &mut Page, results: &Results) {
+/// Adds the section. A pair with an ellipse so thin that it would be a bare line is drawn only if
+/// `draws_lines`, as it is for a user who wants to see what their own solver got wrong.
+pub fn add_gallery(page: &mut Page, results: &Results, draws_lines: bool) {
+    let exhibits = exhibits(results);
+    if exhibits.is_empty() {
+        return;
+    }
+    page.heading("Each solver's worst pair").text(
+        "A solver's worst pair is the one on which its answer is the farthest from being right. Each \
+         comes with the command that explains it in full.",
+    );
     let mut names: Vec<String> = Vec::new();
-    for Exhibit { pair, solvers } in exhibits(results) {
-        if names.is_empty() {
-            page.heading("Each solver's worst pair");
-        }
+    let count = exhibits.len();
+    for Exhibit { pair, solvers } in exhibits {
         let (solver, example) = solvers[0];
         let name = file_name(solver, &names);
-        let drawing = draw_case(&pair, solver, example, false);
-        page.figure(&format!("worst-{name}.svg"), &format!("The worst pair of {name}"), drawing);
-        add_answer(page, example);
-        for &(other, example) in &solvers[1..] {
-            let order = if example.pair() == Some(pair) { "" } else { ", in the other order" };
-            let fault = describe(example);
-            page.text(&format!("It is the worst pair of {} too{order}. {fault}", code(other)));
+        let add = |page: &mut Page| {
+            if draws_lines || !has_bare_line(&pair) {
+                let drawing = draw_case(&pair, solver, example, false);
+                let description = format!("The worst pair of {name}");
+                page.figure(&format!("worst-{name}.svg"), &description, drawing);
+            } else {
+                page.text(&format!(
+                    "{} One of the ellipses is too thin to draw.",
+                    describe(example)
+                ));
+            }
             add_answer(page, example);
+            for &(other, example) in &solvers[1..] {
+                let order = if example.pair() == Some(pair) { "" } else { ", in the other order" };
+                let fault = describe(example);
+                page.text(&format!("It is the worst pair of {} too{order}. {fault}", code(other)));
+                add_answer(page, example);
+            }
+            let command = format!("ellipse-lab explain {}", typed_pair(&pair));
+            page.text(how_to_examine(results, solver)).code(&command);
+        };
+        if count == 1 {
+            add(page);
+        } else {
+            let owners = list(solvers.iter().map(|(solver, _)| file_name(solver, &[])));
+            page.folded(&format!("The worst pair of {owners}"), add);
         }
-        let command = format!("ellipse-lab explain {}", typed_pair(&pair));
-        page.text(how_to_examine(results, solver)).code(&command);
         names.push(name);
     }
 }
@@ -52,10 +77,10 @@ pub fn add_gallery(page: &mut Page, results: &Results) {
 /// A drawing of a pair that `solver` got wrong, with its wrong points marked.
 /// `None` if the example is not from a study of pairs.
 pub fn draw_example(solver: &str, example: &Example) -> Option<String> {
-    Some(draw_case(&example.pair()?, solver, example, false))
+    Some(draw_case(&example.pair()?, solver, example, false).to_string())
 }
 
-pub(super) fn draw_case(pair: &Pair, solver: &str, example: &Example, shows_radii: bool) -> String {
+pub(super) fn draw_case(pair: &Pair, solver: &str, example: &Example, shows_radii: bool) -> Figure {
     let title = format!("{solver} on {}", example.id);
     let marks = Marks { wrong_points: example.wrong_points(), contact: None, shows_radii };
     draw_marked(pair, &title, &describe(example), &marks)
@@ -70,10 +95,10 @@ fn add_answer(page: &mut Page, example: &Example) {
 fn how_to_examine(results: &Results, solver: &str) -> &'static str {
     match results.try_pooled(solver).map(|tally| tally.total().counts[Count::SwapsJudged]) {
         Ok(1..) => {
-            "To examine that pair, with your program's flags and command added if you want its \
-             answer too:"
+            "This command explains the pair. Add your program's flags and command to see its answer \
+             too:"
         }
-        _ => "To examine that pair:",
+        _ => "This command explains the pair:",
     }
 }
 
@@ -93,15 +118,15 @@ fn describe(example: &Example) -> String {
 /// What is wrong with an answer, and how badly.
 pub(super) fn caption(fault: Fault, gap: f64, grade: Option<Grade>) -> String {
     let what = match fault {
-        Fault::Missed => "They collide, and it says that they do not.",
-        Fault::False => "They are apart, and it says that they collide.",
-        Fault::Failed => "It gives no answer.",
-        Fault::Points => "Its points are wrong.",
-        Fault::Relation => "Its relation is wrong.",
-        Fault::Number => "Its number is out of tolerance.",
-        Fault::Declined => "It declines the pair.",
+        Fault::Missed => "The ellipses collide, but the solver says that they do not.",
+        Fault::False => "The ellipses are apart, but the solver says that they collide.",
+        Fault::Failed => "The solver gives no answer.",
+        Fault::Points => "The solver's intersection points are wrong.",
+        Fault::Relation => "The solver's relation between the ellipses is wrong.",
+        Fault::Number => "A number in the solver's answer is outside the tolerance.",
+        Fault::Declined => "The solver declines the pair.",
     };
     let grade = grade.filter(|_| fault != Fault::Failed);
-    let cause = grade.map(|grade| format!(" That is {grade}.")).unwrap_or_default();
+    let cause = grade.map(|grade| format!(" The error is {grade}.")).unwrap_or_default();
     format!("{what} The gap is {}.{cause}", number(gap))
 }

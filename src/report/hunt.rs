@@ -2,7 +2,7 @@
 
 use super::gallery::caption;
 use super::words::{count, typed_pair};
-use super::{Page, draw_pair};
+use super::{Figure, Page, draw_pair};
 use crate::format::hunt_table;
 use crate::query::{Pairs, Quartics, line_of};
 use crate::shape::Pair;
@@ -17,7 +17,7 @@ pub trait Shown: Searchable {
     fn typed(case: &Self::Input) -> String;
 
     /// A drawing of a wrong case under `title`, if such cases can be drawn.
-    fn drawing(_title: &str, _wrong: &Counterexample<Self>) -> Option<String> {
+    fn drawing(_title: &str, _wrong: &Counterexample<Self>) -> Option<Figure> {
         None
     }
 
@@ -32,7 +32,7 @@ impl Shown for Pairs {
         typed_pair(pair)
     }
 
-    fn drawing(title: &str, wrong: &Counterexample) -> Option<String> {
+    fn drawing(title: &str, wrong: &Counterexample) -> Option<Figure> {
         Some(draw_pair(&wrong.pair, title, &caption(wrong.fault, wrong.gap, Some(wrong.grade))))
     }
 
@@ -63,10 +63,9 @@ pub fn hunt_report<Q: Shown>(
     let case = Q::CASE;
     let mut page = Page::new("What is your solver's worst case?");
     let verdict = if results.passes(allowance) { "It passes." } else { "It does not pass." };
-    page.with_html().text(&format!(
-        "**{verdict}** Of {} {case}s tried it answered {}. An exact reference judged each answer. \
-         The *gap* is the share by which two ellipses must grow to touch, and is negative if \
-         they overlap. An *ulp* is the step from one floating-point number to the next.",
+    page.text(&format!(
+        "**{verdict}** The search tried {} {case}s, and the solver answered {} of them. An exact \
+         reference judged each answer.",
         count(results.evaluations),
         count(results.answers),
     ));
@@ -93,6 +92,6 @@ pub fn hunt_report<Q: Shown>(
             .text(&format!("To examine that {case}:"))
             .code(&Q::command(&wrong.pair));
     }
-    page.csv(&format!("{case}s.csv"), &hunt_table(results)).reproduced_by(command);
+    page.csv(&format!("{case}s.csv"), &hunt_table(results)).glossary([]).reproduced_by(command);
     page
 }

@@ -46,13 +46,13 @@ pub fn mark_wrong_points(
     }
     let mut key = String::new();
     if !missed.is_empty() {
-        key += "Squares mark the missed ones. ";
+        key += "Squares mark the points that the solver missed. ";
     }
-    let of_crosses = "Crosses are false or repeated points";
+    let of_crosses = "Crosses mark its false or repeated points";
     match unfounded.len() - crosses.len() {
         _ if unfounded.is_empty() => {}
         0 => key += &format!("{of_crosses}. "),
-        unseen => key += &format!("{of_crosses}; the frame lacks {unseen} of them. "),
+        unseen => key += &format!("{of_crosses}, of which {unseen} lie outside the frame. "),
     }
     key
 }
@@ -73,10 +73,10 @@ pub fn mark_contact(svg: &mut Svg, frame: &Frame, contact: &Contact) -> String {
     let length = length_in_words(contact.distance.abs());
     let bar = match contact.distance {
         0.0 => "The green spot is where they touch".to_owned(),
-        ..0.0 => format!("The green bar is the least move that parts them, {length}"),
-        _ => format!("The green bar is the clearance, {length}"),
+        ..0.0 => format!("The green bar is the shortest move that separates them, {length} units"),
+        _ => format!("The green bar is the clearance, {length} units"),
     };
-    format!("{bar}, and the arrow is the normal. ")
+    format!("{bar}, and the arrow is the contact normal. ")
 }
 
 /// Draws the line of centres with each ellipse's radius along it, and gives the sentence that

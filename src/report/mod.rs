@@ -1,25 +1,22 @@
 //! Plots, drawings and pages.
 
 pub mod accuracy;
-mod answer;
-mod axis;
 mod causes;
 mod chart;
 mod claim;
 mod colour;
-mod comparison;
-pub(crate) mod comparison_claims;
+pub(crate) mod comparison;
 mod drawing;
-mod ferrari_vs_companion;
-mod focus;
+mod figure;
 mod frame;
 mod gallery;
-mod html;
+mod glossary;
+pub(crate) mod html;
 mod hunt;
-mod index;
 mod latex;
 pub mod maps;
 mod marks;
+mod method;
 mod overview;
 mod own;
 mod page;
@@ -30,24 +27,21 @@ pub(crate) mod scene;
 mod svg;
 pub mod words;
 
-pub use axis::Axis;
-pub use chart::{Chart, figure};
+pub use chart::{Axis, Chart, figure};
 pub use claim::Claim;
 pub use colour::{Colour, colour_of};
-pub use comparison::add_plots;
 pub(crate) use drawing::draw_marked;
 use drawing::draw_pair;
+pub use figure::Figure;
 pub use gallery::draw_example;
+pub use glossary::Term;
 pub use hunt::{Shown, hunt_report};
-pub use index::grouped_index;
 pub(crate) use marks::Marks;
 pub use own::plain_diagnosis;
 pub use page::Page;
+pub use plots::add_plots;
 pub use run::run_report;
 pub use svg::Svg;
-
-use std::io;
-use std::path::PathBuf;
 
 use crate::study::{Shard, UnknownName};
 
@@ -58,14 +52,6 @@ pub enum ReportError {
     /// The plotting library refused.
     #[error("could not draw a plot: {0}")]
     Plot(String),
-    /// A report that the index needs is not there.
-    #[error("cannot read {}: {source}; run its experiment first", path.display())]
-    Missing {
-        /// The file.
-        path: PathBuf,
-        /// The system's reason.
-        source: io::Error,
-    },
     /// The record is of one shard, which would pass for the whole run.
     #[error("this is only shard {0} of its run; merge the shards first")]
     OneShard(Shard),

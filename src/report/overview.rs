@@ -1,13 +1,18 @@
 //! The tables of every solver over all families.
 
 use super::Page;
-use super::answer::names;
-use super::causes::Causes;
-use super::focus::{WRONG, cell};
-use super::words::{self, code, count, known, optional};
+use super::causes::{Causes, KEY, wrong_points, wrong_verdicts};
+use super::words::{self, code, count, optional};
 use crate::format::Table;
-use crate::solver;
-use crate::study::{Accuracy, Count, Rate, Results};
+use crate::study::{Accuracy, Count, Rate, Results, Tally};
+
+/// Each kind of wrong answer, and its name in intervals.csv.
+const WRONG: [(Count, &str); 4] = [
+    (Count::Missed, "missed collisions"),
+    (Count::False, "false collisions"),
+    (Count::MissedPoints, "missed points"),
+    (Count::FalsePoints, "false points"),
+];
 
 /// A row for each solver, over all families. Rounding counts as wrong here.
 pub(super) fn headline(results: &Results) -> Table {
@@ -30,101 +35,55 @@ pub(super) fn headline(results: &Results) -> Table {
     table
 }
 
-/// Adds the defects of every solver, and then its rounding.
+/// Adds a section with a row for each solver.
 pub(super) fn add_overview(page: &mut Page, results: &Results) {
-    let about = |name: &str| Some(format!("{}: {}", code(name), solver::named(name)?.about()));
-    page.heading("Every solver, on all families together")
-        .bullets(results.solvers().filter_map(about));
-    page.text(
-        "Defects first. Giving no answer is a defect too; declining a pair that is outside the \
-         method is not, and such pairs are not counted as tried. The *worst gap* is the largest \
-         at which a verdict was wrong: near 1e-16 it is rounding, and near 0.1 the method is \
-         broken.",
-    );
-    page.table(&defects_table(results));
-    add_purposes(page, results);
-    page.text(
-        "Then rounding. `reference-1ulp`, where it ran, is the exact answer once each semi-axis \
-         has moved one ulp, so it shows what rounding the input alone costs. A *point error* is a \
-         true point's distance from the nearest reported one, over the smaller major semi-axis.",
-    );
-    page.table(&rounding_table(results));
-}
-
-/// Says which solvers were never meant to be right on every pair.
-fn add_purposes(page: &mut Page, results: &Results) {
-    let purposes = [
-        (
-            ["bounding-circles", "bounding-boxes"].as_slice(),
-            "a first filter, which may only say yes wrongly",
-        ),
-        (&["polygon-64"], "an approximation"),
-        (
-            &["ferrari-classic", "companion-classic"],
-            "a tutorial's recipe for shapes in pixels, along the axes",
-        ),
-    ];
-    let present = purposes.into_iter().filter_map(|(solvers, purpose)| {
-        let solvers: Vec<&str> =
-            solvers.iter().copied().filter(|solver| results.place(solver).is_some()).collect();
-        (!solvers.is_empty()).then(|| format!("{} ({purpose})", names(&solvers)))
-    });
-    let present: Vec<String> = present.collect();
-    if !present.is_empty() {
-        page.text(&format!(
-            "Some were never said to be right on every pair: {}.",
-            present.join("; ")
-        ));
+    page.heading("Every solver, on all families together").text(&format!(
+        "The table counts every wrong answer. {} Pairs that a solver declines, because its method \
+         does not cover them, are not counted as tried.",
+        KEY.join(" ")
+    ));
+    let tallies: Vec<(&str, Tally)> = results.pooled_by_solver().collect();
+    let mut table = by_solver(tallies.iter().map(|(solver, tally)| (*solver, tally)));
+    // Where the errors have a section, its median counts the points that were not reported too.
+    let error = |(_, tally): &(&str, Tally)| tally.total().point_errors.quantile(0.5);
+    if !Accuracy::is_measured(results) && tallies.iter().any(|it| error(it).is_some()) {
+        page.text(POINT_ERROR);
+        let errors = tallies.iter().map(|it| optional(error(it)));
+        table = with_column(&table, "median point error", errors);
     }
+    page.table(&table);
 }
 
-fn defects_table(results: &Results) -> Table {
-    let mut table = Table::new([
-        "solver",
-        "pairs tried",
-        "with a defect",
-        "missed collisions",
-        "false collisions",
-        "no answer",
-        "pairs with wrong points",
-        "worst gap",
-    ]);
-    for (solver, tally) in results.pooled_by_solver() {
+/// The definition of a point's error.
+pub(super) const POINT_ERROR: &str = "A *point error* is the distance from a true intersection point \
+    to the nearest reported one, divided by the major semi-axis of the smaller ellipse.";
+
+/// A row of wrong answers for each solver.
+pub(super) fn by_solver<'a>(tallies: impl Iterator<Item = (&'a str, &'a Tally)>) -> Table {
+    let header =
+        ["solver", "pairs tried", "collisions", "points", "pairs with a defect", "worst gap"];
+    let mut table = Table::new(header);
+    for (solver, tally) in tallies {
         let total = tally.total();
         let defects = total.counts.rate(Count::Defects);
-        let [missed, wrongly] = [Count::Missed, Count::False].map(|which| {
-            Causes::of(&tally, which).map_or("-".to_owned(), |causes| count(causes.defects.count))
-        });
         table.push_cells([
             code(solver),
             count(defects.out_of),
-            cell(Some(defects)),
-            missed,
-            wrongly,
-            count(total.counts[Count::Failed]),
-            known(&total.counts, Count::PointDefects),
+            wrong_verdicts(tally),
+            wrong_points(tally),
+            count(defects.count),
             optional(total.wrong_gaps.max()),
         ]);
     }
     table
 }
 
-fn rounding_table(results: &Results) -> Table {
-    let columns = WRONG.map(|(_, column)| column);
-    let header = ["solver", "pairs with only rounding"].into_iter().chain(columns);
-    // Where the errors have a section, its median counts the points that were not reported too.
-    let shows_errors = !Accuracy::is_measured(results);
-    let mut table = Table::new(header.chain(shows_errors.then_some("median point error")));
-    for (solver, tally) in results.pooled_by_solver() {
-        let total = tally.total();
-        let pairs = cell(Some(total.counts.rate(Count::Rounding)));
-        let kinds = WRONG.map(|(which, _)| {
-            Causes::of(&tally, which).map_or("-".to_owned(), |causes| count(causes.rounding.count))
-        });
-        let error = shows_errors.then(|| optional(total.point_errors.quantile(0.5)));
-        table.push_cells([code(solver), pairs].into_iter().chain(kinds).chain(error));
+fn with_column(table: &Table, heading: &str, cells: impl Iterator<Item = String>) -> Table {
+    let mut wider = Table::new(table.header().iter().map(String::as_str).chain([heading]));
+    for (row, cell) in table.rows().iter().zip(cells) {
+        wider.push_cells(row.iter().cloned().chain([cell]));
     }
-    table
+    wider
 }
 
 /// Each rate of missed and false collisions and points, with its 95% interval.

@@ -3,10 +3,27 @@
 use std::path::Path;
 
 use super::claim::{self, CLAIMS_FILE, Claim};
-use super::html::html;
-use super::latex;
+use super::html::{Body, Document, Embedded};
 use super::words::longest_backtick_run;
+use super::{Figure, latex};
 use crate::format::{Folder, FolderError, Table};
+
+/// A table of more rows than this is folded away until the reader opens it.
+const MOST_OPEN_ROWS: usize = 10;
+
+/// What stands before and after a fold's summary, and at its end. GitHub shows these as a fold too.
+const FOLD_START: [&str; 2] = ["<details><summary>", "</summary>"];
+pub(super) const FOLD_END: &str = "</details>";
+
+/// The summary of the fold that `line` starts.
+pub(super) fn fold_summary(line: &str) -> Option<&str> {
+    line.strip_prefix(FOLD_START[0])?.strip_suffix(FOLD_START[1])
+}
+
+/// The file that holds the figure `name` as it is laid out for a phone.
+pub(super) fn narrow_name(name: &str) -> String {
+    format!("{}.narrow.svg", name.trim_end_matches(".svg"))
+}
 
 /// A page in Markdown, with its tables and figures.
 /// Put a user's text through [`words::code`](super::words::code).
@@ -19,7 +36,6 @@ use crate::format::{Folder, FolderError, Table};
 /// ```
 #[derive(Debug, Clone)]
 pub struct Page {
-    title: String,
     markdown: String,
     files: Vec<(String, Vec<u8>)>,
     claims: Vec<Claim>,
@@ -27,20 +43,20 @@ pub struct Page {
     section: String,
     /// Each table that is shown, under its section's heading.
     tables: Vec<(String, Table)>,
-    with_html: bool,
+    /// Whether what is being written is within a fold.
+    is_in_fold: bool,
 }
 
 impl Page {
     /// A page with only a title.
     pub fn new(title: &str) -> Self {
         Self {
-            title: title.to_owned(),
             markdown: format!("# {title}\n"),
             files: Vec::new(),
             claims: Vec::new(),
             section: title.to_owned(),
             tables: Vec::new(),
-            with_html: false,
+            is_in_fold: false,
         }
     }
 
@@ -67,8 +83,22 @@ impl Page {
         self.text(&format!("{fence}\n{code}\n{fence}"))
     }
 
-    /// Shows a table whose cells are Markdown.
+    /// Folds away what `add` writes, until the reader opens it. `summary` is plain text of your own,
+    /// which says what is inside.
+    pub fn folded(&mut self, summary: &str, add: impl FnOnce(&mut Self)) -> &mut Self {
+        self.text(&FOLD_START.join(summary));
+        let was_in_fold = std::mem::replace(&mut self.is_in_fold, true);
+        add(self);
+        self.is_in_fold = was_in_fold;
+        self.text(FOLD_END)
+    }
+
+    /// Shows a table whose cells are Markdown. A long one is folded, unless it is in a fold already.
     pub fn table(&mut self, table: &Table) -> &mut Self {
+        if table.rows().len() > MOST_OPEN_ROWS && !self.is_in_fold {
+            let summary = format!("Show the table ({} rows)", table.rows().len());
+            return self.folded(&summary, |page| _ = page.table(table));
+        }
         self.tables.push((self.section.clone(), table.clone()));
         let line = |cells: &[String]| {
             format!(
@@ -87,7 +117,7 @@ impl Page {
     }
 
     /// Adds a file beside the page.
-    pub(super) fn file(&mut self, name: &str, bytes: impl Into<Vec<u8>>) -> &mut Self {
+    fn file(&mut self, name: &str, bytes: impl Into<Vec<u8>>) -> &mut Self {
         self.files.retain(|(known, _)| known != name);
         self.files.push((name.to_owned(), bytes.into()));
         self
@@ -98,18 +128,28 @@ impl Page {
         self.file(name, table.to_csv())
     }
 
-    /// Adds an image file and shows it. `description` is for readers who cannot see it.
+    /// Shows a figure, and stores it as the SVG file `name`, with its layout for a phone beside it.
+    /// `description` is for readers who cannot see it.
     pub fn figure(
         &mut self,
         name: &str,
         description: &str,
-        image: impl Into<Vec<u8>>,
+        figure: impl Into<Figure>,
     ) -> &mut Self {
-        self.file(name, image).text(&format!("![{description}]({name})"))
+        let figure = figure.into();
+        if let Some(narrow) = figure.narrow() {
+            self.file(&narrow_name(name), narrow);
+        }
+        self.file(name, &*figure).text(&format!("![{description}]({name})"))
+    }
+
+    /// Stores some panels of `figure` as `thumbnail.svg`, which stands for the report in an overview.
+    pub fn thumbnail(&mut self, figure: &Figure, panels: &[usize]) -> &mut Self {
+        self.file("thumbnail.svg", figure.thumbnail(panels))
     }
 
     /// Shows `STEM.svg`, and links to the numbers behind it, in `STEM.csv`.
-    pub fn plot(&mut self, stem: &str, description: &str, svg: String, data: &Table) -> &mut Self {
+    pub fn plot(&mut self, stem: &str, description: &str, svg: Figure, data: &Table) -> &mut Self {
         let name = format!("{stem}.csv");
         self.figure(&format!("{stem}.svg"), description, svg).csv(&name, data).data_in(&name)
     }
@@ -128,16 +168,16 @@ impl Page {
         self
     }
 
-    /// Records a claim for the index of reports.
+    /// Shows a claim as a paragraph, and records it for the overview of the reports, so that the two
+    /// always say the same.
     pub fn add_claim(&mut self, claim: Claim) -> &mut Self {
+        self.text(&claim.in_words());
         self.claims.push(claim);
         self.csv(CLAIMS_FILE, &claim::table(&self.claims))
     }
 
-    /// Shows `claims` as a list, and records them for the index.
+    /// The same for each of `claims`.
     pub fn claims(&mut self, claims: impl IntoIterator<Item = Claim>) -> &mut Self {
-        let claims: Vec<Claim> = claims.into_iter().collect();
-        self.bullets(claims.iter().map(Claim::in_words));
         claims.into_iter().fold(self, Self::add_claim)
     }
 
@@ -149,9 +189,16 @@ impl Page {
             .map(|(name, _)| name)
             .filter(|name| name.ends_with(".csv") && *name != CLAIMS_FILE);
         let links = super::words::list(tables.map(|name| format!("[{name}]({name})")));
-        let data = if links.is_empty() { links } else { format!("The data: {links}. ") };
+        let data = if links.is_empty() {
+            links
+        } else {
+            format!("The numbers behind this page are in {links}. ")
+        };
         self.heading("Reproduce")
-            .text(&format!("{data}Written by ellipse-lab {} with:", env!("CARGO_PKG_VERSION")))
+            .text(&format!(
+                "{data}Version {} of ellipse-lab wrote the page, with this command:",
+                env!("CARGO_PKG_VERSION")
+            ))
             .code(command)
     }
 
@@ -167,31 +214,24 @@ impl Page {
         self
     }
 
-    /// Also writes the page as one `index.html` that needs no other file.
-    pub(crate) fn with_html(&mut self) -> &mut Self {
-        self.with_html = true;
-        self
-    }
-
-    /// The page's Markdown.
+    /// The page's Markdown so far.
     pub(super) fn markdown(&self) -> &str {
         &self.markdown
     }
 
-    /// Every file of the report, by name.
+    /// The text of all its SVG files so far.
+    pub(super) fn figures(&self) -> String {
+        let figures = self.files.iter().filter(|(name, _)| name.ends_with(".svg"));
+        figures.map(|(_, svg)| String::from_utf8_lossy(svg)).collect()
+    }
+
+    /// Every file of the report, by name. `index.html` is the page with its figures embedded.
     pub fn files(&self) -> Vec<(String, Vec<u8>)> {
-        let mut files = self.files.clone();
-        files.push(("README.md".to_owned(), self.markdown.clone().into_bytes()));
-        if self.with_html {
-            let load = |name: &str| {
-                self.files.iter().find(|(known, _)| known == name).map(|(_, bytes)| bytes.clone())
-            };
-            files.push((
-                "index.html".to_owned(),
-                html(&self.title, &[("", &self.markdown)], &load).into_bytes(),
-            ));
-        }
-        files
+        let body = Body::new(&self.markdown, &Embedded(&self.files));
+        let html = Document { body: &body, navigation: "", footer: "" }.to_string();
+        let pages = [("README.md", self.markdown.clone()), ("index.html", html)];
+        let pages = pages.map(|(name, text)| (name.to_owned(), text.into_bytes()));
+        self.files.iter().cloned().chain(pages).collect()
     }
 
     /// Writes the report into `folder`, in the place of any earlier one.

@@ -1,9 +1,40 @@
 //! The standard plots of a study, for any kind of question.
 
 use super::causes::Causes;
-use super::maps::{HeatMap, heat_maps_with_reasons};
-use super::{Axis, Chart, ReportError, colour_of, figure, words};
+use super::maps::{self, HeatMap, annotated_heat_maps};
+use super::{Axis, Chart, Figure, Page, ReportError, colour_of, figure, words};
+use crate::format::{by_gap, summary};
 use crate::study::{Cell, Count, Decade, Rate, Results, Tally, UnknownName};
+
+/// Adds summary.csv, by_gap.csv and a section with the plots of wrong verdicts, for any kind of
+/// question. The solver called `beside` is drawn in every panel of the plot against the gap.
+pub fn add_plots(page: &mut Page, results: &Results, beside: &str) -> Result<(), ReportError> {
+    page.csv("summary.csv", &summary(results)).csv("by_gap.csv", &by_gap(results));
+    let against_gap = error_by_gap(results, beside)?.map(|it| ("by-gap.svg", BY_GAP, it));
+    let figures: Vec<_> = rate_maps(results).chain(against_gap).collect();
+    if !figures.is_empty() {
+        page.heading("Wrong verdicts, by family and by gap")
+            .text("These plots show where each method's wrong verdicts lie.");
+    }
+    for (name, title, figure) in figures {
+        page.folded(title, |page| _ = page.figure(name, title, figure));
+    }
+    Ok(())
+}
+
+/// The title of the plot against the gap.
+pub(super) const BY_GAP: &str = "Wrong verdicts against the gap";
+
+/// The heat maps of missed and of false collisions, each with its file's name and its title.
+pub(super) fn rate_maps(results: &Results) -> impl Iterator<Item = (&str, &str, Figure)> {
+    let maps = [
+        ("missed.svg", Count::Missed, "Missed collisions, by family", "colliding"),
+        ("false.svg", Count::False, "False collisions, by family", "separate"),
+    ];
+    maps.into_iter().filter_map(|(name, count, title, cases)| {
+        Some((name, title, rates(results, count, title, cases)?))
+    })
+}
 
 /// The solvers whose pooled results `shows` accepts.
 fn rows(results: &Results, shows: impl Fn(&Cell) -> bool) -> Vec<&str> {
@@ -33,14 +64,8 @@ fn panels(
 /// Why a rate is out of nothing: the family has no case for it,
 /// or the solver answered none of those.
 fn why_no_rate(cell: &Cell, count: Count) -> &'static str {
-    let [pairs, colliding, failed, unsupported] =
-        [Count::Pairs, Count::Colliding, Count::Failed, Count::Unsupported]
-            .map(|count| cell.counts[count]);
-    let went_unanswered = match count {
-        Count::Missed => colliding > 0,
-        Count::False => colliding < pairs,
-        _ => failed + unsupported == pairs,
-    };
+    let [pairs, colliding] = [Count::Pairs, Count::Colliding].map(|count| cell.counts[count]);
+    let went_unanswered = if count == Count::Missed { colliding > 0 } else { colliding < pairs };
     if went_unanswered { "no answer" } else { "no case" }
 }
 
@@ -49,53 +74,47 @@ pub(super) fn least_share(count: u64) -> f64 {
     libm::exp10(-libm::log10(count.max(10) as f64).ceil())
 }
 
-/// Heat maps of the rate of `count` for each solver and family: the defects and then the rounding,
-/// where the run tells them apart. `None` if no solver answers that question.
-pub(super) fn rates(
-    results: &Results,
-    count: Count,
-    title: &str,
-    label: &str,
-) -> Result<Option<String>, ReportError> {
-    let solvers = rows(results, |cell| cell.counts.answered(count).is_some());
-    if solvers.is_empty() {
-        return Ok(None);
+/// A heat map of the rate of `count` among the colliding or separate `cases`, for each solver and
+/// family. `None` if no solver answers that question.
+fn rates(results: &Results, count: Count, title: &str, cases: &str) -> Option<Figure> {
+    let mut solvers = rows(results, |cell| cell.counts.answered(count).is_some());
+    let mut explanation = format!(
+        "Each cell is the share of the {cases} cases that the method got wrong, rounding included. An \
+         empty cell is none."
+    );
+    if results.is_graded() {
+        explanation += " A star marks a share that includes defects.";
+    }
+    // An empty column says nothing, but a map needs one.
+    let erring = rows(results, |cell| cell.counts[count] > 0);
+    if !erring.is_empty() && erring.len() < solvers.len() {
+        let others = solvers.iter().filter(|solver| !erring.contains(solver));
+        let others = words::list(others.map(|&solver| solver.to_owned()));
+        explanation += &format!(" These methods have none on any family: {others}.");
+        solvers = erring;
     }
     let families = results.families();
     let tallies: Vec<&Tally> = families
         .iter()
         .flat_map(|family| solvers.iter().filter_map(|solver| results.tally(solver, family)))
         .collect();
-    let wrong = |tally: &Tally| Some(tally.total().counts.rate(count));
-    let most = tallies.iter().filter_map(|tally| wrong(tally)).map(|rate| rate.out_of).max();
-    let floor = least_share(most.unwrap_or(0));
+    let rates: Vec<Rate> = tallies.iter().map(|tally| tally.total().counts.rate(count)).collect();
     let names = |names: &[&str]| names.iter().map(|&name| name.to_owned()).collect();
-    let map = |what: &str, rate: &dyn Fn(&Tally) -> Option<Rate>| HeatMap {
-        title: format!("{what}: {label}"),
+    let map = HeatMap {
+        title: String::new(),
         columns: (String::new(), names(&solvers)),
         rows: (String::new(), names(&families)),
-        values: tallies
-            .iter()
-            .map(|tally| rate(tally).and_then(Rate::share).unwrap_or(f64::NAN))
-            .collect(),
-        range: [floor, 1.0],
+        values: rates.iter().map(|rate| rate.share().unwrap_or(f64::NAN)).collect(),
+        range: [least_share(rates.iter().map(|rate| rate.out_of).max()?), 1.0],
         format: words::percent,
     };
-    let has_causes = |(_, tally): (&str, Tally)| {
-        tally.total().counts.answered(count).is_none() || Causes::of(&tally, count).is_some()
+    let cell = |place: usize| {
+        let causes = Causes::of(tallies[place], count).filter(|_| results.is_graded());
+        let has_defects = causes.is_some_and(|causes| causes.defects.count > 0);
+        let why_no_value = why_no_rate(&tallies[place].total(), count);
+        maps::Cell { why_no_value, mark: if has_defects { "*" } else { "" } }
     };
-    let maps = if results.is_graded() && results.pooled_by_solver().all(has_causes) {
-        vec![
-            map("Defects", &|tally| Some(Causes::of(tally, count)?.defects)),
-            map("Rounding", &|tally| Some(Causes::of(tally, count)?.rounding)),
-        ]
-    } else {
-        vec![map("Wrong, rounding included", &wrong)]
-    };
-    let explanation = "An empty cell is a count of 0. A grey one has no rate: the family has no \
-                       such case, or the solver answered none.";
-    let why_no_value = |place: usize| why_no_rate(&tallies[place].total(), count);
-    Ok(Some(heat_maps_with_reasons(title, explanation, &maps, &why_no_value)))
+    Some(annotated_heat_maps(title, &explanation, &[map], &cell))
 }
 
 /// The median, 99th percentile and largest point error for each solver and family.
@@ -104,7 +123,7 @@ pub(super) fn point_errors(
     results: &Results,
     title: &str,
     label: &str,
-) -> Result<Option<String>, ReportError> {
+) -> Result<Option<Figure>, ReportError> {
     const FLOOR: f64 = 1e-18;
     let solvers = rows(results, |cell| cell.point_errors.max().is_some());
     let charts = panels(
@@ -125,8 +144,8 @@ pub(super) fn point_errors(
                 .note(y, &format!("max {}", words::number(max)))
         },
     )?;
-    let explanation = "The dot is the median, the solid bar reaches the 99th percentile and the \
-                       faint bar the largest error. An error of 0 is drawn at the left edge.";
+    let explanation = "The dot is the median error. The solid bar reaches the 99th percentile, and \
+                       the faint bar reaches the largest error. An error of 0 is drawn at the left edge.";
     (!solvers.is_empty()).then(|| figure(title, explanation, 2, &charts)).transpose()
 }
 
@@ -150,20 +169,12 @@ fn wrong_by_gap(tally: &Tally) -> Vec<[f64; 2]> {
 
 /// Each solver's rate of wrong verdicts against the signed gap,
 /// beside that of the solver called `beside`. `None` if no verdict is wrong.
-pub fn error_by_gap(results: &Results, beside: &str) -> Result<Option<String>, ReportError> {
-    let ticks = [
-        (-20, "-1"),
-        (-14, "-1e-6"),
-        (-8, "-1e-12"),
-        (0, "contact"),
-        (8, "1e-12"),
-        (14, "1e-6"),
-        (20, "1"),
-    ];
-    let x = Axis::linear("gap, by decade (negative: they overlap)")
+pub fn error_by_gap(results: &Results, beside: &str) -> Result<Option<Figure>, ReportError> {
+    let ticks = [(-20, "-1"), (-11, "-1e-9"), (0, "contact"), (11, "1e-9"), (20, "1")];
+    let x = Axis::linear("gap (negative: the shapes overlap)")
         .range(f64::from(-LAST_PLACE), f64::from(LAST_PLACE))
         .ticks(ticks.map(|(at, label)| (f64::from(at), label.to_owned())));
-    let y = Axis::log("wrong verdicts").percent().range(1e-5, 1.0);
+    let y = Axis::log("share of the verdicts that are wrong").percent().range(1e-5, 1.0);
     let erring = rows(results, |cell| cell.counts.wrong_verdicts().count > 0);
     let flawless = rows(results, |cell| cell.counts.wrong_verdicts().share() == Some(0.0));
     let mut charts = Vec::new();
@@ -174,20 +185,17 @@ pub fn error_by_gap(results: &Results, beside: &str) -> Result<Option<String>, R
         }
         charts.push(chart.line(solver, wrong_by_gap(&results.try_pooled(solver)?)));
     }
-    let mut explanation =
-        "All families together. A decade with no wrong verdict has no mark. Left \
-                           of contact a wrong verdict is a missed collision, right of it a false \
-                           one. The decades next to contact include all smaller gaps, and the \
-                           last all larger ones."
-            .to_owned();
+    let mut explanation = "All families count together, with one marker for each power of ten of the \
+                           gap that has a wrong verdict. Left of contact a wrong verdict is a missed \
+                           collision, and right of contact it is a false one. The markers next to \
+                           contact include all smaller gaps, and the outermost all larger ones."
+        .to_owned();
     if erring.contains(&beside) {
-        explanation += &format!(" Every panel also has {beside}.");
+        explanation += &format!(" Every panel also shows {beside}, for comparison.");
     }
     if !flawless.is_empty() {
         let names = words::list(flawless.into_iter().map(str::to_owned));
-        explanation += &format!(" With no wrong verdict, and so no panel: {names}.");
+        explanation += &format!(" These methods have no wrong verdict, and so no panel: {names}.");
     }
-    (!charts.is_empty())
-        .then(|| figure("Wrong verdicts against the signed gap", &explanation, 2, &charts))
-        .transpose()
+    (!charts.is_empty()).then(|| figure(BY_GAP, &explanation, 2, &charts)).transpose()
 }

@@ -16,7 +16,8 @@ impl Solver for Certified {
     }
 
     fn about(&self) -> &str {
-        "this crate's own functions: f64 with an error bound, double-double, then longer numbers"
+        "this project's own functions, which work in f64 with a proven error bound, and use \
+              more precision when that bound cannot decide"
     }
 
     /// Each part comes from its own function, so that all are put to the test.

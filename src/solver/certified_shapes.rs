@@ -38,7 +38,8 @@ macro_rules! answers {
             }
 
             fn about(&self) -> &str {
-                "this crate's test: an f64 filter, then double-double, then exact integers"
+                "this project's own test, which works in f64 with a proven error bound, and uses \
+              more precision when that bound cannot decide"
             }
 
             fn solve(

@@ -30,7 +30,9 @@ impl<R: Real> Classic<R> {
     pub fn new(name: &str) -> Self {
         Self {
             name: name.to_owned(),
-            about: "the tutorial recipe: a quartic in x by the textbook formulas; axis-aligned only",
+            about: "a tutorial's recipe, which solves a quartic for the intersection points by \
+                     the textbook form of Ferrari's formula. It takes only axis-aligned \
+                     ellipses, and says only yes or no",
             version: 2,
             finder: Textbook,
             recipe: Recipe::PUBLISHED,
@@ -61,7 +63,8 @@ impl<R: Real> Classic<R> {
 /// `companion-classic`.
 pub(super) fn with_eigenvalues() -> Classic<f64, Companion> {
     Classic {
-        about: "the same recipe, with the real parts of the companion matrix's eigenvalues as roots",
+        about: "the tutorial's recipe with another root finder: it tries the real part of \
+                     each eigenvalue of the quartic's companion matrix",
         version: 1,
         recipe: Recipe::EVERY_ROOT,
         ..Classic::new("companion-classic").with_finder(Companion)

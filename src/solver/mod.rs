@@ -118,35 +118,40 @@ pub fn contestants() -> Vec<AnySolver> {
     vec![
         yes_or_no::<prepared::RadiusSum>(
             "radius-sum",
-            "adds the two radii along the line of centres",
+            "adds the two ellipses' radii along the line between their centres, as if they were \
+              circles",
         ),
         yes_or_no::<prepared::BoundingCircles>(
             "bounding-circles",
-            "tests the circles on the major semi-axes",
+            "tests whether the smallest circles around the two ellipses overlap",
         ),
         yes_or_no::<prepared::BoundingBoxes>(
             "bounding-boxes",
-            "tests the tight axis-aligned boxes",
+            "tests whether the axis-aligned boxes around the two ellipses overlap",
         ),
         yes_or_no::<prepared::Polygon64>(
             "polygon-64",
-            "tests inscribed 64-gons by separating axes",
+            "replaces each ellipse with an inscribed polygon of 64 sides, and tests the \
+              polygons",
         ),
         Arc::new(classic::Classic::<f64>::new("ferrari-classic")),
         Arc::new(classic::with_eigenvalues()),
         Arc::new(careful::Careful::<_, f64>::new(
             "ferrari",
-            "a careful quartic in f64, solved in closed form",
+            "solves a well-scaled quartic for the intersection points by Ferrari's formula in \
+              f64, and refines each point by Newton's method",
             Ferrari,
         )),
         Arc::new(careful::Careful::new(
             "companion",
-            "the same quartic, solved as an eigenvalue problem",
+            "solves a well-scaled quartic for the intersection points as the eigenvalues of its \
+              companion matrix in f64, and refines each point by Newton's method",
             Companion,
         )),
         described(
             "pencil",
-            "splits a degenerate conic through the common points into two lines, in f64",
+            "finds two straight lines through the intersection points and cuts one ellipse with \
+              them, in f64",
             |pair: &Pair| {
                 let solution = pencil(&pair.first, &pair.second).ok();
                 Outcome::or_failed(solution.map(Answer::from), "a NaN, or an overflow")
@@ -154,14 +159,19 @@ pub fn contestants() -> Vec<AnySolver> {
         ),
         yes_or_no::<prepared::PerramWertheim>(
             "perram-wertheim",
-            "maximises the contact function by safeguarded Newton steps, with an early exit",
+            "Perram and Wertheim's test, which iterates towards the point of contact by \
+              Newton's method in f64. It says only yes or no",
         ),
         #[cfg(feature = "peers")]
-        yes_or_no::<prepared::Gjk>("gjk", "parry2d-f64's GJK on the ellipses' support maps"),
+        yes_or_no::<prepared::Gjk>(
+            "gjk",
+            "the GJK test for convex shapes, from the physics crate parry2d-f64",
+        ),
         #[cfg(feature = "peers")]
         yes_or_no::<prepared::GjkTuned>(
             "gjk-tuned",
-            "the same, with the pair stretched to a square and enlarged past parry's tolerances",
+            "parry's GJK test at the best settings that we found, with the pair stretched to \
+              fill a square and enlarged past parry's tolerances",
         ),
         Arc::new(Reference::nudged()),
         Arc::new(certified::Certified { has_contact: false }),

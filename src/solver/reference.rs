@@ -87,10 +87,13 @@ impl Solver for Reference {
     fn about(&self) -> &str {
         match self.is_nudged {
             true => {
-                "the reference with each semi-axis moved one ulp: what rounding the input alone \
-                 costs"
+                "the exact answer after each semi-axis has been moved by one ulp. It shows what \
+                 rounding the input alone costs"
             }
-            false => "exact elimination in integers: the truth that the others are judged by",
+            false => {
+                "solves the problem exactly in integers, and so gives the truth that the others are \
+              judged by"
+            }
         }
     }
 

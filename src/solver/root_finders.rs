@@ -13,13 +13,23 @@ pub fn root_finders() -> Vec<AnySolver<Quartics>> {
     vec![
         real_roots_by(
             "ferrari-classic",
-            "the textbook formulas",
+            "the textbook form of Ferrari's formula",
             Textbook,
             Recipe::PUBLISHED.imaginary_tolerance,
         ),
-        real_roots_by("ferrari", "Ferrari's closed form, with the usual precautions", Ferrari, 0.0),
-        real_roots_by("companion", "the eigenvalues of the companion matrix", Companion, 0.0),
-        described("reference", "the correctly rounded roots", exact_roots),
+        real_roots_by(
+            "ferrari",
+            "Ferrari's formula, with scaling and the usual precautions against cancellation",
+            Ferrari,
+            0.0,
+        ),
+        real_roots_by(
+            "companion",
+            "finds the roots as the eigenvalues of the quartic's companion matrix",
+            Companion,
+            0.0,
+        ),
+        described("reference", "gives the exact roots, correctly rounded", exact_roots),
     ]
 }
 

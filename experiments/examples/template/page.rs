@@ -4,7 +4,6 @@ use ellipse_lab::format::Table;
 use ellipse_lab::report::Claim;
 use ellipse_lab::report::{Axis, Chart, Page, figure, words};
 use ellipse_lab_experiments::shared::score::plotted;
-use ellipse_lab_experiments::shared::sources;
 use ellipse_lab_experiments::{Failure, Options, verdict};
 
 use crate::QUESTION;
@@ -33,7 +32,7 @@ pub fn page(measured: &Measured, options: &Options) -> Result<Page, Failure> {
     page.table(&table).csv("false-hits.csv", &table);
     let claim =
         Claim::new("Bounding circles get worse as ellipses get longer", verdict(grows), &evidence);
-    page.add_claim(claim.from_source(sources::OURS));
+    page.add_claim(claim);
     page.reproduced_by(&options.command());
     Ok(page)
 }

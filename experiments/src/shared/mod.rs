@@ -2,6 +2,7 @@
 
 pub mod animation;
 pub mod eunoia;
+pub mod ferrari_or_companion;
 pub mod game;
 pub mod names;
 pub mod plain_f64;

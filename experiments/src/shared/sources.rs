@@ -1,13 +1,6 @@
-//! Where each claim comes from, as the index names it.
+//! Where each claim that someone else made comes from.
 
 pub use ellipse_lab::internals::GIST;
-use ellipse_lab::report::Claim;
-
-/// Nobody else made the claim, or asked the question.
-pub const OURS: &str = Claim::OURS;
-
-/// A promise of this project's own.
-pub const OUR_PROMISE: &str = "our own claim";
 
 /// The answer that the gist quotes.
 pub const FORUM_ANSWER: &str = "Mishamp's 2011 forum answer";

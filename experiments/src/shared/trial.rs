@@ -11,7 +11,6 @@ use ellipse_lab::solver::{AnySolver, CertifiedShapes, Solver};
 use ellipse_lab::study::{Cell, Count, Counts, Judged, Rate, Results, Study};
 
 use super::names::{cell, pooled};
-use super::sources;
 use crate::{Failure, Options};
 
 /// Whether a family is of the cases that a game meets: any shape in any pose, integer
@@ -107,9 +106,7 @@ impl Trial {
             self.ordinary_and_hard("certified").map(|cell| cell.counts.rate(Count::NotRight));
         let evidence = format!("wrong on {} ordinary cases", words::counts(ordinary));
         let word = if ordinary.count + hard.count == 0 { "no counterexample" } else { "false" };
-        Claim::new(claim, word, &evidence)
-            .from_source(sources::OUR_PROMISE)
-            .on_hard_inputs(&words::counts(hard))
+        Claim::new(claim, word, &evidence).on_hard_inputs(&words::counts(hard))
     }
 
     fn overview(&self) -> Table {

@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use ellipse_lab::format::Folder;
 use tempfile::TempDir;
 
 use super::rows::{Row, faults, number};
@@ -55,25 +56,47 @@ impl Report {
     pub fn files(&self) -> Vec<(String, Vec<u8>)> {
         let read = |file: &str| {
             let path = self.path.join(file);
-            // The comparison's times are not committed, so that `make report` changes nothing.
-            let is_left_out = path.ends_with("comparison/timings.csv") && !path.exists();
+            let is_left_out = self.is_never_committed(file) && !path.exists();
             (file.to_owned(), if is_left_out { Vec::new() } else { fs::read(path).unwrap() })
         };
         self.text(".ellipse-lab-files").lines().map(read).collect()
     }
 
+    /// The comparison's times are left out so that `make report` changes nothing, and a report's own
+    /// HTML page because the site has it.
+    fn is_never_committed(&self, file: &str) -> bool {
+        let path = self.path.join(file);
+        path.ends_with("comparison/timings.csv")
+            || file == "index.html" && !self.path.ends_with("reports")
+    }
+
     /// Checks that it holds just these files, and with these bytes in all but those
     /// that `may_differ`.
+    ///
+    /// If the environment has `REWRITE_REPORTS`, it writes the files instead. A page can so get new
+    /// words and plots, and keep the committed times and counts that it was made from.
     #[track_caller]
     pub fn assert_holds(&self, fresh: &[(String, Vec<u8>)], may_differ: &[&str]) {
-        let own = self.files();
+        let mut own = self.files();
+        if std::env::var_os("REWRITE_REPORTS").is_some() {
+            let kept = |(name, bytes): &(String, Vec<u8>)| {
+                let old =
+                    own.iter().find(|it| it.0 == *name && may_differ.contains(&name.as_str()));
+                (name.clone(), old.map_or(bytes, |old| &old.1).clone())
+            };
+            let files: Vec<_> = fresh.iter().map(kept).collect();
+            Folder::open(&self.path).unwrap().replace(&files).unwrap();
+            own = self.files();
+        }
         let names = |files: &[(String, Vec<u8>)]| -> Vec<String> {
             files.iter().map(|(name, _)| name.clone()).collect()
         };
         let advice = format!("{} is out of date; write it again", self.path.display());
         assert_eq!(names(&own), names(fresh), "{advice}");
         for ((name, own), (_, fresh)) in own.iter().zip(fresh) {
-            let holds = own == fresh || may_differ.contains(&name.as_str());
+            let holds = own == fresh
+                || may_differ.contains(&name.as_str())
+                || self.is_never_committed(name);
             assert!(holds, "{name} in {advice}\n{}", first_difference(own, fresh));
         }
     }

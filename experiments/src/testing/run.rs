@@ -51,6 +51,21 @@ fn fresh_report(experiment: &Experiment<impl Args>, flags: &[&str]) -> Report {
     report
 }
 
+/// The overview of the reports quotes the bold sentence that opens a page.
+fn assert_opens_with_an_answer_and_a_picture(page: &str) {
+    let opening = page.split("\n## ").next().unwrap();
+    let first = opening.lines().nth(2).unwrap_or_default();
+    assert!(
+        first.trim_start_matches("- ").starts_with("**"),
+        "the page must open with a bold answer"
+    );
+    assert_eq!(
+        opening.matches("\n![").count(),
+        1,
+        "one picture must come before the first heading"
+    );
+}
+
 /// Checks that the page has its linked files, its command and its claims, and no share of nothing.
 fn assert_is_complete(report: &Report) {
     let page = report.text("README.md");
@@ -61,7 +76,8 @@ fn assert_is_complete(report: &Report) {
         );
     }
     assert!(page.contains("## Reproduce") && !report.rows("claims.csv").is_empty());
-    assert!(report.rows("claims.csv").iter().all(|claim| !claim["source"].is_empty()));
+    assert_opens_with_an_answer_and_a_picture(&page);
+    assert!(page.contains("## Terms on this page"), "the page needs `Page::glossary`");
     for (name, bytes) in report.files().iter().filter(|(name, _)| !name.ends_with(".csv")) {
         assert!(!String::from_utf8_lossy(bytes).contains("NaN%"), "{name}");
     }

@@ -52,7 +52,7 @@ impl WrongCase {
             truth,
             is_defect: wrong.grade.is_defect(),
             reason: reason(wrong.fault, Some(wrong.grade), &wrong.reason),
-            svg: Q::drawing(title, wrong).unwrap_or_default(),
+            svg: Q::drawing(title, wrong).unwrap_or_default().to_string(),
         }
     }
 }

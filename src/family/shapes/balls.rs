@@ -15,24 +15,31 @@ pub fn ball_pairs<const N: usize>() -> Vec<Family<BallPairs>> {
         Family::new(&format!("{name}-{N}d"), 1, about, generate)
     };
     vec![
-        family("generic", "gap uniform in (-0.9, 0.9)", |draw| {
+        family("generic", "random shapes, from deeply overlapping to well apart", |draw| {
             placed::<N>(generic_gap(draw), 1.0, draw)
         }),
-        family("tangent", "gap of either sign from 1e-17 to 1e-1", |draw| {
-            placed::<N>(draw.tiny_gap(), 1.0, draw)
-        }),
-        family("touching", "exactly tangent, in whole numbers from small to 2^50", touching::<N>),
-        family("overflow", "generic, at a scale from 1e150 to 1e308", |draw| {
+        family(
+            "tangent",
+            "shapes that nearly touch, with a gap of either sign from 1e-17 to 0.1",
+            |draw| placed::<N>(draw.tiny_gap(), 1.0, draw),
+        ),
+        family("touching", "balls that touch exactly, given by integers up to 2^50", touching::<N>),
+        family("overflow", "random balls at sizes from 1e150 to 1e308", |draw| {
             placed::<N>(generic_gap(draw), draw.log_uniform(1e150, 1e308), draw)
         }),
-        family("underflow", "generic, at a scale from 1e-322 to 1e-150", |draw| {
+        family("underflow", "random balls at sizes from 1e-322 to 1e-150", |draw| {
             placed::<N>(generic_gap(draw), draw.log_uniform(1e-322, 1e-150), draw)
         }),
-        family("raw", "raw bit patterns, from subnormal to the largest", |draw| {
-            let numbers: [f64; 64] = raw_numbers(draw);
-            let centres = [2, 3].map(|first| from_fn(|i| numbers[(first + 2 * i) % numbers.len()]));
-            pair::<N>(centres, [numbers[0].abs(), numbers[1].abs()])
-        }),
+        family(
+            "raw",
+            "shapes whose numbers are random bit patterns, from subnormal to the largest f64",
+            |draw| {
+                let numbers: [f64; 64] = raw_numbers(draw);
+                let centres =
+                    [2, 3].map(|first| from_fn(|i| numbers[(first + 2 * i) % numbers.len()]));
+                pair::<N>(centres, [numbers[0].abs(), numbers[1].abs()])
+            },
+        ),
     ]
 }
 

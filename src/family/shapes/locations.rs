@@ -12,7 +12,7 @@ use crate::shape::{Polygon, Position};
 /// All but `many-sided` and `raw` have four sides.
 pub fn locations() -> Vec<Family<Locations>> {
     vec![
-        Family::new("generic", 1, "convex, at any rotation", |draw| {
+        Family::new("generic", 1, "convex shapes at any rotation", |draw| {
             case(point_within(draw, 0.8), &convex_quad(draw))
         }),
         Family::new("upright", 1, "rectangles on whole pixels, with two vertical sides", |draw| {
@@ -27,7 +27,8 @@ pub fn locations() -> Vec<Family<Locations>> {
         Family::new(
             "near-vertical",
             1,
-            "a side that leans by 1e-16 to 1e-6; half the points are beside it",
+            "shapes with a side that leans from the vertical by 1e-16 to 1e-6. Half of the \
+              points are beside that side",
             |draw| {
                 let [x, y] = [(); 2].map(|()| draw.uniform(1.0, 4.0));
                 let lean = draw.signed_log_uniform(1e-16, 1e-6);
@@ -41,7 +42,7 @@ pub fn locations() -> Vec<Family<Locations>> {
                 case([x + aside, y + draw.uniform(-0.3, 1.3)], &in_any_order(draw, outline))
             },
         ),
-        Family::new("concave", 1, "arrowheads, at any rotation", |draw| {
+        Family::new("concave", 1, "concave arrowheads at any rotation", |draw| {
             let notch = [draw.uniform(-0.1, 0.1), draw.uniform(-0.6, 0.5)];
             let outline = vec![
                 [0.0, 1.0],
@@ -54,7 +55,7 @@ pub fn locations() -> Vec<Family<Locations>> {
         Family::new(
             "on-outline",
             1,
-            "exactly on a side or a corner of a convex shape on whole pixels",
+            "points exactly on a side or a corner of a convex shape on whole pixels",
             |draw| {
                 let outline = on_pixels(draw);
                 case(
@@ -63,44 +64,69 @@ pub fn locations() -> Vec<Family<Locations>> {
                 )
             },
         ),
-        Family::new("in-line", 1, "exactly in line with such a side, beyond its ends", |draw| {
-            let outline = on_pixels(draw);
-            case(along(outline[0], outline[1], f64::from(draw.integer(9, 24)) / 8.0, 0.0), &outline)
-        }),
+        Family::new(
+            "in-line",
+            1,
+            "points exactly in line with a side of a convex shape on whole pixels, but beyond \
+              its ends",
+            |draw| {
+                let outline = on_pixels(draw);
+                case(
+                    along(outline[0], outline[1], f64::from(draw.integer(9, 24)) / 8.0, 0.0),
+                    &outline,
+                )
+            },
+        ),
         Family::new(
             "near-outline",
             1,
-            "beside a side, at a gap of either sign from 1e-17 to 1e-1",
+            "points very near a side, with a gap of either sign from 1e-17 to 0.1",
             |draw| {
                 let outline = convex_quad(draw);
                 case(beside_a_side(draw, &outline), &outline)
             },
         ),
-        Family::new("lattice", 1, "small integers: rays through corners and along sides", |draw| {
-            let points = lattice(draw, 5, 3);
-            case(points[0], &points[1..])
-        }),
-        Family::new("scaled", 1, "generic, at a scale from 1e-300 to 1e300", |draw| {
+        Family::new(
+            "lattice",
+            1,
+            "points and shapes given by small integers, so that a ray from the point often \
+              passes through a corner or along a side",
+            |draw| {
+                let points = lattice(draw, 5, 3);
+                case(points[0], &points[1..])
+            },
+        ),
+        Family::new("scaled", 1, "random shapes at sizes from 1e-300 to 1e300", |draw| {
             let scale = draw.log_uniform(1e-300, 1e300);
             let outline: Outline =
                 convex_quad(draw).into_iter().map(|[x, y]| [x * scale, y * scale]).collect();
             case(point_within(draw, 0.8 * scale), &outline)
         }),
-        Family::new("many-sided", 1, "3 to 12 sides; half the points are beside one", |draw| {
-            let outline = many_sided(draw);
-            case(
-                if draw.one_in(2) {
-                    beside_a_side(draw, &outline)
-                } else {
-                    point_within(draw, 0.7)
-                },
-                &outline,
-            )
-        }),
-        Family::new("raw", 1, "raw bit patterns, from subnormal to the largest", |draw| {
-            let points = raw_points(draw);
-            case(points[0], &points[1..=draw.pick([3, 4, 4, 5])])
-        }),
+        Family::new(
+            "many-sided",
+            1,
+            "polygons of 3 to 12 sides. Half of the points are very near a side",
+            |draw| {
+                let outline = many_sided(draw);
+                case(
+                    if draw.one_in(2) {
+                        beside_a_side(draw, &outline)
+                    } else {
+                        point_within(draw, 0.7)
+                    },
+                    &outline,
+                )
+            },
+        ),
+        Family::new(
+            "raw",
+            1,
+            "shapes whose numbers are random bit patterns, from subnormal to the largest f64",
+            |draw| {
+                let points = raw_points(draw);
+                case(points[0], &points[1..=draw.pick([3, 4, 4, 5])])
+            },
+        ),
     ]
 }
 

@@ -13,7 +13,7 @@ pub fn moves() -> Vec<Family<Moves>> {
         Family::new(
             &format!("step-{length}"),
             1,
-            "a move of this length, near a shape about 1 across",
+            "moves of the length in the name, near a shape that is about 1 unit across",
             move |draw| {
                 let through = point_within(draw, 0.9);
                 let heading = draw.unit_vector();
@@ -33,7 +33,7 @@ pub fn moves() -> Vec<Family<Moves>> {
         Family::new(
             "past-a-corner",
             1,
-            "by a corner, at a gap of either sign from 1e-17 to 1e-1",
+            "moves that graze a corner, with a gap of either sign from 1e-17 to 0.1",
             |draw| {
                 let outline = many_sided(draw);
                 let [dx, dy] = draw.unit_vector();
@@ -47,12 +47,16 @@ pub fn moves() -> Vec<Family<Moves>> {
         Family::new(
             "lattice",
             1,
-            "small integers: along sides, through corners, and standing still",
+            "moves given by small integers, which run along sides, pass through corners or \
+              stand still",
             |draw| case(&lattice(draw, 6, 3)),
         ),
-        Family::new("raw", 1, "raw bit patterns, from subnormal to the largest", |draw| {
-            case(&raw_points(draw)[..draw.pick([5, 6])])
-        }),
+        Family::new(
+            "raw",
+            1,
+            "shapes whose numbers are random bit patterns, from subnormal to the largest f64",
+            |draw| case(&raw_points(draw)[..draw.pick([5, 6])]),
+        ),
     ];
     steps.into_iter().chain(hard).collect()
 }

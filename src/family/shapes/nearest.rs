@@ -19,18 +19,53 @@ pub fn nearest_points() -> Vec<Family<NearestPoints>> {
         })
     };
     let own = [
-        family("generic", "aspect up to 5, from the centre to three times as far", 5.0, around),
-        family("prolate", "the same, with an aspect up to 1e6", 1e6, around),
-        family("near-outline", "at a gap of either sign from 1e-17 to 1e-1", 1e3, near_outline),
-        family("on-axis", "inside, on the major axis or a hair off it", 1e3, on_axis),
-        family("evolute", "at a centre of the outline's curvature, or nearly", 10.0, on_evolute),
-        Family::new("whole-numbers", 1, "small integers and 3-4-5 rotations", |draw| {
-            position(lattice_ellipse(draw)?, lattice(draw, 1, 6)[0])
-        }),
-        Family::new("raw", 1, "raw bit patterns, from subnormal to the largest", |draw| {
-            let (ellipse, [point, _]) = raw(draw)?;
-            position(ellipse, point)
-        }),
+        family(
+            "generic",
+            "an ellipse with an aspect up to 5, and a point anywhere from its centre to three \
+              times as far as its outline",
+            5.0,
+            around,
+        ),
+        family(
+            "prolate",
+            "an ellipse with an aspect up to 1e6, and a point anywhere from its centre to three \
+              times as far as its outline",
+            1e6,
+            around,
+        ),
+        family(
+            "near-outline",
+            "points very near the outline, with a gap of either sign from 1e-17 to 0.1",
+            1e3,
+            near_outline,
+        ),
+        family(
+            "on-axis",
+            "points inside the ellipse, on its major axis or very near it",
+            1e3,
+            on_axis,
+        ),
+        family(
+            "evolute",
+            "points at or near a centre of curvature of the outline",
+            10.0,
+            on_evolute,
+        ),
+        Family::new(
+            "whole-numbers",
+            1,
+            "shapes given by small integers, and rotated by the angles of a 3-4-5 triangle",
+            |draw| position(lattice_ellipse(draw)?, lattice(draw, 1, 6)[0]),
+        ),
+        Family::new(
+            "raw",
+            1,
+            "shapes whose numbers are random bit patterns, from subnormal to the largest f64",
+            |draw| {
+                let (ellipse, [point, _]) = raw(draw)?;
+                position(ellipse, point)
+            },
+        ),
     ];
     let borrowed = on_borrowed(|draw, ellipse, [x, y]| {
         let place = draw.pick([around, near_outline, on_axis, on_evolute])(draw, &ellipse);
@@ -49,17 +84,32 @@ pub fn crossings() -> Vec<Family<Crossings>> {
     };
     let own = [
         family("generic", "aspect up to 5, with both ends near it", 5.0, both_around),
-        family("grazing", "along a tangent, at a gap from 1e-17 to 1e-1", 1e3, grazing),
+        family(
+            "grazing",
+            "moves that graze the other ellipse, with a gap from 1e-17 to 0.1",
+            1e3,
+            grazing,
+        ),
         family("ending-on", "with an end at such a gap from the outline", 1e3, ending_on),
         family("long", "through the ellipse, from up to 1e15 times its size away", 5.0, long),
-        Family::new("whole-numbers", 1, "small integers and 3-4-5 rotations", |draw| {
-            let ends = lattice(draw, 2, 6);
-            segment(lattice_ellipse(draw)?, [ends[0], ends[1]])
-        }),
-        Family::new("raw", 1, "raw bit patterns, from subnormal to the largest", |draw| {
-            let (ellipse, ends) = raw(draw)?;
-            segment(ellipse, ends)
-        }),
+        Family::new(
+            "whole-numbers",
+            1,
+            "shapes given by small integers, and rotated by the angles of a 3-4-5 triangle",
+            |draw| {
+                let ends = lattice(draw, 2, 6);
+                segment(lattice_ellipse(draw)?, [ends[0], ends[1]])
+            },
+        ),
+        Family::new(
+            "raw",
+            1,
+            "shapes whose numbers are random bit patterns, from subnormal to the largest f64",
+            |draw| {
+                let (ellipse, ends) = raw(draw)?;
+                segment(ellipse, ends)
+            },
+        ),
     ];
     let borrowed = on_borrowed(|draw, ellipse, other_centre| {
         let [start, end] = draw.pick([both_around, grazing, ending_on, long])(draw, &ellipse);

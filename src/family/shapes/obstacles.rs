@@ -14,9 +14,13 @@ use crate::shape::{Ellipse, Obstacle};
 /// The hard ones mix all kinds of obstacle.
 pub fn obstacles() -> Vec<Family<Obstacles>> {
     let generic = |name: &str, kind: fn(&mut Draw) -> Option<Obstacle>| {
-        Family::new(name, 1, "aspect up to 5, gap uniform in (-0.9, 0.9)", move |draw| {
-            at_gap((draw.plain_ellipse()?, kind(draw)?), generic_gap(draw))
-        })
+        Family::new(
+            name,
+            1,
+            "random shapes up to 5 times as long as they are wide, from deeply overlapping to \
+              well apart",
+            move |draw| at_gap((draw.plain_ellipse()?, kind(draw)?), generic_gap(draw)),
+        )
     };
     vec![
         generic("point", any_point),
@@ -34,16 +38,24 @@ pub fn obstacles() -> Vec<Family<Obstacles>> {
                 ))
             },
         ),
-        Family::new("grazing", 1, "gap of either sign from 1e-17 to 1e-1", |draw| {
-            at_gap((draw.plain_ellipse()?, any_obstacle(draw)?), draw.tiny_gap())
-        }),
-        Family::new("grazing-needle", 1, "the same, with an aspect from 10 to 1e8", |draw| {
-            at_gap((draw.ellipse_of_aspect(10.0, 1e8)?, any_obstacle(draw)?), draw.tiny_gap())
-        }),
+        Family::new(
+            "grazing",
+            1,
+            "shapes that nearly touch, with a gap of either sign from 1e-17 to 0.1",
+            |draw| at_gap((draw.plain_ellipse()?, any_obstacle(draw)?), draw.tiny_gap()),
+        ),
+        Family::new(
+            "grazing-needle",
+            1,
+            "a shape that nearly touches a long, thin ellipse, with an aspect from 10 to 1e8",
+            |draw| {
+                at_gap((draw.ellipse_of_aspect(10.0, 1e8)?, any_obstacle(draw)?), draw.tiny_gap())
+            },
+        ),
         Family::new(
             "grazing-scaled",
             1,
-            "the same as grazing, at a scale from 1e-300 to 1e300",
+            "shapes that nearly touch, at sizes from 1e-300 to 1e300",
             |draw| {
                 let case = at_gap((draw.plain_ellipse()?, any_obstacle(draw)?), draw.tiny_gap())?;
                 moved(case, draw.log_uniform(1e-300, 1e300), [0.0; 2])
@@ -52,20 +64,25 @@ pub fn obstacles() -> Vec<Family<Obstacles>> {
         Family::new(
             "whole-numbers",
             1,
-            "small integers and 3-4-5 rotations: exact contacts",
+            "shapes given by small integers, many of which touch exactly",
             |draw| {
                 let vertices = lattice(draw, 5, 6);
                 Some((lattice_ellipse(draw)?, obstacle_from(draw, &vertices)?))
             },
         ),
-        Family::new("raw", 1, "raw bit patterns, from subnormal to the largest", |draw| {
-            let [[x, y], [a, b], direction, vertices @ ..] = raw_points(draw);
-            let [ux, uy] = if draw.is_rotated() { direction } else { [direction[0], 0.0] };
-            Some((
-                Ellipse::from_numbers([x, y, a.abs(), b.abs(), ux, uy]).ok()?,
-                obstacle_from(draw, &vertices)?,
-            ))
-        }),
+        Family::new(
+            "raw",
+            1,
+            "shapes whose numbers are random bit patterns, from subnormal to the largest f64",
+            |draw| {
+                let [[x, y], [a, b], direction, vertices @ ..] = raw_points(draw);
+                let [ux, uy] = if draw.is_rotated() { direction } else { [direction[0], 0.0] };
+                Some((
+                    Ellipse::from_numbers([x, y, a.abs(), b.abs(), ux, uy]).ok()?,
+                    obstacle_from(draw, &vertices)?,
+                ))
+            },
+        ),
     ]
 }
 

@@ -15,10 +15,11 @@ pub fn rectangles() -> Vec<Family<Obstacles>> {
         Family::new(
             "generic",
             1,
-            "aspect up to 5, gap uniform in (-0.9, 0.9), so the centre is outside",
+            "random shapes with an aspect up to 5, from deeply overlapping to well apart. The \
+              ellipse's centre is outside the rectangle",
             |draw| at_gap((draw.plain_ellipse()?, any_rectangle(draw)?), generic_gap(draw)),
         ),
-        Family::new("pixels", 1, "half-integer coordinates and sizes, as in a game", |draw| {
+        Family::new("pixels", 1, "shapes measured in half pixels, as in a game", |draw| {
             let [x, y, left, top] = [(); 4].map(|()| draw.half_integer(0, 200));
             let [a, b, width, height] = [(); 4].map(|()| draw.half_integer(4, 100));
             let [ux, uy] = draw.direction();
@@ -56,7 +57,7 @@ pub fn rectangles() -> Vec<Family<Obstacles>> {
         Family::new(
             "grazing-edge",
             1,
-            "an edge at a gap of either sign from 1e-17 to 1e-1",
+            "an edge nearly touches the ellipse, with a gap of either sign from 1e-17 to 0.1",
             |draw| {
                 let ellipse = draw.plain_ellipse()?;
                 at_gap((ellipse, touching_with_edge(draw, &ellipse)?), draw.tiny_gap())
@@ -65,7 +66,7 @@ pub fn rectangles() -> Vec<Family<Obstacles>> {
         Family::new(
             "grazing-corner",
             1,
-            "a corner at a gap of either sign from 1e-17 to 1e-1",
+            "a corner nearly touches the ellipse, with a gap of either sign from 1e-17 to 0.1",
             |draw| {
                 let ellipse = draw.plain_ellipse()?;
                 at_gap((ellipse, touching_with_corner(draw, &ellipse)?), draw.tiny_gap())
@@ -74,7 +75,8 @@ pub fn rectangles() -> Vec<Family<Obstacles>> {
         Family::new(
             "turned",
             1,
-            "the rectangle at any angle; half generic, half grazing",
+            "rectangles at any angle. Half are placed at random, and half nearly touch the \
+              ellipse",
             |draw| {
                 let [cos, sin] = draw.unit_vector();
                 let corners = any_rectangle(draw)?.vertices();
@@ -86,23 +88,39 @@ pub fn rectangles() -> Vec<Family<Obstacles>> {
                 at_gap((draw.plain_ellipse()?, polygon(&in_any_order(draw, corners))?), gap)
             },
         ),
-        Family::new("lattice", 1, "small integers and 3-4-5 rotations: exact contacts", |draw| {
-            let corners = lattice(draw, 2, 7);
-            Some((lattice_ellipse(draw)?, rectangle(corners[0], corners[1])?))
-        }),
-        Family::new("needle", 1, "grazing, with an aspect from 10 to 1e8", |draw| {
-            let ellipse = draw.ellipse_of_aspect(10.0, 1e8)?;
-            let touching = draw.pick([touching_with_edge, touching_with_corner]);
-            at_gap((ellipse, touching(draw, &ellipse)?), draw.tiny_gap())
-        }),
-        Family::new("far", 1, "grazing, up to 1e12 from the origin", |draw| {
-            let offset = [(); 2].map(|()| draw.signed_log_uniform(1e3, 1e12));
-            at_gap(
-                moved((draw.plain_ellipse()?, any_rectangle(draw)?), 1.0, offset)?,
-                draw.tiny_gap(),
-            )
-        }),
-        Family::new("scaled", 1, "generic, at a scale from 1e-300 to 1e300", |draw| {
+        Family::new(
+            "lattice",
+            1,
+            "shapes given by small integers, many of which touch exactly",
+            |draw| {
+                let corners = lattice(draw, 2, 7);
+                Some((lattice_ellipse(draw)?, rectangle(corners[0], corners[1])?))
+            },
+        ),
+        Family::new(
+            "needle",
+            1,
+            "a rectangle that nearly touches a long, thin ellipse, with an aspect from 10 to \
+              1e8",
+            |draw| {
+                let ellipse = draw.ellipse_of_aspect(10.0, 1e8)?;
+                let touching = draw.pick([touching_with_edge, touching_with_corner]);
+                at_gap((ellipse, touching(draw, &ellipse)?), draw.tiny_gap())
+            },
+        ),
+        Family::new(
+            "far",
+            1,
+            "shapes that nearly touch, up to 1e12 units from the origin",
+            |draw| {
+                let offset = [(); 2].map(|()| draw.signed_log_uniform(1e3, 1e12));
+                at_gap(
+                    moved((draw.plain_ellipse()?, any_rectangle(draw)?), 1.0, offset)?,
+                    draw.tiny_gap(),
+                )
+            },
+        ),
+        Family::new("scaled", 1, "random shapes at sizes from 1e-300 to 1e300", |draw| {
             let case: Case =
                 at_gap((draw.plain_ellipse()?, any_rectangle(draw)?), generic_gap(draw))?;
             moved(case, draw.log_uniform(1e-300, 1e300), [0.0; 2])

@@ -30,7 +30,7 @@ impl Sections<'_> {
             }
         }
         let map = HeatMap {
-            title: format!("Share of the {cases}"),
+            title: String::new(),
             columns: (String::new(), accuracy.solvers().map(str::to_owned).collect()),
             rows: (String::new(), accuracy.families().map(str::to_owned).collect()),
             values: shares,
@@ -38,9 +38,14 @@ impl Sections<'_> {
             format: words::percent,
         };
         let of_control = control.map(|solver| {
-            format!(" The column \"{solver}\" shows how many {cases} ask anything at all.")
+            format!(" The column \"{solver}\" is a control that never reports a {thing}. It shows the share \
+                 of the {cases} that have one to find.")
         });
-        let explanation = format!("An empty cell is none.{}", of_control.unwrap_or_default());
+        let explanation = format!(
+            "Each cell is the share of a family's {cases} on which the solver has a defect by \
+             backward error. An empty cell is none.{}",
+            of_control.unwrap_or_default()
+        );
         let title = format!("Defects in the {thing}s, by backward error");
         let svg = heat_maps(&title, &explanation, &[map]);
         page.heading(&title).plot(&self.stem("backward"), &title, svg, &data);

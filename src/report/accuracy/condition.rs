@@ -2,60 +2,70 @@
 
 use super::{Sections, Words};
 use crate::format::Table;
-use crate::report::{Axis, Chart, Page, ReportError, figure};
+use crate::report::{Axis, Chart, Figure, Page, ReportError, figure};
 use crate::study::{Errors, LAST_DECADE};
 
 /// Errors are drawn from this size up.
 const FLOOR: f64 = 1e-17;
 
-/// Each panel's title and quantile, and the fewest errors from which that quantile is drawn.
-const PANELS: [(&str, f64, u64); 2] = [("median", 0.5, 10), ("99th percentile", 0.99, 100)];
+/// Each line's name and quantile.
+const LINES: [(&str, f64); 2] = [("median error", 0.5), ("99th percentile", 0.99)];
+
+/// A decade with fewer points is not drawn, since its quantiles would be mostly chance.
+const FEWEST: u64 = 100;
 
 impl Sections<'_> {
-    /// Adds the figure of each solver's errors by the decade of the condition number.
+    /// Adds the section on each solver's errors by the decade of the condition number.
     pub fn add_conditions(&self, page: &mut Page) -> Result<(), ReportError> {
-        let Words { thing, error, condition, .. } = self.words;
-        let things = format!("{thing}s");
-        let mut data =
-            Table::new(["solver", "condition_exponent", &things, "median_error", "p99_error"]);
+        let Words { thing, condition, .. } = self.words;
+        let title = format!("Errors of the {thing}s against the condition number");
+        page.heading(&title).text(&format!(
+            "{condition} Rounding the input to f64 already costs about the condition number times \
+             2e-16, so a solver can hardly do better than that straight line."
+        ));
+        let mut data = Table::new([
+            "solver",
+            "condition_exponent",
+            &format!("{thing}s"),
+            "median_error",
+            "p99_error",
+        ]);
         for (solver, errors) in self.plotted() {
             for (decade, errors) in &errors.by_condition {
-                let [median, high] = PANELS.map(|(_, share, _)| errors.quantile(share));
+                let [median, high] = LINES.map(|(_, share)| errors.quantile(share));
                 data.push(&[&solver, decade, &errors.count(), &median, &high]);
             }
         }
-        let charts = PANELS.map(|(title, share, fewest)| {
-            let y = Axis::log(error).range(FLOOR, 1.0);
-            let chart = Chart::new(title, Axis::log("condition number"), y);
-            let add =
-                |chart: Chart, (solver, errors)| chart.line(solver, line(errors, share, fewest));
-            let of_rounding = [1.0, 1.0 / f64::EPSILON].map(|size| [size, size * f64::EPSILON]);
-            self.plotted().fold(chart, add).line("condition number × epsilon", of_rounding)
-        });
-        let [(_, _, for_median), (_, _, for_percentile)] = PANELS;
-        let explanation = format!(
-            "The simple true {things} of all families, by the decade of their condition numbers. An \
-             error over 1, or no {thing} at all, is drawn at the top, and 0 at the bottom. A median \
-             is drawn from {for_median} {things} or more, and a percentile from {for_percentile}."
-        );
-        let title = format!("Errors of the {things} against the condition number");
-        page.heading(&title).text(&format!(
-            "{condition} A solver that is as good as rounding its input to f64 stays near the \
-             straight line, or under it."
-        ));
-        page.plot(
-            &self.stem("condition"),
-            &title,
-            figure(&title, &explanation, 2, &charts)?,
-            &data,
-        );
+        let solvers: Vec<&str> = self.plotted().map(|(solver, _)| solver).collect();
+        page.plot(&self.stem("condition"), &title, self.conditions(&title, &solvers)?, &data);
         Ok(())
+    }
+
+    /// The figure alone, with a panel for each of `solvers`.
+    pub fn conditions(&self, title: &str, solvers: &[&str]) -> Result<Figure, ReportError> {
+        let Words { thing, error, .. } = self.words;
+        let ticks = [(1e-15, "1e-15"), (1e-10, "1e-10"), (1e-5, "1e-5"), (1.0, "lost")];
+        let y = Axis::log(error).range(FLOOR, 1.0).ticks(ticks.map(|(at, it)| (at, it.to_owned())));
+        let x = Axis::log("condition number").range(1.0, 1.0 / f64::EPSILON);
+        let of_rounding = [1.0, 1.0 / f64::EPSILON].map(|size| [size, size * f64::EPSILON]);
+        let chart = |solver: &&str| {
+            let errors = self.accuracy.total(solver)?;
+            let add = |chart: Chart, (name, share)| chart.line(name, line(errors, share));
+            let chart = LINES.into_iter().fold(Chart::new(solver, x.clone(), y.clone()), add);
+            Some(chart.line("cost of rounding the input", of_rounding))
+        };
+        let explanation = format!(
+            "Lower is better. Each marker stands for {FEWEST} or more true {thing}s whose condition \
+             numbers have the same power of ten; repeated {thing}s are left out. A {thing} is lost \
+             if its error is over 1, or if the solver reported none."
+        );
+        figure(title, &explanation, 2, &solvers.iter().filter_map(chart).collect::<Vec<_>>())
     }
 }
 
-fn line(errors: &Errors, share: f64, fewest: u64) -> impl Iterator<Item = [f64; 2]> {
+fn line(errors: &Errors, share: f64) -> impl Iterator<Item = [f64; 2]> {
     (0..=LAST_DECADE).map(move |decade| {
-        let errors = errors.by_condition.get(&decade).filter(|errors| errors.count() >= fewest);
+        let errors = errors.by_condition.get(&decade).filter(|errors| errors.count() >= FEWEST);
         let error = errors.and_then(|errors| errors.quantile(share));
         [libm::exp10(decade.into()), error.map_or(f64::NAN, |error| error.max(FLOOR))]
     })

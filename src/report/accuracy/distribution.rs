@@ -27,7 +27,7 @@ impl Sections<'_> {
     pub fn add_distribution(&self, page: &mut Page) -> Result<(), ReportError> {
         let Words { thing, error, .. } = self.words;
         let mut data = Table::new(["solver", "measure", "size", "above", "out_of"]);
-        let labels = [*error, "ulps"];
+        let labels = [*error, "backward error, in ulps"];
         let charts: Vec<Chart> = PANELS
             .iter()
             .zip(labels)
@@ -35,12 +35,13 @@ impl Sections<'_> {
             .collect();
         let title = format!("Errors of the {thing}s");
         let explanation = format!(
-            "Lower and further left is better. The left panel counts each true {thing}, and the \
-             right one each answer. A line ends where no error is larger."
+            "Each line shows the share of a solver's errors that exceed a given size, so lower and \
+             further left is better. The first panel counts each true {thing}, and the second each \
+             whole answer. A line ends at the solver's largest error."
         );
         page.heading(&title).text(&format!(
-            "A true {thing}'s *error* is its distance to the nearest reported one, and is infinite \
-             if none was reported. All families are taken together."
+            "A true {thing}'s *error* is its relative distance to the nearest one that the solver \
+             reported. It is infinite if the solver reported none. All families count together."
         ));
         page.table(&self.quantiles());
         page.plot(&self.stem("errors"), &title, figure(&title, &explanation, 2, &charts)?, &data);
@@ -78,8 +79,9 @@ impl Sections<'_> {
         let x =
             Axis::log(label).range(size(*panel.exponents.start()), size(*panel.exponents.end()));
         let most = self.plotted().map(|(_, errors)| (panel.histogram)(errors).count()).max();
-        let y =
-            Axis::log("share that is larger").percent().range(least_share(most.unwrap_or(0)), 1.0);
+        let y = Axis::log("share of the errors that are larger")
+            .percent()
+            .range(least_share(most.unwrap_or(0)), 1.0);
         let mut chart = Chart::new(panel.name, x, y);
         for (solver, errors) in self.plotted() {
             let histogram = (panel.histogram)(errors);

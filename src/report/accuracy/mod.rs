@@ -37,18 +37,19 @@ const OF_ROOTS: Words = Words {
     cases: "quartics",
     input: "the coefficients",
     error: "relative error",
-    condition: "A root's *condition number* says how much it magnifies a relative change in the \
-                coefficients.",
+    condition: "A root's *condition number* says how sensitive it is: a small relative change in the \
+                coefficients moves the root by that many times as much.",
 };
 
 const OF_POINTS: Words = Words {
     thing: "point",
     cases: "pairs",
     input: "the outlines",
-    error: "error over the smaller major semi-axis",
-    condition: "A crossing's *condition number* says how much its error magnifies a relative change \
-                in the input. It is the largest semi-axis plus the point's larger coordinate, over \
-                the smaller major semi-axis and the sine of the angle between the outlines.",
+    error: "error, relative to the smaller ellipse",
+    condition: "An intersection point's *condition number* says how sensitive it is: a small \
+                relative change in the input moves the point by that many times as much. It is \
+                (s + c) / (m sin t), where s is the largest semi-axis, c the point's larger \
+                coordinate, m the smaller major semi-axis, and t the angle between the outlines.",
 };
 
 impl<'a> Sections<'a> {
@@ -71,11 +72,11 @@ impl<'a> Sections<'a> {
     pub fn definition(&self) -> String {
         let Words { thing, input, .. } = self.words;
         format!(
-            "An answer's *backward error* is how far {input} must move for its worst {thing} to be \
-             right, or for a {thing} that it missed to vanish. Over {ROUNDING_ULPS} ulps, the steps \
-             from one floating-point number to the next, it is a *defect by backward error*, however \
-             small the {thing}'s own error. That is stricter than `verify`, which accepts any \
-             {thing} within its tolerance."
+            "An answer's *backward error* is how far {input} would have to move to make it exactly \
+             right, so that each reported {thing} is true and each missed one is gone. If that is \
+             over {ROUNDING_ULPS} ulps, the answer has a *defect by backward error*, even if its \
+             {thing}s are close to the true ones. This is a stricter rule than that of \
+             `ellipse-lab verify`, which accepts any {thing} within its tolerance."
         )
     }
 

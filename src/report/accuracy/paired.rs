@@ -65,9 +65,10 @@ impl Sections<'_> {
 
     fn method(&self) -> String {
         format!(
-            "Both met the same {}, so the test counts those on which only one has a defect by \
-             backward error (McNemar's exact test). The *p-value* is how often chance alone would \
-             give so uneven a split. Under {} it is clear: that is 5%, shared among the rows.",
+            "Both solvers were given the same {}, so the test counts those on which only one of \
+             them has a defect by backward error (McNemar's exact test). The *p-value* is the \
+             probability that chance alone would give so uneven a split. We call a difference clear \
+             if that is under {}, which is 5% divided by the number of rows.",
             self.words.cases,
             number(self.accuracy.level())
         )

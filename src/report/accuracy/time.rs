@@ -44,7 +44,7 @@ impl<'a> Measure<'a> {
             true => Axis::log("share of the answers").percent().range(low, high),
             false => Axis::log("ulps"),
         };
-        let mut chart = Chart::new(self.title, Axis::log("nanoseconds a call"), y);
+        let mut chart = Chart::new(self.title, Axis::log("nanoseconds per call"), y);
         let solvers = || race.timings.iter().map(|(solver, _)| solver.as_str());
         for (solver, time) in &race.timings {
             let y = (self.value)(solver).map_or(f64::NAN, |value| value.clamp(low, high));
@@ -96,8 +96,8 @@ pub fn add_time(
     };
     let columns = ["solver", "median_ns", "low_ns", "high_ns", "ratio"];
     let mut data = Table::new(columns.into_iter().chain(measures.iter().map(|it| it.column)));
-    let ratio_title = format!("times that of {}", code(unit_name));
-    let titles = ["solver", "nanoseconds a call", &ratio_title];
+    let ratio_title = format!("time relative to {}", code(unit_name));
+    let titles = ["solver", "nanoseconds per call", &ratio_title];
     let mut table = Table::new(titles.into_iter().chain(measures.iter().map(|it| it.title)));
     for (solver, time) in &race.timings {
         let ratio = time.median / unit.median;
@@ -112,8 +112,8 @@ pub fn add_time(
                        spans the quartiles. A value of 0 is drawn at the bottom, and an infinite one at the top.";
     let svg = figure(title, explanation, 2, &measures.each_ref().map(|it| it.chart(race)))?;
     page.heading(title).text(&format!(
-        "The solvers took turns on the same cases of {}, while their accuracy is that on all \
-         families. {method} Unlike the other numbers on this page, times differ from run to run.",
+        "The solvers were timed in turn on the same cases from the family {}. Their accuracy is \
+         measured on all families. {method} Unlike the other numbers on this page, times differ from run to run.",
         code(&race.family)
     ));
     page.table(&table).plot(stem, title, svg, &data);

@@ -1,20 +1,21 @@
 //! Tables of numbers, coloured by their logarithm.
 
-use super::{INK, MARGIN, escape, headed, rectangle, write};
-use crate::report::{Colour, Svg, words};
+use std::convert::Infallible;
+use std::ops::Range;
 
-const WIDTH: f64 = 1080.0;
-/// Where the cells end, and the room for the colour bar starts.
-const RIGHT: f64 = WIDTH - 100.0;
-const ROW_HEIGHT: f64 = 26.0;
-/// A generous width of a character, since no font is at hand to measure.
-const CHARACTER: f64 = 7.5;
+use crate::report::svg::{text_width, wrap};
+use crate::report::{Colour, Figure, Svg, words};
+
+/// The size of the text in and around the cells, and the distance between its lines.
+const TEXT: f64 = 12.0;
+const LINE: f64 = 14.0;
+const PADDING: f64 = 6.0;
+const WIDEST_CELL: f64 = 110.0;
 /// The most characters of a row's or a column's name that are shown.
-const LONGEST_NAME: usize = 32;
+const LONGEST_NAME: usize = 40;
 /// Paul Tol's "YlOrBr", which darkens steadily and so reads with any colour vision.
 const RAMP: [u32; 8] =
     [0xfff7bc, 0xfee391, 0xfec44f, 0xfb9a29, 0xec7014, 0xcc4c02, 0x993404, 0x662506];
-const WHITE: Colour = Colour(0xffffff);
 const GREY: Colour = Colour(0xe8e8e8);
 
 /// One panel of [`heat_maps`].
@@ -30,11 +31,11 @@ pub struct HeatMap {
     pub values: Vec<f64>,
     /// The numbers that get the lightest and the darkest colour. Both must be positive.
     pub range: [f64; 2],
-    /// How a number is written in its cell and on the colour bar.
+    /// How a number is written in its cell.
     pub format: fn(f64) -> String,
 }
 
-/// An SVG of `maps`, one under another, each with its colour bar.
+/// A figure of `maps`. One that is too wide for the screen is cut into parts, between its columns.
 ///
 /// ```
 /// use ellipse_lab::report::{maps::{HeatMap, heat_maps}, words};
@@ -50,144 +51,137 @@ pub struct HeatMap {
 /// assert!(svg.contains(">25%<") && svg.contains(">no data<"));
 /// assert!(!svg.contains(">0%<") && !svg.contains("NaN"));
 /// ```
-pub fn heat_maps(title: &str, explanation: &str, maps: &[HeatMap]) -> String {
-    heat_maps_with_reasons(title, explanation, maps, &|_| "no data")
+pub fn heat_maps(title: &str, explanation: &str, maps: &[HeatMap]) -> Figure {
+    annotated_heat_maps(title, explanation, maps, &|_| Cell { why_no_value: "no data", mark: "" })
 }
 
-/// The same, where `why_no_value` says what a NaN means, given its place among the values.
-pub(crate) fn heat_maps_with_reasons(
+/// What a cell shows beside its number.
+pub(crate) struct Cell {
+    /// What a NaN means.
+    pub why_no_value: &'static str,
+    /// It follows the number.
+    pub mark: &'static str,
+}
+
+/// The same, where `cell` says more of a value, given its place among its map's values.
+pub(crate) fn annotated_heat_maps(
     title: &str,
     explanation: &str,
     maps: &[HeatMap],
-    why_no_value: &dyn Fn(usize) -> &'static str,
-) -> String {
-    let (mut svg, mut top) =
-        headed(WIDTH, maps.iter().map(HeatMap::height).sum(), title, explanation);
-    for map in maps {
-        let cells_top = top + 30.0;
-        svg.text([map.left(), cells_top - 9.0], 15.0, &map.title);
-        map.draw_cells(&mut svg, cells_top, why_no_value);
-        map.draw_rows_axis(&mut svg, cells_top);
-        map.draw_columns_axis(&mut svg, cells_top + map.cells_height());
-        map.draw_colour_bar(&mut svg, cells_top);
-        top += map.height();
-    }
-    svg.finish()
+    cell: &dyn Fn(usize) -> Cell,
+) -> Figure {
+    let Ok(figure) = Figure::drawn(title, explanation, Vec::new(), |screen| {
+        let parts = |map| Layout::of(map, cell, screen.width()).parts();
+        Ok::<_, Infallible>(maps.iter().map(parts).collect())
+    });
+    figure
 }
 
-/// The width of the longest of `names`.
-fn widest(names: &[String]) -> f64 {
-    let longest = names.iter().map(|name| name.chars().count()).max().unwrap_or(0);
-    CHARACTER * longest.min(LONGEST_NAME) as f64
+/// A map's text, and the sizes at which it fits.
+struct Layout<'a> {
+    map: &'a HeatMap,
+    /// What each cell says.
+    texts: Vec<String>,
+    /// The room for the rows' names.
+    left: f64,
+    column_width: f64,
+    columns_in_a_part: usize,
 }
 
-impl HeatMap {
-    fn left(&self) -> f64 {
-        let axis_label = if self.rows.0.is_empty() { 0.0 } else { 24.0 };
-        (MARGIN + axis_label + widest(&self.rows.1) + 8.0).max(100.0)
+fn widest<'a>(texts: impl Iterator<Item = &'a str>) -> f64 {
+    let width = |text| text_width(&words::label(text, LONGEST_NAME), TEXT);
+    texts.map(width).fold(0.0, f64::max) + PADDING
+}
+
+fn lines_of(name: &str, width: f64) -> Vec<String> {
+    wrap(&words::label(name, LONGEST_NAME), TEXT, width - PADDING + 1.0)
+}
+
+impl<'a> Layout<'a> {
+    fn of(map: &'a HeatMap, cell: &dyn Fn(usize) -> Cell, width: f64) -> Self {
+        let text = |(place, &value): (usize, &f64)| match value {
+            0.0 => String::new(),
+            _ if value.is_nan() => cell(place).why_no_value.to_owned(),
+            _ => (map.format)(value) + cell(place).mark,
+        };
+        let texts: Vec<String> = map.values.iter().enumerate().map(text).collect();
+        let left = widest(map.rows.1.iter().map(String::as_str)).min(0.34 * width).ceil();
+        let pieces = map.columns.1.iter().flat_map(|name| name.split_inclusive([' ', '-']));
+        let least = widest(pieces.map(str::trim).chain(texts.iter().map(String::as_str)));
+        let room = width - left;
+        let columns = map.columns.1.len().max(1);
+        let parts = columns.div_ceil(((room / least) as usize).max(1));
+        let columns_in_a_part = columns.div_ceil(parts);
+        let column_width = (room / columns_in_a_part as f64).min(WIDEST_CELL.max(least)).floor();
+        Self { map, texts, left, column_width, columns_in_a_part }
     }
 
-    fn column_width(&self) -> f64 {
-        (RIGHT - self.left()) / self.columns.1.len().max(1) as f64
+    fn parts(&self) -> Vec<Svg> {
+        let HeatMap { title, columns: (across, names), rows: (down, _), .. } = self.map;
+        let axes = [("Rows", down), ("Columns", across)].into_iter();
+        let axes = axes.filter(|(_, label)| !label.is_empty());
+        let axes: Vec<String> = axes.map(|(axis, label)| format!("{axis}: {label}.")).collect();
+        let part = |first: usize| {
+            let columns = first..(first + self.columns_in_a_part).min(names.len());
+            let rows = (0..self.map.rows.1.len()).map(|row| self.row(row, columns.clone()));
+            let table = rows.fold(self.headings(columns.clone()), |table, row| table.above(&row));
+            let width = self.left + self.column_width * self.columns_in_a_part as f64;
+            let heading = Svg::new(width.max(Figure::PANEL_WIDTH), 0.0);
+            match first {
+                0 => heading.captioned(&axes.join(" ")).titled(title).above(&table),
+                _ => heading.captioned("The same map, continued:").above(&table),
+            }
+        };
+        (0..names.len()).step_by(self.columns_in_a_part).map(part).collect()
     }
 
-    fn cells_height(&self) -> f64 {
-        ROW_HEIGHT * self.rows.1.len() as f64
+    fn middle_of(&self, place: usize) -> f64 {
+        self.left + self.column_width * (place as f64 + 0.5)
     }
 
-    fn has_slanted_names(&self) -> bool {
-        widest(&self.columns.1) > self.column_width()
+    fn headings(&self, columns: Range<usize>) -> Svg {
+        let names = self.map.columns.1[columns].iter();
+        let names: Vec<Vec<String>> = names.map(|name| lines_of(name, self.column_width)).collect();
+        let height = LINE * names.iter().map(Vec::len).max().unwrap_or(0) as f64 + PADDING;
+        let mut svg = Svg::new(self.left + self.column_width * names.len() as f64, height);
+        for (place, lines) in names.iter().enumerate() {
+            for (line, from_foot) in lines.iter().rev().zip(0..) {
+                let y = height - 5.0 - LINE * f64::from(from_foot);
+                svg.anchored_text([self.middle_of(place), y], "middle", Colour::BLACK, line);
+            }
+        }
+        svg
     }
 
-    /// The room that the columns' names take under the cells.
-    fn names_height(&self) -> f64 {
-        // The sine of the slant is a half.
-        17.0 + if self.has_slanted_names() { widest(&self.columns.1) / 2.0 } else { 0.0 }
-    }
-
-    fn height(&self) -> f64 {
-        self.cells_height() + self.names_height() + 63.0
-    }
-
-    fn draw_cells(&self, svg: &mut Svg, top: f64, why_no_value: &dyn Fn(usize) -> &'static str) {
-        let columns = self.columns.1.len().max(1);
-        let width = self.column_width();
-        let [low, high] = self.range.map(libm::log10);
-        for (place, &value) in self.values.iter().enumerate().take(columns * self.rows.1.len()) {
-            let x = self.left() + width * (place % columns) as f64;
-            let y = top + ROW_HEIGHT * (place / columns) as f64;
+    fn row(&self, row: usize, columns: Range<usize>) -> Svg {
+        let name = lines_of(&self.map.rows.1[row], self.left);
+        let height = LINE * name.len().max(1) as f64 + 8.0;
+        let mut svg = Svg::new(0.0, height);
+        for (line, number) in name.iter().zip(1..) {
+            let end = [self.left - PADDING, LINE * f64::from(number) + 1.0];
+            svg.anchored_text(end, "end", Colour::BLACK, line);
+        }
+        let [low, high] = self.map.range.map(libm::log10);
+        for (place, column) in columns.enumerate() {
+            let index = row * self.map.columns.1.len() + column;
+            let Some(&value) = self.map.values.get(index) else { continue };
             let level = (libm::log10(value) - low) / (high - low);
             let fill = match value {
                 _ if value.is_nan() => GREY,
                 _ if value > 0.0 => shade(level),
-                _ => WHITE,
+                _ => Colour::WHITE,
             };
-            rectangle(
-                svg,
-                [x, y],
-                [width, ROW_HEIGHT],
-                &format!(r##"fill="{fill}" stroke="#ccc""##),
-            );
-            let middle = x + width / 2.0;
-            if value.is_nan() {
-                let style = r##"font-size="10" text-anchor="middle" fill="#555""##;
-                let reason = why_no_value(place);
-                let y = y + 17.0;
-                svg.markup(&format!(r#"<text x="{middle:.1}" y="{y:.1}" {style}>{reason}</text>"#));
-            } else if value != 0.0 {
-                let ink = if level > 0.65 { WHITE } else { INK };
-                write(svg, [middle, y + 18.0], "middle", ink, &(self.format)(value));
+            let middle = self.middle_of(place);
+            let paint = format!(r##"fill="{fill}" stroke="#ccc""##);
+            let corner = [middle - self.column_width / 2.0, 0.0];
+            svg.rectangle(corner, [self.column_width, height], &paint);
+            if value != 0.0 {
+                let ink = if level > 0.65 { Colour::WHITE } else { Colour::BLACK };
+                svg.anchored_text([middle, height / 2.0 + 4.0], "middle", ink, &self.texts[index]);
             }
         }
+        svg
     }
-
-    fn draw_rows_axis(&self, svg: &mut Svg, top: f64) {
-        for (row, name) in self.rows.1.iter().enumerate() {
-            let y = top + ROW_HEIGHT * row as f64 + 18.0;
-            write(svg, [self.left() - 8.0, y], "end", INK, &words::label(name, LONGEST_NAME));
-        }
-        let middle = [MARGIN + 14.0, top + self.cells_height() / 2.0];
-        write_turned(svg, middle, -90.0, "middle", &self.rows.0);
-    }
-
-    fn draw_columns_axis(&self, svg: &mut Svg, top: f64) {
-        for (column, name) in self.columns.1.iter().enumerate() {
-            let x = self.left() + self.column_width() * (column as f64 + 0.5);
-            let name = words::label(name, LONGEST_NAME);
-            if self.has_slanted_names() {
-                write_turned(svg, [x + 8.0, top + 15.0], -30.0, "end", &name);
-            } else {
-                write(svg, [x, top + 17.0], "middle", INK, &name);
-            }
-        }
-        let middle = [(self.left() + RIGHT) / 2.0, top + self.names_height() + 20.0];
-        write(svg, middle, "middle", INK, &self.columns.0);
-    }
-
-    fn draw_colour_bar(&self, svg: &mut Svg, top: f64) {
-        const BANDS: f64 = 24.0;
-        let height = self.cells_height();
-        for band in (0..BANDS as u32).map(f64::from) {
-            let paint = format!(r#"fill="{}""#, shade(1.0 - band / (BANDS - 1.0)));
-            let corner = [RIGHT + 14.0, top + height * band / BANDS];
-            rectangle(svg, corner, [16.0, height / BANDS + 0.5], &paint);
-        }
-        let [low, high] = self.range;
-        let middle = libm::exp10((libm::log10(low) + libm::log10(high)) / 2.0);
-        for (level, value) in [(0.0, low), (0.5, middle), (1.0, high)] {
-            let y = top + height * (1.0 - level) + 5.0;
-            write(svg, [RIGHT + 36.0, y], "start", INK, &(self.format)(value));
-        }
-    }
-}
-
-/// Text that is turned by `degrees` about its anchor.
-fn write_turned(svg: &mut Svg, [x, y]: [f64; 2], degrees: f64, anchor: &str, text: &str) {
-    let turn = format!("translate({x:.1} {y:.1}) rotate({degrees})");
-    let text = escape(text);
-    svg.markup(&format!(
-        r#"<text transform="{turn}" font-size="13" text-anchor="{anchor}">{text}</text>"#
-    ));
 }
 
 /// The ramp's colour at `level`, from 0 to 1.

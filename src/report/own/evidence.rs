@@ -8,8 +8,8 @@ use crate::study::{Accuracy, Count, Kind, KindResults, RunRecord};
 /// The solvers that a new method is tested against, case by case.
 const RIVALS: [&str; 2] = ["ferrari", "companion"];
 
-const HOW_TIMED: &str = "A program's time is what it printed under `--time`, by its own clock, so \
-                         its start and its pipe are not in it.";
+const HOW_TIMED: &str = "A program measures its own time when it is run with `--time`, so the cost \
+                         of starting it and sending it the cases is not counted.";
 
 /// The measured solvers that the page is about. Where the user has none, that is the first rival.
 fn subjects<'a>(question: &'a KindResults, own: &[usize], accuracy: &Accuracy) -> Vec<&'a str> {
@@ -42,7 +42,7 @@ pub fn findings(question: &KindResults, own: &[usize]) -> Vec<String> {
         let errors = accuracy.total(solver)?;
         let tests = matches.iter().filter(|it| it[0] == solver).map(|&it| of_test(&accuracy, it));
         Some(format!(
-            "**The {points} of {}** have a median error of {}. By backward error it has a defect on \
+            "**The {points} of {}** have a median error of {}. It has a defect by backward error on \
              {} {cases}.{}",
             code(solver),
             optional(errors.forward.quantile(0.5)),
@@ -58,14 +58,15 @@ pub fn findings(question: &KindResults, own: &[usize]) -> Vec<String> {
 fn of_test(accuracy: &Accuracy, [solver, rival]: [&str; 2]) -> String {
     let clause = |(solvers, side)| {
         let families = accuracy.families_won(solvers);
-        (!families.is_empty())
-            .then(|| format!("clearly {side} on {}", list(families.into_iter().map(code))))
+        (!families.is_empty()).then(|| {
+            format!("clearly {side} such defects on {}", list(families.into_iter().map(code)))
+        })
     };
     let sides = [([solver, rival], "fewer"), ([rival, solver], "more")];
     let clauses: Vec<String> = sides.into_iter().filter_map(clause).collect();
     match clauses.is_empty() {
         true => format!(" No family shows a clear difference from {}.", code(rival)),
-        false => format!(" Against {}, that is {}.", code(rival), clauses.join(", and ")),
+        false => format!(" Compared with {}, it has {}.", code(rival), clauses.join(", and ")),
     }
 }
 
@@ -88,7 +89,7 @@ pub fn of_untimed(record: &RunRecord, own: &[usize]) -> Option<String> {
     (!names.is_empty()).then(|| {
         format!(
             "There is no time for {names}. A run that is not sharded times a program that has a \
-             `--time` mode, as docs/guide/evidence.md describes."
+             `--time` mode, as docs/reference/protocol.md describes."
         )
     })
 }

@@ -7,10 +7,11 @@ mod sentences;
 mod tables;
 
 use super::gallery::add_gallery;
+use super::method::{add_caution, family_terms, method};
 use super::overview::{add_overview, intervals};
-use super::plots::{error_by_gap, point_errors, rates};
+use super::plots::{BY_GAP, error_by_gap, point_errors, rate_maps};
 use super::words::{code, counted};
-use super::{Page, ReportError, comparison};
+use super::{Figure, Page, ReportError, Term};
 use crate::format::{by_gap, pair_failures, quartic_failures, summary};
 use crate::solver;
 use crate::study::{Accuracy, Count, Kind, KindResults, RunRecord};
@@ -82,7 +83,6 @@ pub(super) fn own_report(record: &RunRecord, notes: &[String]) -> Result<Page, R
         0 => "How accurate are the root finders?",
         _ => "How accurate is your method?",
     });
-    page.with_html();
     let has_errors = record.questions().any(|it| Accuracy::is_measured(&it.results));
     let mut counted = counted_findings(record, &own);
     let opening = if is_verification {
@@ -95,12 +95,12 @@ pub(super) fn own_report(record: &RunRecord, notes: &[String]) -> Result<Page, R
         [std::mem::take(&mut counted), measured_findings(record, &own)].concat()
     };
     page.bullets(opening.into_iter().chain(notes.iter().cloned()));
-    page.text(&comparison::terms(record.main.kind == Kind::PAIRS));
+    page.text("Terms such as *defect* and *ulp* are [defined at the end of the page](#terms-on-this-page).");
     for question in roots_first(record) {
         evidence::add_sections(&mut page, question, &own)?;
     }
     if !counted.is_empty() {
-        page.heading("How often it is out of the tolerance").bullets(counted);
+        page.heading("How often it is outside the tolerance").bullets(counted);
     }
     tables::add_features(&mut page, record);
     for question in roots_first(record) {
@@ -113,8 +113,14 @@ pub(super) fn own_report(record: &RunRecord, notes: &[String]) -> Result<Page, R
     }
     page.heading("Method");
     for question in record.questions() {
-        page.text(&comparison::method(&question.results, &question.kind));
+        page.text(&method(&question.results, &question.kind));
     }
+    let mut terms: Vec<Term> =
+        record.questions().flat_map(|it| family_terms(&it.results)).collect();
+    if record.main.kind == Kind::QUARTICS {
+        terms.extend(solver::root_finders().iter().map(|finder| Term::solver(&**finder)));
+    }
+    page.glossary(terms);
     Ok(page)
 }
 
@@ -126,23 +132,21 @@ fn add_pairs(page: &mut Page, question: &KindResults, own: &[usize]) -> Result<(
         tables::add_families(page, question, place);
         page.data_in("summary.csv");
     }
-    comparison::add_caution(page, results);
+    add_caution(page, results);
     if results.solvers().count() > 1 {
         add_overview(page, results);
-        for (name, count, title, label) in comparison::RATE_MAPS {
-            let svg = rates(results, count, title, label)?;
-            add_figure(page, name, title, svg, "intervals.csv");
+        for (name, title, figure) in rate_maps(results) {
+            add_figure(page, name, title, Some(figure), "intervals.csv");
         }
     }
     let first = own.first().map_or("radius-sum", |&place| question.solver(place));
     let beside = if results.solvers().count() > 1 { first } else { "" };
-    let title = "Wrong verdicts against the gap";
-    add_figure(page, "by-gap.svg", title, error_by_gap(results, beside)?, "by_gap.csv");
+    add_figure(page, "by-gap.svg", BY_GAP, error_by_gap(results, beside)?, "by_gap.csv");
     if !Accuracy::is_measured(results) {
-        let svg = point_errors(results, "Point error", "error over the smaller major semi-axis")?;
+        let svg = point_errors(results, "Point error", "error, relative to the smaller ellipse")?;
         add_figure(page, "point-error.svg", "Point error", svg, "summary.csv");
     }
-    add_gallery(page, results);
+    add_gallery(page, results, true);
     if results.pooled_by_solver().any(|(_, tally)| tally.total().counts[Count::NotRight] > 0) {
         page.data_in("failures.csv");
     }
@@ -174,8 +178,8 @@ fn add_quartics(
     Ok(())
 }
 
-fn add_figure(page: &mut Page, name: &str, title: &str, svg: Option<String>, data: &str) {
-    if let Some(page) = comparison::add_figure(page, name, title, svg) {
-        page.data_in(data);
+fn add_figure(page: &mut Page, name: &str, title: &str, svg: Option<Figure>, data: &str) {
+    if let Some(svg) = svg {
+        page.heading(title).figure(name, title, svg).data_in(data);
     }
 }

@@ -4,7 +4,6 @@ use ellipse_lab::format::Table;
 use ellipse_lab::report::Claim;
 use ellipse_lab::report::{Page, words};
 use ellipse_lab::study::Rate;
-use ellipse_lab_experiments::shared::sources;
 use ellipse_lab_experiments::{Failure, Options, verdict};
 
 use crate::QUESTION;
@@ -47,9 +46,7 @@ pub fn page(measured: &Measured, options: &Options) -> Result<Page, Failure> {
         words::count(total.pairs)
     );
     let claim = "The certified functions agree with the reference";
-    page.add_claim(
-        Claim::new(claim, verdict(wrong == 0), &number).from_source(sources::OUR_PROMISE),
-    );
+    page.add_claim(Claim::new(claim, verdict(wrong == 0), &number));
     page.text(
         "The last four columns give the worst error as a share of the promised one. For a small \
          subnormal result the promise is one step of f64, so the share is 1 if the reference \
@@ -98,7 +95,7 @@ fn add_distances(page: &mut Page, measured: &Measured) {
     )
     .csv("distances.csv", &table)
     .add_claim(
-        Claim::new(claim, verdict(wrong.count == 0), &number).from_source(sources::OUR_PROMISE),
+        Claim::new(claim, verdict(wrong.count == 0), &number),
     );
 }
 

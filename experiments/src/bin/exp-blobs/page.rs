@@ -115,7 +115,7 @@ fn solver_finding(page: &mut Page, series: &Series) -> String {
     let failed = series.total(|run| run.mistakes.failed);
     let question = format!("Does a world of elliptical blobs keep its true history under {name}?");
     let answer = if departures.is_empty() && failed == 0 { "yes" } else { "no" };
-    page.add_claim(Claim::new(&question, answer, &left).from_source(sources::OURS));
+    page.add_claim(Claim::new(&question, answer, &left));
     let when = if departures.is_empty() {
         String::new()
     } else {

@@ -92,7 +92,6 @@ fn squares_question(differences: &Differences) -> Claim {
     );
     let question = "Does comparing squares give the same answer as the norm?";
     Claim::new(question, answer, &format!("they differ on {}", words::counts(ordinary)))
-        .from_source(sources::OURS)
         .on_hard_inputs(&hard)
 }
 

@@ -7,7 +7,6 @@ use ellipse_lab::report::{Axis, Chart, Page, figure, words};
 use ellipse_lab::study::{Orientation, Rate, Results};
 use ellipse_lab_experiments::shared::names::pooled;
 use ellipse_lab_experiments::shared::score::{Score, Scores, plotted};
-use ellipse_lab_experiments::shared::sources;
 use ellipse_lab_experiments::{Failure, Options};
 
 use crate::QUESTION;
@@ -56,7 +55,7 @@ pub fn page(measured: &Measured, options: &Options) -> Result<Page, Failure> {
     let evidence = format!(
         "with half of the pairs near contact, and rounding included, these changed: {changed}"
     );
-    page.add_claim(Claim::new(question, &steady, &evidence).from_source(sources::OURS));
+    page.add_claim(Claim::new(question, &steady, &evidence));
     page.csv("conditioning.csv", &every_setting(sweeps)).reproduced_by(&options.command());
     Ok(page)
 }

@@ -5,7 +5,6 @@ use ellipse_lab::query::ROUNDING_ULPS;
 use ellipse_lab::report::words::{self, code, number, share};
 use ellipse_lab::report::{self, Axis, Chart, Claim, Page};
 use ellipse_lab_experiments::shared::score::plotted;
-use ellipse_lab_experiments::shared::sources;
 use ellipse_lab_experiments::{Failure, Options};
 
 use crate::QUESTION;
@@ -106,9 +105,7 @@ fn is_it_right(contest: &Contest, method: &str, question: &str) -> Claim {
             number(CONCENTRIC)
         );
     }
-    Claim::new(question, verdict, &in_words(ordinary))
-        .from_source(sources::OURS)
-        .on_hard_inputs(&on_hard)
+    Claim::new(question, verdict, &in_words(ordinary)).on_hard_inputs(&on_hard)
 }
 
 fn is_the_end_enough(moves: &Contest) -> Claim {
@@ -117,7 +114,6 @@ fn is_the_end_enough(moves: &Contest) -> Claim {
     let evidence = format!("of the moves that hit, it misses {}", share(missed));
     let tunnel = share(moves.on("end-only", &["tunnel"]).missed);
     Claim::new("Is it enough to test where a move ends?", verdict, &evidence)
-        .from_source(sources::OURS)
         .on_hard_inputs(&format!("of a small ellipse on a needle, it misses {tunnel}"))
 }
 
@@ -129,7 +125,6 @@ fn is_certified_right(Measured { distance, nearest, moves }: &Measured) -> Claim
     let claim = "`contact`, `nearest_point`, `collide_moving` and `first_contact` have no defect";
     let verdict = if defects.count == 0 { "no counterexample" } else { "false" };
     Claim::new(claim, verdict, &format!("a defect on {} cases", words::counts(defects)))
-        .from_source(sources::OUR_PROMISE)
 }
 
 fn add_contest(page: &mut Page, contest: &Contest, methods: &[&str]) -> Result<(), Failure> {

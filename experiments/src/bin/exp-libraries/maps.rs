@@ -7,7 +7,7 @@ use crate::entry::Question;
 use crate::measure::{Measured, Row};
 
 /// One panel for each question that some entry answers.
-pub fn defects(measured: &Measured) -> String {
+pub fn defects(measured: &Measured) -> ellipse_lab::report::Figure {
     let panels = Question::ALL.into_iter().filter_map(|question| panel(measured, question));
     heat_maps(
         "The share of each family's inputs with a defect",

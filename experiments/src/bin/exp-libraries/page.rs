@@ -5,7 +5,6 @@ use ellipse_lab::query::{POINT_TOLERANCE, ROUNDING_ULPS};
 use ellipse_lab::report::{Claim, Page, words};
 use ellipse_lab::study::{DEFAULT_TOLERANCE, Rate};
 use ellipse_lab_experiments::Options;
-use ellipse_lab_experiments::shared::sources::OURS;
 
 use crate::catalogue::LIBRARIES;
 use crate::entry::Question;
@@ -188,7 +187,7 @@ fn add_claims(page: &mut Page, measured: &Measured) {
         let evidence =
             format!("on ordinary inputs the shares with a defect are {}", shares(Row::ordinary));
         let claim = Claim::new(asked, &verdict, &evidence);
-        page.add_claim(claim.from_source(OURS).on_hard_inputs(&shares(Row::hard)));
+        page.add_claim(claim.on_hard_inputs(&shares(Row::hard)));
     }
 }
 

@@ -134,7 +134,7 @@ fn add_deepest_misses(page: &mut Page, deepest: &[DeepestMiss]) -> Result<(), Fa
     page.figure(
         "misses.svg",
         "Maps around the deepest misses",
-        maps.svg("Around each cause's deepest miss", &explanation)?,
+        maps.figure("Around each cause's deepest miss", &explanation)?,
     );
     page.csv("deepest.csv", &table);
     Ok(())

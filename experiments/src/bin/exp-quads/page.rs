@@ -102,7 +102,6 @@ fn destination_question(moves: &Trial) -> Claim {
         format!("with moves a tenth of the shape's size, it misses {} hits", words::share(short));
     let answer = if short.count + long.count == 0 { "yes" } else { "no" };
     Claim::new("Is it enough to test where a move ends?", answer, &evidence)
-        .from_source(sources::OURS)
         .on_hard_inputs(&format!("with moves ten times its size, {}", words::share(long)))
 }
 
@@ -148,7 +147,7 @@ fn findings(points: &Trial, moves: &Trial) -> Vec<String> {
     ]
 }
 
-fn plot_moves(moves: &Trial) -> Result<String, Failure> {
+fn plot_moves(moves: &Trial) -> Result<ellipse_lab::report::Figure, Failure> {
     let x = Axis::log("length of the move (the shape is about 1 across)");
     let mut chart = Chart::new("", x, Axis::linear("hits missed").percent().range(0.0, 1.0));
     for solver in moves.results.solvers() {

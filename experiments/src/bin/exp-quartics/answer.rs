@@ -2,7 +2,6 @@
 
 use ellipse_lab::report::Claim;
 use ellipse_lab::report::words::{code, count, list, optional};
-use ellipse_lab_experiments::shared::sources;
 
 use crate::measure::{Measured, right};
 
@@ -62,7 +61,7 @@ pub fn claims(measured: &Measured) -> [Claim; 3] {
         ),
         sensitive_roots(measured),
     ];
-    claims.map(|claim| claim.from_source(sources::OURS))
+    claims.map(|claim| claim)
 }
 
 /// The least and the greatest ratio of `ferrari`'s error to `companion`'s at this quantile, over

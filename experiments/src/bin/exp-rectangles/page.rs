@@ -105,7 +105,7 @@ fn clamping_question(trial: &Trial) -> Claim {
     );
     let question =
         "Does clamping the centre to the rectangle work for an ellipse, as for a circle?";
-    Claim::new(question, answer, &evidence).from_source(sources::OURS)
+    Claim::new(question, answer, &evidence)
 }
 
 fn findings(trial: &Trial, others: &Trial) -> Vec<String> {

@@ -29,7 +29,7 @@ pub fn series() -> [Series; 3] {
 }
 
 /// Defects and lost points, for each list.
-pub fn rates(results: &Results, series: &[Series]) -> Result<String, Failure> {
+pub fn rates(results: &Results, series: &[Series]) -> Result<ellipse_lab::report::Figure, Failure> {
     let panels = |series| {
         [
             panel(results, series, "defects", 1e-5, Score::defects),
@@ -64,7 +64,7 @@ fn panel(
 }
 
 /// Defects by family, for each step of `ladder`.
-pub fn by_family(results: &Results, ladder: &[(String, Repair)]) -> String {
+pub fn by_family(results: &Results, ladder: &[(String, Repair)]) -> ellipse_lab::report::Figure {
     let families = results.families();
     let share = |family: &str, repair: &Repair| {
         plotted(Score::on(results, &repair.name(), family).defects())

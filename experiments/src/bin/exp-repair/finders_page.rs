@@ -7,7 +7,6 @@ use ellipse_lab::report::{Claim, Page};
 use ellipse_lab::study::{Count, Rate, Results, Tally};
 use ellipse_lab_experiments::shared::names::pooled;
 use ellipse_lab_experiments::shared::score::{Score, Scores, what_became_of};
-use ellipse_lab_experiments::shared::sources;
 
 use crate::finders::{EIGENVALUES, FINDER_ALONE, PUBLISHED, RULE_ALONE};
 use crate::measure::Measured;
@@ -49,7 +48,6 @@ pub fn blame(Measured { on_pixels, .. }: &Measured) -> Claim {
         verdict,
         &evidence,
     )
-    .from_source(sources::OURS)
 }
 
 /// What `companion-classic` mends.
@@ -76,7 +74,7 @@ pub fn cure(Measured { on_pixels, results, .. }: &Measured) -> Claim {
     );
     let question = "How much is mended by trying the real part of every eigenvalue, and changing \
                     nothing else (`companion-classic`)?";
-    Claim::new(question, &verdict, &ordinary).from_source(sources::OURS).on_hard_inputs(&hard)
+    Claim::new(question, &verdict, &ordinary).on_hard_inputs(&hard)
 }
 
 pub fn add_section(page: &mut Page, Measured { on_pixels, results, .. }: &Measured) {

@@ -7,7 +7,6 @@ use ellipse_lab::report::{Page, words};
 use ellipse_lab::study::{Count, Results};
 use ellipse_lab_experiments::shared::recipe::{POINTS_LOST, recipe_credit};
 use ellipse_lab_experiments::shared::score::{Score, Scores, shown};
-use ellipse_lab_experiments::shared::sources;
 use ellipse_lab_experiments::{Failure, Options};
 
 use crate::changes::{Change, Repair};
@@ -37,8 +36,7 @@ pub fn page(measured: &Measured, options: &Options) -> Result<Page, Failure> {
             one_fewer.size(),
             words::count(defects(one_fewer).count),
         ),
-    )
-    .from_source(sources::OURS);
+    );
 
     let mut page = Page::new(QUESTION);
     page.text(&recipe_credit()).text(&Score::defects_defined());

@@ -30,9 +30,7 @@ pub fn cost_of_proof(measured: &Measured) -> Claim {
         words::share(pooled(&measured.accuracy, CONTROL).total().counts.rate(Count::Defects)),
     );
     let verdict = format!("{:.1} times the time", cost(generic));
-    Claim::new("What does being exact cost?", &verdict, &evidence)
-        .from_source(sources::OURS)
-        .on_hard_inputs(&hard)
+    Claim::new("What does being exact cost?", &verdict, &evidence).on_hard_inputs(&hard)
 }
 
 /// The gist's claim for the speed of its program, tried on our version of it.
@@ -79,5 +77,5 @@ pub fn against_peer(Measured { families, .. }: &Measured) -> Claim {
     let question = format!("Is `collide` faster than `{PEER}`, the usual sound test in f64?");
     let answer =
         format!("clearly so on {ahead} families of {}, on prepared shapes", families.len());
-    Claim::new(&question, &answer, &evidence).from_source(sources::OURS)
+    Claim::new(&question, &answer, &evidence)
 }

@@ -6,7 +6,6 @@ use ellipse_lab::report::Page;
 use ellipse_lab::report::words;
 use ellipse_lab::report::words::{code, count, number, percent};
 use ellipse_lab_experiments::Options;
-use ellipse_lab_experiments::shared::sources;
 use ellipse_lab_experiments::{Failure, verdict};
 
 use crate::QUESTION;
@@ -205,6 +204,6 @@ fn add_shapes(page: &mut Page, rows: &[Row]) -> Result<(), Failure> {
         ))
         .table(&shown)
         .csv("shapes.csv", &data)
-        .add_claim(claim.from_source(sources::OUR_PROMISE));
+        .add_claim(claim);
     Ok(())
 }

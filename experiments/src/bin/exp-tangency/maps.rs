@@ -14,16 +14,19 @@ const POSTER: [&str; 5] = ["radius-sum", "ferrari-classic", "ferrari", "companio
 const POSTER_ROWS: [(&str, i32); 2] = [("outside", 0), ("abreast", 27)];
 
 /// One scene: each of its solvers at each zoom.
-pub fn picture(mapped: &MappedScene, side_length: usize) -> Result<String, Failure> {
+pub fn picture(
+    mapped: &MappedScene,
+    side_length: usize,
+) -> Result<ellipse_lab::report::Figure, Failure> {
     let mut grid = beside_the_truth(mapped.solvers, mapped.scene.side);
     for zoom in &mapped.zooms {
         add_row(&mut grid, &label(zoom), mapped, zoom, mapped.solvers);
     }
-    Ok(grid.svg(mapped.scene.title, &explanation(side_length))?)
+    Ok(grid.figure(mapped.scene.title, &explanation(side_length))?)
 }
 
 /// The small picture, which the project's README shows too.
-pub fn poster(measured: &Measured) -> Result<String, Failure> {
+pub fn poster(measured: &Measured) -> Result<ellipse_lab::report::Figure, Failure> {
     let mut grid = beside_the_truth(&POSTER, Side::Outside);
     for mapped in &measured.scenes {
         for zoom in &mapped.zooms {
@@ -34,7 +37,7 @@ pub fn poster(measured: &Measured) -> Result<String, Failure> {
         }
     }
     let title = "Do these two ellipses collide? Five methods beside the truth";
-    Ok(grid.svg(title, &explanation(measured.side_length))?)
+    Ok(grid.figure(title, &explanation(measured.side_length))?)
 }
 
 pub fn table(scenes: &[MappedScene]) -> Table {

@@ -4,7 +4,6 @@ use ellipse_lab::report::Claim;
 use ellipse_lab::report::{Axis, Chart, Page, figure, words};
 use ellipse_lab::study::Count;
 use ellipse_lab_experiments::shared::score::{Score, Scores, plotted};
-use ellipse_lab_experiments::shared::sources;
 use ellipse_lab_experiments::shared::verdict_map::VerdictMap;
 use ellipse_lab_experiments::{Failure, Options};
 
@@ -67,7 +66,7 @@ pub fn page(measured: &Measured, options: &Options) -> Result<Page, Failure> {
         words::list(finest.iter().filter(|entry| entry.1 > 0).map(wrong))
     );
     let question = "Which methods are right at every f64 around a contact?";
-    page.add_claim(Claim::new(question, verdict, &number).from_source(sources::OURS));
+    page.add_claim(Claim::new(question, verdict, &number));
     page.csv("maps.csv", &maps::table(&measured.scenes)).reproduced_by(&options.command());
     Ok(page)
 }

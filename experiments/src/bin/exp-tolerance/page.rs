@@ -10,7 +10,6 @@ use ellipse_lab::report::{Page, figure, words};
 use ellipse_lab::study::Count;
 use ellipse_lab_experiments::shared::recipe::{MODERATE_FAMILIES, POINTS_LOST, recipe_credit};
 use ellipse_lab_experiments::shared::score::{Score, Scores, shown, what_became_of};
-use ellipse_lab_experiments::shared::sources;
 use ellipse_lab_experiments::{Failure, Options};
 
 use crate::measure::{CONTACTS, Measured, POLISHES, STEPS, classic_name};
@@ -104,7 +103,6 @@ fn what_tuning_mends(measured: &Measured, usual: [f64; 2], best: [f64; 2]) -> Cl
         change(before, after)
     );
     Claim::new("How much of the classic recipe would other tolerances mend?", &verdict, &evidence)
-        .from_source(sources::OURS)
         .on_hard_inputs(&for_hard)
 }
 

@@ -22,8 +22,12 @@ pub fn judge(grader: &Grader, said: &Points, leeway: &Leeway) -> Result<Judgemen
     let as_one_part = |grade| Judgement::of_points(matching.score.clone(), grade);
     Ok(match (truth.points()?, said) {
         (Points::Infinite, Points::Infinite) => as_one_part(None),
-        (Points::Finite(_), Points::Infinite) => {
-            as_one_part(Some(grader.of_length(move_to(truth, Relation::Coincident))))
+        (Points::Finite(exact), Points::Infinite) => {
+            let grade = grader.of_length(move_to(truth, Relation::Coincident));
+            let missed_points = exact.iter().map(|&point| (point, grade)).collect();
+            let mut judgement = as_one_part(Some(grade));
+            judgement.missed_points = missed_points;
+            judgement
         }
         (Points::Infinite, Points::Finite(reported)) => {
             // The least move leaves any few points of the outline, or none.

@@ -38,10 +38,17 @@ function fitTables() {
 
 for (const cell of document.querySelectorAll("td")) {
   cell.dataset.heading = cell.closest("table").rows[0].cells[cell.cellIndex].textContent;
+  // A line may break at a hyphen, but not at that of 1e-16.
+  cell.classList.toggle("number", !Number.isNaN(Number(cell.textContent)));
 }
 fitTables();
 globalThis.addEventListener("resize", fitTables);
+document.addEventListener("toggle", fitTables, true);
 
-for (const image of document.images) {
-  image.addEventListener("click", () => image.classList.toggle("enlarged"));
+// The menus are open in a sidebar, and closed where they would push the page down.
+const hasNoSidebar = globalThis.matchMedia("(max-width: 1000px)");
+function fitMenus() {
+  document.querySelectorAll("aside details").forEach((menu) => (menu.open = !hasNoSidebar.matches));
 }
+fitMenus();
+hasNoSidebar.addEventListener("change", fitMenus);

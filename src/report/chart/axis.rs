@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use plotters::coord::ranged1d::{KeyPointHint, NoDefaultFormatting, Ranged, ValueFormatter};
 
-use super::words;
+use crate::report::words;
 
 /// An axis: its label, its scale and, if the data are not to choose them, its range and ticks.
 #[derive(Debug, Clone, Default)]
@@ -33,7 +33,7 @@ impl Axis {
         let ticks: Vec<_> = names
             .into_iter()
             .zip(0..)
-            .map(|(name, row)| (-f64::from(row), words::label(name.as_ref(), 32)))
+            .map(|(name, row)| (-f64::from(row), words::label(name.as_ref(), 44)))
             .collect();
         Self::linear("").range(0.4 - ticks.len() as f64, 0.6).ticks(ticks)
     }
