@@ -15,7 +15,7 @@ use crate::shape::Pair;
 use crate::solver::{self, Reference, Rounding, Solver};
 use crate::study::{check_not_given_up, solve_guarded};
 
-/// Give the exact relation, gap, area and common points of each pair in a file
+/// Print the exact relation, gap, shared area and intersection points of each pair in a file
 #[derive(Args)]
 #[command(
     after_help = "Example:\n  printf 'x1,y1,a1,b1,x2,y2,a2,b2\\n0,0,2,1,2,1,1,3\\n' | ellipse-lab \
@@ -23,9 +23,9 @@ use crate::study::{check_not_given_up, solve_guarded};
                   my_solver.py"
 )]
 pub struct Classify {
-    /// A pair file, or - for stdin
+    /// A file with one pair of ellipses in each row, or - for stdin
     file: Option<PathBuf>,
-    /// Give this solver's answers instead of the truth
+    /// Print this built-in solver's answers instead of the exact ones
     #[arg(long, value_name = "S", conflicts_with = "program")]
     solver: Option<String>,
     /// Add the signed distance and the unit normal from the first ellipse to the second, as the

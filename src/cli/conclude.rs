@@ -32,7 +32,7 @@ const OTHER_TABLES: [&str; 6] = ["quartic-", "root-", "point-", "features.", "sh
 /// What else goes into a report.
 #[derive(Args)]
 pub struct Extras {
-    /// Also write each of the report's tables as LaTeX, for the package booktabs
+    /// Also write each of the report's tables as LaTeX (needs the booktabs package)
     #[arg(long)]
     latex: bool,
 }

@@ -15,13 +15,13 @@ use crate::shape::{Ellipse, Pair};
 /// How much of a file is searched to tell pairs from single ellipses. No header is further in.
 const START: u64 = 1 << 23;
 
-/// Print a file of ellipses or of pairs as it is understood, in this program's own columns
+/// Convert a file of ellipses or pairs to ellipse-lab's own columns, to show how it is read
 #[derive(Args)]
 #[command(
     after_help = "Example:\n  ellipse-lab convert Results.csv --from imagej > detections.csv"
 )]
 pub struct Convert {
-    /// A file of one ellipse or one pair a row, or - for stdin
+    /// A file with one ellipse or one pair in each row, or - for stdin
     file: PathBuf,
     #[command(flatten)]
     grouping: Grouping,

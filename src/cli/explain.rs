@@ -15,7 +15,7 @@ use crate::format::{Row, read_pairs};
 use crate::shape::Pair;
 use crate::solver::Rounding;
 
-/// Say all about one pair in plain words, with each solver's answer
+/// Describe one pair of ellipses in plain words, and show each solver's answer
 #[derive(Args)]
 #[command(
     after_help = "Examples:\n  ellipse-lab explain \"0 0 2 1\" \"-2.5 1 1 0.5 30deg\" --svg \
@@ -23,17 +23,18 @@ use crate::solver::Rounding;
                   -- python3 my_solver.py"
 )]
 pub struct Explain {
-    /// "X Y A B", then an angle (30deg, 0.5rad) or a direction (UX UY) if it is
-    /// rotated; or a pair file
+    /// The first ellipse as "X Y A B" (its centre and semi-axes), followed by an angle (30deg,
+    /// 0.5rad) or a direction (UX UY) if it is rotated. Or a file of pairs, with --id
     #[arg(value_name = "FIRST|FILE", allow_hyphen_values = true)]
     first: Option<String>,
-    /// The second ellipse, likewise
+    /// The second ellipse, in the same format
     #[arg(allow_hyphen_values = true, conflicts_with = "id")]
     second: Option<String>,
     /// The id of the pair in the file
     #[arg(long, allow_hyphen_values = true)]
     id: Option<String>,
-    /// Built-in solvers to ask [default: all but the reference itself, or none beside your program]
+    /// Built-in solvers to ask [default: all except `reference`, or none if you give your own
+    /// program]
     #[arg(long, value_name = "S,..", value_delimiter = ',')]
     solver: Vec<String>,
     /// Add the coefficients and the roots of the quartics that the solvers build

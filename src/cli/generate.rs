@@ -14,7 +14,7 @@ use crate::query::{Outcome, Quartics};
 use crate::reference::real_roots;
 use crate::solver::{Reference, Solver};
 
-/// Print generated pairs as a pair file, or bare quartics as a file of those
+/// Print generated test cases as CSV: pairs of ellipses, or quartic polynomials
 #[derive(Args)]
 #[command(
     after_help = "Examples:\n  ellipse-lab generate --family tangent,nested --pairs 100 --truth > \

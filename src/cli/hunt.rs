@@ -32,23 +32,25 @@ const QUARTICS_SHARE: u64 = 4;
                   quartics\n  ellipse-lab hunt --max-aspect 20 --emit python -- python3 my_solver.py"
 )]
 pub struct Hunt {
-    /// A built-in solver, instead of a command
+    /// Test this built-in solver instead of your program; `list` names them
     #[arg(long, value_name = "S", conflicts_with_all = ["command", "program"])]
     solver: Option<String>,
-    /// The most cases that the solver is given
+    /// Try at most this many cases
     #[arg(long, value_name = "N", default_value_t = DEFAULT_BUDGET)]
     #[arg(value_parser = pair_count, allow_negative_numbers = true)]
     budget: u64,
-    /// The seed of the search
+    /// The random seed of the search
     #[arg(long, value_name = "N", default_value_t = DEFAULT_SEED, allow_negative_numbers = true)]
     seed: u64,
-    /// Print a test to paste, instead of a file of cases
+    /// Print a unit test in this language, instead of a CSV file of the failing cases
     #[arg(long, value_name = "LANGUAGE")]
     emit: Option<Language>,
-    /// Exit 0 if what is found is within this, as for verify
+    /// Exit 0 if no error found is larger than this. Errors are measured as for `verify
+    /// --allow-gap`: a wrong verdict by the pair's |gap|, the fraction by which both ellipses must
+    /// grow or shrink to just touch
     #[arg(long, value_name = "G", value_parser = not_negative, allow_negative_numbers = true)]
     allow_gap: Option<f64>,
-    /// Let it decline pairs, and judge it on those that it answers
+    /// Let the solver decline pairs by answering `unsupported`, and judge it on the rest
     #[arg(long)]
     allow_unsupported: bool,
     #[command(flatten)]

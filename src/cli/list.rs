@@ -6,7 +6,7 @@ use super::console::{Done, show};
 use crate::format::Table;
 use crate::{family, solver};
 
-/// List the built-in solvers and families, of pairs and of bare quartics
+/// List the built-in solvers, root finders and families of test cases
 #[derive(Args)]
 #[command(after_help = "Example:\n  ellipse-lab list | grep ^family")]
 pub struct List {}

@@ -10,7 +10,7 @@ use super::reads::Reads;
 use crate::format::commands::SHARD_FILE;
 use crate::format::merge_shards;
 
-/// Join the shards of a run or a verification into its report
+/// Combine the parts (shards) of a `run` or `verify` that was split with --shard into one report
 #[derive(Args)]
 #[command(
     after_help = "Example:\n  parallel ellipse-lab run --pairs 1e6 --threads 1 --shard {}/8 --out \

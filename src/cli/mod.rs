@@ -36,8 +36,14 @@ use console::{Done, Stop, say};
 #[derive(Parser)]
 #[command(name = "ellipse-lab", version, max_term_width = 110)]
 #[command(
-    after_help = "Exit status: 0 done, 1 a check, verification or hunt found a fault, 2 bad usage \
-                  or input.\nEach command's --help has an example."
+    after_help = "Terms:\n  solver    Code that answers a question about two ellipses, such as \
+        whether they collide\n  family    A generator of one kind of test case, such as ellipses \
+        that nearly touch\n  gap       The fraction by which both ellipses must grow to touch; \
+        negative if they overlap\n  ulp       Unit in the last place: the step from one \
+        floating-point number to the next\n  rounding  A wrong answer that would be right if the \
+        input moved by at most 100 ulps\n  defect    A wrong answer that is too far off to be \
+        rounding\n\nExit status: 0 on success, 1 if a check, verification or hunt found a fault, 2 \
+        on bad usage or input.\nEach command's --help has an example."
 )]
 enum Command {
     Run(run::Run),

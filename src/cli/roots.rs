@@ -11,7 +11,7 @@ use crate::format::commands::root_cells;
 use crate::format::{Columns, ReadOptions, read_quartics};
 use crate::solver::root_finders;
 
-/// Give the real roots of each quartic in a file, correctly rounded
+/// Print the real roots of each quartic polynomial in a file, correctly rounded
 #[derive(Args)]
 #[command(
     after_help = "Example:\n  printf 'id,c4,c3,c2,c1,c0\\nq,1,0,-5,0,4\\n' | ellipse-lab roots -"
@@ -22,7 +22,8 @@ pub struct Roots {
     /// The root finder: reference, ferrari, companion or ferrari-classic
     #[arg(long, value_name = "S", default_value = "reference")]
     solver: String,
-    /// The file's names for the columns (c4=A,c3=B), or their order if it has no header
+    /// Map the columns to the file's own names (c4=A,c3=B), or list them in order if the file has
+    /// no header
     #[arg(long, value_name = "LIST")]
     columns: Option<Columns>,
     #[command(flatten)]

@@ -19,39 +19,41 @@ const DEFAULT_CASES: u64 = 200;
 /// Most real bugs are in a branch for some special case, and show on few pairs of even this family.
 const DEFAULT_SPECIAL_CASES: u64 = 2000;
 
-/// Print test vectors for your project to keep, so that its tests need no ellipse-lab
+/// Print test cases with their exact answers, so that your own tests can run without ellipse-lab
 ///
-/// Each row has a case, its answer and a tolerance. A case is there only if rounding cannot change
-/// its answer. docs/runners/ has a runner in C, JavaScript and Python.
+/// Each row is a test vector: a case, its answer and a tolerance. A case is left out if rounding
+/// could change its answer. docs/runners/ has test runners in C, JavaScript and Python.
 #[derive(Args)]
 #[command(
-    about = "Print test vectors for your project to keep, so that its tests need no ellipse-lab"
+    about = "Print test cases with their exact answers, so that your own tests can run without \
+        ellipse-lab"
 )]
 #[command(
     after_help = "Example:\n  ellipse-lab vectors --size 1..1000 --max-aspect 20 --answers points > \
                   vectors.csv"
 )]
 pub struct Vectors {
-    /// The numbers of each case [default: theta]
+    /// How each case is written [default: theta]
     #[arg(long)]
     form: Option<Form>,
-    /// The answer that goes with them [default: collide]
+    /// Which answer is given for each case [default: collide]
     #[arg(long)]
     answers: Option<Answers>,
     /// For code in f32: round the numbers to f32, and allow for its rounding
     #[arg(long = "f32")]
     single: bool,
-    /// The least relative tolerance of a number, a root or a point [default: 1e-6]
+    /// The smallest relative tolerance to give a number, a root or a point [default: 1e-6]
     #[arg(long, value_name = "T", value_parser = not_negative, allow_negative_numbers = true)]
     tolerance: Option<f64>,
-    /// Also allow for defects up to this, as verify does [default: 1e-9, or 1e-5 with --f32]
+    /// Also leave room for errors up to this size, measured as for `verify --allow-gap` [default:
+    /// 1e-9, or 1e-5 with --f32]
     #[arg(long, value_name = "G", value_parser = not_negative, allow_negative_numbers = true)]
     allow_gap: Option<f64>,
-    /// The seed of the generators
+    /// The random seed for generating cases
     #[arg(long, value_name = "N", default_value_t = DEFAULT_SEED, allow_negative_numbers = true)]
     seed: u64,
-    /// Cases to draw from each family, of which some are left out [default: 200, and 2000 from
-    /// `special`]
+    /// How many cases to generate from each family, before any are left out [default: 200, and 2000
+    /// from `special`]
     #[arg(long, value_name = "N", value_parser = pair_count, allow_negative_numbers = true)]
     pairs: Option<u64>,
     #[command(flatten)]

@@ -15,8 +15,13 @@ use crate::study::{self, Complaint, RunRecord, Verifiable};
 
 /// Test your own program against the exact reference, and say what is wrong with it
 ///
-/// The program reads one case a line on stdin and prints one answer a line,
-/// or `failed` or `unsupported`. It need not flush.
+/// Your program reads one test case from each line of stdin, and prints one line for each: its
+/// answer, `failed` if it could not compute one, or `unsupported` to decline the case. It does not
+/// need to flush its output.
+///
+/// A wrong answer counts as rounding if moving the input by at most 100 ulps (units in the last
+/// place) would make it right, and as a defect otherwise. By default rounding passes, and so do
+/// defects within --allow-gap.
 #[derive(Args)]
 #[command(
     about = "Test your own program against the exact reference, and say what is wrong with it"
@@ -37,15 +42,17 @@ pub struct Verify {
 /// The rule by which a program passes.
 #[derive(Args)]
 pub struct Judging {
-    /// Forgive defects up to this: wrong verdicts by their |gap|, other answers by how far the
-    /// outlines must move, over the smaller major semi-axis. Below the default, it bounds wrong
-    /// verdicts that are rounding too [default: 1e-9, or 1e-5 with --f32]
+    /// The allowance: accept defects up to this size. The size of a wrong verdict (collide or not)
+    /// is the pair's |gap|, the fraction by which both ellipses must grow or shrink to just touch.
+    /// For other answers it is how far the outlines must move to make the answer right, divided by
+    /// the smaller major semi-axis. If you set G below the default, every wrong verdict at a larger
+    /// gap fails, even one caused by rounding [default: 1e-9, or 1e-5 with --f32]
     #[arg(long, value_name = "G", value_parser = not_negative, allow_negative_numbers = true)]
     allow_gap: Option<f64>,
-    /// Forgive nothing, not even rounding
+    /// Fail on every wrong answer, even one caused by rounding
     #[arg(long, conflicts_with = "allow_gap")]
     strict: bool,
-    /// Let it decline pairs, and judge it on those that it answers
+    /// Let the solver decline pairs by answering `unsupported`, and judge it on the rest
     #[arg(long)]
     allow_unsupported: bool,
 }

@@ -29,7 +29,7 @@ const POINT_TOLERANCE_OPTION: &str = "point-tolerance";
 /// The settings that change the results, by name.
 type Options = BTreeMap<String, String>;
 
-/// Fail if any answer of a solver is worse than in a baseline
+/// Catch regressions: fail if any answer of a solver is worse than in a recorded baseline
 #[derive(Args)]
 #[command(
     after_help = "Example:\n  ellipse-lab check --baseline accuracy.txt --update -- python3 \
@@ -37,29 +37,31 @@ type Options = BTreeMap<String, String>;
                   accuracy.txt -- python3 my_solver.py             # in CI"
 )]
 pub struct Check {
-    /// The baseline file. It holds the seed, size, limits and protocol,
-    /// so only --update needs those flags
+    /// The baseline file. It stores the seed, the number of pairs, the limits and your program's
+    /// input and output formats, so you need those flags only with --update
     #[arg(long, value_name = "FILE")]
     baseline: PathBuf,
-    /// Record the present results as the baseline
+    /// Record the solver's current results as the baseline
     #[arg(long)]
     update: bool,
-    /// Forgive newly wrong answers up to this, as verify does: wrong verdicts by their |gap|, other
-    /// answers if they are rounding or by how far the outlines must move
+    /// Accept newly wrong answers up to this size, measured as for `verify --allow-gap`. A wrong
+    /// verdict (collide or not) is accepted if the pair's |gap| is at most G. Any other wrong
+    /// answer is accepted if its size is at most G, or if rounding explains it
     #[arg(long, value_name = "G", value_parser = not_negative, allow_negative_numbers = true)]
     allow_gap: Option<f64>,
-    /// With --update, record a solver that declines pairs. The baseline keeps this setting
+    /// With --update, accept a solver that declines pairs by answering `unsupported`. The baseline
+    /// stores this setting
     #[arg(long)]
     allow_unsupported: bool,
-    /// Built-in solvers, instead of a command [default: those of the baseline, or
-    /// else all but the reference itself]
+    /// Check these built-in solvers instead of your program [default: those in the baseline, or
+    /// else all except `reference`]
     #[arg(long, value_name = "S,..", value_delimiter = ',')]
     #[arg(conflicts_with_all = ["command", "program"])]
     solver: Vec<String>,
-    /// The seed of the generators [default: 1]
+    /// The random seed for generating cases [default: 1]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     seed: Option<u64>,
-    /// Cases from each family, up to a million [default: 1000]
+    /// How many cases to generate from each family, up to a million [default: 1000]
     #[arg(long, value_name = "N", value_parser = pair_count, allow_negative_numbers = true)]
     pairs: Option<u64>,
     #[command(flatten)]

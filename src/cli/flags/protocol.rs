@@ -20,31 +20,31 @@ const DEFAULT_TIMEOUT: f64 = 10.0;
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Form {
-    /// x y a b theta, for each ellipse
+    /// x y a b theta for each ellipse: centre, semi-axes and angle in radians
     Theta,
-    /// x y a b ux uy, for each ellipse
+    /// x y a b ux uy for each ellipse, where (ux, uy) is the direction of axis a
     Direction,
-    /// x y a b, for each ellipse; axis-aligned pairs only
+    /// x y a b for each ellipse; axis-aligned pairs only
     Aligned,
-    /// c4 c3 c2 c1 c0; the answer is the real roots
+    /// c4 c3 c2 c1 c0, a quartic's coefficients; the answer is its real roots
     Quartic,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Answers {
-    /// 1, 0, true or false
+    /// whether the ellipses collide: 1, 0, true or false
     Collide,
-    /// a count or inf, then each point's x and y
+    /// the number of intersection points (or inf), then each point's x and y
     Points,
-    /// the gap
+    /// the fraction by which both must grow to touch; negative if they overlap
     Gap,
     /// the shared area
     Area,
     /// the relation's name, such as crossing or contains-touching
     Relation,
-    /// the shared area over the area of the union
+    /// intersection over union: the shared area divided by the combined area
     Iou,
-    /// the signed distance, negative for an overlap; then, if it has one, the normal's x and y
+    /// the signed distance, negative for an overlap; then optionally the normal's x and y
     Distance,
 }
 
@@ -108,22 +108,24 @@ fn seconds(text: &str) -> Result<f64, String> {
 #[derive(Args)]
 #[command(next_help_heading = "Your program")]
 pub struct Protocol {
-    /// What each line of its input holds [default: theta]
+    /// What your program reads on each line [default: theta]
     #[arg(long)]
     form: Option<Form>,
-    /// What it prints for each line [default: collide]
+    /// What your program prints for each line [default: collide]
     #[arg(long)]
     answers: Option<Answers>,
-    /// Round the numbers to f32 first, and skip the pairs that this makes invalid
+    /// For single-precision code: round the input to f32 first, and skip any pair that becomes
+    /// invalid
     #[arg(long = "f32")]
     pub single: bool,
-    /// The relative tolerance of a number, a root or a point [default: 1e-6]
+    /// A number, root or point counts as right if its relative error is at most this [default:
+    /// 1e-6]
     #[arg(long, value_name = "T", value_parser = not_negative, allow_negative_numbers = true)]
     tolerance: Option<f64>,
-    /// Seconds that it may go without printing a line [default: 10]
+    /// Treat your program as hung after this many seconds without a line of output [default: 10]
     #[arg(long, value_name = "S", value_parser = seconds, allow_negative_numbers = true)]
     timeout: Option<f64>,
-    /// A program under a name of your choice. Repeat it to compare several
+    /// A program to test, and its name in the results. Repeat the flag to compare several
     #[arg(long, value_name = "NAME=COMMAND", value_parser = named_command)]
     program: Vec<NamedCommand>,
     /// The program and its arguments, after --

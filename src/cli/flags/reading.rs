@@ -47,20 +47,22 @@ fn tool_or_none() -> PossibleValuesParser {
 #[derive(Args)]
 #[command(next_help_heading = "Reading the file")]
 pub struct Reading {
-    /// The tool that wrote the file: its columns, sizes and angles are read as it means them
+    /// The tool that wrote the file, so that its column names, sizes and angles are read by that
+    /// tool's conventions
     #[arg(long, value_name = "TOOL", value_parser = tool_or_none(), ignore_case = true)]
     from: Option<String>,
-    /// The file's names for the columns (x=PosX,y=PosY), or their order if it has no header
-    /// (id,x,y,_,a,b). _ stands for a column to pass over, also as _=NAME
+    /// Map the columns to the file's own names (x=PosX,y=PosY), or list them in order if the file
+    /// has no header (id,x,y,_,a,b). Use _ in the list, or _=NAME, to ignore a column
     #[arg(long, value_name = "LIST")]
     columns: Option<Typed<Columns>>,
-    /// The unit of an angle or theta column; none if nothing is rotated
+    /// The unit of the angle or theta column, or `none` if no ellipse is rotated
     #[arg(long, value_name = "UNIT", ignore_case = true)]
     angles: Option<Angles>,
-    /// The angles turn the other way: from +x away from +y, or against the way of --from's tool
+    /// Read the angles as clockwise (from +x towards -y). With --from, reverse that tool's
+    /// direction
     #[arg(long)]
     clockwise: bool,
-    /// How many standard deviations the ellipse of a covariance (sxx,sxy,syy) spans
+    /// Read each covariance matrix (sxx,sxy,syy) as the ellipse at this many standard deviations
     #[arg(long, value_name = "K", value_parser = positive, allow_negative_numbers = true)]
     sigma: Option<f64>,
     /// Multiply the axes by this number, or by each row's number in this column
@@ -82,7 +84,7 @@ pub struct Saving {
     /// Skip and count the rows that look like a total or a mean of the others
     #[arg(long)]
     skip_summary: bool,
-    /// Read such rows as data
+    /// Read rows that look like a total or a mean as ordinary data
     #[arg(long, conflicts_with = "skip_summary")]
     no_summary: bool,
 }
@@ -101,8 +103,9 @@ impl Saving {
 
 #[derive(Args)]
 pub struct Grouping {
-    /// Make a scene of each frame or image that this column names, or these columns (well,frame),
-    /// and add a last column `group`; none if all rows are one scene
+    /// Group the rows by this column, such as a frame or an image, or by several (well,frame). Each
+    /// group is a separate scene, named in a last output column `group`. Give `none` if all rows
+    /// are one scene
     #[arg(long, value_name = "COLUMN")]
     group: Option<String>,
 }

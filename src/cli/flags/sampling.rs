@@ -53,21 +53,22 @@ fn angle(text: &str) -> Result<f64, String> {
 
 #[derive(Args, Default)]
 pub struct Confinement {
-    /// Families to draw from. `all` is every family of pairs, and `quartics` every one of bare
-    /// quartics [default: the default set; see `list`]
+    /// The families (kinds of test case) to generate; `list` describes them. `all` means every
+    /// family of ellipse pairs, and `quartics` every family of bare quartics, which are polynomials
+    /// that test a root finder directly [default: the default set in `list`]
     #[arg(long, value_name = "F,..", value_delimiter = ',')]
     pub family: Vec<String>,
-    /// Keep every semi-axis within this range
+    /// Generate only ellipses whose semi-axes are in this range
     #[arg(long, value_name = "LO..HI", value_parser = size_range, allow_hyphen_values = true)]
     size: Option<[f64; 2]>,
-    /// Keep each ellipse's ratio of semi-axes at most this
+    /// Generate only ellipses whose major axis is at most R times the minor axis
     #[arg(long, value_name = "R", value_parser = aspect, allow_negative_numbers = true)]
     max_aspect: Option<f64>,
-    /// Keep the centres' coordinates within this of 0
+    /// Generate only centres whose x and y are between -D and D
     #[arg(long, value_name = "D", value_parser = not_negative, allow_negative_numbers = true)]
     max_offset: Option<f64>,
-    /// Keep every angle from -A to A: in radians, or as in 90deg or pi [default: those of `special`
-    /// run from -2 pi to 4 pi, and the others from -pi to pi]
+    /// Generate only angles between -A and A. Give A in radians, or as in 90deg or pi [default: -2
+    /// pi to 4 pi in the family `special`, and -pi to pi in the others]
     #[arg(long, value_name = "A", value_parser = angle, allow_negative_numbers = true)]
     max_angle: Option<f64>,
 }
@@ -123,10 +124,10 @@ impl Confinement {
 
 #[derive(Args)]
 pub struct Sampling {
-    /// The seed of the generators
+    /// The random seed for generating cases
     #[arg(long, value_name = "N", default_value_t = DEFAULT_SEED, allow_negative_numbers = true)]
     pub seed: u64,
-    /// Cases from each family
+    /// How many cases to generate from each family
     #[arg(long, value_name = "N", default_value_t = DEFAULT_PAIRS)]
     #[arg(value_parser = pair_count, allow_negative_numbers = true)]
     pub pairs: u64,

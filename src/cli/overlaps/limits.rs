@@ -25,7 +25,8 @@ pub struct Limits {
     /// process's limit on memory]
     #[arg(long, value_name = "N", value_parser = pair_count)]
     max_ellipses: Option<u64>,
-    /// Stop with an error beyond this many pairs [default: no limit, or 10000000 with --svg]
+    /// Stop with an error if more pairs than this are found [default: no limit, or 10000000 with
+    /// --svg]
     #[arg(long, value_name = "N", value_parser = pair_count)]
     max_pairs: Option<u64>,
 }

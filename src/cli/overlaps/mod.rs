@@ -44,7 +44,7 @@ fn box_size(text: &str) -> Result<[f64; 2], String> {
                   scene.svg\n  ellipse-lab overlaps detections.csv labels.csv --group image \
                   --measure")]
 pub struct Overlaps {
-    /// A file of one ellipse a row (id,x,y,a,b and an orientation), or - for stdin
+    /// A file with one ellipse in each row (id,x,y,a,b and an orientation), or - for stdin
     file: PathBuf,
     /// A second file, read with the same flags: each pair is then one ellipse from each file
     other: Option<PathBuf>,
@@ -56,21 +56,23 @@ pub struct Overlaps {
     /// Add each pair's gap, shared area and IoU (the shared area over the area of both together)
     #[arg(long)]
     measure: bool,
-    /// Wrap a box of this size; image_x and image_y say by how many boxes the
-    /// second ellipse is moved
+    /// Use periodic boundaries, in a box of this width and height. The columns image_x and image_y
+    /// say by how many boxes the second ellipse is shifted
     #[arg(long, value_name = "W,H", value_parser = box_size, allow_hyphen_values = true)]
     periodic: Option<[f64; 2]>,
     /// Exit 1 if any pair overlaps; touching is allowed
     #[arg(long, conflicts_with = "within")]
     check: bool,
-    /// With --check, allow overlaps with |gap| up to this
+    /// With --check, allow overlaps with |gap| up to this: the fraction by which both ellipses must
+    /// shrink to just touch
     #[arg(long, value_name = "G", requires = "check")]
     #[arg(value_parser = not_negative, allow_negative_numbers = true)]
     allow_gap: Option<f64>,
-    /// List the pairs near contact instead: those with |gap| up to this, colliding or not
+    /// List the pairs that nearly touch instead, colliding or not: those that would just touch if
+    /// both ellipses grew or shrank by at most this fraction
     #[arg(long, value_name = "G", value_parser = not_negative, allow_negative_numbers = true)]
     within: Option<f64>,
-    /// Print a pair file, for `verify --input`
+    /// Print both ellipses of each pair, in the format that `verify --input` reads
     #[arg(long)]
     as_pairs: bool,
     #[command(flatten)]

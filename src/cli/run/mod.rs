@@ -40,23 +40,24 @@ pub struct Run {
     out: Option<PathBuf>,
     #[command(flatten)]
     pub sampling: Sampling,
-    /// Built-in solvers to compare; see `list` [default: none for verify; ferrari, companion and
-    /// certified beside a program's points or roots; otherwise all but the reference itself]
+    /// Built-in solvers to compare; `list` names them [default: none for verify; ferrari, companion
+    /// and certified if your program gives points or roots; otherwise all except `reference`]
     #[arg(long, value_name = "S,..", value_delimiter = ',')]
     pub solver: Vec<String>,
     /// Use the pairs or the quartics in this file (- for stdin) instead of generated ones
     #[arg(long, value_name = "FILE")]
     #[arg(conflicts_with_all = ["family", "size", "max_aspect", "max_offset", "max_angle"])]
     pub input: Option<PathBuf>,
-    /// Compute only part I of N, for `merge` to join. A finished shard is kept if it is of built-in
-    /// solvers alone, and computed afresh if it is of your program
+    /// Split the run into N parts (shards) and compute only part I; `merge` combines them. A shard
+    /// that is already finished is reused, unless it tests your program
     #[arg(long, value_name = "I/N", value_parser = shard)]
     shard: Option<Shard>,
-    /// Keep a finished shard of your program too. Give it only if the program has not changed
+    /// Reuse a finished shard even if it tests your program. Use this only if the program has not
+    /// changed
     #[arg(long, requires = "shard")]
     resume: bool,
-    /// Also write a row for each pair and solver to this file (- for stdout): what it said, the truth, and whether
-    /// a fault is rounding
+    /// Also write a CSV row for each pair and solver to this file (- for stdout): the solver's
+    /// answer, the exact answer, and whether rounding explains any error
     #[arg(long, value_name = "FILE")]
     pub cases: Option<PathBuf>,
     #[command(flatten)]
