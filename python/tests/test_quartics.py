@@ -59,7 +59,7 @@ def test_a_wrong_one_is_diagnosed_and_hunted(tmp_path):
 def test_complex_roots_and_wrong_keywords_are_refused():
     result = ellipse_lab.verify(np.roots, family="random", pairs=20)
     assert "no complex one" in result.complaints[0].example.reason
-    assert "misses none" not in str(result)
+    assert "has no true roots" not in str(result)
     for keywords in ({"f32": True}, {"answers": "area"}, {"family": "spread", "max_aspect": 2}):
         with pytest.raises(ValueError):
             ellipse_lab.verify(exact, form="quartic", **keywords)

@@ -29,6 +29,11 @@ const USUAL_FILES: [&str; 9] = [
 /// How the names of a report's other tables start.
 const OTHER_TABLES: [&str; 6] = ["quartic-", "root-", "point-", "features.", "shown.", "time."];
 
+/// What the columns on wrong verdicts mean. A verification says it if they hold any.
+const TABLE_LEGEND: &str = "The columns missed and false count wrong verdicts. worst_gap is the \
+    largest |gap| among them: the fraction by which both ellipses must grow or shrink to just \
+    touch.";
+
 /// What else goes into a report.
 #[derive(Args)]
 pub struct Extras {
@@ -80,6 +85,11 @@ pub fn save_report(folder: &Folder, record: &RunRecord, extras: &Extras) -> Done
     let done = verdict(record);
     let tables: Vec<String> = record.questions().map(|it| short_table(it).to_columns()).collect();
     show(tables.join("\n"))?;
+    let has_wrong_verdicts =
+        record.results().pooled_by_solver().any(|(_, it)| it.total().wrong_gaps.max().is_some());
+    if has_wrong_verdicts && record.verified_solvers().next().is_some() {
+        say(TABLE_LEGEND);
+    }
     plain_diagnosis(record)?.into_iter().for_each(say);
     say(format!("wrote {}", folder.path().join(folder.name_for("README.md")).display()));
     for name in folder.spared() {

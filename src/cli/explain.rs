@@ -59,10 +59,11 @@ impl Explain {
         let programs = subjects.solvers();
         let to_angles = programs.iter().any(|program| program.takes_angles());
         let Some(pair) = Rounding { to_angles, to_f32: self.protocol.single }.apply(&given) else {
-            return refuse("--f32: rounding to f32 leaves no valid pair");
+            return refuse("--f32: the pair is no longer valid once it is rounded to f32");
         };
         if pair != given {
-            say("the pair is rounded to the numbers that are sent; all that follows is of those");
+            say("the pair was rounded to the numbers that the solver is sent; the results below \
+                 are for the rounded pair");
         }
         let built_in = match self.solver.is_empty() && !programs.is_empty() {
             true => Vec::new(),
@@ -92,7 +93,9 @@ impl Explain {
             ([first, second], _) => {
                 let pair = Pair::new(parse("first", first)?, parse("second", second)?);
                 if let Some(flag) = self.reading.words().first() {
-                    return refuse(format!("{flag} describes a file, and there is none; drop it"));
+                    return refuse(format!(
+                        "{flag} applies only to a file, and no file was given; remove the flag"
+                    ));
                 }
                 Ok((pair, None))
             }

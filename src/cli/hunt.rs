@@ -24,6 +24,9 @@ use crate::study::{
 /// Beside pairs, bare quartics take one part in this many of the budget.
 const QUARTICS_SHARE: u64 = 4;
 
+const GAP_IN_WORDS: &str = "The gap is the fraction by which both ellipses must grow to touch; \
+    negative if they overlap.";
+
 /// Search for a solver's worst wrong answer, and shrink it to a simple case
 #[derive(Args)]
 #[command(
@@ -192,18 +195,25 @@ fn in_words<Q: Shown>(results: &HuntResults<Q>, is_of_verdicts: bool) -> String 
     let [tried, answered] = [results.evaluations, results.answers].map(count);
     let mut lines = vec![format!("{tried} {} tried, {answered} of them answered", Q::KIND.cases)];
     lines.push(match &results.worst {
-        Some(worst) => describe("worst", worst),
-        None if results.answers == 0 => "nothing was answered, so nothing was tested".to_owned(),
+        Some(worst) => format!("{}\n  {:#}", describe("worst", worst), worst.grade),
+        None if results.answers == 0 => {
+            "the solver answered no case, so nothing was tested".to_owned()
+        }
         None if is_of_verdicts => "no wrong verdict found".to_owned(),
         None => "no defect found".to_owned(),
     });
-    lines.extend(results.simplest.iter().map(|simplest| describe("simplest", simplest)));
+    if let Some(simplest) = &results.simplest {
+        lines.push(format!("{}\n  {}", describe("simplest", simplest), simplest.grade));
+    }
+    if Q::KIND == Kind::PAIRS && results.worst.is_some() {
+        lines.push(GAP_IN_WORDS.to_owned());
+    }
     if let Some(failure) = &results.failure {
         lines.push(format!("first failure: {}", failure.reason));
         lines.push(format!("  on the {} {}", Q::CASE, Q::typed(&failure.pair)));
     }
     if let (Some(complaint), Some(case)) = (results.declined_complaint(), &results.first_declined) {
-        lines.push(format!("{complaint}\n  the first is {}", Q::typed(case)));
+        lines.push(format!("{complaint}\n  the first that it declined is {}", Q::typed(case)));
     }
     lines.join("\n")
 }
@@ -211,8 +221,8 @@ fn in_words<Q: Shown>(results: &HuntResults<Q>, is_of_verdicts: bool) -> String 
 fn describe<Q: Shown>(name: &str, wrong: &Counterexample<Q>) -> String {
     let [said, truth] = wrong.words();
     let what = match Q::KIND == Kind::PAIRS {
-        true => format!("{} at gap {}", wrong.fault.name(), number(wrong.gap)),
+        true => format!("{} at gap {}", wrong.fault.in_words(), number(wrong.gap)),
         false => format!("wrong roots of {}", Q::typed(&wrong.pair)),
     };
-    format!("{name}: {what}\n  said:  {said}\n  truth: {truth}\n  {}", wrong.grade)
+    format!("{name}: {what}\n  said:  {said}\n  truth: {truth}")
 }

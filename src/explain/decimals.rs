@@ -58,7 +58,8 @@ fn relation_in_decimals(pair: &Pair) -> Option<Relation> {
 pub fn note(pair: &Pair, in_binary: Relation) -> Option<String> {
     let in_decimal = relation_in_decimals(pair).filter(|&relation| relation != in_binary)?;
     Some(format!(
-        "Note: as exact decimals, the typed numbers would be {in_decimal}. f64 cannot hold them \
-         all, and the nearest\nf64 values, which are what every program gets, are {in_binary}.\n"
+        "Note: read as exact decimals, your numbers would give the relation {in_decimal}. But f64 \
+         cannot\nhold them all exactly. The nearest f64 values, which every program gets, give \
+         {in_binary}.\n"
     ))
 }

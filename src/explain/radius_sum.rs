@@ -10,12 +10,14 @@ pub fn why_it_misses(pair: &Pair, points: &Points) -> String {
     let shares = radius_shares(pair);
     let [first, second] = shares.map(|share| number(share * distance));
     let short = number((1.0 - shares[0] - shares[1]) * distance);
-    let place =
-        points.listed().first().map(|it| format!(", as at ({}, {})", number(it.x), number(it.y)));
+    let place = points
+        .listed()
+        .first()
+        .map(|it| format!(", for example at ({}, {})", number(it.x), number(it.y)));
     format!(
-        "radius-sum misses it because it looks only along the line of centres. The two radii there are\n\
-         {first} and {second}, which fall {short} short of the {} between the centres. The ellipses meet\n\
-         away from that line{}.",
+        "radius-sum misses the collision because it looks only along the line of centres.\n\
+         The two radii there are {first} and {second}, which together fall {short} short of the \
+         {}\nbetween the centres. The ellipses meet away from that line{}.",
         number(distance),
         place.unwrap_or_default()
     )

@@ -40,7 +40,7 @@ pub fn summary(all: &[Said]) -> String {
     };
     let groups = [
         ("Wrong", names(Said::has_defect)),
-        ("Wrong by rounding", names(|it| it.result.grade().is_some() && !it.has_defect())),
+        ("Wrong by rounding only", names(|it| it.result.grade().is_some() && !it.has_defect())),
         ("No answer", names(|it| it.result.outcome == Outcome::Unsupported)),
     ];
     let sentence =
@@ -50,7 +50,7 @@ pub fn summary(all: &[Said]) -> String {
         0 => {}
         1..=3 => sentences.push(format!("Right: {}.", names(|it| it.result.is_right()))),
         right if sentences.is_empty() => sentences.push(format!("All {right} solvers are right.")),
-        right => sentences.push(format!("The other {right} are right.")),
+        right => sentences.push(format!("The other {right} solvers are right.")),
     }
     sentences.join(" ")
 }

@@ -50,37 +50,42 @@ pub fn answer(Explanation { relation, points, depth, .. }: &Explanation) -> Stri
 
 /// All its numbers, in full.
 pub fn describe(explanation: &Explanation) -> String {
-    let &Explanation { ref pair, relation, ref points, gap, area, iou, depth, ulps, .. } =
-        explanation;
+    let &Explanation { ref pair, relation, ref points, gap, area, iou, ulps, .. } = explanation;
     let given = |ellipse: Ellipse| {
         let [x, y, a, b, ux, uy] = ellipse.numbers();
         format!("centre ({x:?}, {y:?}), semi-axes {a:?} and {b:?}, direction ({ux:?}, {uy:?})")
     };
-    let depth = number(depth);
-    let distance = match relation {
-        Relation::Separate => format!("they are {depth} apart"),
-        Relation::Touching => "exact contact".to_owned(),
-        _ => format!("they overlap by {depth}"),
+    let of_gap = match relation {
+        Relation::Separate => "both must grow by this fraction to touch",
+        Relation::Touching => "exact contact",
+        _ => "both must shrink by this fraction to just touch",
     };
     let stakes = match (explanation.verdict_is_firm, ulps > ROUNDING_ULPS) {
-        (true, true) => "a wrong verdict here is a defect, not rounding",
-        (false, false) => "rounding alone can flip a verdict here",
+        (true, true) => "so a wrong verdict here is a defect, not rounding",
+        (false, false) => "so rounding alone can flip a verdict here",
         (false, true) => {
-            "that is to first order, and rounding may still flip a verdict on such a needle"
+            "by a first-order estimate; on so thin an ellipse, rounding may still flip it"
         }
-        (true, false) => "that is to first order; they are too far apart for rounding to flip it",
+        (true, false) => {
+            "by a first-order estimate; in fact they are too far apart for rounding to flip it"
+        }
     };
     let Contact { normal: [nx, ny], points: [[x1, y1], [x2, y2]], .. } = explanation.contact;
     let mut lines = vec![
         format!("first     {}", given(pair.first)),
         format!("second    {}", given(pair.second)),
         format!("relation  {relation}"),
-        format!("gap       {gap:?}; {distance}"),
+        format!("gap       {gap:?}; {of_gap}"),
         format!("distance  {:?}, along the normal ({nx:?}, {ny:?})", explanation.contact.distance),
         format!("            from ({x1:?}, {y1:?}) on the first"),
         format!("            to ({x2:?}, {y2:?}) on the second"),
-        format!("ulps      {} from the other verdict: {stakes}", number(ulps)),
-        format!("area      {area:?}; intersection over union {iou:?}"),
+        format!(
+            "ulps      {}; the input must move this many units in the last place to flip the \
+             verdict,",
+            number(ulps)
+        ),
+        format!("            {stakes}"),
+        format!("area      {area:?} shared; intersection over union {iou:?}"),
         format!(
             "points    {}",
             points.count().map_or("inf: the whole outline".to_owned(), |count| count.cell())

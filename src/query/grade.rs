@@ -97,15 +97,29 @@ impl Grade {
     }
 }
 
-/// As in `a defect, 3.5e12 ulps from being right`.
+/// As in `a defect, 3.5e12 ulps from being right`. The alternate form, `{:#}`, also says what that
+/// number measures.
 impl fmt::Display for Grade {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let cause = if self.is_defect() { "a defect" } else { "rounding" };
-        match self.ulps {
-            f64::INFINITY => write!(formatter, "a defect that no rounding explains"),
-            ulps if ulps < 1.0 => write!(formatter, "{cause}, under 1 ulp from being right"),
-            ulps if ulps < 1e3 => write!(formatter, "{cause}, {ulps:.1} ulps from being right"),
-            ulps => write!(formatter, "{cause}, {ulps:.1e} ulps from being right"),
+        let size = match self.ulps {
+            f64::INFINITY => return write!(formatter, "a defect that no rounding explains"),
+            ulps if ulps < 1.0 => "under 1 ulp".to_owned(),
+            ulps if ulps < 1e3 => format!("{ulps:.1} ulps"),
+            ulps => format!("{ulps:.1e} ulps"),
+        };
+        match (formatter.alternate(), self.is_defect()) {
+            (false, true) => write!(formatter, "a defect, {size} from being right"),
+            (false, false) => write!(formatter, "rounding, {size} from being right"),
+            (true, true) => write!(
+                formatter,
+                "a defect, not rounding: the input must move by {size} (units in the last place) \
+                 to make this answer right"
+            ),
+            (true, false) => write!(
+                formatter,
+                "a rounding error: moving the input by {size} (units in the last place) would make \
+                 this answer right"
+            ),
         }
     }
 }

@@ -31,8 +31,8 @@ impl Allowance {
 
     pub(super) fn in_words(self) -> String {
         match self {
-            Self::Gap(allowed) => format!("where {allowed:e} is allowed"),
-            Self::Strict => "where none is allowed".to_owned(),
+            Self::Gap(allowed) => format!("but the allowance (--allow-gap) is {allowed:e}"),
+            Self::Strict => "but strict mode allows no error".to_owned(),
         }
     }
 

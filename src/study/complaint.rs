@@ -45,7 +45,7 @@ impl Example {
     /// The tables call a root a point.
     fn fault_in_words(&self) -> &'static str {
         let is_of_roots = self.fault == Fault::Points && is_quartic(&self.numbers());
-        if is_of_roots { "wrong roots" } else { self.fault.name() }
+        if is_of_roots { "wrong roots" } else { self.fault.in_words() }
     }
 
     /// The case, what the solver said, the truth and how far apart those are, a line each.
@@ -63,7 +63,7 @@ impl Example {
             let said = if is_indirect { "its roots led to:" } else { "said: " };
             lines.push(format!("{said} {}", self.said));
             lines.push(format!("truth: {}", self.truth));
-            lines.push(grade.to_string());
+            lines.push(format!("{grade:#}"));
         }
         lines.extend(self.reason.lines().map(str::to_owned));
         lines

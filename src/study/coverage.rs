@@ -3,8 +3,8 @@
 /// The complaint that a solver `declined` some of its `cases`, with what to do about it.
 pub(super) fn complaint_of_declining(declined: u64, cases: u64, noun: &str) -> String {
     format!(
-        "it declined {declined} of {cases} {noun}; if it is meant to, give --allow-unsupported \
-         (allow_unsupported in Rust and Python)"
+        "the solver declined {declined} of {cases} {noun} as unsupported; if that is intended, \
+         give --allow-unsupported (allow_unsupported in Rust and Python)"
     )
 }
 
@@ -33,7 +33,7 @@ impl Coverage {
         let rest = [
             (declined, format!("declined {declined}{order}")),
             (failed, format!("failed on {failed}")),
-            (not_sent, format!("{not_sent} could not be sent in its form")),
+            (not_sent, format!("{not_sent} could not be written in its input format")),
         ];
         let rest: Vec<String> =
             rest.into_iter().filter(|&(count, _)| count > 0).map(|(_, words)| words).collect();

@@ -41,6 +41,15 @@ impl Fault {
         matches!(self, Self::Missed | Self::False)
     }
 
+    /// Its name in a message, where `missed` or `false` alone would not say what is meant.
+    pub(crate) fn in_words(self) -> &'static str {
+        match self {
+            Self::Missed => "missed collision",
+            Self::False => "false collision",
+            _ => self.name(),
+        }
+    }
+
     /// The word used in tables.
     pub fn name(self) -> &'static str {
         match self {

@@ -86,7 +86,7 @@ pub enum StudyError {
     )]
     TooManyFamilies,
     /// A baseline was asked for with more pairs than one can hold.
-    #[error("a baseline holds at most {MAX_BASELINE_PAIRS} pairs a family")]
+    #[error("a baseline holds at most {MAX_BASELINE_PAIRS} pairs for each family")]
     TooManyPairs,
     /// A solver is past use.
     #[error("gave up on {solver}: {reason}")]

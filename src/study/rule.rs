@@ -8,8 +8,8 @@ use super::diagnosis::Symptoms;
 use super::{Allowance, Cell, Complaint, Count, Coverage, Example, Fault, Results, Setup, Tally};
 
 /// Why there is no verdict on results that are not [graded](Results::is_graded).
-pub(crate) const NEEDS_NEW_RUN: &str = "a shard of format 1 does not tell rounding from defects; \
-                                        that takes a new run, in new folders";
+pub(crate) const NEEDS_NEW_RUN: &str = "shards in the old format 1 do not record whether an error \
+    is rounding or a defect; run them again, in new folders";
 
 /// Why `solver` does not pass: failures, declined cases, defects beyond the allowance, rounding
 /// under [`Allowance::Strict`], or no answer at all. Empty if it passes.
@@ -93,11 +93,12 @@ impl Evidence<'_> {
             .collect();
         let size = if largest.is_finite() {
             let allowed = self.rule.allowance.in_words();
-            format!("the largest takes an allowance of {largest:.2e}, {allowed}")
+            format!("the largest error is {largest:.2e} times the shapes' size, {allowed}")
         } else {
-            "no allowance forgives that".to_owned()
+            "the worst would fail at any --allow-gap".to_owned()
         };
-        let what = format!("beyond rounding, it has {}; {size}", kinds.join(" and "));
+        let what =
+            format!("the solver has {}, not counting rounding errors; {size}", kinds.join(" and "));
         let complaint = self.with_worst_example(what, |it| self.unforgiven_size(it).is_some());
         // `complaints` may be given another allowance than the verification had.
         let simplest = self.tally.symptoms().and_then(Symptoms::simplest_defect);
@@ -115,8 +116,10 @@ impl Evidence<'_> {
     /// The complaint about wrong answers that are caused by rounding.
     fn any_rounding(&self) -> Option<Complaint> {
         let cases = self.share(Count::Rounding)?;
-        let what =
-            format!("it has errors of rounding on {cases}, {}", self.rule.allowance.in_words());
+        let what = format!(
+            "the solver has rounding errors on {cases}, {}",
+            self.rule.allowance.in_words()
+        );
         Some(self.with_worst_example(what, |it| it.grade().is_some_and(|grade| !grade.is_defect())))
     }
 
@@ -128,7 +131,8 @@ impl Evidence<'_> {
             self.tally.examples().iter().filter_map(gap_of).chain(self.total.wrong_gaps.max());
         let worst = gaps.reduce(f64::max).filter(|&gap| !self.rule.allowance.forgives(gap))?;
         let allowed = self.rule.allowance.in_words();
-        let what = format!("it has wrong verdicts, the worst at |gap| = {worst:.2e} {allowed}");
+        let what =
+            format!("the solver has wrong verdicts, the worst at |gap| = {worst:.2e}, {allowed}");
         Some(self.with_worst_example(what, |example| gap_of(example) == Some(worst)))
     }
 
@@ -136,12 +140,12 @@ impl Evidence<'_> {
     fn failures(&self) -> Option<Complaint> {
         let as_given = self.share(Count::Failed).map(|cases| format!("on {cases}"));
         let swapped =
-            self.share(Count::SwapFailed).map(|it| format!("on {it} once they were swapped"));
+            self.share(Count::SwapFailed).map(|it| format!("on {it} with the two shapes swapped"));
         let failed: Vec<String> = as_given.into_iter().chain(swapped).collect();
         if failed.is_empty() {
             return None;
         }
-        let what = format!("it failed {}", failed.join(", and "));
+        let what = format!("the solver failed {}", failed.join(", and "));
         let simplest = self.tally.symptoms().and_then(Symptoms::simplest_failure).cloned();
         Some(Complaint {
             simplest,
@@ -153,7 +157,7 @@ impl Evidence<'_> {
     fn unanswered(&self) -> Option<Complaint> {
         let Coverage { cases, answered, declined, .. } = self.total.counts.coverage();
         if self.rule.is_whole && answered == 0 {
-            Some(Complaint::new(format!("it answered none of the {cases} cases"), None))
+            Some(Complaint::new(format!("the solver answered none of the {cases} cases"), None))
         } else if declined > 0 && !self.rule.allows_unsupported {
             let what = complaint_of_declining(declined, cases, "cases");
             Some(Complaint::new(what, self.tally.first_declined()))

@@ -42,7 +42,7 @@ fn a_worsened_program_fails_and_a_better_one_is_told_how_to_record() {
     desk.lab("check --baseline base").refused(&["command"]);
     desk.lab("check --baseline base -- sed s/.*/unsupported/").expect(1, &["is now unsupported"]);
     desk.lab("check --baseline base --allow-gap 1 -- sed s/.*/failed/")
-        .expect(1, &["is now failed"]);
+        .expect(1, &["is now a failure"]);
     assert_eq!(desk.read("base"), recorded);
     check("--update", "mirrored").ok();
     check("", "none").expect(0, &["improvements", "--update"]);
@@ -100,8 +100,8 @@ fn worse_points_are_regressions_too() {
     let regressions = |change| stored.changes(&record(change), Allowance::Strict).regressions;
     assert!(regressions(|answer| answer).is_empty());
     let slightly_off = regressions(|answer| shifted(answer, 1e-12));
-    assert!(matches!(&slightly_off[..], [only] if only.what.contains("p99")));
-    assert!(regressions(|answer| shifted(answer, 1e-3))[0].what.contains("wrong-points"));
+    assert!(matches!(&slightly_off[..], [only] if only.what.contains("99th percentile")));
+    assert!(regressions(|answer| shifted(answer, 1e-3))[0].what.contains("wrong in its points"));
 }
 
 #[test]

@@ -8,7 +8,7 @@ use ellipse_lab::{Pair, collide};
 
 use crate::support::{Desk, adapter};
 
-const DECLINED: [&str; 2] = ["it declined", "--allow-unsupported"];
+const DECLINED: [&str; 2] = ["the solver declined", "--allow-unsupported"];
 
 /// `only-false.sh` never reports a collision.
 fn desk() -> Desk {
@@ -68,7 +68,7 @@ fn a_pair_that_is_not_sent_is_not_declined() {
     let desk = Desk::new();
     let circles = "awk '{ print (($5 - $1) ^ 2 + ($6 - $2) ^ 2 <= ($3 + $7) ^ 2) }'";
     let flags = format!("--form aligned --family special --max-aspect 1 -- {circles}");
-    let half = "answered 20 of 40 pairs (20 could not be sent";
+    let half = "answered 20 of 40 pairs (20 could not be written";
     desk.lab(&format!("verify --pairs 40 --solver certified {flags}")).expect(0, &["PASS", half]);
     desk.lab(&format!("check --pairs 40 --baseline base --update {flags}")).expect(0, &[half]);
     desk.lab(&format!("hunt --budget 200 --allow-gap 1e-9 {flags}")).ok();
@@ -118,7 +118,9 @@ fn the_same_holds_from_rust() {
 
     let study = Study::new([only_false()], family::all()).pairs(10);
     let now = Baseline::record(&study, Domain::default()).unwrap();
-    assert!(now.changes(&now, Allowance::Strict).regressions[0].what.contains("it declined"));
+    assert!(
+        now.changes(&now, Allowance::Strict).regressions[0].what.contains("the solver declined")
+    );
     assert_eq!(now.clone().allow_unsupported().changes(&now, Allowance::Strict).regressions, []);
 }
 
@@ -129,6 +131,8 @@ fn an_answer_with_nothing_in_it_or_without_what_was_asked_is_declined() {
     assert!(complaint(empty).contains("answered none"));
     let verdicts = || Verify::new(solver::from_fn("mine", collide));
     assert!(complaint(verdicts().answering(Some(Aspect::Area))).contains("answered none"));
-    assert!(complaint(verdicts().answering(Some(Aspect::Distance))).contains("it declined"));
+    assert!(
+        complaint(verdicts().answering(Some(Aspect::Distance))).contains("the solver declined")
+    );
     verdicts().answering(None).pairs(4).assert_passes();
 }

@@ -110,7 +110,7 @@ fn mistaken() -> Vec<Plain> {
         Plain("takes the angle for degrees", |p, q| {
             misread(p, q, |[x, y, a, b, t]| [x, y, a, b, t.to_radians()])
         }),
-        Plain("uses those for radians", |p, q| {
+        Plain("uses those as radians", |p, q| {
             misread(p, q, |[x, y, a, b, t]| [x, y, a, b, t.to_degrees()])
         }),
         Plain("a mirrored angle", |p, q| misread(p, q, |[x, y, a, b, t]| [x, y, a, b, -t])),
@@ -280,8 +280,9 @@ fn the_first_screen_has_the_verdict_the_line_that_was_sent_and_where_the_defects
         own.map(|row| row[column].parse::<u64>().unwrap()).sum()
     };
     let (defects, others) = (total("defects", "rotated"), total("pairs", "aligned"));
-    let finding =
-        format!("All {defects} defects are on rotated pairs, and none on the {others} others.");
+    let finding = format!(
+        "All {defects} defects are on rotated pairs, and none on the other {others} cases."
+    );
     assert_eq!(lines[6], finding);
 
     let page = desk.read("verify-report/README.md");

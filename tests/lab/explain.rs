@@ -32,7 +32,7 @@ fn it_says_and_draws_why_the_radius_sum_misses() {
     let marks = |class: &str| desk.read("pair.svg").matches(&format!("class=\"{class}\"")).count();
     // Along the diagonal each radius is 9 sqrt(2 / 82), and the centres are 6 sqrt(2) apart.
     desk.lab("explain '0 0 9 1' '6 6 1 9' --svg pair.svg")
-        .expect(0, &["line of centres", "1.4 and 1.4, which fall 5.7 short of the 8.5"]);
+        .expect(0, &["line of centres", "1.4 and 1.4, which together fall 5.7 short of the 8.5"]);
     assert_eq!([marks("centres"), marks("radius")], [1, 2]);
     for rest in ["'6 6 1 9' --solver ferrari", "'6 0 1 9'", "'60 6 1 9'"] {
         assert!(
@@ -70,7 +70,7 @@ fn it_reads_negative_numbers_angles_and_files() {
 fn it_says_when_the_decimals_would_touch() {
     let desk = Desk::new();
     desk.lab("explain '0 0 0.1 0.1' '0.3 0 0.2 0.2'")
-        .expect(0, &["would be touching", "are crossing", "rounding alone"]);
+        .expect(0, &["would give the relation touching", "give crossing", "rounding alone"]);
     assert!(!desk.lab("explain '0 0 0.25 0.25' '0.75 0 0.5 0.5'").ok().contains("decimals"));
 }
 

@@ -44,7 +44,7 @@ fn an_area_that_was_slightly_wrong_may_not_become_very_wrong() {
     };
     check(&format!("--update --answers area {SMALL}"), 1.00001).ok();
     assert!(desk.read("base").starts_with("ellipse-lab baseline version 3\n"));
-    check("", -50.0).expect(1, &["was wrong-area by", "and is now wrong-area by"]);
+    check("", -50.0).expect(1, &["was wrong in its area by", "and is now wrong in its area by"]);
     check("--allow-gap 1e-3", -50.0).expect(1, &["FAIL"]);
     check("", 1.00001).expect(0, &["PASS", "yours answered 120 of 120 pairs"]);
     check("", 1.0).expect(0, &["PASS", "improvements"]);
@@ -71,7 +71,10 @@ fn a_point_more_that_is_lost_is_a_regression() {
         })
     };
     let regressions = changes(keeping(3), keeping(2), Allowance::Strict).regressions;
-    assert!(regressions[0].what.contains("wrong-points (1)"), "{regressions:?}");
+    assert!(
+        regressions[0].what.contains("wrong in its points (1 beyond rounding)"),
+        "{regressions:?}"
+    );
     let infinite = mine(|_, _| Answer::default().with_points(Points::Infinite));
     assert_eq!(changes(keeping(0), infinite, Allowance::Strict).improvements, []);
     assert_eq!(changes(keeping(3), keeping(3), Allowance::Strict).regressions, []);
@@ -93,7 +96,8 @@ fn a_program_may_not_stop_giving_its_normal_or_its_depth() {
     check(&format!("--update --answers distance {SMALL}"), "full").ok();
     for name in ["no-normal", "no-depth", "less"] {
         let failed = check("--allow-gap 1e-9", name);
-        let failed = failed.expect(1, &["was right (with verdict, distance, normal) and is now"]);
+        let failed =
+            failed.expect(1, &["was right (answering verdict, distance, normal) and is now"]);
         assert!(!failed.stderr.contains("improvement"));
     }
     check("--update", "less").ok();
@@ -144,7 +148,7 @@ fn a_check_that_leaves_out_a_program_or_compares_nothing_is_bad_usage() {
     let [one, two] = ["one", "two"].map(|name| format!("--program {name}='sed s/.*/1/'"));
     desk.lab(&format!("check --baseline base --update {SMALL} {one} {two}")).ok();
     desk.lab(&format!("check --baseline base {two} {one}")).expect(0, &["PASS"]);
-    desk.lab(&format!("check --baseline base {one}")).refused(&["also gates two"]);
+    desk.lab(&format!("check --baseline base {one}")).refused(&["also has results for two"]);
 
     let aligned = "--form aligned --family generic,needles --pairs 10";
     desk.lab(&format!("check --baseline flat --update {aligned} {one}")).ok();

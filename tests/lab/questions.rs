@@ -214,7 +214,8 @@ fn a_new_question_is_gated_alone_and_as_a_follow_up() {
 fn a_root_finder_is_verified_and_hunted_on_bare_quartics_alone() {
     Verify::for_query(finder("reference")).pairs(50).strict().assert_passes();
     let complaints = Verify::for_query(finder("ferrari-classic")).pairs(50).run().unwrap();
-    assert!(complaints[0].what.starts_with("beyond rounding, it has wrong roots"));
+    assert!(complaints[0].what.starts_with("the solver has wrong roots"));
+    assert!(complaints[0].what.contains("not counting rounding errors"));
 
     let hunt = |finder| Hunt::for_query(finder).budget(2000).run().unwrap();
     assert!(hunt(finder("reference")).passes(Allowance::Strict));

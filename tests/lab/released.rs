@@ -81,7 +81,7 @@ fn a_shard_of_the_default_set_from_before_special_is_computed_again_to_join_new_
     desk.write("1/shard.txt", data("version-2/default-set/shard.txt"));
     desk.write("1/.ellipse-lab-files", "shard.txt\n");
     desk.lab("run --pairs 1 --solver radius-sum --shard 1/1 --out 1")
-        .expect(0, &["other families"]);
+        .expect(0, &["a different set of families"]);
     assert!(desk.read("1/shard.txt").contains("special"));
 }
 
@@ -89,27 +89,29 @@ fn a_shard_of_the_default_set_from_before_special_is_computed_again_to_join_new_
 fn a_verification_in_format_1_gives_its_tables_and_asks_for_a_new_run() {
     let desk = Desk::new();
     desk.lab("merge @tests/data/version-1/verified --out merged")
-        .expect(2, &["no verdict", "new run"]);
+        .expect(2, &["no verdict", "run them again"]);
     let summary = rows(&desk.read("merged/summary.csv"));
     assert!(summary.iter().all(|row| row["defects"].is_empty()));
     assert!(summary.iter().any(|row| number(row, "unexcused") > 0.0));
     assert!(desk.read("merged/README.md").contains("There is no verdict on `yours`"));
     let record = merge_shards(&[project("tests/data/version-1/verified")]).unwrap();
-    assert!(record.complaints()[0].what.contains("new run"));
+    assert!(record.complaints()[0].what.contains("run them again"));
 }
 
 #[test]
 fn a_verification_in_format_2_tells_declined_pairs_from_those_not_sent() {
     let merge = |name| Desk::new().lab(&format!("merge @tests/data/version-2/{name} --out merged"));
     merge("verified-aligned").expect(0, &["PASS: yours answered 4 of 8 pairs"]);
-    merge("verified-declining").expect(1, &["it declined"]);
+    merge("verified-declining").expect(1, &["the solver declined"]);
 }
 
 #[test]
 fn a_verification_in_format_2_keeps_its_bare_quartics() {
     let desk = Desk::new();
-    desk.lab("merge @tests/data/version-2/verified-roots --out merged")
-        .expect(1, &["on bare quartics, beyond rounding, it has wrong roots on 12 of 12 cases"]);
+    desk.lab("merge @tests/data/version-2/verified-roots --out merged").expect(
+        1,
+        &["on bare quartics, the solver has wrong roots on 12 of 12 cases, not counting rounding"],
+    );
     let summary = rows(&desk.read("merged/quartic-summary.csv"));
     let own = summary.iter().filter(|row| row["solver"] == "yours");
     assert_eq!(own.map(|row| number(row, "missed_points")).sum::<f64>(), 26.0);

@@ -138,7 +138,8 @@ fn the_flags_work_on_pair_files_and_stand_in_the_report() {
     desk.lab(&format!("run --input f.csv --out out {flags}")).warned(&["1 flat row"]);
     assert!(desk.read("out/README.md").contains(flags));
     desk.lab("run --scale 2").refused(&["--scale", "--input"]);
-    desk.lab("explain '0 0 1 1' '1 0 1 1' --scale 2").refused(&["--scale", "describes a file"]);
+    desk.lab("explain '0 0 1 1' '1 0 1 1' --scale 2")
+        .refused(&["--scale", "applies only to a file"]);
 }
 
 #[test]

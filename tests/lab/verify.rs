@@ -36,7 +36,7 @@ fn an_exact_solver_passes_strictly_and_ferrari_by_default() {
     planted(&desk, "--strict", "none").expect(0, &["PASS"]);
     assert!(desk.read("verify-report/README.md").contains("`yours` passes"));
     through_classify("--pairs 300", "ferrari", "print $2").expect(0, &["PASS", "All are rounding"]);
-    through_classify("--pairs 300 --strict", "ferrari", "print $2").expect(1, &["none is allowed"]);
+    through_classify("--pairs 300 --strict", "ferrari", "print $2").expect(1, &["allows no error"]);
 }
 
 #[test]
@@ -46,7 +46,7 @@ fn each_planted_fault_is_caught() {
         planted(&Desk::new(), "", fault).expect(1, &["wrong verdicts", "defect"]);
     }
     planted(&Desk::new(), "", "touching-apart").expect(0, &["All are rounding"]);
-    planted(&Desk::new(), "--strict", "touching-apart").expect(1, &["errors of rounding"]);
+    planted(&Desk::new(), "--strict", "touching-apart").expect(1, &["has rounding errors"]);
     planted(&Desk::new(), "--allow-gap 1e-3", "f32").expect(0, &[]);
 }
 
@@ -133,8 +133,16 @@ fn each_kind_of_answer_is_judged() {
     ] {
         through_classify(&format!("--pairs 30 --answers {answers}"), "reference", right)
             .expect(0, &["PASS"]);
-        through_classify(&format!("--pairs 30 --answers {answers}"), "reference", wrong)
-            .expect(1, &["beyond rounding, it has wrong", "said: ", "truth: ", "a defect"]);
+        through_classify(&format!("--pairs 30 --answers {answers}"), "reference", wrong).expect(
+            1,
+            &[
+                "the solver has wrong",
+                "not counting rounding errors",
+                "said: ",
+                "truth: ",
+                "a defect",
+            ],
+        );
     }
     through_classify(
         "--pairs 30 --family generic --answers area --tolerance 0.01",
@@ -147,7 +155,7 @@ fn each_kind_of_answer_is_judged() {
             .expect(0, &["All are rounding", "PASS"]);
     }
     through_classify("--pairs 100 --answers points --strict", "ferrari", POINTS)
-        .expect(1, &["errors of rounding"]);
+        .expect(1, &["has rounding errors"]);
 }
 
 #[test]
@@ -159,7 +167,7 @@ fn an_answer_that_is_wrong_only_when_swapped_fails_and_counts_in_the_last_column
         1,
         &[
             "But with the ellipses swapped",
-            "1-swapped (missed)",
+            "1-swapped (missed collision)",
             "said:  collide false",
             "truth: collide true",
         ],

@@ -60,7 +60,7 @@ impl WrongCase {
 fn reason(fault: Fault, grade: Option<Grade>, failure: &str) -> String {
     match grade {
         _ if fault == Fault::Failed => failure.to_owned(),
-        Some(grade) => grade.to_string(),
+        Some(grade) => format!("{grade:#}"),
         None => "it returned NotImplemented".to_owned(),
     }
 }

@@ -93,7 +93,7 @@ impl Check {
         }
         if self.pairs.is_some_and(|pairs| pairs > MAX_BASELINE_PAIRS) {
             return refuse(format!(
-                "--pairs: a baseline holds at most {MAX_BASELINE_PAIRS} pairs a family"
+                "--pairs: a baseline holds at most {MAX_BASELINE_PAIRS} pairs for each family"
             ));
         }
         let families = self.protocol.families(self.confinement.choice()?)?;
@@ -126,7 +126,9 @@ impl Check {
         }
         let solvers = stored.iter().flat_map(|stored| &stored.setup().solvers);
         for solver in solvers.filter(|solver| !now.setup().solvers.contains(solver)) {
-            say(format!("{solver} is left out, so the new baseline does not gate it"));
+            say(format!(
+                "{solver} is left out of the new baseline, so it will no longer be checked"
+            ));
         }
         file.map_or(Ok(()), |file| outcome::save(&now, &file))?;
         Ok((outcome::suites(&now, &Changes::default()), Ok(())))
@@ -139,7 +141,8 @@ impl Check {
         if file.is_stream() && self.baseline.is_file() && !names_a_stream(&self.baseline) {
             let path = self.baseline.display();
             return refuse(format!(
-                "--baseline: messages go to {path} too; redirect them elsewhere"
+                "--baseline: this command's messages are also being written to {path}; redirect \
+                 them elsewhere"
             ));
         }
         Ok(file)
@@ -158,7 +161,7 @@ impl Check {
             lacks_only_special(stored).then_some("the family special"),
         ];
         say(format!(
-            "{} is in an older format, and gates only whether each pair is right; --update would \
+            "{} is in an older format, and records only whether each pair is right; --update would \
              add {}",
             self.baseline.display(),
             list(additions.into_iter().flatten().map(str::to_owned))
@@ -225,7 +228,8 @@ impl Check {
             }
             (false, false) => {
                 return refuse(format!(
-                    "{path} is a baseline of built-in solvers; give your program a file of its own"
+                    "{path} is a baseline of built-in solvers; record a separate baseline file for \
+                     your program"
                 ));
             }
             (false, true) if self.solver.is_empty() => self.solver.clone_from(&setup.solvers),
@@ -271,7 +275,8 @@ impl Check {
             Some(Mismatch::Domain) => LIMITS,
             Some(Mismatch::SolverLeftOut) => {
                 return refuse(format!(
-                    "{} also gates {}; give each of its programs, or record it again with --update",
+                    "{} also has results for {}; give every program that it names, or record it \
+                     again with --update",
                     self.baseline.display(),
                     list(stored.left_out(study))
                 ));
@@ -284,7 +289,8 @@ impl Check {
             None => return Ok(()),
         };
         refuse(format!(
-            "{flag} differs from {}; leave it out, or record the baseline again with --update",
+            "{flag} differs from the setting recorded in {}; leave the flag out, or record the \
+             baseline again with --update",
             self.baseline.display()
         ))
     }

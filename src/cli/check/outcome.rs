@@ -16,8 +16,11 @@ pub fn compare(changes: &Changes, now: &Baseline, path: &Path) -> Done {
     let path = path.display();
     for skipped in &changes.skipped {
         let remedy = match skipped.recorded {
-            Some(_) => "to gate it again, record the baseline with --update and no --solver",
-            None => "to gate it, name it among the others with --solver and --update",
+            Some(_) => "to check it again, record the baseline with --update and no --solver",
+            None => {
+                "to check it, record the baseline with --update, naming it and the others with \
+                 --solver"
+            }
         };
         say(format!("{skipped}; {remedy}"));
     }

@@ -40,7 +40,10 @@ impl Check {
             solvers = finders.iter().map(of_verdicts).collect();
         }
         if finders.is_empty() && !quartics.is_empty() {
-            return refuse("--solver names no root finder for the bare quartics; `list` has them");
+            return refuse(
+                "--solver names no root finder, and the bare quartics need one; `ellipse-lab list` \
+                 shows the root finders",
+            );
         }
         Ok(Studies { pairs: self.study(solvers, pairs), quartics: self.study(finders, quartics) })
     }

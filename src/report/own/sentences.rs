@@ -1,8 +1,8 @@
 //! How often a user's own solver is wrong, and whether that is rounding, in sentences.
 
 use crate::query::{Pairs, Query, ROUNDING_ULPS};
-use crate::report::words::{self, code, count, list, number, rate};
-use crate::study::{Count, Counts, Example, Fault, Kind, KindResults, Results, Tally};
+use crate::report::words::{self, code, count, list, number, percent};
+use crate::study::{Count, Counts, Example, Fault, Kind, KindResults, Rate, Results, Tally};
 
 /// The built-in solvers that work in plain f64 and are sound.
 const F64_PEERS: [&str; 3] = ["ferrari", "companion", "perram-wertheim"];
@@ -13,55 +13,82 @@ pub fn of_question(KindResults { kind, results, .. }: &KindResults, place: usize
     let Some((solver, tally)) = results.pooled_by_solver().nth(place) else { return Vec::new() };
     let counts = tally.total().counts;
     if *kind == Kind::QUARTICS {
-        let sentence = format!("On bare quartics it {}", of_points(&counts, "roots"));
+        let sentence = format!("On bare quartics, the solver {}", of_points(&counts, "roots"));
         return Vec::from_iter((counts[Count::PointsAnswered] > 0).then_some(sentence));
     }
-    let mut sentences = of_verdicts(results, &tally);
-    sentences.extend(of_other_answers(&counts));
-    sentences.extend(of_swapping(&counts));
+    let mut sentences = of_verdicts(results, &tally, &kind.cases);
+    sentences.extend(of_other_answers(&counts, &kind.cases));
+    sentences.extend(of_swapping(&counts, &kind.cases));
     sentences.extend(results.worst(solver).and_then(|(_, example)| of_worst(results, example)));
     sentences
 }
 
+/// A rate of `things`, as in `120 of 5,000 pairs (2.4%; 95% confidence interval 2.0% to 2.9%)`.
+fn rate_of(rate: Rate, things: &str) -> String {
+    let counts = format!("{} {things}", words::counts(rate));
+    match rate.share().zip(rate.interval()) {
+        None => counts,
+        Some((0.0, [_, high])) => {
+            format!("{counts} (a rate under {}, with 95% confidence)", percent(high))
+        }
+        Some((share, [low, high])) => {
+            // Enough places to show the interval's width.
+            let places = (-libm::log10(30.0 * (high - low)).floor()).max(0.0) as usize;
+            let [share, low, high] =
+                [share, low, high].map(|it| format!("{:.places$}%", 100.0 * it));
+            format!("{counts} ({share}; 95% confidence interval {low} to {high})")
+        }
+    }
+}
+
 /// How many of the `wrong` answers are rounding, as a sentence to follow another.
 fn cause(wrong: u64, defects: u64) -> String {
-    let rounding = format!("right for some input within {ROUNDING_ULPS} ulps");
     // Defects are counted in either order, and so can outnumber the wrong answers as given.
     match defects {
         0 if wrong == 0 => String::new(),
-        0 => format!(" All are rounding: {rounding}."),
+        0 => format!(
+            " All are rounding errors: moving the input by at most {ROUNDING_ULPS} ulps (units in \
+             the last place) would make each answer right."
+        ),
         _ if wrong == 0 => format!(
-            " But with the ellipses swapped it is beyond rounding on {}: a defect of the method or \
-             the code.",
+            " But with the ellipses swapped, it has a defect on {}: an error too large to be \
+             rounding.",
             words::counted(defects, "case")
         ),
         _ if defects == wrong => {
-            " None is rounding, so they are a defect of the method or the code.".to_owned()
+            " All are defects of the method or the code: errors too large to be rounding."
+                .to_owned()
         }
         _ => format!(
-            " In one order or the other it is beyond rounding on {}: a defect of the method or the \
-             code.",
+            " Counting both orders of the ellipses, it has a defect on {}: an error too large to \
+             be rounding.",
             words::counted(defects, "case")
         ),
     }
 }
 
-fn of_verdicts(results: &Results, tally: &Tally) -> Vec<String> {
+fn of_verdicts(results: &Results, tally: &Tally, cases: &str) -> Vec<String> {
     let counts = tally.total().counts;
     let wrong = counts.wrong_verdicts();
     if wrong.out_of == 0 {
         return Vec::new();
     }
     let defects = counts[Count::VerdictDefects];
-    let mut sentences =
-        vec![format!("Its verdict is wrong on {}.{}", rate(wrong), cause(wrong.count, defects))];
+    let mut sentences = vec![format!(
+        "The solver's verdict (collide or not) is wrong on {}.{}",
+        rate_of(wrong, &format!("answered {cases}")),
+        cause(wrong.count, defects)
+    )];
     let saved: Vec<String> = peers(results)
         .map(|(peer, place)| {
             format!("{} gets {} right", code(peer), count(tally.verdicts_lost_to(place)))
         })
         .collect();
     if wrong.count > 0 && !saved.is_empty() {
-        sentences.push(format!("Of those, in plain f64, {}.", list(saved)));
+        sentences.push(format!(
+            "Of the {cases} that it gets wrong, {}, in ordinary f64 arithmetic.",
+            list(saved)
+        ));
     }
     sentences
 }
@@ -71,49 +98,62 @@ fn peers(results: &Results) -> impl Iterator<Item = (&'static str, usize)> {
     F64_PEERS.into_iter().filter_map(|peer| Some((peer, results.place(peer)?)))
 }
 
-fn of_other_answers(counts: &Counts) -> Vec<String> {
+fn of_other_answers(counts: &Counts, cases: &str) -> Vec<String> {
     let kinds = [
-        ("Its relation is wrong", Count::WrongRelation, Count::RelationDefects),
-        ("Its number is out of tolerance", Count::WrongNumber, Count::NumberDefects),
+        ("The solver names the wrong relation", Count::WrongRelation, Count::RelationDefects),
+        (
+            "The solver's number is off by more than the tolerance",
+            Count::WrongNumber,
+            Count::NumberDefects,
+        ),
     ];
     let mut sentences: Vec<String> = kinds
         .into_iter()
         .filter_map(|(what, wrong, defects)| {
             let cause = cause(counts.answered(wrong)?, counts[defects]);
-            Some(format!("{what} on {}.{cause}", rate(counts.rate(wrong))))
+            Some(format!("{what} on {}.{cause}", rate_of(counts.rate(wrong), cases)))
         })
         .collect();
     if counts[Count::PointsAnswered] > 0 {
-        sentences.push(format!("It {}", of_points(counts, "points")));
+        sentences.push(format!("The solver {}", of_points(counts, "points")));
     }
     sentences
 }
 
 /// How a solver does on `things`, which are points or roots.
 fn of_points(counts: &Counts, things: &str) -> String {
-    let [missed, invented] = [Count::MissedPoints, Count::FalsePoints]
-        .map(|which| counts.rate(which))
-        .map(|share| if share.out_of == 0 { "none".to_owned() } else { rate(share) });
+    let missed = match counts.rate(Count::MissedPoints) {
+        Rate { out_of: 0, .. } => format!("has no true {things} to find"),
+        rate => format!("misses {}", rate_of(rate, &format!("true {things}"))),
+    };
+    let invented = match counts.rate(Count::FalsePoints) {
+        Rate { out_of: 0, .. } => format!("It reports no {things} at all"),
+        rate => format!("It invents {}", rate_of(rate, &format!("reported {things}"))),
+    };
     let cause = match counts[Count::PointDefects] {
         0 => cause(counts[Count::MissedPoints] + counts[Count::FalsePoints], 0),
         cases => format!(
-            " Beyond rounding it has {} missed and {} false {things}, and a defect on {}.",
+            " Not counting rounding errors, it has {} missed and {} false {things}, and a defect \
+             on {}.",
             count(counts[Count::MissedPointDefects]),
             count(counts[Count::FalsePointDefects]),
             words::counted(cases, "case"),
         ),
     };
-    format!("misses {missed} of the true {things}, and {invented} of its own are false.{cause}")
+    format!("{missed}. {invented}.{cause}")
 }
 
-fn of_swapping(counts: &Counts) -> Option<String> {
+fn of_swapping(counts: &Counts, cases: &str) -> Option<String> {
     if counts[Count::SwapsAsked] > 0 {
-        let changed = rate(counts.rate(Count::SwapChanged));
+        let changed = rate_of(counts.rate(Count::SwapChanged), cases);
         return Some(format!("Swapping the two ellipses changes its verdict on {changed}."));
     }
     counts.answered(Count::SwapWrong).map(|_| {
-        let wrong = rate(counts.rate(Count::SwapWrong));
-        format!("With the two ellipses swapped, something is wrong on {wrong}, rounding included.")
+        let wrong = rate_of(counts.rate(Count::SwapWrong), cases);
+        format!(
+            "With the two ellipses swapped, its answer is wrong on {wrong}, rounding errors \
+             included."
+        )
     })
 }
 
@@ -123,7 +163,8 @@ fn of_worst(results: &Results, example: &Example) -> Option<String> {
     let id = code(&example.id);
     if !example.fault.is_verdict() {
         return Some(format!(
-            "Its worst, {id}, is {grade}. It said {}, and the truth is {}.",
+            "The worst case is {id}, where the error is {grade}. The solver said {}, and the exact \
+             answer is {}.",
             code(&example.said),
             code(&example.truth)
         ));
@@ -132,9 +173,14 @@ fn of_worst(results: &Results, example: &Example) -> Option<String> {
     let right = peers(results).filter(|(_, place)| example.right_solvers.contains(place));
     let right = list(right.map(|(peer, _)| code(peer)));
     Some(format!(
-        "Its worst, {id}, has {} of {} and is {grade}.{}",
+        "The worst case is {id}, where the ellipses have {} of {} in the input's units. The error \
+         there is {grade}.{}",
         if example.gap() > 0.0 { "a clearance" } else { "an overlap" },
         number(depth.length),
-        if right.is_empty() { right } else { format!(" It is answered rightly by {right}.") },
+        if right.is_empty() {
+            right
+        } else {
+            format!(" For comparison, the right answer was given by {right}.")
+        },
     ))
 }

@@ -13,8 +13,8 @@ use ellipse_lab_methods::{bounding_boxes, bounding_circles, radius_shares};
 /// The name of the mistake that a drawing can show.
 pub const RADIUS_SUM: &str = "radius-sum";
 
-const ONLY_A_FILTER: &str = "That is a good first filter, but it says yes to ellipses that are \
-                             apart. Follow it with a real test, such as `ellipse_lab::collide`.";
+const ONLY_A_FILTER: &str = "A bounding test is a good first filter, but it reports collisions \
+    between ellipses that are apart. Follow it with a full test, such as `ellipse_lab::collide`.";
 
 const BOXES: Mistake<Pairs> = Mistake {
     name: "bounding-boxes",
@@ -28,17 +28,17 @@ pub static ALL: &[Mistake<Pairs>] = &[
     Mistake {
         name: RADIUS_SUM,
         what: "uses the radius sum, which adds the two radii along the line of centres",
-        advice: "That is right only for circles, since ellipses can meet away from that line. No \
-                 tolerance mends it. Use Perram and Wertheim's test, as docs/adapters/adapter.py \
-                 does, or `ellipse_lab::collide`.",
+        advice: "The radius sum is right only for circles, since ellipses can meet away from that \
+            line. No tolerance fixes that. Use Perram and Wertheim's test, as \
+            docs/adapters/adapter.py does, or `ellipse_lab::collide`.",
         explains: |pair, said| resembles(pair, said, |it| Some(radius_sum(it))),
     },
     Mistake {
         name: "projected-radius-sum",
         what: "uses a radius sum, adding how far the two extend along the line of centres",
-        advice: "That tries only one separating axis, so it says yes to ellipses that are apart. \
-                 Use Perram and Wertheim's test, as docs/adapters/adapter.py does, or \
-                 `ellipse_lab::collide`.",
+        advice: "This method tries only one separating axis, so it reports collisions between \
+            ellipses that are apart. Use Perram and Wertheim's test, as docs/adapters/adapter.py \
+            does, or `ellipse_lab::collide`.",
         explains: |pair, said| says(pair, said, |it| Some(shadows_meet(it))),
     },
     BOXES,
@@ -57,7 +57,7 @@ pub static ALL: &[Mistake<Pairs>] = &[
         name: "outlines-only",
         what: "tests the outlines only, with no containment",
         advice: "Where the outlines do not meet, one ellipse may still lie inside the other. Test \
-                 whether either holds the other's centre.",
+            whether either contains the other's centre.",
         explains: |pair, said| {
             resembles(pair, said, |it| Some(outlines_only(it, said)))
                 || (is_near_contact(pair) && is_nearly_right(pair, said))
@@ -66,21 +66,23 @@ pub static ALL: &[Mistake<Pairs>] = &[
     Mistake {
         name: "takes-degrees",
         what: "takes the angle for degrees",
-        advice: "It is sent radians. Drop the conversion, or convert to degrees in the adapter.",
+        advice: "The angles are sent in radians. Remove the conversion, or convert them to degrees \
+            before you call your code.",
         explains: |pair, said| misreads(pair, said, |it| at_angle(it, f64::to_radians)),
     },
     Mistake {
         name: "passes-degrees",
-        what: "turns the angle into degrees, and then uses those for radians",
-        advice: "It is sent radians, which is what `sin` and `cos` take. Drop the conversion.",
+        what: "turns the angle into degrees, and then uses those as radians",
+        advice: "The angles are sent in radians, which is what `sin` and `cos` take. Remove the \
+            conversion.",
         explains: |pair, said| misreads(pair, said, |it| at_angle(it, f64::to_degrees)),
     },
     Mistake {
         name: "mirrored-angle",
         what: "has a mirrored angle, and turns each ellipse the wrong way",
-        advice: "An angle runs from +x towards +y. Check the sign of each sine, or whether a \
-                 rotation matrix is transposed. If your code means its angles the other way, \
-                 negate them in the adapter.",
+        advice: "Angles are measured from +x towards +y. Check the sign of each sine, or whether a \
+            rotation matrix is transposed. If your code measures them the other way, negate them \
+            before you call it.",
         explains: |pair, said| {
             misreads(pair, said, |it| it.with_direction(it.direction()[0], -it.direction()[1]).ok())
         },
@@ -88,13 +90,15 @@ pub static ALL: &[Mistake<Pairs>] = &[
     Mistake {
         name: "no-rotation",
         what: "ignores the rotation",
-        advice: "If it is meant only for axis-aligned ellipses, verify it in the form `aligned`.",
+        advice: "If the solver is meant only for axis-aligned ellipses, verify it with `--form \
+            aligned`.",
         explains: |pair, said| misreads(pair, said, |it| it.with_direction(1.0, 0.0).ok()),
     },
     Mistake {
         name: "takes-full-axes",
         what: "takes a and b for full axes, and halves them",
-        advice: "They are semi-axes already. Drop the halving, or double them in the adapter.",
+        advice: "a and b are sent as semi-axes. Do not halve them, or double them before you call \
+            your code.",
         explains: |pair, said| misreads(pair, said, |it| scaled(it, 0.5)),
     },
     Mistake {
@@ -113,7 +117,8 @@ pub static ALL: &[Mistake<Pairs>] = &[
     Mistake {
         name: "a-is-major",
         what: "takes a for the major semi-axis",
-        advice: "Either may be the longer. If you exchange them, add a quarter turn to the angle.",
+        advice: "Either a or b may be the longer. If you exchange them, add a quarter turn to the \
+            angle.",
         explains: |pair, said| misreads(pair, said, |it| with_axes(it, [it.major(), it.minor()])),
     },
 ];

@@ -13,13 +13,14 @@ pub static ALL: &[Mistake<Quartics>] = &[
     Mistake {
         name: "reversed",
         what: "reads the coefficients in the wrong order",
-        advice: "They are sent from c4 down to c0. Reverse them in the adapter.",
+        advice: "The coefficients are sent from c4 down to c0. Reverse them before you call your \
+            code.",
         explains: |&[c4, c3, c2, c1, c0], said| are_roots_of([c0, c1, c2, c3, c4], said),
     },
     Mistake {
         name: "monic",
         what: "takes the leading coefficient for 1",
-        advice: "Divide the others by c4 first.",
+        advice: "Divide the other coefficients by c4 first.",
         explains: |&[_, c3, c2, c1, c0], said| are_roots_of([1.0, c3, c2, c1, c0], said),
     },
 ];

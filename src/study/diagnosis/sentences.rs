@@ -28,17 +28,17 @@ fn part(Rate { count: some, out_of }: Rate) -> String {
 
 fn of_cause(Cause { what, advice, explained, .. }: Cause) -> String {
     format!(
-        "Its answers match a known mistake: it {what}. That would give {} wrong answers that are \
-         far from right. {advice}",
+        "The solver's answers match a known mistake: it {what}. That mistake reproduces {} answers \
+         that are far from right. {advice}",
         part(explained)
     )
 }
 
 fn of_f32(follows: Rate) -> String {
     format!(
-        "Its answers match a known mistake: it has f32 inside. Of its small errors, {} are on the \
-         side to which rounding the input to f32 moves the truth. Use f64 (double) throughout, or \
-         if f32 is meant, verify it with `--f32`.",
+        "The solver's answers match a known mistake: it has f32 inside (single precision). Of its \
+         small errors, {} go in the direction that rounding the input to f32 would cause. Use f64 \
+         (double) throughout, or if f32 is intended, verify it with `--f32`.",
         part(follows)
     )
 }
@@ -46,23 +46,26 @@ fn of_f32(follows: Rate) -> String {
 fn of_location(Location { cases, split, is_of_unforgiven }: &Location) -> String {
     let some =
         part(Rate { count: split.with.count, out_of: split.defects() }).replace("all", "All");
-    let which = if *is_of_unforgiven { " that the allowance does not forgive" } else { "" };
+    let which = if *is_of_unforgiven { " larger than `--allow-gap`" } else { "" };
     let rest = match split.without.count {
         0 => "none".to_owned(),
         some => count(some),
     };
     let others = count(split.without.out_of);
-    format!("{some} defects{which} are on {cases}, and {rest} on the {others} others.")
+    format!("{some} defects{which} are on {cases}, and {rest} on the other {others} cases.")
 }
 
 fn of_order(
     OrderCounts { defects, in_one_order, larger_first, smaller_first }: OrderCounts,
 ) -> String {
     let when = match (larger_first, smaller_first) {
-        (1.., 0) => " Where their areas differ, it is wrong with the larger one first.",
-        (0, 1..) => " Where their areas differ, it is wrong with the smaller one first.",
+        (1.., 0) => " When their areas differ, the solver is wrong if the larger one comes first.",
+        (0, 1..) => " When their areas differ, the solver is wrong if the smaller one comes first.",
         _ => "",
     };
     let some = part(Rate { count: in_one_order, out_of: defects });
-    format!("The order of the two matters: {some} defects show in only one order.{when}")
+    format!(
+        "The order of the two ellipses matters: {some} defects disappear when they are \
+         swapped.{when}"
+    )
 }

@@ -173,7 +173,7 @@ fn point_error_trend(was: Option<f64>, is: Option<f64>) -> (Trend, String) {
     let [was, is] = [was, is].map(|error| error.map(|error| error.max(f64::EPSILON)));
     let (was, is) = match (was, is) {
         (None, _) => return (Trend::Same, String::new()),
-        (_, None) => return (Trend::Worse, "it no longer reports any points".to_owned()),
+        (_, None) => return (Trend::Worse, "the solver no longer reports any points".to_owned()),
         (Some(was), Some(is)) => (was, is),
     };
     let trend = match is.total_cmp(&was) {
@@ -181,5 +181,5 @@ fn point_error_trend(was: Option<f64>, is: Option<f64>) -> (Trend, String) {
         std::cmp::Ordering::Less if was >= POINT_ERROR_FACTOR * is => Trend::Better,
         _ => Trend::Same,
     };
-    (trend, format!("the p99 point error went from {was:.1e} to {is:.1e}"))
+    (trend, format!("the 99th percentile of point error went from {was:.1e} to {is:.1e}"))
 }

@@ -141,6 +141,20 @@ impl Finding {
         judgement.faults().map(wrong).chain([Self::Only(judgement.answered().collect())]).collect()
     }
 
+    /// Its words in a message, after `was` or `is now`. Those in the file are shorter.
+    pub fn in_words(self) -> String {
+        match self {
+            Self::Fault(fault) if fault.is_verdict() => format!("a {}", fault.in_words()),
+            Self::Fault(Fault::Failed) => "a failure".to_owned(),
+            Self::NotSent => "not sent to the solver".to_owned(),
+            Self::Wrong { aspect, size, points } => {
+                let defects = (points > 0).then(|| format!(" ({points} beyond rounding)"));
+                format!("wrong in its {}{} {size}", aspect.name(), defects.unwrap_or_default())
+            }
+            Self::Fault(_) | Self::Only(_) => self.to_string(),
+        }
+    }
+
     /// Whether it means that there was no answer.
     pub fn is_no_answer(self) -> bool {
         matches!(self, Self::NotSent | Self::Fault(Fault::Failed | Fault::Declined))

@@ -226,9 +226,11 @@ impl Section {
 impl std::fmt::Display for Mismatch {
     fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         formatter.write_str(match self {
-            Self::Seed => "it has another seed",
-            Self::Pairs => "it has another number of pairs",
-            Self::Domain => "it has another domain",
+            Self::Seed => "it has a different seed",
+            Self::Pairs => "it has a different number of pairs",
+            Self::Domain => {
+                "it has a different domain (the limits on size, aspect, offset and angle)"
+            }
             Self::Solver => "it has none of the baseline's solvers",
             Self::Family => "it has a family that the baseline lacks",
             Self::SolverLeftOut => "it leaves out one of the baseline's solvers",

@@ -147,11 +147,11 @@ impl Standing<'_> {
     /// The standing in words. It names the parts of the answer where those of `other` differ.
     pub fn beside(&self, other: &Self) -> impl fmt::Display {
         let faults = self.findings.iter().filter(|finding| !matches!(finding, Finding::Only(_)));
-        let faults: Vec<String> = faults.map(Finding::to_string).collect();
+        let faults: Vec<String> = faults.map(|finding| finding.in_words()).collect();
         let mut words = if faults.is_empty() { "right".to_owned() } else { faults.join(", ") };
         let is_known = |standing: &Self| standing.usual.is_some() && standing.is_answered();
         if is_known(self) && is_known(other) && self.parts() != other.parts() {
-            words += &format!(" (with {})", self.parts().to_string().replace(' ', ", "));
+            words += &format!(" (answering {})", self.parts().to_string().replace(' ', ", "));
         }
         words
     }

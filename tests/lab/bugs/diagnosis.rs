@@ -85,7 +85,7 @@ fn right_words(bug: &str) -> &'static [&'static str] {
 
 /// Whether a finding names only things among `right`.
 fn is_right(finding: &str, right: &[&str]) -> bool {
-    let Some((_, rest)) = finding.split_once(" are on ").filter(|_| finding.ends_with("others."))
+    let Some((_, rest)) = finding.split_once(" are on ").filter(|_| finding.ends_with(" cases."))
     else {
         return right
             .iter()
@@ -138,8 +138,12 @@ fn it_is_right_on_most_bugs_of_a_root_finder_and_wrong_on_none() {
 
 #[test]
 fn a_finding_that_names_another_feature_is_wrong() {
-    let finding = |cases: &str| format!("All 9 defects are on {cases}, and none on the 90 others.");
+    let finding =
+        |cases: &str| format!("All 9 defects are on {cases}, and none on the other 90 cases.");
     assert!(is_right(&finding("rotated pairs with a circle"), &[ROTATED, CIRCLE]));
     assert!(!is_right(&finding("rotated pairs with a circle"), &[ROTATED]));
-    assert!(!is_right("Its answers match a known mistake: it ignores the rotation.", &[ROTATED]));
+    assert!(!is_right(
+        "The solver's answers match a known mistake: it ignores the rotation.",
+        &[ROTATED]
+    ));
 }

@@ -55,7 +55,7 @@ fn verify_fails_each_bug_for_a_defect() {
             let complaints = Verify::new(bug.solver()).pairs(pairs).run().unwrap();
             // A bug must not be caught for panicking.
             assert!(
-                complaints.iter().all(|it| it.what.starts_with("beyond rounding")),
+                complaints.iter().all(|it| it.what.contains("not counting rounding errors")),
                 "{}",
                 bug.name
             );

@@ -119,7 +119,7 @@ fn an_area_that_is_off_in_its_last_bits_passes_unless_that_is_strict() {
         })
     };
     off().assert_passes();
-    assert!(off().strict().run().unwrap()[0].what.contains("errors of rounding"));
+    assert!(off().strict().run().unwrap()[0].what.contains("has rounding errors"));
 }
 
 #[test]
