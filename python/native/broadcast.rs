@@ -30,8 +30,8 @@ pub fn common_shape(arguments: &[Rows]) -> PyResult<Vec<usize>> {
 fn mismatch(arguments: &[Rows]) -> PyErr {
     let shapes: Vec<String> = arguments.iter().map(Rows::in_words).collect();
     PyValueError::new_err(format!(
-        "{}, which do not broadcast together. Give as many of each, or for every pair of the two \
-         give a[:, None] and b",
+        "{}, which do not broadcast together. Give the same number of each or, to pair every a \
+         with every b, give a[:, None] and b",
         shapes.join(" and ")
     ))
 }

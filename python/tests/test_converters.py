@@ -126,7 +126,7 @@ def test_what_is_no_ellipse_is_refused():
             "solid",
         ),
         (lambda: lab.from_skimage(regionprops_table(line)), ValueError, "no column centroid-1"),
-        (lambda: lab.from_skimage(line), TypeError, "give what regionprops"),
+        (lambda: lab.from_skimage(line), TypeError, "pass what regionprops"),
         (
             lambda: lab.from_covariance([0, 0], [np.eye(2), np.ones((2, 2))]),
             ValueError,

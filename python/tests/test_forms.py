@@ -82,7 +82,7 @@ def test_our_own_rows_are_accepted_while_their_columns_stay_in_place():
         with pytest.raises(ValueError, match="six columns"):
             lab.gap(rows, LABEL)
     for rows in [a[:, :5], np.vstack([a[:, :5], b[:, :5]]), [a[0, :5], LABEL]]:
-        with pytest.raises(ValueError, match="ux is no angle"):
+        with pytest.raises(ValueError, match="ux is not an angle"):
             lab.gap(rows, LABEL)
     assert type(a[:, 0]) is np.ndarray and type(a.sum()) is np.float64 and type(a > 0) is np.ndarray
 
@@ -93,7 +93,7 @@ def test_what_verify_hands_out_is_accepted(vectorized):
     assert lab.verify(lab.collide, vectorized=vectorized, **keywords)
     example = lab.verify(lambda a, b: True, **keywords).complaints[0].example
     assert not lab.collide(example.a[:], pickle.loads(pickle.dumps(example.b)))
-    with pytest.raises(ValueError, match="ux is no angle"):
+    with pytest.raises(ValueError, match="ux is not an angle"):
         lab.collide(example.a[:5], example.b)
 
 

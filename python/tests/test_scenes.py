@@ -46,7 +46,7 @@ def test_a_periodic_box_gives_each_image_that_collides():
     [
         ({"periodic": (0, 1)}, "periodic: each side"),
         ({"periodic": 10}, "width and height"),
-        ({"periodic": (1, 1), "b": [UNIT, (0, 0, 99, 1, 0)]}, r"b\[1\]: .* reaches over 8 boxes"),
+        ({"periodic": (1, 1), "b": [UNIT, (0, 0, 99, 1, 0)]}, r"b\[1\]: .* more than 8 periodic"),
         ({"b": [UNIT, (0, 0, 0, 1, 0)]}, r"b\[1\] is not an ellipse"),
         ({"b": np.ones((2, 2, 5))}, "one ellipse to a row"),
     ],

@@ -351,7 +351,7 @@ def test_the_allowance_and_the_tolerance_are_heeded():
         ({"size": 5}, "two positive numbers"),
         ({"max_aspect": 0.5}, "at least 1"),
         ({"tolerance": math.nan}, "tolerance is nan"),
-        ({"family": "needles", "max_aspect": 2}, "none of needles fits"),
+        ({"family": "needles", "max_aspect": 2}, "none of the families needles fits"),
         ({"strict": True}, "cosine"),
         ({"strict": True, "allow_gap": 0}, "not both"),
         ({"given": (UNIT, UNIT), "size": (1, 2)}, "size is for generated pairs"),

@@ -28,7 +28,7 @@ impl CaseFile {
     pub fn open(path: &Path, reads: &Reads, out: &Folder, has_quartics: bool) -> Done<Self> {
         let refused = |why: &str| refuse(format!("{FLAG}: {} {why}", path.display()));
         if path.is_dir() {
-            return refused("is no file; give a name such as cases.csv");
+            return refused("is a folder; give a file name such as cases.csv");
         }
         let file = OutputFile::new(FLAG, path, reads)?;
         if is_report_file(path, out.path()) {

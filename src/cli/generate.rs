@@ -36,7 +36,8 @@ impl Generate {
         let Choice { pairs, quartics, .. } = self.sampling.confinement.choice()?.or_default_pairs();
         if !pairs.is_empty() && !quartics.is_empty() {
             return refuse(
-                "--family: one file cannot hold both pairs and bare quartics; name one kind",
+                "--family: one file cannot hold both pairs and bare quartics; name families of \
+                 only one kind",
             );
         }
         let (pairs, _) = self.sampling.confinement.confined(&pairs)?;

@@ -63,7 +63,8 @@ impl Junit {
         if is_taken(path) {
             let path = path.display();
             return refuse(format!(
-                "{FLAG}: {path} is another of the command's files; choose another name"
+                "{FLAG}: {path} is a file that this command already uses for something else; \
+                 choose another name"
             ));
         }
         OutputFile::new(FLAG, path, reads).map(Some).map(JunitFile)

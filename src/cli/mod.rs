@@ -32,19 +32,22 @@ use std::process::ExitCode;
 use clap::Parser;
 use console::{Done, Stop, say};
 
+const AFTER_HELP: &str = "\
+Terms:
+  solver    Code that answers a question about two ellipses, such as whether they collide
+  family    A generator of one kind of test case, such as ellipses that nearly touch
+  gap       The fraction by which both ellipses must grow to touch; negative if they overlap
+  ulp       Unit in the last place: the step from one floating-point number to the next
+  rounding  A wrong answer that would be right if the input moved by at most 100 ulps
+  defect    A wrong answer that is too far off to be rounding
+
+Exit status: 0 success, 1 a check, verification or hunt found a fault, 2 bad usage or input.
+Each command's --help has an example.";
+
 /// Measures how right ellipse-collision code is, against an exact reference.
 #[derive(Parser)]
 #[command(name = "ellipse-lab", version, max_term_width = 110)]
-#[command(
-    after_help = "Terms:\n  solver    Code that answers a question about two ellipses, such as \
-        whether they collide\n  family    A generator of one kind of test case, such as ellipses \
-        that nearly touch\n  gap       The fraction by which both ellipses must grow to touch; \
-        negative if they overlap\n  ulp       Unit in the last place: the step from one \
-        floating-point number to the next\n  rounding  A wrong answer that would be right if the \
-        input moved by at most 100 ulps\n  defect    A wrong answer that is too far off to be \
-        rounding\n\nExit status: 0 on success, 1 if a check, verification or hunt found a fault, 2 \
-        on bad usage or input.\nEach command's --help has an example."
-)]
+#[command(after_help = AFTER_HELP)]
 enum Command {
     Run(run::Run),
     Verify(verify::Verify),

@@ -88,8 +88,8 @@ impl Progress<'_> {
 
 fn crashes_in_words(crashes: u64) -> String {
     match crashes {
-        1 => "1 crash, hang or miscount".to_owned(),
-        _ => format!("{} crashes, hangs or miscounts", count(crashes)),
+        1 => "1 crash, hang or wrong line count".to_owned(),
+        _ => format!("{} crashes, hangs or wrong line counts", count(crashes)),
     }
 }
 
@@ -138,7 +138,10 @@ impl<'a> Display<'a> {
         self.say_first_faults();
         self.bar.finish_and_clear();
         if self.progress.crashes() > 0 {
-            say(format!("{} cost restarts", crashes_in_words(self.progress.crashes())));
+            say(format!(
+                "the program had to be restarted after {}",
+                crashes_in_words(self.progress.crashes())
+            ));
         }
     }
 
@@ -160,8 +163,8 @@ fn first_faults(Subject { program, solver, .. }: &Subject) -> Vec<String> {
     let name = solver.name();
     let bad_run = program.activity().first_bad_run().map(|reason| {
         format!(
-            "{name} {reason}\nEach such fault takes a few restarts to pin on its case. To save \
-             that time, catch it and print `failed` for the case."
+            "{name} {reason}\nFinding the case behind each such fault takes a few restarts of your \
+             program. To save that time, catch the error and print `failed` for the case."
         )
     });
     let unreadable = program.activity().first_unreadable();

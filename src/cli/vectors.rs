@@ -102,12 +102,14 @@ impl Vectors {
         if let Some(family) = families.pairs.first() {
             let name = family.name();
             return refuse(format!(
-                "--family: {name} holds pairs, and these vectors are of bare quartics"
+                "--family: {name} generates pairs of ellipses, but these vectors are for bare \
+                 quartics; name a quartic-family from `list`"
             ));
         }
         if self.answers.is_some() || self.single || self.allow_gap.is_some() {
             return refuse(
-                "--form quartic is answered with roots, in f64; drop --answers, --f32 and --allow-gap",
+                "with --form quartic the answer is always the roots, in f64; drop --answers, --f32 \
+                 and --allow-gap",
             );
         }
         self.confinement.confined(&[])?;
@@ -148,9 +150,11 @@ impl Vectors {
         let written = written.into_inner();
         let left_out =
             count(families.iter().map(|it| self.cases_of(it.name())).sum::<u64>() - written);
-        let why = "since rounding could change their answers, or the form cannot say them";
+        let why = "since rounding could change their answers, or --form cannot express them";
         if written == 0 {
-            return refuse(format!("all {left_out} cases were left out, {why}; draw others"));
+            return refuse(format!(
+                "all {left_out} cases were left out, {why}; try another --family, --seed or --form"
+            ));
         }
         say(format!("wrote {}; {left_out} cases were left out, {why}", counted(written, "vector")));
         Ok(())

@@ -104,7 +104,7 @@ pub fn read_baseline(text: &str) -> Result<Baseline, StoredError> {
     let mut reader = Reader::default();
     for (number, line) in unseal(KIND, VERSION, text)?.lines {
         (reader.read(line))
-            .ok_or_else(|| StoredError::Damaged(format!("line {number} makes no sense")))?;
+            .ok_or_else(|| StoredError::Damaged(format!("line {number} cannot be understood")))?;
     }
     let mut baseline = reader.baseline;
     if baseline.is_of_gravest_faults() {

@@ -42,7 +42,7 @@ pub enum FolderError {
 fn why_no_lock(error: &TryLockError) -> String {
     match error {
         TryLockError::WouldBlock => format!(
-            "another process has held its lock for {LONGEST_WAIT:?}; end that one, or choose \
+            "another process has held its lock for {LONGEST_WAIT:?}; stop that process, or choose \
              another folder"
         ),
         TryLockError::Error(error) => format!("{error}; choose a folder on another file system"),

@@ -86,7 +86,7 @@ fn difference(first: &RunRecord, other: &RunRecord) -> Option<String> {
     } else if mine.command != theirs.command {
         Some(format!("it is from `{}`, not `{}`", theirs.command, mine.command))
     } else if mine.input != theirs.input {
-        Some("its input file had other contents".to_owned())
+        Some("its input file had different contents".to_owned())
     } else if mine.release != theirs.release {
         Some(format!("it is from another build ({}, against {})", theirs.release, mine.release))
     } else if mine.settings != theirs.settings {

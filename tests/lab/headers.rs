@@ -102,7 +102,7 @@ fn units_that_disagree_are_refused() {
     overlaps(&in_pixels, "").refused(&["line 1", "a (px)", "mm", "--scale"]);
     overlaps(&in_pixels, "--scale 0.5").quiet();
     let in_mm = with_header("x (m),y (m),a (mm),b (mm),deg");
-    overlaps(&in_mm, "--scale 0.001").refused(&["converted already", "--scale"]);
+    overlaps(&in_mm, "--scale 0.001").refused(&["converted automatically", "--scale"]);
     overlaps(&with_header("x (m),y (m),a (MM),b (MM),deg"), "").refused(&["is in MM"]);
     overlaps(&with_header("x (pc),y (pc),a (mpc),b (mpc),deg"), "").refused(&["is in mpc"]);
     overlaps(&with_header("x,y,a,b,deg\nnm,nm,ly,ly,"), "").refused(&["column a is in ly"]);

@@ -61,7 +61,7 @@ fn several_are_run_sharded_and_gated() {
 fn a_bad_name_or_command_is_refused() {
     for (flags, reason) in [
         ("verify --program true", "give a name"),
-        ("verify --program a/b=true", "a name is"),
+        ("verify --program a/b=true", "a name must have"),
         ("verify --program ferrari=true", "built-in"),
         ("verify --program a=", "give a command"),
         ("verify --program \"a=sh 'x\"", "not closed"),

@@ -21,7 +21,7 @@ fn they_are_listed_and_generated_with_their_roots() {
     assert_eq!((generated.len(), solved.len()), (20, 20));
     assert!(generated.iter().zip(&solved).all(|(one, other)| one["want_roots"] == other["roots"]));
     desk.lab("generate --family spread,tangent").refused(&["one kind"]);
-    desk.lab("generate --family spread --max-aspect 2").refused(&["is for pairs"]);
+    desk.lab("generate --family spread --max-aspect 2").refused(&["applies only to pairs"]);
     desk.lab("generate --family sprad").refused(&["tangent", "spread"]);
 }
 

@@ -110,7 +110,8 @@ fn a_shard_of_a_program_is_computed_afresh_unless_it_is_resumed() {
     };
     shard("", "sed s/.*/1/").expect(0, &["PASS"]);
     shard("--resume", "sed s/.*/0/").expect(0, &["finished already"]);
-    shard("", "sed s/.*/0/").expect(1, &["afresh", "wrong verdicts"]);
+    shard("", "sed s/.*/0/")
+        .expect(1, &["again, since your program may have changed", "wrong verdicts"]);
     desk.lab("merge 1 --out merged").expect(1, &["wrong verdicts"]);
 
     // A run that ends with no shard must not leave the earlier pass to be merged.

@@ -119,7 +119,7 @@ fn they_keep_to_the_form_the_precision_and_the_domain() {
     }
     desk.lab("vectors --family needles --form aligned").expect(2, &["all 200 cases were left out"]);
     desk.lab("vectors --form quartic --answers area").refused(&["--answers"]);
-    desk.lab("vectors --form quartic --family tangent").refused(&["tangent holds pairs"]);
+    desk.lab("vectors --form quartic --family tangent").refused(&["tangent generates pairs"]);
 }
 
 /// Each runner's command, and a user's code that gives the answers in `said.txt` in turn.

@@ -51,7 +51,7 @@ pub fn hunt(
     let families = ask.py().detach(|| sampling.families(judging.form.is_none()))?;
     if judging.form.is_none() && !sampling.choice()?.pairs.is_empty() {
         return Err(PyValueError::new_err(
-            "a root finder is hunted on bare quartics, so family must name those",
+            "a root finder is hunted on bare quartics, so family must name families of quartics",
         ));
     }
     let plan = Plan { sampling, judging, budget, command, unfit: families.unfit };

@@ -66,19 +66,19 @@ impl Sampling {
         if let Some(family) = named.quartics.first().filter(|_| !of_root_finder) {
             let name = family.name();
             return Err(PyValueError::new_err(format!(
-                "{name} holds bare quartics; give form=\"quartic\""
+                "{name} generates bare quartics (polynomials, not ellipses); give form=\"quartic\""
             )));
         }
         if named.pairs.is_empty() && self.domain() != Domain::default() {
             return Err(PyValueError::new_err(format!(
-                "{LIMITS} is for pairs, and not for bare quartics"
+                "{LIMITS} is for pairs of ellipses, and not for bare quartics"
             )));
         }
         let (fitting, unfit) = self.domain().confine_all(&named.pairs);
         if fitting.is_empty() && !unfit.is_empty() {
             let unfit = unfit.join(", ");
             return Err(PyValueError::new_err(format!(
-                "none of {unfit} fits the limits; widen {LIMITS}"
+                "none of the families {unfit} fits the limits; widen {LIMITS}"
             )));
         }
         let named = if of_root_finder { named.with_some_quartics() } else { named };

@@ -112,7 +112,7 @@ class Table:
             listing = ", ".join(column.name for column in self.columns)
             raise ValueError(
                 f"{self.name} needs one column called {names.replace('|', ' or ')}, but has "
-                f"{listing}. Rename them, or give a plain array, which is read by place"
+                f"{listing}. Rename them, or give a plain array, whose columns are read in order"
             )
         self._taken.add(found[0].name)
         return found[0]

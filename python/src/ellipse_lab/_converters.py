@@ -141,7 +141,7 @@ def _of_patch(patch: Any) -> list[Any] | None:
 
 def _of_region(name: str, region: Any) -> list[float]:
     if not hasattr(region, "centroid"):
-        raise TypeError(f"{name} is no region; give what regionprops or regionprops_table gives")
+        raise TypeError(f"{name} is not a region; pass what regionprops or regionprops_table gives")
     if len(region.centroid) != 2:
         raise ValueError(f"{name} is a solid; only the regions of a 2D image are ellipses")
     row, column = region.centroid

@@ -49,8 +49,8 @@ def as_ellipses(name: str, value: Any, form: RowForm) -> Read:
         )
     if rows.shape[-1:] == (5,) and form in (None, "direction") and is_marked(value, any):
         raise ValueError(
-            f"{name} is the first five of x, y, a, b, ux, uy, and ux is no angle. Give all six, or "
-            'form="theta" if you have put an angle there'
+            f"{name} has only the first five of x, y, a, b, ux, uy, and ux is not an angle. "
+            'Give all six, or form="theta" if you have put an angle there'
         )
     return Read(rows, form == "degrees", unit_of(value))
 
@@ -111,7 +111,8 @@ def _of_table(table: Table, form: RowForm) -> Read:
         _check_no_other_size(table, sizes[0], others)
     if any(table.named("c|rz") or column.values() - {0} for column in table.named("z|cz")):
         raise ValueError(
-            f"{table.name} has a column z, and solids are not read. Drop it if it is no coordinate"
+            f"{table.name} has a column z, and 3D solids are not read. "
+            "Drop the column if it is not a coordinate"
         )
 
     turn, in_degrees = _orientation(table, form) if sizes[0] != sizes[1] else (None, False)
@@ -129,8 +130,8 @@ def _check_no_other_size(table: Table, size: str, pattern: str) -> None:
     for column in table.left_over():
         if re.search(pattern, column.normal_name):
             raise ValueError(
-                f"{table.name} has a column {column.name} beside {size}, so its sizes are not "
-                "certain. Give only the columns of the ellipses"
+                f"{table.name} has a column {column.name} beside {size}, so it is unclear which "
+                "gives the size. Give only the columns of the ellipses"
             )
 
 

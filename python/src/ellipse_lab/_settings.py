@@ -78,7 +78,7 @@ def judging(
     f32: bool,
 ) -> Judging:
     if form == "quartic" and (answers not in ("collide", "points") or f32):
-        raise ValueError('form="quartic" is answered with roots, in float64; drop answers and f32')
+        raise ValueError('form="quartic" always gives roots, in float64; drop answers and f32')
     return Judging(
         answers=answers,
         form=form,

@@ -36,8 +36,8 @@ pub fn named_command(text: &str) -> Result<NamedCommand, String> {
     let is_plain = |c: char| c.is_ascii_alphanumeric() || "-_.".contains(c);
     if !(1..=LONGEST_NAME).contains(&name.len()) || !name.chars().all(is_plain) {
         return Err(format!(
-            "a name is 1 to {LONGEST_NAME} of the letters a to z, digits, '-', '_' and '.', \
-             {example}"
+            "a name must have 1 to {LONGEST_NAME} characters, from the letters a to z, digits, \
+             '-', '_' and '.', {example}"
         ));
     }
     if solver::named(name).is_some() {

@@ -64,7 +64,8 @@ impl Form {
             (_, None) | (Some(Self::Quartic), _) => Ok(given),
             (None, Some(_)) => Ok(Some(Self::Quartic)),
             (Some(other), Some(family)) => refuse(format!(
-                "--family: {} holds bare quartics, which --form {} cannot say; use --form quartic",
+                "--family: {} generates bare quartics (polynomials, not ellipses), which --form {} \
+                 cannot express; use --form quartic",
                 family.name(),
                 name_of(other)
             )),
@@ -195,7 +196,8 @@ impl Protocol {
         match self.form.replace(Form::Quartic) {
             None | Some(Form::Quartic) => Ok(()),
             Some(other) => refuse(format!(
-                "--input holds bare quartics, which --form {} cannot say; use --form quartic",
+                "--input holds bare quartics (polynomials, not ellipses), which --form {} cannot \
+                 express; use --form quartic",
                 name_of(other)
             )),
         }
@@ -231,7 +233,8 @@ impl Protocol {
         let follows_from_roots = matches!(self.answers(), Answers::Collide | Answers::Points);
         if self.is_quartic() && (!follows_from_roots || self.single) {
             return refuse(
-                "--form quartic is answered with roots, in f64; drop --answers and --f32",
+                "with --form quartic the answer is always the roots, in f64; drop --answers and \
+                 --f32",
             );
         }
         signals::expect_children();

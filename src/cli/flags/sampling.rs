@@ -96,15 +96,22 @@ impl Confinement {
     pub fn confined(&self, families: &[Family]) -> Done<(Vec<Family>, Vec<String>)> {
         if families.is_empty() && self.domain() != Domain::default() {
             return refuse(format!(
-                "{LIMITS} is for pairs, and bare quartics have no such limit; drop it"
+                "{LIMITS} applies only to pairs of ellipses, and only bare quartics were chosen; \
+                 remove the flag"
             ));
         }
         let (fitting, unfit) = self.domain().confine_all(families);
         if fitting.is_empty() && !unfit.is_empty() {
-            return refuse(format!("none of {} fits the limits; widen {LIMITS}", unfit.join(", ")));
+            return refuse(format!(
+                "none of the families {} fits the limits; widen {LIMITS}",
+                unfit.join(", ")
+            ));
         }
         if !unfit.is_empty() {
-            say(format!("skipped, since they do not fit the limits: {}", unfit.join(", ")));
+            say(format!(
+                "these families were skipped, since they do not fit the limits: {}",
+                unfit.join(", ")
+            ));
         }
         Ok((fitting, unfit))
     }

@@ -83,8 +83,8 @@ impl Files {
             flagged(AnglesFlag::Settles).zip(flagged(AnglesFlag::Overrides))
         {
             return refuse(format!(
-                "--angles suits {}, but would change what {} means; put each through ellipse-lab \
-                 convert with its own flags first",
+                "--angles applies to both files: it suits {}, but would change the meaning of the \
+                 angles in {}; first run ellipse-lab convert on each file, with its own flags",
                 needs.name, spoilt.name
             ));
         }
@@ -120,8 +120,8 @@ impl Files {
         }
         if let (Some(name), Some(other_name)) = (own.first(), theirs.first()) {
             warn(format!(
-                "{} of {} groups are in one file alone, such as {name} in {one} and {other_name} \
-                 in {other}",
+                "{} of {} groups are in only one of the two files, such as {name} in {one} and \
+                 {other_name} in {other}",
                 own.len() + theirs.len(),
                 scenes.len()
             ));

@@ -223,7 +223,8 @@ fn verdict(check: &OverlapCheck, files: &Files, rows: &[SceneRows]) -> Done {
     };
     let [first, second] = ids(&worst, &rows[scene]);
     Err(Stop::Fault(format!(
-        "FAIL: more overlap than is allowed in {}; the worst, {first} and {second}{}, have gap {}",
+        "FAIL: more overlap than is allowed in {}; the worst, {first} and {second}{}, have gap {} \
+         (they must shrink by that fraction to just touch)",
         counted(check.count, "pair"),
         of_group(&rows[scene]),
         optional(worst.gap)

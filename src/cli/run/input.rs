@@ -46,7 +46,7 @@ pub fn cases<'a, Q: Query>(rows: Rows<Q::Input>, bad_rows: &'a mut BadRows) -> G
 pub fn checksum(path: &Path) -> Done<String> {
     if !path.is_file() {
         return refuse(format!(
-            "--shard needs --input to be a file that every shard can read, and {} is none",
+            "--shard needs --input to be a file that every shard can read, and {} is not one",
             path.display()
         ));
     }

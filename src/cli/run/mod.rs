@@ -159,7 +159,7 @@ impl Run {
 
     fn open_input(&self) -> Done<Option<Input>> {
         if let (None, Some(flag)) = (&self.input, self.reading.words().first()) {
-            return refuse(format!("{flag} describes a file; give it with --input"));
+            return refuse(format!("{flag} describes a file; give the file with --input"));
         }
         self.input.as_deref().map(|path| Input::open(path, &self.reading.options())).transpose()
     }
@@ -224,12 +224,12 @@ impl Run {
         } else if self.cases.is_some() {
             "a shard does not hold the rows of --cases"
         } else if !has_families {
-            "it is of other families than today's"
+            "it was computed for a different set of families"
         } else {
             say(format!("{} is finished already; delete it to compute it again", path.display()));
             return Ok(Some(held));
         };
-        say(format!("computing {} afresh, since {outdated}", path.display()));
+        say(format!("computing {} again, since {outdated}", path.display()));
         set_shard_aside(folder)?;
         Ok(None)
     }

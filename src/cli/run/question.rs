@@ -65,7 +65,10 @@ impl Run {
         let built_in = self.built_in_names(is_verification).map_or(Ok(Vec::new()), named)?;
         let programs = subjects.root_finders();
         if programs.is_empty() && built_in.is_empty() {
-            return refuse("--solver names no root finder for the bare quartics; `list` has them");
+            return refuse(
+                "--solver names no root finder, and the bare quartics need one; `ellipse-lab list` \
+                 shows the root finders",
+            );
         }
         Ok(Question { programs, built_in, families, given: None })
     }

@@ -38,10 +38,12 @@ pub fn check_header(Layout { header, tool, .. }: &Layout, request: Request) -> R
         header.columns.iter().any(|it| it.is_chosen && ["a", "a1"].contains(&&*it.role));
     let is_settled = options.from_no_tool || options.from.is_some() && has_sizes;
     if let Some(tool) = tool.filter(|&tool| options.from != Some(tool) && !is_settled) {
-        let scale = tool.0.needs_scale.map(|why| format!(". Then {why}")).unwrap_or_default();
+        let scale =
+            tool.0.needs_scale.map(|why| format!(". With that tool, {why}")).unwrap_or_default();
         return Err(format!(
-            "this is the header that {tool} writes, which has its own sizes and angles; give \
-             --from {tool}, or --from none if another program wrote it{scale}"
+            "this is the header that {tool} writes, and that tool has its own conventions for \
+             sizes and angles; give --from {tool}, or --from none if another program wrote \
+             it{scale}"
         ));
     }
     let Columns::Renamed(renamed) = &options.columns else { return Ok(()) };

@@ -101,8 +101,8 @@ impl Scenes {
                     None => "COLUMN, or else --group none".to_owned(),
                 };
                 let message = format!(
-                    "the id {} is repeated within one scene; for several frames or images, give \
-                     --group {way}",
+                    "the id {} is repeated within one scene; if the file holds several frames or \
+                     images, give --group {way}",
                     excerpt(id)
                 );
                 Err(record.error(place, message).fatal())

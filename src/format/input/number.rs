@@ -43,14 +43,14 @@ impl Marks {
         let decimal_commas = !self.point && (self.comma || self.semicolons);
         if self.comma && in_doubt('.') || !decimal_commas && in_doubt(',') {
             return Err(format!(
-                "in {text} the mark could be decimal or set thousands apart; save the file with \
-                 decimal points and no grouping"
+                "in {text} the separator could be a decimal mark or a thousands separator; save \
+                 the file with decimal points and no thousands separators"
             ));
         }
         match lenient(text) {
             Some(value) if value.is_finite() => Ok(value),
             Some(_) => {
-                Err(format!("{} is not a finite number; mend or remove the row", excerpt(text)))
+                Err(format!("{} is not a finite number; correct or remove the row", excerpt(text)))
             }
             None if text.is_empty() => Err("the cell is empty, but needs a number".to_owned()),
             None => Err(format!(

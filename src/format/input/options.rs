@@ -15,7 +15,9 @@ impl FromStr for Encoding {
 
     fn from_str(label: &str) -> Result<Self, String> {
         let known = encoding_rs::Encoding::for_label_no_replacement(label.as_bytes());
-        known.map(Self).ok_or("give one such as windows-1251, utf-16le, shift_jis or gbk".into())
+        known
+            .map(Self)
+            .ok_or("give an encoding such as windows-1251, utf-16le, shift_jis or gbk".into())
     }
 }
 
@@ -55,7 +57,7 @@ impl FromStr for Columns {
         let pairs = text.split(',').map(|item| {
             item.split_once('=').map(|(role, name)| (normal_name(role), name.trim().to_owned()))
         });
-        let mixed = "give either NAME=COLUMN for each, or only the names in order";
+        let mixed = "give either NAME=COLUMN for every column, or only the names in order";
         pairs.collect::<Option<_>>().map(Self::Renamed).ok_or(mixed.to_owned())
     }
 }

@@ -21,7 +21,7 @@ impl QuarticColumns {
         if let Some(column) = header.columns.iter().find(is_higher) {
             return Err(format!(
                 "column {0} would be a term above x^4, and only quartics are solved; remove it, or \
-                 give --columns _={0} if it is no coefficient",
+                 give --columns _={0} if it is not a coefficient",
                 excerpt(&column.name)
             ));
         }

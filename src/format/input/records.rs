@@ -131,9 +131,10 @@ impl Records {
         }
         if last >= width || separator == ' ' && fields.len() < width {
             return refuse(&format!(
-                "the row \"{}\" has {} fields but there are {width} columns; give one for each, and \
-                 quote any that holds the separator. If every row has a spare field, such as an \
-                 index, give the order of all, as in --columns _,x,y,...",
+                "the row \"{}\" has {} fields but there are {width} columns; give one field for \
+                 each column, and quote any field that contains the separator. If every row has an \
+                 extra field, such as an index, list all the fields in order, as in --columns \
+                 _,x,y,...",
                 excerpt(&text),
                 last + 1
             ));
@@ -178,7 +179,7 @@ impl Record<'_> {
     pub fn number(&self, place: usize) -> Result<f64, InputError> {
         let parse = || match self.fields.get(place) {
             Some(text) => self.records.marks.parse(text),
-            None => Err("the row ends before this column; give a field for each".to_owned()),
+            None => Err("the row ends before this column; give a field for each column".to_owned()),
         };
         self.values[place].map_or_else(parse, Ok).map_err(|message| self.error(place, message))
     }

@@ -101,7 +101,7 @@ static EXPORTS: [Export; 8] = [
         telltales: &[&["A_IMAGE", "B_IMAGE"], &["AWIN_IMAGE", "BWIN_IMAGE"]],
         needs_scale: Some(
             "the axes are one RMS of the light, well inside the object; give --scale KRON_RADIUS \
-             for its apertures, or --scale 3 for about its outline",
+             for its apertures, or --scale 3 to approximate its outline",
         ),
         ..MATPLOTLIB
     },
@@ -113,8 +113,8 @@ static EXPORTS: [Export; 8] = [
         convention: Convention::PHOTUTILS,
         telltales: &[&["x_centroid", "semimajor_axis"], &["semimajor_sigma"]],
         needs_scale: Some(
-            "the axes are one sigma of the light, well inside the source; give --scale 3 for about \
-             its outline, or --scale 1 for the axes as they are",
+            "the axes are one sigma of the light, well inside the source; give --scale 3 to \
+             approximate its outline, or --scale 1 for the axes as they are",
         ),
         ..MATPLOTLIB
     },

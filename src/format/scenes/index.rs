@@ -54,17 +54,23 @@ impl Clash {
             group.map_or(format!("--group {name}"), |group| format!("--group {group},{name}"));
         let way = match (kind, group) {
             (Kind::Unit, _) => "convert the lengths to one unit".to_owned(),
-            (Kind::Scene(_), None) => format!("give {finer} for a scene of each, or --group none"),
+            (Kind::Scene(_), None) => format!(
+                "give {finer} to treat each value as a separate scene, or --group none to treat \
+                 all rows as one"
+            ),
             (Kind::Scene(_), _) => {
-                format!("give {finer} for a scene of each, or --columns _={name}")
+                format!(
+                    "give {finer} to treat each value as a separate scene, or --columns _={name} \
+                     to ignore the column"
+                )
             }
             (Kind::Depth, _) => format!(
-                "solids such as spheres are not read. Give {finer} for a plane at each, or --columns \
-             _={name} if it is no coordinate"
+                "solids such as spheres are not read. Give {finer} to treat each value as a \
+                 separate plane, or --columns _={name} if it is not a coordinate"
             ),
         };
         let [one, other] = texts.each_ref().map(|text| excerpt(text));
-        format!("it is both \"{one}\" and \"{other}\" within one scene; {way}")
+        format!("the column has both \"{one}\" and \"{other}\" within one scene; {way}")
     }
 }
 

@@ -33,8 +33,8 @@ impl SceneError {
     /// the ellipse in its own way.
     pub fn why_unwrappable() -> String {
         format!(
-            "reaches over {MAX_EXTENT} boxes or lies over {MAX_WINDING:e} boxes away; check the \
-             box's size"
+            "extends across more than {MAX_EXTENT} periodic boxes, or lies more than \
+             {MAX_WINDING:e} boxes away; check the box's size"
         )
     }
 }

@@ -16,7 +16,7 @@ pub fn find_centre(side: &Side) -> Result<[usize; 2], String> {
         && !side.header.named(name).is_empty()
     {
         return Err(format!(
-            "column {name} shows these to be solids, and only ellipses in a plane are read; \
+            "column {name} shows that these are 3D solids, and only ellipses in a plane are read; \
              measure one slice at a time"
         ));
     }
@@ -28,8 +28,8 @@ pub fn find_centre(side: &Side) -> Result<[usize; 2], String> {
     if let Some(both) = find_depth(side, places[1]).zip(third_axis) {
         let [z, c] = [both.0, both.1].map(|place| excerpt(&side.header.columns[place].name));
         return Err(format!(
-            "columns {z} and {c} show these to be solids, and only ellipses in a plane are read; \
-             give --columns _={z},_={c} to pass over them"
+            "columns {z} and {c} show that these are 3D solids, and only ellipses in a plane are \
+             read; give --columns _={z},_={c} to ignore those columns"
         ));
     }
     for column in places.map(|place| &side.header.columns[place]) {
@@ -40,8 +40,9 @@ pub fn find_centre(side: &Side) -> Result<[usize; 2], String> {
             || unit.flatten().is_some() && !column.name.starts_with(['x', 'y', 'X', 'Y']);
         if is_on_a_sphere && !side.options.from_no_tool {
             return Err(format!(
-                "column {} is a place on the sky or the globe, and only a plane is read; project \
-                 the coordinates first, or give --from none if they do lie in a plane",
+                "column {} holds coordinates on the sky or the globe, and only coordinates in a \
+                 plane are read; project the coordinates first, or give --from none if they do lie \
+                 in a plane",
                 excerpt(&column.name)
             ));
         }
@@ -73,7 +74,7 @@ pub fn conversion(
         (Some([times, over]), Some(&Scale::Factor(factor)))
             if factor != 1.0 && (times / over / factor - 1.0).abs() < 1e-6 =>
         {
-            Err(format!("{differs}. It is converted already, so drop --scale"))
+            Err(format!("{differs}. The unit is converted automatically, so drop --scale"))
         }
         (Some(conversion), _) => Ok(conversion),
         (None, Some(_)) => conversion([of_axes, &mut None], name, Some(unit), None),

@@ -60,8 +60,8 @@ impl<T: 'static> Reader<T> for RowColumns<T> {
         {
             let names = [one, other].map(|place| typed(record.column_name(place))).join(",_=");
             let message = format!(
-                "the two lie in different planes, and solids such as spheres are not read; give \
-                 --columns _={names} if these are no coordinates"
+                "the two ellipses lie in different planes, and solids such as spheres are not \
+                 read; give --columns _={names} if those columns are not coordinates"
             );
             return Err(record.error(other, message).fatal());
         }

@@ -11,11 +11,12 @@ use crate::format::input::unit::Unit;
 use crate::format::input::{InputError, Scale};
 use crate::shape::Ellipse;
 
-const LEAST_APERTURE: &str = "0 means that SExtractor used its least circular aperture, whose \
-    size the catalogue does not hold; remove the row, or give --scale 3 for about the outlines";
+const LEAST_APERTURE: &str = "0 means that SExtractor used its minimum circular aperture, whose \
+    size the catalogue does not hold; remove the row, or give --scale 3 to approximate the \
+    outlines";
 
-const WINDOWED: &str = "an aperture's radius multiplies A_IMAGE and B_IMAGE, at THETA_IMAGE, and \
-    not the windowed columns; add those three, or give --scale 3";
+const WINDOWED: &str = "an aperture's radius scales the ellipse given by A_IMAGE, B_IMAGE and \
+    THETA_IMAGE, and not the windowed columns; add those three columns, or give --scale 3";
 
 const OBLONG_PIXELS: &str = "ImageJ fits no ellipse where the pixels are not square, and writes \
     axes of 0; remove the image's scale or resample it, and measure again";
@@ -52,7 +53,9 @@ impl EllipseColumns {
         let has_axes = matches!(size, Size::Axes(..));
         let turn = if has_axes { Turn::find(side)? } else { Turn::None };
         if options.clockwise && (options.sigma.is_some() || matches!(turn, Turn::Direction(..))) {
-            return Err("--clockwise is for an angle, and none is read; drop the flag".to_owned());
+            return Err(
+                "--clockwise applies to an angle column, and none is read from this file; drop the \
+                 flag".to_owned());
         }
         let has_offset =
             side.request.is_from("trackmate") && columns[centre[0]].stem == "positionx";
@@ -145,8 +148,9 @@ impl EllipseColumns {
             *number = *number * times / over;
         }
         if self.expects_major_first && numbers[2] < numbers[3] {
-            let message = "the major axis is the shorter, so that tool did not write this; name \
-                           the one that did with --from, and its axes with --columns a=NAME,b=NAME";
+            let message = "the major axis is the shorter one, so the tool named by --from did not \
+                write this file; name the right tool with --from, and the axis columns with \
+                --columns a=NAME,b=NAME";
             return Err(refuse(message.to_owned()).fatal());
         }
         let ellipse = Ellipse::from_numbers(numbers).map_err(|error| refuse(error.to_string()))?;

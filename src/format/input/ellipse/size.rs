@@ -10,8 +10,9 @@ const AXES: &str = "maj minor semi";
 const SHAPES: &str = "maj minor semi axis eccentric aspect ellipticity elongation";
 const SECOND_SIZES: &str = "r2 radius2 rb radiusy yradius bworld ecc ratio breadth";
 
-const TWO_SIZES: &str = "the file has two sizes, and one may be a colour or another quantity; \
-    choose one, as in --columns a=NAME,b=NAME, --columns width=width or --columns radius=radius";
+const TWO_SIZES: &str = "the file has two sets of columns that could give the size, and one may be \
+    a colour or another quantity; choose one, as in --columns a=NAME,b=NAME, --columns width=width \
+    or --columns radius=radius";
 
 pub enum Size {
     /// Two columns, and the share of each that is a semi-axis.
@@ -85,8 +86,9 @@ fn check_no_other_size(side: &Side, role: &str, parts: &str, names: &str) -> Res
     };
     let [a, b, role] = ["a", "b", role].map(|role| side.name(role));
     Err(format!(
-        "column {} looks like an axis, but {role} would be read; name the semi-axes with --columns \
-         {a}=NAME,{b}=NAME, or give --columns {role}={role} if that is the size",
+        "column {} looks like an axis, but the size would be read from {role} instead; name the \
+         semi-axes with --columns {a}=NAME,{b}=NAME, or give --columns {role}={role} if that is \
+         the size",
         excerpt(&column.name)
     ))
 }

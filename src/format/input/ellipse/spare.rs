@@ -60,14 +60,18 @@ impl Spare {
         let found = self.places.iter().find(|&&place| matters && may_be_angle(record.cell(place)));
         let Some(&place) = found else { return Ok(()) };
         let (name, end) = (typed(record.column_name(place)), side.suffix);
-        let group =
-            if end.is_empty() { format!(", --group {name} for a frame") } else { "".into() };
+        let group = if end.is_empty() {
+            format!(" If it numbers frames, give --group {name}.")
+        } else {
+            "".into()
+        };
         let unturned =
             if self.is_any_turned { format!("--columns _={name}") } else { "--angles none".into() };
         let message = format!(
-            "no orientation is read, and these numbers are left over; give --columns \
-             deg{end}={name} or theta{end}={name} for degrees or radians from +x towards +y{group}, \
-             or {unturned} if it is not rotated. A quaternion's theta is 2 atan2(z, w)"
+            "the ellipse has no orientation column, and this unused column could be its angle. If \
+             it is, give --columns deg{end}={name} or theta{end}={name} for degrees or radians \
+             from +x towards +y.{group} Or give {unturned} if the ellipse is not rotated. For a \
+             quaternion, compute theta as 2 atan2(z, w)"
         );
         Err(record.error(place, message).fatal())
     }

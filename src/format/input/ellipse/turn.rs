@@ -117,9 +117,9 @@ impl Turn {
             Self::Angle(Angle { is_assumed: true, may_be_radians: true, largest, .. })
                 if largest > 0.0 && largest <= FRAC_PI_2 + FEW_DIGITS =>
             {
-                let message = "no angle in AreaShape_Orientation passes pi / 2, so they may be \
-                               radians; give --angles rad for CellProfiler 4.0 and 4.1, or \
-                               --angles deg for 4.2 and later";
+                let message = "no angle in AreaShape_Orientation exceeds pi / 2, so they may be \
+                    radians; give --angles rad for CellProfiler 4.0 and 4.1, or --angles deg for \
+                    4.2 and later";
                 Err(InputError::new(None, message).fatal())
             }
             _ => Ok(()),
@@ -141,7 +141,8 @@ fn with_given_angle(
     let turned = turned.map_err(|error| record.error(place, error.to_string()))?;
     let [[x, y], [new_x, new_y]] = [ellipse, turned].map(|it| it.unit_direction());
     if libm::hypot(new_x - x, new_y - y) > SAME_DIRECTION {
-        let message = "this is not the angle of ux and uy; if you changed those, empty this cell";
+        let message = "this angle does not match the direction in ux and uy; if you changed those, \
+            empty this cell";
         return Err(record.error(place, message));
     }
     Ok(turned)
