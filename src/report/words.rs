@@ -67,19 +67,25 @@ pub fn share(rate: Rate) -> String {
     }
 }
 
-/// A rate with its counts and its 95% interval:
-/// `120 of 5,000 (2.4%; 2.0% to 2.9%)` or `0 of 5,000 (under 0.077%)`.
+/// A rate with its counts and its 95% interval, as [`rate_of`] writes it but with no noun.
 pub fn rate(rate: Rate) -> String {
-    let counts = counts(rate);
+    rate_of(rate, "")
+}
+
+/// A rate of `things`, as in `120 of 5,000 pairs (2.4%; 95% confidence interval 2.0% to 2.9%)`.
+pub fn rate_of(rate: Rate, things: &str) -> String {
+    let counts = format!("{} {things}", counts(rate)).trim_end().to_owned();
     match rate.share().zip(rate.interval()) {
-        None => "-".to_owned(),
-        Some((0.0, [_, high])) => format!("{counts} (under {})", percent(high)),
+        None => counts,
+        Some((0.0, [_, high])) => {
+            format!("{counts} (a rate under {}, with 95% confidence)", percent(high))
+        }
         Some((share, [low, high])) => {
             // Enough places to show the interval's width.
             let places = (-libm::log10(30.0 * (high - low)).floor()).max(0.0) as usize;
             let [share, low, high] =
-                [share, low, high].map(|share| format!("{:.places$}%", 100.0 * share));
-            format!("{counts} ({share}; {low} to {high})")
+                [share, low, high].map(|it| format!("{:.places$}%", 100.0 * it));
+            format!("{counts} ({share}; 95% confidence interval {low} to {high})")
         }
     }
 }

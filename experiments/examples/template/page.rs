@@ -18,21 +18,24 @@ pub fn page(measured: &Measured, options: &Options) -> Result<Page, Failure> {
     }
     let grows = points.iter().map(|[_, share]| share).is_sorted_by(|one, next| one < next);
     let &(aspect, rate) = measured.false_hits.last().ok_or("no aspect was measured")?;
-    let evidence = format!("{} false hits at aspect {aspect}", words::rate(rate));
+    let evidence = format!(
+        "at aspect {aspect}, `{SOLVER}` calls {} separate pairs colliding",
+        words::share(rate)
+    );
 
-    let chart = Chart::new("", Axis::log("aspect"), Axis::linear("false hits").percent())
-        .line(SOLVER, points);
-    let explanation = "Equal ellipses at gaps from 0.01 to 1, with the contact facing any way.";
-    let svg = figure("False hits by aspect", explanation, 1, &[chart])?;
+    let chart =
+        Chart::new("", Axis::log("aspect"), Axis::linear("share of the separate pairs").percent())
+            .line(SOLVER, points);
+    let explanation = "Each pair is two equal ellipses, with a gap between 0.01 and 1.";
+    let svg = figure("False collisions by aspect", explanation, 1, &[chart])?;
 
     let mut page = Page::new(QUESTION);
-    let answer = if grows { "Yes" } else { "Not at every step" };
-    page.text(&format!("{answer}. `{SOLVER}` gives {evidence}."));
-    page.figure("false-hits.svg", "The rate of false hits against the aspect", svg);
+    let answer = if grows { "grows with" } else { "does not always grow with" };
+    page.text(&format!("**The share of false collisions {answer} the ellipses' length.**"));
+    page.figure("false-hits.svg", "The share of false collisions against the aspect", svg);
+    let claim = "Bounding circles get worse as ellipses get longer";
+    page.heading("The counts").add_claim(Claim::new(claim, verdict(grows), &evidence));
     page.table(&table).csv("false-hits.csv", &table);
-    let claim =
-        Claim::new("Bounding circles get worse as ellipses get longer", verdict(grows), &evidence);
-    page.add_claim(claim);
-    page.reproduced_by(&options.command());
+    page.glossary([]).reproduced_by(&options.command());
     Ok(page)
 }

@@ -1,7 +1,7 @@
 //! How often a user's own solver is wrong, and whether that is rounding, in sentences.
 
 use crate::query::{Pairs, Query, ROUNDING_ULPS};
-use crate::report::words::{self, code, count, list, number, percent};
+use crate::report::words::{self, code, count, list, number, rate_of};
 use crate::study::{Count, Counts, Example, Fault, Kind, KindResults, Rate, Results, Tally};
 
 /// The built-in solvers that work in plain f64 and are sound.
@@ -21,24 +21,6 @@ pub fn of_question(KindResults { kind, results, .. }: &KindResults, place: usize
     sentences.extend(of_swapping(&counts, &kind.cases));
     sentences.extend(results.worst(solver).and_then(|(_, example)| of_worst(results, example)));
     sentences
-}
-
-/// A rate of `things`, as in `120 of 5,000 pairs (2.4%; 95% confidence interval 2.0% to 2.9%)`.
-fn rate_of(rate: Rate, things: &str) -> String {
-    let counts = format!("{} {things}", words::counts(rate));
-    match rate.share().zip(rate.interval()) {
-        None => counts,
-        Some((0.0, [_, high])) => {
-            format!("{counts} (a rate under {}, with 95% confidence)", percent(high))
-        }
-        Some((share, [low, high])) => {
-            // Enough places to show the interval's width.
-            let places = (-libm::log10(30.0 * (high - low)).floor()).max(0.0) as usize;
-            let [share, low, high] =
-                [share, low, high].map(|it| format!("{:.places$}%", 100.0 * it));
-            format!("{counts} ({share}; 95% confidence interval {low} to {high})")
-        }
-    }
 }
 
 /// How many of the `wrong` answers are rounding, as a sentence to follow another.

@@ -2,7 +2,7 @@
 
 use crate::format::Table;
 use crate::report::Page;
-use crate::report::words::{code, count, known, rate, share};
+use crate::report::words::{code, count, known, share};
 use crate::study::diagnosis::Split;
 use crate::study::{Count, Kind, KindResults, Results, RunRecord};
 
@@ -93,7 +93,7 @@ pub fn add_root_finders(page: &mut Page, results: &Results) {
     for (solver, tally) in results.pooled_by_solver() {
         let cell = tally.total();
         let rates = [Count::WrongCount, Count::MissedPoints, Count::FalsePoints]
-            .map(|which| rate(cell.counts.rate(which)));
+            .map(|which| share(cell.counts.rate(which)));
         let rest = [count(cell.counts[Count::Failed]), known(&cell.counts, Count::Defects)];
         table.push_cells([code(solver)].into_iter().chain(rates).chain(rest));
     }
