@@ -26,21 +26,7 @@
 //! [polygon](ellipse_hits_polygon); a [point](locate) or a [move](segment_hits_polygon) against a
 //! polygon; and [two balls](ball_hits_ball).
 //!
-//! # Features
-//!
-//! With `default-features = false` the crate only re-exports `ellipse-lab-core`, which is `no_std`
-//! with `alloc`, in pure Rust. The rest is added by features:
-//!
-//! | feature | adds |
-//! |---|---|
-//! | `std` | the choice of vector instructions at run time |
-//! | `mint` | conversions from and to the points and vectors of glam, nalgebra and Bevy |
-//! | `scene` | the overlaps among many ellipses; still pure Rust |
-//! | `lab` | the reference, solvers, families, studies and file formats; links GMP and MPFR |
-//! | `report` | plots, drawings, pages and explanations |
-//! | `peers` | parry's GJK as a contestant |
-//! | `proptest` | the families as proptest strategies |
-//! | `cli` (default) | the `ellipse-lab` program, and all of the above |
+#![doc = include_str!("../docs/reference/features.md")]
 
 #![cfg_attr(not(any(feature = "std", test)), no_std)]
 
@@ -106,3 +92,9 @@ pub mod internals {
     #[cfg(feature = "lab")]
     pub use crate::{roots::mpfr::Mpfr, solver::careful::Careful, solver::classic::Classic};
 }
+
+/// The programs in the README and the guide are tests too.
+#[cfg(all(doctest, feature = "cli"))]
+#[doc = include_str!("../README.md")]
+#[doc = include_str!("../docs/guide/rust.md")]
+struct Manual;

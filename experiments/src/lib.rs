@@ -11,7 +11,7 @@ pub use ending::{Ending, Failure};
 pub use experiment::Experiment;
 pub use options::Options;
 
-/// The index's word for a claim that `holds` or does not.
+/// The word for a claim that `holds` or does not.
 pub fn verdict(holds: bool) -> &'static str {
     if holds { "holds" } else { "false" }
 }

@@ -1,4 +1,4 @@
-"""Finds the bug in a collision test, and shows that the mended one passes."""
+"""Finds the bug in a collision test, and shows that the fixed one passes."""
 
 import math
 
@@ -24,12 +24,12 @@ print(f"passes: {result.passed}, missed collisions: {result.counts['missed']}")
 print(ellipse_lab.hunt(collide, size=(1, 1000), max_aspect=20, budget=20_000).simplest)
 
 
-# That pair has a turned ellipse, and a turned ellipse is wider than either of its axes shows.
-def mended_half_width(ellipse: Ellipse) -> float:
+# That pair has a rotated ellipse, which is wider than either of its axes alone suggests.
+def fixed_half_width(ellipse: Ellipse) -> float:
     _, _, a, b, theta = ellipse
     return math.hypot(a * math.cos(theta), b * math.sin(theta))
 
 
-half_width = mended_half_width  # noqa: F811
+half_width = fixed_half_width  # noqa: F811
 ellipse_lab.verify(collide, size=(1, 1000), max_aspect=20).assert_passes()
-print("the mended test passes")
+print("the fixed test passes")

@@ -27,7 +27,8 @@ const USUAL_FILES: [&str; 9] = [
 ];
 
 /// How the names of a report's other tables start.
-const OTHER_TABLES: [&str; 6] = ["quartic-", "root-", "point-", "features.", "shown.", "time."];
+const OTHER_TABLES: [&str; 7] =
+    ["tangent-by-gap.", "quartic-", "root-", "point-", "features.", "shown.", "time."];
 
 /// What the columns on wrong verdicts mean. A verification says it if they hold any.
 const TABLE_LEGEND: &str = "The columns missed and false count wrong verdicts. worst_gap is the \

@@ -25,15 +25,7 @@
 //! [polygon](ellipse_hits_polygon); a [point](locate) or a [move](segment_hits_polygon) against a
 //! polygon; and [two balls](ball_hits_ball).
 //!
-//! # Features
-//!
-//! By default the crate is `no_std` with `alloc`. No feature needs C or LGPL code.
-//!
-//! | feature | adds |
-//! |---|---|
-//! | `std` | the choice of vector instructions at run time |
-//! | `mint` | conversions from and to the points and vectors of glam, nalgebra and Bevy |
-//! | `scene` | the overlaps among many ellipses, on all cores; it turns on `std` |
+//! By default the crate is `no_std` with `alloc`. Its README names its three optional features.
 
 #![cfg_attr(not(any(feature = "std", test)), no_std)]
 
