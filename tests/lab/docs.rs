@@ -37,52 +37,64 @@ fn every_convention_describes_the_same_two_ellipses() {
     }
 }
 
+/// Every Markdown file in `folder`, and in the folders within it.
+fn pages_in(folder: &Path) -> Vec<PathBuf> {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let pages = |path: PathBuf| match path.is_dir() {
+        true => pages_in(&path),
+        false => Vec::from_iter(path.extension().is_some_and(|it| it == "md").then_some(path)),
+    };
+    paths.flat_map(pages).collect()
+}
+
+/// Whether `page` has a heading to which GitHub gives this anchor.
+fn has_anchor(page: &Path, anchor: &str) -> bool {
+    let text = fs::read_to_string(page).unwrap();
+    text.lines().filter(|line| line.starts_with('#')).any(|line| {
+        let mut own = line.trim_start_matches(['#', ' ']).to_lowercase().replace(' ', "-");
+        own.retain(|c| c.is_alphanumeric() || matches!(c, '-' | '_'));
+        own == anchor
+    })
+}
+
 #[test]
 fn every_link_leads_somewhere() {
-    let pages = fs::read_dir(project("docs"))
-        .unwrap()
-        .map(|entry| entry.unwrap().path())
-        .filter(|path| path.extension().is_some_and(|ending| ending == "md"));
-    let reports = fs::read_dir(project("reports")).unwrap().map(|entry| entry.unwrap().path());
-    let reports = reports.filter(|path| path.is_dir()).map(|folder| folder.join("README.md"));
-    for page in pages.chain(reports).chain(
-        [
-            "README.md",
-            "CHANGELOG.md",
-            "CONTRIBUTING.md",
-            "reports/README.md",
-            "experiments/README.md",
-        ]
-        .map(project)
-        .map(PathBuf::from),
-    ) {
+    let single = ["README.md", "CHANGELOG.md", "CONTRIBUTING.md", "experiments/README.md"];
+    let folders = ["docs", "reports", "crates"].map(|folder| pages_in(Path::new(&project(folder))));
+    let mut broken = Vec::new();
+    for page in folders.concat().into_iter().chain(single.map(project).map(PathBuf::from)) {
         let text = fs::read_to_string(&page).unwrap();
-        for link in text
-            .split("](")
-            .skip(1)
-            .filter_map(|rest| rest.split([')', '#']).next())
-            .filter(|link| !link.contains("://"))
-        {
-            assert!(
-                page.parent().unwrap_or(Path::new("")).join(link).exists(),
-                "{link} in {page:?}"
-            );
+        let links = text.split("](").skip(1).filter_map(|rest| rest.split(')').next());
+        for link in links.filter(|link| !link.contains("://")) {
+            let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
+            if !target.exists() || !anchor.is_empty() && !has_anchor(&target, anchor) {
+                broken.push(format!("{link} in {}", page.display()));
+            }
         }
+    }
+    assert!(broken.is_empty(), "{broken:#?}");
+}
+
+#[test]
+fn the_manuals_contents_list_every_page() {
+    let docs = PathBuf::from(project("docs"));
+    let contents = fs::read_to_string(docs.join("README.md")).unwrap();
+    for page in pages_in(&docs).iter().filter(|page| !page.ends_with("README.md")) {
+        let link = format!("]({})", page.strip_prefix(&docs).unwrap().display());
+        assert!(contents.contains(&link), "docs/README.md needs {link}");
     }
 }
 
 #[test]
-fn the_readmes_answer_and_table_are_the_reports() {
-    let [readme, report] = ["README.md", "reports/comparison/README.md"]
-        .map(|page| fs::read_to_string(project(page)).unwrap());
-    let answer = report.lines().filter(|line| line.starts_with("- **"));
-    let first_table = report
-        .lines()
-        .skip_while(|line| !line.starts_with('|'))
-        .take_while(|line| !line.is_empty());
-    for (lines, count) in [(answer.collect::<Vec<_>>(), 4), (first_table.collect(), 2 + 4 * 4)] {
-        assert_eq!(lines.len(), count);
-        let text = lines.join("\n");
+fn the_readmes_findings_are_those_of_the_reports() {
+    let [readme, overview] =
+        ["README.md", "reports/README.md"].map(|page| fs::read_to_string(project(page)).unwrap());
+    let opening = overview.split("\n## ").next().unwrap();
+    let findings: Vec<&str> =
+        opening.split("\n\n").filter(|it| it.starts_with(['-', '|'])).collect();
+    assert_eq!(findings.len(), 4, "the advice, the table, its key, and Ferrari against companion");
+    for text in findings.iter().map(|text| text.trim().replace("](", "](reports/")) {
         assert!(readme.contains(&text), "the README should have:\n{text}");
     }
 }

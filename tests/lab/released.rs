@@ -53,7 +53,7 @@ fn shards_of_every_format_open_and_merge_with_each_other() {
         .ok();
         assert_same_counts(&desk, formats);
         assert_eq!(desk.read("merged/README.md").contains("no findings"), formats.contains(&1));
-        assert_eq!(desk.read("merged/missed.svg").contains("Defects"), !formats.contains(&1));
+        assert_eq!(desk.read("merged/missed.svg").contains("%*<"), !formats.contains(&1));
     }
 }
 

@@ -214,10 +214,9 @@ fn every_family_runs_to_its_report_whole_or_in_shards() {
             summary.iter().filter(|row| row["solver"] == "certified" && row["family"] == family);
         assert_eq!(certified.map(|row| number(row, "pairs")).sum::<f64>(), 60.0);
     }
-    assert!(
-        desk.read("whole/README.md")
-            .contains("On `needles` and `extreme`, a large gap does not prove a defect")
-    );
+    assert!(desk.read("whole/README.md").contains(
+        "On `needles` and `extreme`, a wrong answer at a large gap need not be a defect"
+    ));
     for shard in ["1", "2"] {
         desk.lab(&format!("{run} --shard {shard}/2 --out {shard}")).ok();
     }
@@ -235,6 +234,5 @@ fn a_plot_says_why_a_rate_is_missing() {
     desk.piped("run --input - --solver ferrari-classic --out out", file).ok();
     let notes =
         |plot: &str| [">no case<", ">no answer<"].map(|note| desk.read(plot).matches(note).count());
-    // Each plot has a map of the defects and one of the rounding.
-    assert_eq!([notes("out/missed.svg"), notes("out/false.svg")], [[2, 0], [2, 2]]);
+    assert_eq!([notes("out/missed.svg"), notes("out/false.svg")], [[1, 0], [1, 1]]);
 }

@@ -212,7 +212,7 @@ fn points_are_matched_one_to_one() {
     );
     assert_eq!(
         [score(at(&[])), score(at(&[f64::NAN])), score(Points::Infinite)],
-        [(true, 1, 0), (false, 1, 1), (true, 0, 0)]
+        [(true, 1, 0), (false, 1, 1), (true, 1, 0)]
     );
 }
 
