@@ -1,9 +1,11 @@
 //! One solver's results as a row of a table.
 
+use std::cmp::Ordering;
+
 use ellipse_lab::format::{Field, Table};
 use ellipse_lab::internals::ordinary_and_hard;
 use ellipse_lab::query::ROUNDING_ULPS;
-use ellipse_lab::report::words::{self, counts};
+use ellipse_lab::report::words;
 use ellipse_lab::study::{Cell, Count, Rate, Results};
 
 use super::names::{cell, pooled};
@@ -64,6 +66,33 @@ impl Score {
         self.0.counts.rate(count)
     }
 
+    /// The collisions that were missed, over all the colliding pairs, answered or not.
+    pub fn missed_collisions(&self) -> Rate {
+        Rate { count: self.0.counts[Count::Missed], out_of: self.0.counts[Count::Colliding] }
+    }
+
+    /// The collisions that were invented, over all the separate pairs, answered or not.
+    pub fn false_collisions(&self) -> Rate {
+        let counts = &self.0.counts;
+        Rate {
+            count: counts[Count::False],
+            out_of: counts[Count::Pairs] - counts[Count::Colliding],
+        }
+    }
+
+    /// The true points of the pairs, if the solver listed points for every pair.
+    pub fn true_points(&self) -> Option<u64> {
+        let counts = &self.0.counts;
+        (counts[Count::PointsAnswered] == counts[Count::Pairs]).then(|| counts[Count::TruePoints])
+    }
+
+    /// How many of all the pairs' `true_points` the solver did not find. Unlike
+    /// [`Count::MissedPoints`], this includes those of the pairs on which it failed.
+    pub fn lost_points(&self, true_points: u64) -> Rate {
+        let found = self.0.counts[Count::TruePoints] - self.0.counts[Count::MissedPoints];
+        Rate { count: true_points - found, out_of: true_points }
+    }
+
     /// The largest |gap| of a wrong verdict.
     pub fn worst_gap(&self) -> Option<f64> {
         self.0.wrong_gaps.max()
@@ -105,39 +134,49 @@ impl Scores {
     }
 }
 
-/// A table for a page, with a labelled score in each row.
-pub fn shown(heading: &str, rows: impl IntoIterator<Item = (String, Score)>) -> Table {
+/// A table for a page, with a labelled score in each row. All are of the same pairs, which have
+/// `true_points`.
+pub fn shown(
+    heading: &str,
+    true_points: u64,
+    rows: impl IntoIterator<Item = (String, Score)>,
+) -> Table {
     let mut table = Table::new([
         heading,
-        "defects",
-        "of them, no answer",
+        "pairs with a defect",
+        "of those, with no answer",
+        "borderline errors",
         "worst gap",
-        "verdicts wrong by rounding",
-        "points lost",
+        "lost points",
     ]);
     for (label, score) in rows {
         let all = score.0.counts;
         table.push_cells([
             label,
-            counts(score.defects()),
+            words::count(score.defects().count),
             words::count(all[Count::Failed]),
-            words::optional(score.worst_gap()),
             words::count(all.wrong_verdicts().count - all[Count::VerdictDefects]),
-            counts(score.rate(Count::MissedPoints)),
+            words::optional(score.worst_gap()),
+            count_and_percent(score.lost_points(true_points)),
         ]);
     }
     table
 }
 
-/// What became of `before` faults, of which there are now `after`, in words.
-pub fn what_became_of(before: u64, after: u64) -> &'static str {
-    match after {
-        _ if after > before => "more than before",
-        _ if before == 0 => "none to begin with",
-        0 => "all gone",
-        _ if 100 * after <= before => "nearly all gone",
-        _ if 2 * after <= before => "most gone",
-        _ if after < before => "under half gone",
-        _ => "as many as before",
+/// A rate whose total the page has already given: `120 (2.4%)`, or `0`.
+pub fn count_and_percent(rate: Rate) -> String {
+    match rate.count {
+        0 => "0".to_owned(),
+        count => format!("{} ({})", words::count(count), words::percent(plotted(rate))),
+    }
+}
+
+/// How a count changed, to follow a plural subject: `fall from 1,398 to 1,212`.
+pub fn what_became_of(before: u64, after: u64) -> String {
+    let [from, to] = [before, after].map(words::count);
+    match after.cmp(&before) {
+        Ordering::Less => format!("fall from {from} to {to}"),
+        Ordering::Equal => format!("stay at {from}"),
+        Ordering::Greater => format!("rise from {from} to {to}"),
     }
 }

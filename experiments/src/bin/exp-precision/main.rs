@@ -1,10 +1,11 @@
 //! Would longer arithmetic mend the classic recipe, and which of its stages loses the digits?
 
 mod better_y;
+mod bits_page;
+mod causes_page;
 mod claims;
 mod measure;
 mod page;
-mod sections;
 mod sizes;
 mod stages;
 #[cfg(test)]
@@ -13,7 +14,7 @@ mod watched;
 
 use ellipse_lab_experiments::{Ending, Experiment};
 
-const QUESTION: &str = "Would long arithmetic fix the classic recipe?";
+const QUESTION: &str = "Would higher precision fix the classic recipe?";
 
 const EXPERIMENT: Experiment = Experiment {
     name: "precision",

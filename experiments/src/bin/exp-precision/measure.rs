@@ -7,18 +7,25 @@ use ellipse_lab::methods::classic::Recipe;
 use ellipse_lab::methods::quartic::Tolerances;
 use ellipse_lab::roots::{Ferrari, Real};
 use ellipse_lab::solver::AnySolver;
-use ellipse_lab::study::Results;
+use ellipse_lab::study::{Rate, Results};
 use ellipse_lab_experiments::shared::names::families;
-use ellipse_lab_experiments::shared::recipe::{MODERATE_FAMILIES, aligned_study};
+use ellipse_lab_experiments::shared::recipe::{MODERATE_FAMILIES, Totals, aligned_study};
+use ellipse_lab_experiments::shared::score::Score;
 use ellipse_lab_experiments::shared::variants::careful_with;
 use ellipse_lab_experiments::{Failure, Options};
 
 use crate::better_y::better_y;
-use crate::sizes::Losses;
+use crate::sizes::{Losses, points_lost};
 use crate::stages::Stage;
+
+/// The most bits that are tried, and the tolerances that are tried with them.
+pub const MOST_BITS: u32 = 1024;
+pub const TIGHT_TOLERANCE: f64 = 1e-50;
+type Longest = Mpfr<MOST_BITS>;
 
 pub const METHODS: [&str; 2] = ["ferrari-classic", "ferrari"];
 pub const RECIPE: &str = "ferrari-classic in f64";
+pub const CONTROL: &str = "ferrari-classic in mpfr-53";
 pub const LONGEST: &str = "ferrari-classic in mpfr-1024";
 pub const TIGHTENED: &str = "ferrari-classic in mpfr-1024, tolerances 1e-50";
 pub const CAREFUL_ROOTS: &str = "ferrari-classic in mpfr-1024, careful roots";
@@ -32,6 +39,13 @@ pub struct Arithmetic {
     solvers: [AnySolver; 2],
 }
 
+impl Arithmetic {
+    /// Whether it is MPFR's, and not the processor's.
+    pub fn is_mpfr(&self) -> bool {
+        self.name.starts_with("mpfr")
+    }
+}
+
 fn arithmetic<R: Real>(name: &'static str) -> Arithmetic {
     let [classic, careful] = METHODS.map(|method| format!("{method} in {name}"));
     let classic: AnySolver = Arc::new(Classic::<R>::listing_points(&classic));
@@ -39,13 +53,13 @@ fn arithmetic<R: Real>(name: &'static str) -> Arithmetic {
     Arithmetic { name, bits: R::BITS, solvers: [classic, careful] }
 }
 
-fn tightened(name: &str) -> Classic<Mpfr<1024>> {
+fn tightened(name: &str) -> Classic<Longest> {
     let mut solver = Classic::listing_points(name);
-    solver.recipe = Recipe { imaginary_tolerance: 1e-50, inside_slack: 1e-50 };
+    solver.recipe = Recipe { imaginary_tolerance: TIGHT_TOLERANCE, inside_slack: TIGHT_TOLERANCE };
     solver
 }
 
-fn with_careful_roots(recipe: Classic<Mpfr<1024>>) -> AnySolver {
+fn with_careful_roots(recipe: Classic<Longest>) -> AnySolver {
     Arc::new(recipe.with_finder(Ferrari))
 }
 
@@ -54,7 +68,22 @@ pub struct Measured {
     pub pairs: u64,
     pub arithmetics: [Arithmetic; 7],
     pub results: Results,
+    pub totals: Totals,
     pub losses: Losses,
+    /// The points that [`LONGEST`] loses on pairs whose centres have the same x.
+    pub lost_at_shared_x: u64,
+}
+
+impl Measured {
+    /// A solver's score on all the pairs.
+    pub fn score(&self, solver: &str) -> Score {
+        Score::pooled(&self.results, solver)
+    }
+
+    /// The share of all the true points that a solver loses.
+    pub fn lost(&self, solver: &str) -> Rate {
+        self.score(solver).lost_points(self.totals.points)
+    }
 }
 
 pub fn measure(options: &Options) -> Result<Measured, Failure> {
@@ -65,7 +94,7 @@ pub fn measure(options: &Options) -> Result<Measured, Failure> {
         arithmetic::<Mpfr<53>>("mpfr-53"),
         arithmetic::<Mpfr<113>>("mpfr-113"),
         arithmetic::<Mpfr<256>>("mpfr-256"),
-        arithmetic::<Mpfr<1024>>("mpfr-1024"),
+        arithmetic::<Longest>("mpfr-1024"),
     ];
     let mut solvers: Vec<AnySolver> =
         arithmetics.iter().flat_map(|arithmetic| arithmetic.solvers.clone()).collect();
@@ -80,8 +109,13 @@ pub fn measure(options: &Options) -> Result<Measured, Failure> {
 
     let pairs = options.pairs(600, 30);
     let families = families(&MODERATE_FAMILIES)?;
-    let losses =
-        Losses::of(families.iter().flat_map(|family| family.cases(options.seed, 2 * pairs)))?;
+    let cases = || families.iter().flat_map(|family| family.cases(options.seed, 2 * pairs));
+    let losses = Losses::of(cases())?;
+    let mut lost_at_shared_x = 0;
+    for pair in cases().filter(|pair| pair.first.x() == pair.second.x()) {
+        lost_at_shared_x += points_lost::<Longest>(&pair)?.unwrap_or(0);
+    }
     let results = aligned_study(solvers, families, options.seed, pairs).run()?;
-    Ok(Measured { pairs, arithmetics, results, losses })
+    let totals = Totals::of(&results)?;
+    Ok(Measured { pairs, arithmetics, results, totals, losses, lost_at_shared_x })
 }

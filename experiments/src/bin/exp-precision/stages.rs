@@ -34,14 +34,25 @@ impl Stage {
     pub const ALL: [Self; 5] =
         [Self::None, Self::Rounding, Self::Coefficients, Self::Roots, Self::BackSubstitution];
 
-    /// The words used in tables.
-    pub fn name(self) -> &'static str {
+    /// The name in the CSV file.
+    fn name(self) -> &'static str {
         match self {
             Self::None => "none",
             Self::Rounding => "storing the coefficients",
             Self::Coefficients => "coefficients",
             Self::Roots => "roots",
             Self::BackSubstitution => "back-substitution",
+        }
+    }
+
+    /// The words on the page.
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::None => "no stage",
+            Self::Rounding => "storing the coefficients",
+            Self::Coefficients => "computing the coefficients",
+            Self::Roots => "finding the roots",
+            Self::BackSubstitution => "turning the roots into points",
         }
     }
 

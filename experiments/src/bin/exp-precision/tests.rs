@@ -11,10 +11,12 @@ use ellipse_lab_experiments::testing::{
 };
 
 use crate::EXPERIMENT;
+use crate::claims::lost_digits_verdict;
+use crate::measure::{BETTER_Y, CAREFUL_ROOTS};
 use crate::watched::largest_intermediate;
 
 #[test]
-fn long_arithmetic_mends_ferrari_but_not_the_recipe() {
+fn long_arithmetic_mends_ferrari_and_most_of_the_recipe() {
     let report = quick_report(&EXPERIMENT, &[]);
     let of = |solver| row(&report, "precision.csv", &[("solver", solver), ("family", "all")]);
     let lost = |solver| of(solver)("missed_points");
@@ -31,11 +33,28 @@ fn long_arithmetic_mends_ferrari_but_not_the_recipe() {
     assert!(lost("ferrari-classic: coefficients") > lost("ferrari-classic: back-substitution"));
     assert!(lost("better y, untested") >= plain);
     assert!(row(&report, "sizes.csv", &[("from_exponent", "0")])("losing_points") > 0.0);
-    let verdicts = verdicts(&report);
-    assert!(
-        verdicts[1].ends_with("hard ones: most gone")
-            && verdicts[2].ends_with("hard ones: more than before")
+    assert!(lost("ferrari-classic in mpfr-1024") < plain / 2.0);
+    assert!(lost(CAREFUL_ROOTS) < lost("ferrari-classic in mpfr-1024") / 2.0);
+    assert!(BETTER_Y.iter().all(|solver| lost(solver) > plain));
+    assert_eq!(
+        verdicts(&report),
+        [
+            "holds for most of the lost points",
+            "holds on ordinary pairs, and for most of the lost points on hard pairs",
+            "false"
+        ]
     );
+    let page = report.text("README.md");
+    assert!(page.contains("loses intersection points mostly through lost digits"));
+}
+
+#[test]
+fn lost_digits_are_blamed_as_far_as_more_digits_help() {
+    assert_eq!(lost_digits_verdict(1229, 0), "holds");
+    assert_eq!(lost_digits_verdict(1229, 224), "holds for most of the lost points");
+    assert_eq!(lost_digits_verdict(1229, 1000), "holds for only some of the lost points");
+    assert_eq!(lost_digits_verdict(1229, 1229), "false");
+    assert_eq!(lost_digits_verdict(0, 0), "no point vanished");
 }
 
 #[test]

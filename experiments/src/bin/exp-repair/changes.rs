@@ -38,28 +38,31 @@ impl Change {
     pub fn about(self) -> &'static str {
         match self {
             Self::Frame => {
-                "solve along the ellipse of smaller area, mapped to the unit circle, instead of \
-                 along the first in the plane's units. The half-angle form has no units anyway, \
-                 so with it this only chooses the ellipse and keeps the test of a point free of \
-                 the offset."
+                "The recipe looks for points on the first ellipse, in the input's own units. This \
+                 change looks on the ellipse of smaller area, and first maps that ellipse to the \
+                 unit circle. The *parameter* change removes the units too. Together with that \
+                 change, *frame* only chooses the ellipse and moves the origin to its centre."
             }
             Self::Parameter => {
-                "take the quartic in the tangent of the half angle, one root to a point, instead \
-                 of in x, where two points can share a root."
+                "The recipe's unknown is x, so two intersection points with the same x share a \
+                 root. This change solves for tan(θ/2), where θ is the angle around the ellipse. \
+                 Each point then has its own root."
             }
             Self::Pole => {
-                "the half angle's tangent is infinite at one place on the outline, its pole; put \
-                 that where the other ellipse is far away. It does nothing unless the parameter \
-                 or the acceptance is changed too."
+                "The value of tan(θ/2) is infinite at one point of the outline, called the pole. \
+                 This change puts the pole far from the other ellipse. It has no effect without \
+                 the *parameter* change or the *acceptance* change."
             }
             Self::RootFinder => {
-                "still Ferrari's method, but scaled, with a polished resolvent and no division by \
-                 a small square root."
+                "This change replaces the textbook form of Ferrari's formula with a careful form. \
+                 The careful form scales the quartic, refines the root of its resolvent cubic, and \
+                 avoids dividing by a small square root."
             }
             Self::Acceptance => {
-                "how roots become a verdict. Instead of keeping nearly real roots and testing their \
-                 points with a slack, read the other ellipse's sign at and between all the roots' \
-                 real parts, and polish each crossing."
+                "The recipe keeps the nearly real roots, and tests their points with a fixed \
+                 tolerance. This change takes the real part of every root as a place on the \
+                 outline. It checks whether the outline is inside the other ellipse at those \
+                 places and between them, and refines each crossing by Newton's method."
             }
         }
     }
@@ -73,7 +76,7 @@ impl Repair {
     /// `ferrari-classic`.
     pub const NONE: Self = Self(0);
     /// `ferrari`, on axis-aligned pairs.
-    pub const FULL: Self = Self(31);
+    pub const FULL: Self = Self((1 << Change::ALL.len()) - 1);
 
     /// Every set, each at the place that its bits spell.
     pub fn all() -> impl Iterator<Item = Self> {

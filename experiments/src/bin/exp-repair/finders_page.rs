@@ -1,7 +1,8 @@
-//! The page's claims and section on the root finders.
+//! The page's section on the root finders, with its claims.
 
 use ellipse_lab::format::Table;
 use ellipse_lab::internals::ORDINARY;
+use ellipse_lab::methods::classic::Recipe;
 use ellipse_lab::report::words::{self, count, counts};
 use ellipse_lab::report::{Claim, Page};
 use ellipse_lab::study::{Count, Rate, Results, Tally};
@@ -11,86 +12,97 @@ use ellipse_lab_experiments::shared::score::{Score, Scores, what_became_of};
 use crate::finders::{EIGENVALUES, FINDER_ALONE, PUBLISHED, RULE_ALONE};
 use crate::measure::Measured;
 
-/// The recipe's slack of 1e-6 on the equation is a gap of half that. This is its decade.
-const SLACK_DECADE: i16 = -7;
+/// The recipe's slack on the equation allows a gap of half the slack. This is that gap's decade.
+fn slack_decade() -> i16 {
+    libm::log10(Recipe::PUBLISHED.inside_slack / 2.0).floor() as i16
+}
+
+/// The gap at which that decade ends.
+fn slack_gap() -> String {
+    format!("1e{}", slack_decade() + 1)
+}
 
 fn defects(results: &Results, solver: &str) -> Rate {
     Score::pooled(results, solver).defects()
 }
 
-/// The false hits in a family that the recipe's slack allows on purpose.
+/// The false collisions in a family that the recipe's slack allows on purpose.
 fn within_slack(tally: &Tally) -> u64 {
-    let cases = tally.sum(|_, decade| decade.sign > 0 && decade.exponent <= SLACK_DECADE);
+    let cases = tally.sum(|_, decade| decade.sign > 0 && decade.exponent <= slack_decade());
     cases.counts[Count::VerdictDefects]
 }
 
-/// Which half of the root finding matters more, on pixel pairs.
-pub fn blame(Measured { on_pixels, .. }: &Measured) -> Claim {
+/// Which half of the root finding matters more, on game-sized pairs.
+fn blame(Measured { on_pixels, .. }: &Measured) -> Claim {
     let [published, finder, rule] =
         [PUBLISHED, FINDER_ALONE, RULE_ALONE].map(|solver| defects(on_pixels, solver));
     let verdict = match (rule.count, finder.count) {
         (rule, finder) if 2 * rule < finder => {
-            "less than the rule that drops the roots which it makes slightly complex"
+            "only in part: the rule that discards complex roots matters more"
         }
-        (rule, finder) if 2 * finder < rule => "yes, more than the rule that drops complex roots",
-        _ => "about as much as the rule that drops complex roots",
+        (rule, finder) if 2 * finder < rule => "yes",
+        _ => "in part: the rule that discards complex roots matters about as much",
     };
     let evidence = format!(
-        "on pairs in pixels, most of them of the kinds that trouble it, the recipe has defects on \
-         {}; eigenvalues in the formula's place leave {}, and the same formula with every root's \
-         real part tried leaves {}",
+        "the recipe has defects on {} game-sized pairs. Replacing the formula with eigenvalues \
+         leaves {} defects. Keeping the formula, but trying the real part of every root, leaves {}",
         counts(published),
         count(finder.count),
         count(rule.count),
     );
-    Claim::new(
-        "Is Ferrari's formula to blame for the recipe's misses in pixels?",
-        verdict,
-        &evidence,
-    )
+    let question = "Is Ferrari's formula to blame for the collisions that the classic recipe \
+                    misses in a game?";
+    Claim::new(question, verdict, &evidence)
 }
 
 /// What `companion-classic` mends.
-pub fn cure(Measured { on_pixels, results, .. }: &Measured) -> Claim {
-    let [before, after] = [PUBLISHED, EIGENVALUES].map(|solver| defects(on_pixels, solver));
+fn cure(Measured { on_pixels, results, .. }: &Measured) -> Claim {
+    let [before, after] = [PUBLISHED, EIGENVALUES].map(|solver| defects(on_pixels, solver).count);
     let [hard_before, hard_after] = [PUBLISHED, EIGENVALUES]
         .map(|solver| Score::ordinary_and_hard(results, solver)[1].defects());
     let [slack_before, slack_after] = [PUBLISHED, EIGENVALUES].map(|solver| {
         let hard =
             results.tallies(solver).into_iter().filter(|(family, _)| !ORDINARY.contains(family));
-        count(hard.map(|(_, tally)| within_slack(tally)).sum())
+        hard.map(|(_, tally)| within_slack(tally)).sum()
     });
-    let verdict = format!(
-        "defects on pixel pairs: {}; on hard ones: {}",
-        what_became_of(before.count, after.count),
-        what_became_of(hard_before.count, hard_after.count)
+    let is_fixed = |before: u64, after: u64| 100 * after <= before;
+    let verdict = match [is_fixed(before, after), is_fixed(hard_before.count, hard_after.count)] {
+        [true, true] => "yes",
+        [true, false] => "only on game-sized pairs",
+        [false, _] => "no",
+    };
+    let in_a_game = format!(
+        "with both remedies, which make `companion-classic`, the defects on game-sized pairs {}",
+        what_became_of(before, after)
     );
-    let ordinary = format!("on those pixel pairs it leaves {}", counts(after));
     let hard = format!(
-        "the defects go from {} to {}; among them, the false hits at gaps under 1e-6, which the \
-         recipe's own tolerance allows, go from {slack_before} to {slack_after}",
-        count(hard_before.count),
-        counts(hard_after),
+        "the defects {}, out of {} pairs. Among those defects, the false collisions at gaps under \
+         {} {}. Gaps that small are about what the recipe's slack allows on purpose",
+        what_became_of(hard_before.count, hard_after.count),
+        count(hard_after.out_of),
+        slack_gap(),
+        what_became_of(slack_before, slack_after),
     );
-    let question = "How much is mended by trying the real part of every eigenvalue, and changing \
-                    nothing else (`companion-classic`)?";
-    Claim::new(question, &verdict, &ordinary).on_hard_inputs(&hard)
+    let question = "Is the classic recipe fixed by finding its roots as eigenvalues, and trying \
+                    the real part of every root?";
+    Claim::new(question, verdict, &in_a_game).on_hard_inputs(&hard)
 }
 
-pub fn add_section(page: &mut Page, Measured { on_pixels, results, .. }: &Measured) {
+pub fn add_section(page: &mut Page, measured: &Measured) {
+    let Measured { on_pixels, results, totals, .. } = measured;
     let mut shown = Table::new([
-        "roots",
-        "defects in pixels",
+        "root finder, and what is tried",
+        "defects on game-sized pairs",
         "defects on all families",
-        "of them, false hits under 1e-6",
+        &format!("of those, false collisions at gaps under {}", slack_gap()),
         "worst gap on all families",
     ]);
     let mut csv = Scores::new(&["roots", "pairs_of", "family"]);
     for solver in on_pixels.solvers() {
         shown.push(&[
             &solver,
-            &counts(defects(on_pixels, solver)),
-            &counts(defects(results, solver)),
+            &count(defects(on_pixels, solver).count),
+            &count(defects(results, solver).count),
             &count(within_slack(&pooled(results, solver))),
             &words::optional(Score::pooled(results, solver).worst_gap()),
         ]);
@@ -103,12 +115,32 @@ pub fn add_section(page: &mut Page, Measured { on_pixels, results, .. }: &Measur
     }
     page.heading("The root finder alone")
         .text(&format!(
-            "The recipe keeps the roots whose imaginary part is under 1e-8. Trying every root's \
-             real part is safe too, since each point that is tried lies on the first outline. The \
-             first row is `ferrari-classic`, and the last `companion-classic`. The pixel pairs are \
-             those of [the pixels report](../pixels/README.md), {} of each kind: {}.",
+            "The recipe treats a root as real if its imaginary part is under {:e}, and discards \
+             the other roots. But the formula loses digits, as [the precision \
+             report](../precision/README.md) measures, and a real root can then come out complex. \
+             One remedy is a more accurate root finder, such as the eigenvalues of the quartic's \
+             companion matrix. Another is to try the real part of every root. Each point that \
+             is tried lies on the first ellipse, and must still pass the test for being inside the \
+             second. So that remedy is safe, except that the test has a small tolerance, the \
+             *slack*.",
+            Recipe::PUBLISHED.imaginary_tolerance
+        ))
+        .text(&format!(
+            "We tried both remedies on the game-sized pairs of [the pixels \
+             report](../pixels/README.md), {} of each of its {} kinds. Most of those kinds are \
+             chosen to trouble the recipe, such as pairs whose centres have the same x. Only the \
+             yes or no is judged here, and an inaccurate root can still give the right yes or no.",
             count(on_pixels.setup().pairs),
-            words::list(on_pixels.families().into_iter().map(words::code)),
+            on_pixels.families().len(),
+        ))
+        .claims([blame(measured), cure(measured)])
+        .text(&format!(
+            "The table counts the pairs with a defect, among the {} game-sized pairs and among the \
+             {} pairs of all the families. Its first row is `ferrari-classic`, and its last row is \
+             `companion-classic`. The careful formula is the *root finder* change of the next \
+             section. A *gap* is how far a pair is from touching, as a fraction of its size.",
+            count(defects(on_pixels, PUBLISHED).out_of),
+            count(totals.pairs),
         ))
         .table(&shown)
         .csv("finders.csv", &csv.0);

@@ -1,6 +1,7 @@
 //! From the classic recipe to the careful method, one change at a time.
 
 mod changes;
+mod changes_page;
 mod figures;
 mod finders;
 mod finders_page;
@@ -11,7 +12,7 @@ mod tests;
 
 use ellipse_lab_experiments::{Ending, Experiment};
 
-const QUESTION: &str = "Is Ferrari to blame, or how it is used?";
+const QUESTION: &str = "Is Ferrari's formula to blame, or how it is used?";
 
 const EXPERIMENT: Experiment = Experiment {
     name: "repair",

@@ -1,104 +1,89 @@
-//! The report of `exp-repair`: its words, tables and claims.
+//! The report of `exp-repair`: its opening, the order of its sections, and its method.
 
 use ellipse_lab::format::Table;
-use ellipse_lab::report::Claim;
-use ellipse_lab::report::words::counts;
-use ellipse_lab::report::{Page, words};
-use ellipse_lab::study::{Count, Results};
-use ellipse_lab_experiments::shared::recipe::{POINTS_LOST, recipe_credit};
-use ellipse_lab_experiments::shared::score::{Score, Scores, shown};
+use ellipse_lab::report::words::count;
+use ellipse_lab::report::{Page, Term};
+use ellipse_lab::study::Results;
+use ellipse_lab_experiments::shared::recipe::{POINTS_LOST, pairs_used, recipe_credit, terms};
+use ellipse_lab_experiments::shared::score::{Score, Scores};
 use ellipse_lab_experiments::{Failure, Options};
 
-use crate::changes::{Change, Repair};
-use crate::measure::{Measured, YARDSTICK};
-use crate::{QUESTION, figures, finders_page};
+use crate::changes::Repair;
+use crate::measure::Measured;
+use crate::{QUESTION, changes_page, figures, finders_page};
 
 pub fn page(measured: &Measured, options: &Options) -> Result<Page, Failure> {
-    let &Measured { pairs, ref results, .. } = measured;
-    let series = figures::series();
-    let score = |repair: Repair| Score::pooled(results, &repair.name());
-    let defects = |repair: Repair| score(repair).defects();
-    let rank =
-        |repair: &Repair| (defects(*repair).count, score(*repair).rate(Count::MissedPoints).count);
-    let best: Vec<Repair> = (0..=5)
-        .filter_map(|size| Repair::all().filter(|r| r.size() == size).min_by_key(rank))
-        .collect();
-    let mends = |repair: &&Repair| defects(**repair).count <= defects(Repair::FULL).count;
-    let smallest = *best.iter().find(mends).unwrap_or(&Repair::FULL);
-    let one_fewer = best[smallest.size().saturating_sub(1) as usize];
-    let of_edit = Claim::new(
-        "`ferrari` differs from it in five steps. How many must change for hard pairs?",
-        &smallest.size().to_string(),
-        &format!(
-            "the best {} leave defects on {} pairs, and the best {} on {}",
-            smallest.size(),
-            counts(defects(smallest)),
-            one_fewer.size(),
-            words::count(defects(one_fewer).count),
-        ),
-    );
-
+    let results = &measured.results;
     let mut page = Page::new(QUESTION);
-    page.text(&recipe_credit()).text(&Score::defects_defined());
-    page.heading("Answer").claims([
-        finders_page::blame(measured),
-        finders_page::cure(measured),
-        of_edit,
-    ]);
+    page.text(&opening(measured)).figure(
+        "repair.svg",
+        "The defects and lost points that are left by the best set of each number of changes",
+        figures::by_size(measured)?,
+    );
+    page.heading("The classic recipe").text(&recipe_credit());
     finders_page::add_section(&mut page, measured);
-    page.heading("The five changes").text(
-        "`ferrari` solves a quartic by Ferrari's method too. These lie between it and the recipe:",
-    );
-    page.bullets(Change::ALL.map(|change| format!("**{}**: {}", change.name(), change.about())));
-    page.text(&format!(
-        "The smallest edit that leaves no more defects than `ferrari` has on these pairs is \
-         **{}**. It loses {} points, where `ferrari` loses {} and merely moving the input by one \
-         ulp loses {}. The best edit of each size:",
-        smallest.name(),
-        counts(score(smallest).rate(Count::MissedPoints)),
-        counts(score(Repair::FULL).rate(Count::MissedPoints)),
-        counts(Score::pooled(results, YARDSTICK).rate(Count::MissedPoints))
-    ));
-    page.table(&shown("changes", best.iter().map(|&repair| (repair.name(), score(repair)))));
-    page.figure("repair.svg", "What each change buys", figures::rates(results, &series)?);
-    page.heading("Method").text(&format!(
-        "All 32 combinations of the changes meet the same pairs: about {} axis-aligned ones from \
-         each of the {} families. They are put together from the two solvers' own steps, and a \
-         test holds the ends to `ferrari-classic` and `ferrari`, answer for answer. {POINTS_LOST}",
-        words::count(pairs),
-        results.families().len()
-    ));
-    for (heading, repairs) in &series {
-        let rows = shown(
-            "solver",
-            repairs.iter().map(|(label, repair)| (words::code(label), score(*repair))),
-        );
-        page.heading(heading).table(&rows);
-    }
-    let heat = figures::by_family(results, &series[0].1);
-    page.heading("By family").figure(
-        "families.svg",
-        "Defects by family as the changes are added",
-        heat,
-    );
-    page.csv("repair.csv", &every_repair(results)).reproduced_by(&options.command());
+    changes_page::add_sections(&mut page, measured);
+    page.heading("Method")
+        .text(&pairs_used(results, measured.pairs))
+        .text(&format!(
+            "We ran all {} combinations of the changes. Each is assembled from the code of the two \
+             solvers. Tests check that the combination with no changes gives exactly the answers \
+             of `ferrari-classic`, and that the combination with every change gives exactly those \
+             of `ferrari`. The best combinations are chosen on the same pairs that they are scored \
+             on, which favours them.",
+            Repair::all().count()
+        ))
+        .text(POINTS_LOST);
+    let own = [
+        Term::word(
+            "game-sized pair",
+            "two axis-aligned ellipses of the size of a game's sprites, measured in pixels, whose \
+             bounding boxes overlap",
+        ),
+        Term::word("companion matrix", "a matrix whose eigenvalues are a polynomial's roots"),
+        Term::word(
+            "resolvent cubic",
+            "the equation of degree three that Ferrari's formula solves first, in order to split \
+             the quartic into two quadratics",
+        ),
+    ];
+    page.csv("repair.csv", &every_repair(results))
+        .glossary(own.into_iter().chain(terms(results)))
+        .reproduced_by(&options.command());
     Ok(page)
+}
+
+fn opening(measured: &Measured) -> String {
+    let cure = measured.smallest_cure();
+    let [before, after] = [Repair::NONE, cure].map(|repair| measured.defects(repair).count);
+    let finding = if 100 * after < before {
+        "Ferrari's formula works if it is used with care"
+    } else {
+        "Ferrari's formula fails even when it is used with care"
+    };
+    format!(
+        "**{finding}: {} changes take a tutorial's ellipse test from {} serious errors to {} in {} \
+         pairs.** That test, the *classic recipe*, solves a quartic equation by Ferrari's formula. \
+         Our solver `ferrari` does too, but differs in {} steps, and we tried every combination of \
+         those changes. A serious error, or *defect*, is a failure to answer, or a wrong yes or no \
+         that no tiny change to the input would make right. If you use the recipe, make those \
+         changes together, or switch to `ferrari`.",
+        cure.size(),
+        count(before),
+        count(after),
+        count(measured.totals.pairs),
+        Repair::FULL.size(),
+    )
 }
 
 fn every_repair(results: &Results) -> Table {
     let mut table = Scores::new(&["changes", "size", "family"]);
     for repair in Repair::all() {
-        table.push(
-            &[&repair.name(), &repair.size(), &"all"],
-            &Score::pooled(results, &repair.name()),
-        );
+        let (name, size) = (repair.name(), repair.size());
+        table.push(&[&name, &size, &"all"], &Score::pooled(results, &name));
         for family in results.families() {
-            table.push(
-                &[&repair.name(), &repair.size(), &family],
-                &Score::on(results, &repair.name(), family),
-            );
+            table.push(&[&name, &size, &family], &Score::on(results, &name, family));
         }
     }
-
     table.0
 }

@@ -3,7 +3,11 @@
 
 use ellipse_lab::internals::Classic;
 use ellipse_lab::methods::quartic::View;
+use ellipse_lab::study::{Count, Rate};
 use ellipse_lab::{family, solver};
+use ellipse_lab_experiments::shared::names::families;
+use ellipse_lab_experiments::shared::recipe::{Totals, aligned_study};
+use ellipse_lab_experiments::shared::score::Score;
 use ellipse_lab_experiments::testing::{
     Row, assert_nearly_right, assert_same_as, assert_writes_committed_report, quick_report, row,
     verdicts,
@@ -31,14 +35,27 @@ fn the_root_finder_mends_pixels_but_hard_pairs_need_more() {
     assert!(of_finder(eigenvalues, "pixels") < of_finder(published, "pixels") / 100.0);
     assert!(of_finder(eigenvalues, "families") > of_finder(published, "families") / 2.0);
     let verdicts = verdicts(&report);
-    assert!(verdicts[0].starts_with("less than the rule"));
-    assert!(verdicts[1].contains("all gone; on hard ones: more than before"));
+    assert_eq!(verdicts[0], "only in part: the rule that discards complex roots matters more");
+    assert_eq!(verdicts[1], "only on game-sized pairs");
+    assert_eq!(of_finder(eigenvalues, "pixels"), 0.0);
+    assert!(of_finder(eigenvalues, "families") > of_finder(published, "families"));
     let size =
         |row: &Row| (row["family"] == "all" && row["faults"] == "0").then(|| row["size"].clone());
-    assert_eq!(
-        report.rows("repair.csv").iter().filter_map(size).min().as_ref(),
-        Some(&verdicts[2])
-    );
+    let fewest = report.rows("repair.csv").iter().filter_map(size).min().unwrap();
+    assert_eq!(verdicts[2], format!("{fewest} of the 5"));
+}
+
+#[test]
+fn the_points_of_a_pair_with_no_answer_are_lost() {
+    let solvers = [Repair::NONE, Repair::FULL].map(Repair::solver).to_vec();
+    // The recipe overflows on many of these pairs.
+    let results = aligned_study(solvers, families(&["scaled"]).unwrap(), 1, 100).run().unwrap();
+    let all = Totals::of(&results).unwrap().points;
+    let recipe = Score::pooled(&results, &Repair::NONE.name());
+    let answered = recipe.rate(Count::MissedPoints);
+    assert!(answered.out_of < all && recipe.true_points().is_none());
+    let lost = Rate { count: answered.count + all - answered.out_of, out_of: all };
+    assert_eq!(recipe.lost_points(all), lost);
 }
 
 #[test]

@@ -1,80 +1,88 @@
 //! The pictures of the sweeps.
 
-use ellipse_lab::report::maps::HeatMap;
-use ellipse_lab::report::{Axis, Chart, words};
-use ellipse_lab::study::Count;
+use ellipse_lab::methods::quartic::Tolerances;
+use ellipse_lab::report::maps::{HeatMap, heat_maps};
+use ellipse_lab::report::{Axis, Chart, Figure, ReportError, figure, words};
+use ellipse_lab::study::Rate;
 use ellipse_lab_experiments::shared::score::{Score, plotted};
 
-use crate::measure::{CONTACTS, IMAGINARY, Measured, SLACKS, short};
+use crate::measure::{CONTACTS, IMAGINARY, Measured, PUBLISHED, SLACKS, short};
 
-/// A chart for each tolerance, with the others at their `usual` values and `contact`;
-/// then every setting.
-pub fn sweeps(measured: &Measured, usual: [f64; 2], contact: f64) -> [Chart; 4] {
-    let classic = |setting| measured.classic(setting);
-    let careful = |contact| measured.careful(contact);
-    let trade = SLACKS.iter().fold(
-        Chart::new(
-            "ferrari-classic: every setting",
-            Axis::linear("false hits").percent(),
-            Axis::linear("collisions missed").percent(),
-        ),
-        |chart, &slack| {
-            let place = |imaginary| {
-                [Count::False, Count::Missed]
-                    .map(|what| plotted(classic([imaginary, slack]).rate(what)))
-            };
-            chart.dots("ferrari-classic", IMAGINARY.map(place))
-        },
-    );
-    let trade = trade.dots(
-        "ferrari",
-        [[Count::False, Count::Missed].map(|what| plotted(careful(contact).rate(what)))],
-    );
-    [
-        sweep("ferrari-classic: the imaginary part", "a root is real under", &IMAGINARY, |value| {
-            classic([value, usual[1]])
-        }),
-        sweep("ferrari-classic: the slack", "a point is in, up to", &SLACKS, |value| {
-            classic([usual[0], value])
-        }),
-        sweep(
-            "ferrari: the contact tolerance",
-            "epsilons that count as touching",
-            &CONTACTS,
-            careful,
-        ),
-        trade,
-    ]
+const SHARES: &str = "Missed collisions are a share of the colliding pairs, and false collisions a \
+                      share of the separate pairs.";
+
+/// Missed against false collisions, with a marker for each setting.
+pub fn every_setting(measured: &Measured) -> Result<Figure, ReportError> {
+    let place = |score: Score| [score.false_collisions(), score.missed_collisions()].map(plotted);
+    let others = measured.settings.iter().filter(|&&setting| setting != PUBLISHED);
+    let all = measured.settings.iter().map(|&setting| place(measured.classic(setting)));
+    let x = from_zero("separate pairs that are called colliding", all.map(|[x, _]| x));
+    let y = Axis::linear("colliding pairs that are called separate").percent();
+    let chart = Chart::new("", x, y)
+        .dots("other settings", others.map(|&setting| place(measured.classic(setting))))
+        .dots("as published", [place(measured.classic(PUBLISHED))])
+        .dots("ferrari", [place(measured.careful(Tolerances::default().contact))]);
+    let explanation = "A perfect test would be at 0% on both axes. Every wrong yes or no counts \
+                       here, whether or not it is a defect.";
+    figure("The recipe's errors at every setting", explanation, 1, &[chart])
 }
 
-/// Missed and false as one tolerance takes each of `values`.
-fn sweep(title: &str, label: &str, values: &[f64], score: impl Fn(f64) -> Score) -> Chart {
+/// A chart for each of the recipe's tolerances, with the other as published.
+pub fn sweeps(measured: &Measured) -> Result<Figure, ReportError> {
+    let charts = [
+        sweep("imaginary tolerance", &IMAGINARY, |value| measured.classic([value, PUBLISHED[1]])),
+        sweep("slack", &SLACKS, |value| measured.classic([PUBLISHED[0], value])),
+    ];
+    let explanation = format!(
+        "The other tolerance keeps its published value. {SHARES} The horizontal axes list the \
+         values tried, and are not to scale."
+    );
+    figure("Varying one of the recipe's tolerances", &explanation, 2, &charts)
+}
+
+/// The same for the tolerance of `ferrari`.
+pub fn contact(measured: &Measured) -> Result<Figure, ReportError> {
+    let chart = sweep("tolerance, in machine epsilons", &CONTACTS, |value| measured.careful(value));
+    let explanation =
+        format!("{SHARES} The horizontal axis lists the values tried, and is not to scale.");
+    figure("Varying the tolerance of ferrari", &explanation, 1, &[chart])
+}
+
+/// Missed and false collisions as one tolerance takes each of `values`.
+fn sweep(label: &str, values: &[f64], score: impl Fn(f64) -> Score) -> Chart {
     let places = || (0..).map(f64::from).zip(values.iter().copied());
     let x = Axis::linear(label).ticks(places().map(|(place, value)| (place, short(value))));
-    [("missed", Count::Missed), ("false", Count::False)].iter().fold(
-        Chart::new(title, x, Axis::linear("wrong verdicts").percent()),
-        |chart, &(name, count)| {
-            chart.line(
-                name,
-                places().map(|(place, value)| [place, plotted(score(value).rate(count))]),
-            )
-        },
-    )
+    let line = |rate: fn(&Score) -> Rate| -> Vec<[f64; 2]> {
+        places().map(|(place, value)| [place, plotted(rate(&score(value)))]).collect()
+    };
+    let [missed, false_hits] = [Score::missed_collisions, Score::false_collisions].map(line);
+    let y = from_zero("share of the pairs", missed.iter().chain(&false_hits).map(|point| point[1]));
+    Chart::new("", x, y).line("missed collisions", missed).line("false collisions", false_hits)
 }
 
-/// Missed and false over both of the recipe's tolerances.
-pub fn grid(measured: &Measured) -> [HeatMap; 2] {
-    let heat = |title: &str, count: Count| HeatMap {
+/// An axis from 0 to the greatest of `shares`.
+fn from_zero(label: &str, shares: impl Iterator<Item = f64>) -> Axis {
+    Axis::linear(label).percent().range(0.0, shares.fold(0.0, f64::max))
+}
+
+/// Missed and false collisions over both of the recipe's tolerances.
+pub fn grid(measured: &Measured) -> Figure {
+    let heat = |title: &str, rate: fn(&Score) -> Rate| HeatMap {
         title: title.to_owned(),
-        columns: ("slack of the inside test".to_owned(), SLACKS.map(short).to_vec()),
-        rows: ("tolerance on the imaginary part".to_owned(), IMAGINARY.map(short).to_vec()),
+        columns: ("slack".to_owned(), SLACKS.map(short).to_vec()),
+        rows: ("imaginary tolerance".to_owned(), IMAGINARY.map(short).to_vec()),
         values: measured
             .settings
             .iter()
-            .map(|&both| plotted(measured.classic(both).rate(count)))
+            .map(|&both| plotted(rate(&measured.classic(both))))
             .collect(),
         range: [1e-4, 1.0],
         format: words::percent,
     };
-    [heat("Collisions missed", Count::Missed), heat("False hits", Count::False)]
+    let maps = [
+        heat("Missed collisions", Score::missed_collisions),
+        heat("False collisions", Score::false_collisions),
+    ];
+    let explanation = format!("{SHARES} The colours are on a logarithmic scale.");
+    heat_maps("Varying both of the recipe's tolerances", &explanation, &maps)
 }

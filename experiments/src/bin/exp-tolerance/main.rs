@@ -4,12 +4,13 @@ mod figures;
 mod measure;
 mod page;
 mod polish;
+mod polish_page;
 #[cfg(test)]
 mod tests;
 
 use ellipse_lab_experiments::{Ending, Experiment};
 
-const QUESTION: &str = "Is a better epsilon all it needs?";
+const QUESTION: &str = "Would other tolerances fix the classic recipe?";
 
 const EXPERIMENT: Experiment = Experiment {
     name: "tolerance",

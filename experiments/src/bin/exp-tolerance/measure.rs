@@ -1,10 +1,11 @@
 //! What `exp-tolerance` measures.
 
+use ellipse_lab::methods::classic::Recipe;
 use ellipse_lab::methods::quartic::Tolerances;
 use ellipse_lab::solver::AnySolver;
 use ellipse_lab::study::Results;
 use ellipse_lab_experiments::shared::names::families;
-use ellipse_lab_experiments::shared::recipe::{MODERATE_FAMILIES, aligned_study};
+use ellipse_lab_experiments::shared::recipe::{MODERATE_FAMILIES, Totals, aligned_study};
 use ellipse_lab_experiments::shared::score::Score;
 use ellipse_lab_experiments::shared::variants::{careful_with, classic_with};
 use ellipse_lab_experiments::{Failure, Options};
@@ -15,16 +16,38 @@ pub const IMAGINARY: [f64; 9] = [0.0, 1e-12, 1e-10, 1e-8, 1e-6, 1e-4, 1e-2, 1.0,
 pub const SLACKS: [f64; 10] = [0.0, 1e-15, 1e-14, 1e-12, 1e-10, 1e-8, 1e-6, 1e-4, 1e-2, 1e-1];
 pub const CONTACTS: [f64; 9] = [0.0, 0.25, 0.5, 1.0, 2.0, 16.0, 1e3, 1e6, 1e9];
 pub const STEPS: [usize; 4] = [0, 1, 2, 6];
+/// The recipe's own setting: its tolerance on the imaginary part, and its slack.
+pub const PUBLISHED: [f64; 2] =
+    [Recipe::PUBLISHED.imaginary_tolerance, Recipe::PUBLISHED.inside_slack];
 
-/// A polish's name, and the solver that takes so many steps of it.
-pub type Polish = (&'static str, fn(&str, usize) -> AnySolver);
+/// A way to refine an answer by Newton's method.
+pub struct Polish {
+    /// Its name in the CSV file.
+    pub name: &'static str,
+    /// Its name on the page.
+    pub label: &'static str,
+    /// The solver that takes so many steps of it.
+    solver: fn(&str, usize) -> AnySolver,
+}
 
 pub const POLISHES: [Polish; 3] = [
-    ("ferrari-classic, on the quartic", polished_on_quartic),
-    ("ferrari-classic, on the two ellipses", polished_on_ellipses),
-    ("ferrari, on the conic", |name, polish_steps| {
-        careful_with::<f64>(name, Tolerances { polish_steps, ..Tolerances::default() })
-    }),
+    Polish {
+        name: "ferrari-classic, on the quartic",
+        label: "the recipe's roots",
+        solver: polished_on_quartic,
+    },
+    Polish {
+        name: "ferrari-classic, on the two ellipses",
+        label: "the recipe's points",
+        solver: polished_on_ellipses,
+    },
+    Polish {
+        name: "ferrari, on the conic",
+        label: "the points of `ferrari`",
+        solver: |name, polish_steps| {
+            careful_with::<f64>(name, Tolerances { polish_steps, ..Tolerances::default() })
+        },
+    },
 ];
 
 pub struct Measured {
@@ -32,7 +55,8 @@ pub struct Measured {
     pub pairs: u64,
     /// Every choice of the recipe's tolerance on the imaginary part, with every slack.
     pub settings: Vec<[f64; 2]>,
-    results: Results,
+    pub results: Results,
+    pub totals: Totals,
 }
 
 impl Measured {
@@ -46,13 +70,23 @@ impl Measured {
         Score::ordinary_and_hard(&self.results, &classic_name(setting))
     }
 
+    /// The first of the settings at which `count` is least.
+    pub fn least(&self, count: impl Fn([f64; 2]) -> u64) -> [f64; 2] {
+        self.settings.iter().copied().min_by_key(|&setting| count(setting)).unwrap_or(PUBLISHED)
+    }
+
+    /// The setting with the fewest defects on all the pairs.
+    pub fn best(&self) -> [f64; 2] {
+        self.least(|setting| self.classic(setting).defects().count)
+    }
+
     /// The score of `ferrari` at one of [`CONTACTS`].
     pub fn careful(&self, contact: f64) -> Score {
         Score::pooled(&self.results, &careful_name(contact))
     }
 
     /// The score of one of [`POLISHES`], at one of [`STEPS`].
-    pub fn polished(&self, polish: &str, steps: usize) -> Score {
+    pub fn polished(&self, polish: &Polish, steps: usize) -> Score {
         Score::pooled(&self.results, &polish_name(polish, steps))
     }
 }
@@ -67,21 +101,27 @@ pub fn measure(options: &Options) -> Result<Measured, Failure> {
     solvers.extend(CONTACTS.map(|contact| {
         careful_with::<f64>(&careful_name(contact), Tolerances { contact, ..Tolerances::default() })
     }));
-    solvers.extend(POLISHES.iter().flat_map(|(polish, solver)| {
-        STEPS.map(|steps| solver(&polish_name(polish, steps), steps))
-    }));
+    solvers.extend(
+        POLISHES.iter().flat_map(|polish| {
+            STEPS.map(|steps| (polish.solver)(&polish_name(polish, steps), steps))
+        }),
+    );
     let pairs = options.pairs(4000, 200);
     let results =
         aligned_study(solvers, families(&MODERATE_FAMILIES)?, options.seed, pairs).run()?;
-    Ok(Measured { pairs, settings, results })
+    let totals = Totals::of(&results)?;
+    Ok(Measured { pairs, settings, results, totals })
 }
 
-pub fn classic_name([imaginary, slack]: [f64; 2]) -> String {
+fn classic_name([imaginary, slack]: [f64; 2]) -> String {
     format!("imaginary part {}, slack {}", short(imaginary), short(slack))
 }
 
+/// A tolerance as a label.
 pub fn short(value: f64) -> String {
-    if value == 0.0 || (0.1..1e3).contains(&value) {
+    if value.is_infinite() {
+        "∞".to_owned()
+    } else if value == 0.0 || (0.1..1e3).contains(&value) {
         value.to_string()
     } else {
         format!("{value:e}")
@@ -92,6 +132,6 @@ fn careful_name(contact: f64) -> String {
     format!("contact {contact}")
 }
 
-fn polish_name(polish: &str, steps: usize) -> String {
-    format!("{polish} {steps}")
+fn polish_name(polish: &Polish, steps: usize) -> String {
+    format!("{} {steps}", polish.name)
 }

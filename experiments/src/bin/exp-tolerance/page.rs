@@ -1,150 +1,203 @@
 //! The report of `exp-tolerance`: its words, tables and claims.
 
-use ellipse_lab::format::Table;
-use ellipse_lab::methods::classic::Recipe;
 use ellipse_lab::methods::quartic::Tolerances;
-use ellipse_lab::report::Claim;
-use ellipse_lab::report::maps::heat_maps;
-use ellipse_lab::report::words::counts;
-use ellipse_lab::report::{Page, figure, words};
-use ellipse_lab::study::Count;
-use ellipse_lab_experiments::shared::recipe::{MODERATE_FAMILIES, POINTS_LOST, recipe_credit};
+use ellipse_lab::report::words::{count, percent};
+use ellipse_lab::report::{Claim, Page, Term};
+use ellipse_lab_experiments::shared::recipe::{
+    POINTS_LOST, columns_explained, pairs_used, recipe_credit, terms,
+};
 use ellipse_lab_experiments::shared::score::{Score, Scores, shown, what_became_of};
 use ellipse_lab_experiments::{Failure, Options};
 
-use crate::measure::{CONTACTS, Measured, POLISHES, STEPS, classic_name};
-use crate::{QUESTION, figures};
+use crate::measure::{CONTACTS, IMAGINARY, Measured, PUBLISHED, SLACKS, short};
+use crate::{QUESTION, figures, polish_page};
 
 pub fn page(measured: &Measured, options: &Options) -> Result<Page, Failure> {
-    let &Measured { pairs, ref settings, .. } = measured;
-    let classic = |setting| measured.classic(setting);
-    let careful = |contact| measured.careful(contact);
+    let mut page = Page::new(QUESTION);
+    page.text(&opening(measured)).figure(
+        "settings.svg",
+        "Missed collisions against false collisions, for every setting of the tolerances",
+        figures::every_setting(measured)?,
+    );
+    add_tolerances(&mut page);
+    add_best(&mut page, measured);
+    add_sweeps(&mut page, measured)?;
+    polish_page::add_section(&mut page, measured);
+    page.heading("Method")
+        .text(&pairs_used(&measured.results, measured.pairs))
+        .text(
+            "Each best setting is chosen on the same pairs that it is scored on, which favours it.",
+        )
+        .text(POINTS_LOST);
 
     let mut grid = Scores::new(&["imaginary_tolerance", "inside_slack"]);
+    for &both in &measured.settings {
+        grid.push(&[&both[0], &both[1]], &measured.classic(both));
+    }
     let mut contacts = Scores::new(&["contact"]);
-    settings.iter().for_each(|&both| grid.push(&[&both[0], &both[1]], &classic(both)));
-    CONTACTS.iter().for_each(|contact| contacts.push(&[contact], &careful(*contact)));
-    let recipe = Recipe::PUBLISHED;
-    let contact = Tolerances::default().contact;
-    let usual = [recipe.imaginary_tolerance, recipe.inside_slack];
-    let least = |count: fn(&Score) -> u64| {
-        settings.iter().copied().min_by_key(|&both| count(&classic(both))).unwrap_or(usual)
-    };
-    let best = least(|score| score.defects().count);
-    let keenest = least(|score| score.rate(Count::Missed).count);
-
-    let mut page = Page::new(QUESTION);
-    page.text(&recipe_credit()).text(&format!(
-        "It has two tolerances: how small an imaginary part passes for real, and its *slack*, how \
-         far outside an ellipse a point may be and still be in. {}",
-        Score::defects_defined()
-    ));
-    page.heading("Answer").claims([what_tuning_mends(measured, usual, best)]);
-    page.text("The ordinary pairs are those of `generic` and `pixels`. With one setting for all pairs together:");
-    let rows = [("as published", usual), ("fewest defects", best), ("fewest misses", keenest)];
-    let rows =
-        rows.map(|(label, both)| (format!("{label}: {}", classic_name(both)), classic(both)));
-    page.table(&shown(
-        "setting",
-        rows.into_iter().chain([("`ferrari`".to_owned(), careful(contact))]),
-    ));
-    let explanation = "In the sweeps one tolerance moves and the other keeps its usual value. The \
-                       steps are not even.";
-    page.figure(
-        "sweeps.svg",
-        "Missed and false as each tolerance sweeps",
-        figure("Missed against false", explanation, 2, &figures::sweeps(measured, usual, contact))?,
-    );
-    let explanation = "ferrari-classic. White is none; the colours are on a logarithmic scale.";
-    page.figure(
-        "grid.svg",
-        "Missed and false over both tolerances",
-        heat_maps("Both tolerances at once", explanation, &figures::grid(measured)),
-    );
-    page.heading("Method").text(&format!(
-        "Every setting meets the same pairs: about {} axis-aligned ones from each of {}. Most are \
-         hard on purpose, so the rates compare settings and do not predict a game's. The best \
-         setting is chosen on the very pairs that it is scored on, which favours it. {POINTS_LOST}",
-        words::count(pairs),
-        words::list(MODERATE_FAMILIES.map(words::code))
-    ));
-    add_polishing(&mut page, measured);
-    page.csv("grid.csv", &grid.0).csv("contact.csv", &contacts.0).reproduced_by(&options.command());
+    CONTACTS.iter().for_each(|contact| contacts.push(&[contact], &measured.careful(*contact)));
+    let own = [
+        Term::word("setting", "one choice of both of the recipe's tolerances"),
+        Term::word(
+            "imaginary tolerance",
+            "the size of imaginary part under which the recipe treats a root as real",
+        ),
+    ];
+    page.csv("grid.csv", &grid.0)
+        .csv("contact.csv", &contacts.0)
+        .glossary(own.into_iter().chain(terms(&measured.results)))
+        .reproduced_by(&options.command());
     Ok(page)
 }
 
-/// A program has one setting, so the verdict is that of `best`, the best for all pairs together.
-fn what_tuning_mends(measured: &Measured, usual: [f64; 2], best: [f64; 2]) -> Claim {
-    const KINDS: [&str; 2] = ["ordinary", "hard"];
-    let change = |before: Score, after: Score| {
-        format!("from {} to {}", words::count(before.defects().count), counts(after.defects()))
-    };
-    let [for_ordinary, for_hard] = [[0, 1], [1, 0]].map(|[own, other]| {
-        let score = |setting, kind: usize| measured.classic_apart(setting)[kind].clone();
-        let settings = measured.settings.iter().copied();
-        let tuned = settings.min_by_key(|&both| score(both, own).defects().count).unwrap_or(usual);
-        format!(
-            "the best for {} pairs alone ({}) takes their defects {}, and those of {} pairs {}",
-            KINDS[own],
-            classic_name(tuned),
-            change(score(usual, own), score(tuned, own)),
-            KINDS[other],
-            change(score(usual, other), score(tuned, other)),
-        )
-    });
-    let [before, after] = [usual, best].map(|setting| measured.classic(setting));
-    let verdict = format!(
-        "defects with the best single setting: {}",
-        what_became_of(before.defects().count, after.defects().count)
-    );
-    let evidence = format!(
-        "the best of {} settings takes the defects on all pairs {}; {for_ordinary}",
-        measured.settings.len(),
-        change(before, after)
-    );
-    Claim::new("How much of the classic recipe would other tolerances mend?", &verdict, &evidence)
-        .on_hard_inputs(&for_hard)
+/// The defects as published, and at the best setting.
+fn defects(measured: &Measured) -> [u64; 2] {
+    [PUBLISHED, measured.best()].map(|setting| measured.classic(setting).defects().count)
 }
 
-fn add_polishing(page: &mut Page, measured: &Measured) {
-    let mut table = Scores::new(&["polish", "steps"]);
-    let mut shown = Table::new([
-        "polish",
-        "steps",
-        "missed",
-        "false",
-        "points lost",
-        "median point error",
-        "99th percentile",
-    ]);
-    for (polish, steps) in
-        POLISHES.iter().flat_map(|(polish, _)| STEPS.map(|steps| (polish, steps)))
-    {
-        let score = measured.polished(polish, steps);
-        table.push(&[polish, &steps], &score);
-        let rates =
-            [Count::Missed, Count::False, Count::MissedPoints].map(|what| counts(score.rate(what)));
-        let errors = [0.5, 0.99].map(|share| words::optional(score.point_error(share)));
-        shown.push_cells(
-            [polish.to_string(), steps.to_string()].into_iter().chain(rates).chain(errors),
-        );
+/// Whether a change that takes some errors from `before` to `after` fixes the recipe.
+pub fn fixes(before: u64, after: u64) -> &'static str {
+    match after {
+        0 => "yes",
+        _ if 2 * after < before => "mostly",
+        _ => "no",
     }
-    page.heading("What a Newton polish buys").text(
-        "At the usual tolerances. The recipe polishes each root that passed for real on its \
-         quartic, or each candidate point on the two ellipses' equations, taking a step only if \
-         it lowers the residual. `ferrari` polishes after its verdict, so only its points can \
-         change.",
+}
+
+fn opening(measured: &Measured) -> String {
+    let [before, after] = defects(measured);
+    let (finding, only, advice) = if 2 * after < before {
+        ("Other tolerances mostly fix", "", "Tune the tolerances before you change the method")
+    } else {
+        ("Tuning the tolerances does not fix", "only ", "Change the method instead of tuning it")
+    };
+    format!(
+        "**{finding} a tutorial's ellipse test: the best of {} settings removes {only}{} of its \
+         serious errors.** That test, the *classic recipe*, solves a quartic equation by Ferrari's \
+         formula and has two tolerances, or epsilons. We varied both on {} pairs of ellipses, most \
+         of them built to be hard. A serious error, or *defect*, is a failure to answer, or a \
+         wrong yes or no that no tiny change to the input would make right. {advice}: our careful \
+         solver `ferrari` has {} defects on the same pairs.",
+        measured.settings.len(),
+        percent(1.0 - after as f64 / before as f64),
+        count(measured.totals.pairs),
+        count(measured.careful(Tolerances::default().contact).defects().count),
+    )
+}
+
+fn add_tolerances(page: &mut Page) {
+    let tried = |values: &[f64]| {
+        let [first, last] = [values[0], values[values.len() - 1]].map(short);
+        format!("We tried {} values from {first} to {last}.", values.len())
+    };
+    let [imaginary, slack] = PUBLISHED.map(short);
+    page.heading("The recipe and its two tolerances")
+        .text(&recipe_credit())
+        .bullets([
+            format!(
+                "The *imaginary tolerance* decides which roots count as real. The recipe keeps a \
+                 root if its imaginary part is under this tolerance, which is {imaginary} as \
+                 published. {} At ∞, the real part of every root is tried.",
+                tried(&IMAGINARY)
+            ),
+            format!(
+                "The *slack* decides which points count as inside an ellipse. A point passes if \
+                 x²/a² + y²/b² is at most 1 plus the slack, which is {slack} as published. {}",
+                tried(&SLACKS)
+            ),
+        ])
+        .text(
+            "A tolerance only decides which of the computed roots and points are accepted. It \
+             cannot restore the digits that were lost in computing them. [The precision \
+             report](../precision/README.md) measures that loss, and [the repair \
+             report](../repair/README.md) tests changes to the method itself.",
+        );
+}
+
+fn in_words([imaginary, slack]: [f64; 2]) -> String {
+    format!("imaginary tolerance {} and slack {}", short(imaginary), short(slack))
+}
+
+fn add_best(page: &mut Page, measured: &Measured) {
+    let best = measured.best();
+    let [before, after] = defects(measured);
+    // A program has one setting, so the verdict is that of the best for all pairs together.
+    let evidence = format!(
+        "the best of {} settings has {}. With that setting the defects {}, out of {} pairs",
+        measured.settings.len(),
+        in_words(best),
+        what_became_of(before, after),
+        count(measured.totals.pairs),
     );
-    page.bullets(POLISHES.map(|(polish, _)| {
-        let [before, after] = [STEPS[0], STEPS[3]].map(|steps| measured.polished(polish, steps));
-        let change = |what| {
-            format!("{} to {}", words::count(before.rate(what).count), counts(after.rate(what)))
-        };
-        format!(
-            "{polish}: misses go from {}, and lost points from {}.",
-            change(Count::Missed),
-            change(Count::MissedPoints)
+    let keenest = measured.least(|setting| measured.classic(setting).missed_collisions().count);
+    let rows = [("as published", PUBLISHED), ("fewest defects", best), ("fewest misses", keenest)];
+    let rows =
+        rows.map(|(label, both)| (format!("{label}: {}", in_words(both)), measured.classic(both)));
+    let careful = measured.careful(Tolerances::default().contact);
+    let rows = rows.into_iter().chain([("`ferrari`, for comparison".to_owned(), careful)]);
+    page.heading("The best settings")
+        .add_claim(Claim::new(QUESTION, fixes(before, after), &evidence))
+        .text(&format!(
+            "The table compares the published setting with the one that has the fewest defects, \
+             and with the one that misses the fewest collisions. {} {}",
+            measured.totals.in_words(),
+            columns_explained()
+        ))
+        .table(&shown("setting", measured.totals.points, rows))
+        .text(
+            "We also tuned the tolerances for the ordinary pairs alone, which are random or \
+             game-sized, and for the hard pairs alone.",
         )
-    }));
-    page.table(&shown).csv("polish.csv", &table.0);
+        .bullets([[0, 1], [1, 0]].map(|kinds| tuned_for(measured, kinds)));
+}
+
+/// What tuning for the kind of pair `own` does to it and to the `other` kind.
+fn tuned_for(measured: &Measured, [own, other]: [usize; 2]) -> String {
+    const KINDS: [&str; 2] = ["ordinary", "hard"];
+    let defects = |setting, kind: usize| Score::defects(&measured.classic_apart(setting)[kind]);
+    let tuned = measured.least(|setting| defects(setting, own).count);
+    let change = |kind| what_became_of(defects(PUBLISHED, kind).count, defects(tuned, kind).count);
+    format!(
+        "The best setting for the {} {} pairs has {}. With that setting their defects {}, while \
+         the defects on {} pairs {}.",
+        count(defects(tuned, own).out_of),
+        KINDS[own],
+        in_words(tuned),
+        change(own),
+        KINDS[other],
+        change(other),
+    )
+}
+
+fn add_sweeps(page: &mut Page, measured: &Measured) -> Result<(), Failure> {
+    page.heading("The effect of each tolerance")
+        .text(
+            "A looser tolerance accepts more points, so the recipe misses fewer collisions but \
+             reports more false ones.",
+        )
+        .figure(
+            "sweeps.svg",
+            "Missed and false collisions as each of the recipe's tolerances is varied",
+            figures::sweeps(measured)?,
+        )
+        .folded("Missed and false collisions at every setting", |page| {
+            let description = "Missed and false collisions for each pair of tolerances";
+            page.figure("grid.svg", description, figures::grid(measured));
+        });
+    let contact = figures::contact(measured)?;
+    page.folded("The same test of the one tolerance in ferrari", |page| {
+        page.text(&format!(
+            "`ferrari` counts a point as touching an ellipse if the ellipse's equation is nearly \
+             zero there. Its tolerance is a number of machine epsilons ({:.1e} each), relative to \
+             the size of the equation's terms. The default is {}.",
+            f64::EPSILON,
+            short(Tolerances::default().contact)
+        ))
+        .figure(
+            "contact.svg",
+            "Missed and false collisions against that tolerance",
+            contact,
+        );
+    });
+    Ok(())
 }

@@ -33,7 +33,11 @@ fn no_epsilon_mends_the_recipe() {
     };
     assert!(polished("6")("median_point_error") < polished("0")("median_point_error") / 100.0);
     assert!(polished("6")("missed") > polished("0")("missed") / 2.0);
-    assert_eq!(verdicts(&report)[0], "defects with the best single setting: under half gone");
+    let published = of("1e-6")("faults");
+    let rows = report.rows("grid.csv");
+    let fewest = rows.iter().map(|row| number(row, "faults")).fold(published, f64::min);
+    assert!(published / 2.0 < fewest && fewest < published);
+    assert_eq!(verdicts(&report), ["no", "no"]);
 }
 
 #[test]
