@@ -1,45 +1,67 @@
 //! Drawings of the cases on which methods are most wrong.
 
 use ellipse_lab::Ellipse;
-use ellipse_lab::report::{Svg, words};
+use ellipse_lab::report::{Figure, Svg, words};
 use ellipse_lab::study::{Example, Fault, Results};
 
-const SIDE: f64 = 250.0;
-const MARGIN: f64 = 16.0;
-const TOP: f64 = 36.0;
+/// Two panels fit side by side on a phone.
+const SIDE: f64 = 170.0;
 
-/// A panel for each (method, family) of `picks` with a wrong verdict: the one with the largest
-/// |gap|. A case's first `shape_len` numbers are a point (2) or an ellipse (6), and the rest
-/// an outline.
-pub fn sketch_worst(results: &Results, picks: &[(&str, &str)], shape_len: usize) -> String {
-    let width = MARGIN + picks.len() as f64 * (SIDE + MARGIN);
-    let mut svg = Svg::new(width, TOP + SIDE + 64.0);
-    for (&(solver, family), place) in picks.iter().zip(0..) {
-        let left = MARGIN + f64::from(place) * (SIDE + MARGIN);
-        let examples = results.tally(solver, family).map_or(&[][..], |tally| tally.examples());
+/// One panel: a method's wrong verdict with the largest |gap| on one family.
+pub struct Pick {
+    /// The method, whose name is the panel's title.
+    pub solver: &'static str,
+    /// The family.
+    pub family: &'static str,
+    /// A sentence that says what such a case looks like.
+    pub scene: &'static str,
+}
+
+impl Pick {
+    fn worst<'a>(&self, results: &'a Results) -> Option<&'a Example> {
+        let examples = results.tally(self.solver, self.family)?.examples();
         let wrong = examples.iter().filter(|example| example.fault.is_verdict());
-        let worst = wrong.max_by(|one, other| one.gap().abs().total_cmp(&other.gap().abs()));
-        svg.text([left, 24.0], 14.0, &format!("{solver} on {family}"));
-        svg.markup(&format!(
-            r##"<rect x="{left}" y="{TOP}" width="{SIDE}" height="{SIDE}" fill="none" stroke="#bbb"/>"##
-        ));
-        let caption = worst.map_or_else(|| "No wrong verdict.".to_owned(), caption);
-        svg.paragraph([left, TOP + SIDE + 18.0], 12.0, SIDE, &caption);
-        worst.inspect(|example| draw(&mut svg, left, &example.numbers(), shape_len));
+        wrong.max_by(|one, other| one.gap().abs().total_cmp(&other.gap().abs()))
     }
-    svg.finish()
 }
 
-fn caption(example: &Example) -> String {
-    let said = if example.fault == Fault::Missed {
-        "A hit, called a miss"
-    } else {
-        "A miss, called a hit"
+/// A figure with a panel for each of `picks`. A case's first `shape_len` numbers are a point (2)
+/// or an ellipse (6), and the rest an outline.
+pub fn sketch_worst(
+    [title, explanation]: [&str; 2],
+    results: &Results,
+    picks: &[Pick],
+    shape_len: usize,
+) -> Figure {
+    let panel = |pick: &Pick| {
+        let mut svg = Svg::new(SIDE, SIDE);
+        svg.rectangle([0.5; 2], [SIDE - 1.0; 2], r##"fill="none" stroke="#bbb""##);
+        let Some(worst) = pick.worst(results) else {
+            return svg.titled(pick.solver).captioned("No wrong verdict.");
+        };
+        draw(&mut svg, &worst.numbers(), shape_len);
+        let fault = match (shape_len, worst.fault == Fault::Missed) {
+            (2, true) => "The point is wrongly called outside.",
+            (2, false) => "The point is wrongly called inside.",
+            (_, true) => "",
+            (_, false) => "The method invents a collision.",
+        };
+        svg.titled(pick.solver).captioned(&format!("{} {fault}", pick.scene))
     };
-    format!("{said}: {}, with a gap of {}.", example.id, words::number(example.gap()))
+    Figure::new(title, explanation, picks.iter().map(panel))
 }
 
-fn draw(svg: &mut Svg, left: f64, numbers: &[f64], shape_len: usize) {
+/// Sentences that say which cases [`sketch_worst`] draws.
+pub fn cases_drawn(results: &Results, picks: &[Pick]) -> String {
+    let name = |worst: &Example| format!("{} (gap {})", worst.id, words::number(worst.gap()));
+    format!(
+        "Each panel of the opening picture shows a method's wrong verdict with the largest gap in \
+         one family. In [failures.csv](failures.csv) those cases are named {}.",
+        words::list(picks.iter().filter_map(|pick| pick.worst(results)).map(name))
+    )
+}
+
+fn draw(svg: &mut Svg, numbers: &[f64], shape_len: usize) {
     let centre = [numbers[0], numbers[1]];
     let outline = numbers[shape_len..].as_chunks::<2>().0;
     let ellipse = numbers[..shape_len]
@@ -54,8 +76,8 @@ fn draw(svg: &mut Svg, left: f64, numbers: &[f64], shape_len: usize) {
     let scale = 0.88 * SIDE / (x_high - x_low).max(y_high - y_low);
     let place = |[x, y]: [f64; 2]| {
         [
-            left + SIDE / 2.0 + scale * (x - x_low.midpoint(x_high)),
-            TOP + SIDE / 2.0 - scale * (y - y_low.midpoint(y_high)),
+            SIDE / 2.0 + scale * (x - x_low.midpoint(x_high)),
+            SIDE / 2.0 - scale * (y - y_low.midpoint(y_high)),
         ]
     };
     let paint = |colour: &str| {

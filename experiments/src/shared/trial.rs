@@ -4,13 +4,12 @@ use std::sync::Arc;
 
 use ellipse_lab::family::Family;
 use ellipse_lab::format::{self, Table};
-use ellipse_lab::query::{Query, ROUNDING_ULPS};
+use ellipse_lab::query::Query;
 use ellipse_lab::report::words::{self, code};
-use ellipse_lab::report::{Claim, Page};
+use ellipse_lab::report::{Claim, Page, Term};
 use ellipse_lab::solver::{AnySolver, CertifiedShapes, Solver};
-use ellipse_lab::study::{Cell, Count, Counts, Judged, Rate, Results, Study};
+use ellipse_lab::study::{Cell, Count, Judged, Rate, Results, Study};
 
-use super::names::{cell, pooled};
 use crate::{Failure, Options};
 
 /// Whether a family is of the cases that a game meets: any shape in any pose, integer
@@ -20,13 +19,38 @@ fn is_ordinary(family: &str) -> bool {
     starts.iter().any(|start| family.starts_with(start))
 }
 
+/// A family's name on a page, which pools the dimensions: `tangent` for `tangent-3d`.
+pub fn pooled_name(family: &str) -> &str {
+    let split = family.strip_suffix('d').and_then(|rest| rest.rsplit_once('-'));
+    split.filter(|(_, dimension)| dimension.parse::<u32>().is_ok()).map_or(family, |it| it.0)
+}
+
+/// A rate of `things` with its share: `213 of 1,549 collisions (14%)`.
+pub fn share_of(rate: Rate, things: &str) -> String {
+    let share = rate.share().filter(|&share| share > 0.0);
+    let share = share.map_or_else(String::new, |share| format!(" ({})", words::percent(share)));
+    format!("{} {things}{share}", words::counts(rate))
+}
+
+/// `items` in order, each once.
+fn distinct<'a>(items: impl IntoIterator<Item = &'a str>) -> Vec<&'a str> {
+    let mut seen = Vec::new();
+    for item in items {
+        if !seen.contains(&item) {
+            seen.push(item);
+        }
+    }
+    seen
+}
+
 /// The results of some methods on some families.
 pub struct Trial {
     /// Every method on the families other than raw bit patterns.
     pub results: Results,
-    /// `certified` alone on raw bit patterns, whose gaps span too many decades to plot.
+    /// `certified` alone on raw bit patterns.
     raw: Results,
-    families: Vec<String>,
+    /// The pooled name and the description of each family.
+    families: Vec<[String; 2]>,
 }
 
 impl Trial {
@@ -43,7 +67,7 @@ impl Trial {
     {
         let about = families
             .iter()
-            .map(|family| format!("{}: {}", code(family.name()), family.about()))
+            .map(|family| [pooled_name(family.name()), family.about()].map(str::to_owned))
             .collect();
         let (raw, rest): (Vec<_>, Vec<_>) =
             families.into_iter().partition(|family| family.name().starts_with("raw"));
@@ -60,37 +84,26 @@ impl Trial {
         })
     }
 
-    /// A method's counts on one family.
-    pub fn counts(&self, solver: &str, family: &str) -> Counts {
-        cell(&self.results, solver, family).counts
+    /// A method's results on the family with this [`pooled_name`].
+    ///
+    /// # Panics
+    /// If there is no such method or family. The names are written in an experiment's source.
+    pub fn on(&self, solver: &str, family: &str) -> Cell {
+        let mut tallies = self.results.tallies(solver);
+        tallies.retain(|(name, _)| pooled_name(name) == family);
+        assert!(!tallies.is_empty(), "no results for {solver} on {family}");
+        let mut sum = Cell::default();
+        tallies.iter().for_each(|(_, tally)| sum.merge(&tally.total()));
+        sum
     }
 
-    /// A method's rate of `count` on one family, in words.
-    pub fn rate(&self, solver: &str, family: &str, count: Count) -> String {
-        words::share(self.counts(solver, family).rate(count))
-    }
-
-    /// A method's wrong and failed answers over all families, raw bit patterns
-    /// included where it met them.
-    pub fn not_right(&self, solver: &str) -> Rate {
-        let mut tally = pooled(&self.results, solver);
-        if let Ok(raw) = self.raw.try_pooled(solver) {
-            tally.merge(&raw);
-        }
-        tally.total().counts.rate(Count::NotRight)
-    }
-
-    /// The largest |gap| at which a method's verdict was wrong, in words.
-    pub fn worst_gap(&self, solver: &str) -> String {
-        let worst = pooled(&self.results, solver).total().wrong_gaps.max();
-        worst.map_or_else(
-            || "no wrong verdict".to_owned(),
-            |gap| format!("worst gap {}", words::number(gap)),
-        )
+    /// A method's wrong answers and failures on one family, of the cases that it was asked about.
+    pub fn wrong(&self, solver: &str, family: &str) -> Rate {
+        self.on(solver, family).counts.rate(Count::NotRight)
     }
 
     /// A method's results on the ordinary families, and on the others with any raw bit patterns.
-    pub fn ordinary_and_hard(&self, solver: &str) -> [Cell; 2] {
+    fn ordinary_and_hard(&self, solver: &str) -> [Cell; 2] {
         let [mut ordinary, mut hard] = [Cell::default(), Cell::default()];
         for (family, tally) in [&self.results, &self.raw].iter().flat_map(|all| all.tallies(solver))
         {
@@ -104,18 +117,35 @@ impl Trial {
     pub fn promise(&self, claim: &str) -> Claim {
         let [ordinary, hard] =
             self.ordinary_and_hard("certified").map(|cell| cell.counts.rate(Count::NotRight));
-        let evidence = format!("wrong on {} ordinary cases", words::counts(ordinary));
+        let evidence =
+            format!("`certified` is wrong on {} ordinary cases", words::counts(ordinary));
         let word = if ordinary.count + hard.count == 0 { "no counterexample" } else { "false" };
-        Claim::new(claim, word, &evidence).on_hard_inputs(&words::counts(hard))
+        Claim::new(claim, word, &evidence)
+            .on_hard_inputs(&format!("it is wrong on {} cases", words::counts(hard)))
     }
 
-    fn overview(&self) -> Table {
+    /// A sentence that says whether rounding explains a method's wrong answers.
+    pub fn causes(&self, solver: &str) -> String {
+        let cells = self.ordinary_and_hard(solver);
+        let total = |count| cells.iter().map(|cell| cell.counts[count]).sum::<u64>();
+        match [Count::NotRight, Count::Defects].map(total) {
+            [0, _] => format!("`{solver}` gives no wrong answer."),
+            [_, 0] => format!("Rounding explains every wrong answer of `{solver}`."),
+            [wrong, defects] => format!(
+                "Rounding cannot explain {} wrong answers of `{solver}`.",
+                words::counts(Rate { count: defects, out_of: wrong })
+            ),
+        }
+    }
+
+    /// Adds the table of each method's wrong answers on the ordinary and on the hard cases.
+    pub fn add_overview(&self, page: &mut Page) {
         let mut table = Table::new([
             "method",
-            "ordinary: wrong or no answer",
-            "ordinary: worst gap",
-            "hard: wrong or no answer",
-            "hard: worst gap",
+            "wrong on ordinary cases",
+            "worst gap on ordinary cases",
+            "wrong on hard cases",
+            "worst gap on hard cases",
         ]);
         for solver in self.results.solvers() {
             let cells = self.ordinary_and_hard(solver).map(|cell| {
@@ -126,13 +156,57 @@ impl Trial {
             });
             table.push_cells([code(solver)].into_iter().chain(cells.concat()));
         }
+        let mut text = "The table counts each method's wrong answers among all the cases that it \
+                        was asked about, whether the shapes collide or not. Errors from rounding \
+                        and failures to answer count as wrong. A dash means that no verdict was \
+                        wrong."
+            .to_owned();
+        if self.results.pooled_by_solver().any(|(_, it)| it.total().counts[Count::Unsupported] > 0)
+        {
+            text += " A method has a smaller total if it is not meant for some of the cases.";
+        }
+        if !self.raw.families().is_empty() {
+            text += &format!(
+                " Only `certified` is also given the {} cases of the `raw` family, which count as \
+                 hard.",
+                words::count(self.raw.case_count())
+            );
+        }
+        page.text(&text).table(&table);
+    }
+
+    /// A row for each family and a column for each of `solvers`, with its count of wrong or failed
+    /// answers. A cell has a total only if the method was not asked about every case.
+    pub fn by_family(&self, solvers: &[&str]) -> Table {
+        let names = solvers.iter().map(|solver| code(solver));
+        let mut table = Table::new(["family".to_owned()].into_iter().chain(names));
+        for family in distinct(self.results.families().into_iter().map(pooled_name)) {
+            let cell = |solver: &&str| match self.wrong(solver, family) {
+                Rate { out_of: 0, .. } => "not asked".to_owned(),
+                rate if self.on(solver, family).counts[Count::Unsupported] > 0 => {
+                    words::counts(rate)
+                }
+                rate => words::count(rate.count),
+            };
+            table.push_cells([code(family)].into_iter().chain(solvers.iter().map(cell)));
+        }
         table
     }
 
-    /// Adds the families, the table over all of them, and `PREFIXraw.csv` and `PREFIXfailures.csv`.
-    /// `first` names a case's first numbers, and `repeated` the pair of columns
-    /// that follows, `times` times.
-    pub fn add_overview(
+    /// The number of cases in each family, in words.
+    pub fn cases(&self) -> String {
+        words::count(self.results.setup().pairs)
+    }
+
+    /// Adds `summary.csv` and `by_gap.csv`.
+    pub fn add_summary(&self, page: &mut Page) {
+        page.csv("summary.csv", &format::summary(&self.results))
+            .csv("by_gap.csv", &format::by_gap(&self.results));
+    }
+
+    /// Adds `PREFIXfailures.csv` and `PREFIXraw.csv`. `first` names a case's first numbers, and
+    /// `repeated` the pair of columns that follows, `times` times.
+    pub fn add_failures(
         &self,
         page: &mut Page,
         prefix: &str,
@@ -144,46 +218,36 @@ impl Trial {
             (1..=times).flat_map(|i| repeated.map(|name| format!("{name}{i}"))).collect();
         let columns: Vec<&str> =
             first.iter().copied().chain(numbered.iter().map(String::as_str)).collect();
-        let ordinary = self.results.families().into_iter().filter(|family| is_ordinary(family));
-        let cases = words::count(self.results.setup().pairs);
-        page.text(&format!("{cases} cases from each family, judged by an exact reference:"))
-            .bullets(self.families.iter().cloned())
-            .text(&format!(
-                "The ordinary cases are those of {}. The rest are built to be hard, and most go \
-                 beyond anything that a tutorial claims. The counts include rounding, which is \
-                 what a worst gap near 1e-16 means. In the plots and the CSV files, a \
-                 wrong answer is *rounding* if it would be right for an input within \
-                 {ROUNDING_ULPS} ulps, and a *defect* otherwise.",
-                words::list(ordinary.map(code))
-            ))
-            .table(&self.overview())
-            .csv(
-                &format!("{prefix}failures.csv"),
-                &format::failures(&self.results, &columns, &[], |_| Vec::new()),
-            );
+        let failures = format::failures(&self.results, &columns, &[], |_| Vec::new());
+        page.csv(&format!("{prefix}failures.csv"), &failures);
         if !self.raw.families().is_empty() {
-            let wrong =
-                words::share(pooled(&self.raw, "certified").total().counts.rate(Count::NotRight));
-            page.text(&format!(
-                "Raw bit patterns go to `certified` alone, which is wrong on {wrong}."
-            ))
-            .csv(&format!("{prefix}raw.csv"), &format::summary(&self.raw));
+            page.csv(&format!("{prefix}raw.csv"), &format::summary(&self.raw));
         }
     }
+}
 
-    /// A row for each family and a column for each method, with its count of wrong
-    /// or failed answers.
-    pub fn by_family(&self) -> Table {
-        let mut table = Table::new(
-            ["wrong or failed".to_owned()].into_iter().chain(self.results.solvers().map(code)),
-        );
-        for family in self.results.families() {
-            let cell = |solver| match self.counts(solver, family).rate(Count::NotRight) {
-                Rate { out_of: 0, .. } => "unsupported".to_owned(),
-                rate => words::counts(rate),
-            };
-            table.push_cells([code(family)].into_iter().chain(self.results.solvers().map(cell)));
-        }
-        table
-    }
+/// The glossary's entries for the families of a page's `trials`, and for "ordinary" and "hard".
+/// Families that have one name share an entry.
+pub fn terms(trials: &[&Trial]) -> Vec<Term> {
+    let families = || trials.iter().flat_map(|trial| &trial.families);
+    let names = distinct(families().map(|[name, _]| name.as_str()));
+    let entry = |name: &&str| {
+        let abouts = families().filter(|it| it[0] == *name).map(|[_, about]| about.as_str());
+        let described: Family = Family::new(name, 1, &distinct(abouts).join("; or "), |_| None);
+        Term::family(&described)
+    };
+    let ordinary =
+        words::list(names.iter().filter(|name| is_ordinary(name)).map(|name| code(name)));
+    let kinds = [
+        Term::word(
+            "ordinary",
+            &format!("like the cases that a game meets, namely those of {ordinary}"),
+        ),
+        Term::word(
+            "hard",
+            "from any family that is not ordinary. Such cases are built to provoke errors, and \
+             most go beyond anything that a tutorial claims",
+        ),
+    ];
+    names.iter().map(entry).chain(kinds).collect()
 }

@@ -3,6 +3,7 @@
 mod measure;
 mod methods;
 mod page;
+mod speed_page;
 #[cfg(test)]
 mod tests;
 

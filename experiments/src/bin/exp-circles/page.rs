@@ -1,185 +1,152 @@
 //! The report of `exp-circles`: its words, tables and claims.
 
 use ellipse_lab::format::Table;
-use ellipse_lab::report::Claim;
-use ellipse_lab::report::{self, Axis, Chart, Page, words};
-use ellipse_lab::study::{Cell, Count, Rate};
-use ellipse_lab_experiments::shared::names::cell;
+use ellipse_lab::report::words::{self, counts};
+use ellipse_lab::report::{Claim, Page, Term};
+use ellipse_lab::study::Rate;
 use ellipse_lab_experiments::shared::sources;
-use ellipse_lab_experiments::shared::trial::Trial;
+use ellipse_lab_experiments::shared::trial::{self, Trial, pooled_name, share_of};
 use ellipse_lab_experiments::{Failure, Options, verdict};
 
 use crate::QUESTION;
-use crate::measure::{DIMENSIONS, Differences, Measured, Timings};
+use crate::measure::{DIMENSIONS, Differences, Measured};
+use crate::speed_page::{add_speed, plot, saving};
 
-const METHODS: [&str; 5] = [
-    "`sqrt`, as taught: two balls touch if the norm of their centres' difference is less than the \
-     sum of their radii.",
-    "`squares`: the same with both sides squared, which saves the root.",
-    "`hypot`: the norm by `libm`'s `hypot`, a coordinate at a time, so that no square overflows.",
-    "`plain-f64`: squares, with equality counted as touching.",
-    "`certified`: this crate's `ball_hits_ball`.",
+const METHODS: [[&str; 2]; 5] = [
+    [
+        "sqrt",
+        "the video's test. Two balls collide if the distance between their centres, computed with \
+         a square root, is less than the sum of their radii",
+    ],
+    ["squares", "the same comparison with both sides squared, which needs no square root"],
+    [
+        "hypot",
+        "the same comparison as `sqrt`, but it builds up the distance one coordinate at a time \
+         with `hypot` from the `libm` crate, so that no square overflows",
+    ],
+    [
+        "plain-f64",
+        "the same as `squares`, but it also reports a collision if the two sides are equal",
+    ],
+    ["certified", "this project's exact test, `ball_hits_ball`"],
 ];
 
-const GAP: &str = "The gap is the distance between the centres over the sum of the radii, less 1. \
-                   Whether exact tangency is a hit is a convention, which the video does not \
-                   discuss, so the three strict comparisons are not asked about it.";
+const WORDS: [[&str; 2]; 3] = [
+    [
+        "gap",
+        "the distance between two balls' surfaces, as a fraction of the sum of their radii. A \
+         negative gap means that they overlap",
+    ],
+    ["ball", "a filled circle in two dimensions, or a solid sphere in three or more"],
+    ["family", "a generator of one kind of test case, such as balls that nearly touch"],
+];
 
 pub fn page(measured: &Measured, options: &Options) -> Result<Page, Failure> {
     let Measured { trial, differences, timings } = measured;
-
+    let dimensions = words::list(DIMENSIONS.map(|dimension| dimension.to_string()));
     let mut page = Page::new(QUESTION);
-    page.text(&format!("The test by the norm is from {}, whose sizes are pixels.", sources::VIDEO));
-    page.bullets(findings(trial, differences));
-    page.add_claim(norm_claim(trial))
-        .add_claim(squares_question(differences))
-        .add_claim(trial.promise("`ball_hits_ball` is never wrong"));
-    add_speed(&mut page, timings)?;
+    let agreement = match differing(differences, "generic") {
+        Rate { count: 0, .. } => "gives the same answer as".to_owned(),
+        rate => format!("differs on {} pairs from", counts(rate)),
+    };
+    page.text(&format!(
+        "**For random pairs of balls, comparing squared distances {agreement} taking a square \
+         root, and {}.** Two balls collide if the distance between their centres is less than the \
+         sum of their radii. The method `sqrt` computes that distance, and `squares` squares both \
+         sides instead. We timed them in {dimensions} dimensions, and compared them with exact \
+         answers. Either will do for a game; use this project's `ball_hits_ball` (`certified` \
+         below) if balls may barely touch, or be huge or tiny.",
+        saving(timings)
+    ));
+    page.figure("speed.svg", "The time that each method takes for one pair", plot(timings)?);
 
-    page.heading("Method").bullets(METHODS.map(String::from)).text(GAP);
-    trial.add_overview(
-        &mut page,
-        "",
-        &["first_radius", "second_radius"],
-        ["first_", "second_"],
-        15,
-    );
-    report::add_plots(&mut page, &trial.results, "sqrt")?;
-    let mut table = Table::new(["family", "pairs", "sqrt_and_squares_differ"]);
-    differences.iter().for_each(|(family, rate)| table.push(&[family, &rate.out_of, &rate.count]));
-    page.csv("differences.csv", &table).reproduced_by(&options.command());
+    add_speed(&mut page, timings);
+    add_agreement(&mut page, differences);
+    add_errors(&mut page, trial);
+    page.heading("Method")
+        .text(&format!(
+            "Each family generates {} pairs in each of {dimensions} dimensions, from a fixed seed. \
+             The counts on this page add the dimensions together, and the CSV files keep them \
+             apart. Every answer is compared with that of the reference.",
+            trial.cases()
+        ))
+        .text(
+            "Whether balls that touch exactly collide is a matter of convention, which the video \
+             does not discuss. `sqrt`, `squares` and `hypot` are therefore not asked about such \
+             pairs. For `plain-f64` and `certified`, touching counts as colliding.",
+        );
+    let methods = METHODS.map(|[name, meaning]| Term::method(name, meaning));
+    let terms = methods.into_iter().chain(WORDS.map(|[word, meaning]| Term::word(word, meaning)));
+    page.glossary(terms.chain(trial::terms(&[trial]))).reproduced_by(&options.command());
     Ok(page)
 }
 
-/// One kind of family, in every dimension.
-fn families(kind: &str) -> [String; 3] {
-    DIMENSIONS.map(|dimension| format!("{kind}-{dimension}d"))
+/// How often `sqrt` and `squares` differ on one family, in all dimensions.
+fn differing(differences: &Differences, family: &str) -> Rate {
+    differences.iter().filter(|(name, _)| pooled_name(name) == family).map(|(_, &rate)| rate).sum()
 }
 
-fn on_kind(trial: &Trial, solver: &str, kind: &str) -> Cell {
-    let mut sum = Cell::default();
-    families(kind).iter().for_each(|family| sum.merge(&cell(&trial.results, solver, family)));
-    sum
-}
-
-fn differing(differences: &Differences, kind: &str) -> Rate {
-    families(kind).iter().filter_map(|family| differences.get(family).copied()).sum()
-}
-
-fn norm_claim(trial: &Trial) -> Claim {
-    let ordinary = on_kind(trial, "sqrt", "generic").counts.rate(Count::NotRight);
+fn add_agreement(page: &mut Page, differences: &Differences) {
+    let [ordinary, near, huge, tiny] = ["generic", "tangent", "overflow", "underflow"]
+        .map(|family| differing(differences, family));
+    let answer = if ordinary.count == 0 { "yes, on ordinary pairs" } else { "no" };
+    let evidence = format!("`sqrt` and `squares` differ on {} ordinary pairs", counts(ordinary));
     let hard = format!(
-        "near tangency its worst gap is {}; exact tangency, and sizes beyond 1e150 or under \
-         1e-150, are outside the claim",
-        words::optional(on_kind(trial, "sqrt", "tangent").wrong_gaps.max())
+        "they differ on {} that nearly touch. They differ on {} that are so small that their \
+         squares underflow, and on {} that are so large that their squares overflow",
+        share_of(near, "pairs"),
+        share_of(tiny, "pairs"),
+        share_of(huge, "pairs")
     );
+    let question =
+        "Does comparing squared distances give the same answer as taking the square root?";
+    let mut table = Table::new(["family", "pairs", "sqrt_and_squares_differ"]);
+    differences.iter().for_each(|(family, rate)| table.push(&[family, &rate.out_of, &rate.count]));
+    page.heading("Where the two methods differ")
+        .add_claim(Claim::new(question, answer, &evidence).on_hard_inputs(&hard))
+        .text("Two methods that agree can still both be wrong, so we also check each answer.")
+        .csv("differences.csv", &table);
+}
+
+fn add_errors(page: &mut Page, trial: &Trial) {
+    let ordinary = trial.wrong("sqrt", "generic");
+    let worst_gap = |solver| words::optional(trial.on(solver, "tangent").wrong_gaps.max());
     let claim = "Two blobs touch if the norm of their centres' difference is less than the sum of \
                  the radii, in 2, 3 or 15 dimensions";
-    let evidence = format!("wrong on {} ordinary pairs", words::counts(ordinary));
-    Claim::new(claim, verdict(ordinary.count == 0), &evidence)
-        .from_source(sources::VIDEO)
-        .on_hard_inputs(&hard)
-}
-
-fn squares_question(differences: &Differences) -> Claim {
-    let [ordinary, near, tiny] =
-        ["generic", "tangent", "underflow"].map(|kind| differing(differences, kind));
-    let answer = if ordinary.count == 0 { "yes, on ordinary pairs" } else { "no" };
+    let evidence =
+        format!("`sqrt`, which is that test, is wrong on {} ordinary pairs", counts(ordinary));
     let hard = format!(
-        "on {} near tangency, and {} at sizes under 1e-150",
-        words::share(near),
-        words::share(tiny)
+        "it misjudges {} that nearly touch, but none that is further from touching than {} of the \
+         sum of the radii",
+        share_of(trial.wrong("sqrt", "tangent"), "pairs"),
+        worst_gap("sqrt")
     );
-    let question = "Does comparing squares give the same answer as the norm?";
-    Claim::new(question, answer, &format!("they differ on {}", words::counts(ordinary)))
-        .on_hard_inputs(&hard)
-}
-
-fn findings(trial: &Trial, differences: &Differences) -> Vec<String> {
-    let each = |kind: &str, describe: fn(Cell) -> String| {
-        let methods = ["sqrt", "squares", "hypot", "plain-f64"];
-        words::list(
-            methods.map(|name| format!("`{name}` {}", describe(on_kind(trial, name, kind)))),
+    let solvers: Vec<&str> = trial.results.solvers().collect();
+    let mut table = trial.by_family(&solvers);
+    let gaps = solvers.iter().map(|solver| worst_gap(solver));
+    table.push_cells(["worst gap on `tangent`".to_owned()].into_iter().chain(gaps));
+    page.heading("Where each method is wrong")
+        .add_claim(
+            Claim::new(claim, verdict(ordinary.count == 0), &evidence)
+                .from_source(sources::VIDEO)
+                .on_hard_inputs(&hard),
         )
-    };
-    let wrong = |cell: Cell| words::share(cell.counts.rate(Count::NotRight));
-    vec![
-        format!(
-            "**On ordinary pairs**, over 2, 3 and 15 dimensions, the wrong verdicts are: {}. \
-             `sqrt` and `squares` differ on {}.",
-            each("generic", wrong),
-            words::share(differing(differences, "generic")),
-        ),
-        format!(
-            "**Near tangency** they differ on {}. The largest gaps at which a verdict is wrong, \
-             where 2.2e-16 is one rounding, are: {}.",
-            words::share(differing(differences, "tangent")),
-            each("tangent", |cell| words::optional(cell.wrong_gaps.max())),
-        ),
-        format!(
-            "**Far beyond what was claimed**, squares overflow from 1e150 up, and the wrong \
-             verdicts are: {}. From 1e-150 down they underflow: {}.",
-            each("overflow", wrong),
-            each("underflow", wrong),
-        ),
-        format!("**`certified`** is wrong on {}.", words::share(trial.not_right("certified"))),
-    ]
-}
-
-fn add_speed(page: &mut Page, timings: &[Timings]) -> Result<(), Failure> {
-    let mut table = Table::new(["dimension", "method", "median_ns", "low_ns", "high_ns"]);
-    let mut charts = Vec::new();
-    for (dimension, timings) in DIMENSIONS.iter().zip(timings) {
-        let names = || timings.iter().map(|(name, _)| *name);
-        let mut chart = Chart::new(
-            &format!("{dimension} dimensions"),
-            Axis::log("ns a pair"),
-            Axis::rows(names()),
-        );
-        for (&(name, time), row) in timings.iter().zip(0..) {
-            table.push(&[dimension, &name, &time.median, &time.low, &time.high]);
-            chart = chart
-                .span(
-                    report::colour_of(name, names()),
-                    -f64::from(row),
-                    [time.low, time.high],
-                    Some(time.median),
-                )
-                .note(-f64::from(row), &words::number(time.median));
-        }
-        charts.push(chart);
-    }
-    let over_squares = |method: usize| {
-        words::list(timings.iter().map(|row| words::number(row[method].1.median / row[1].1.median)))
-    };
-    let number = format!(
-        "`sqrt` takes {} times as long as `squares` in 2, 3 and 15 dimensions",
-        over_squares(0)
-    );
-    let word = match timings.iter().filter(|row| row[1].1.is_clearly_under(&row[0].1)).count() {
-        faster if faster == timings.len() => "holds",
-        0 => "not shown",
-        _ => "faster in some dimensions",
-    };
-    let claim = Claim::new("Comparing squared distances saves a costly square root", word, &number);
-    let explanation = "Shuffled generic pairs, the methods taking turns. The dot is the median \
-                       and the bar spans the quartiles.";
-    page.heading("Speed")
         .text(&format!(
-            "{number}; `hypot` takes {} times as long, and `certified` {}.",
-            over_squares(2),
-            over_squares(3)
+            "The table counts each method's wrong answers among the {} pairs of each family. The \
+             video measures its blobs in pixels, so the huge balls of `overflow` and the tiny \
+             balls of `underflow` are far outside its claim. The last row shows how near to \
+             touching a `tangent` pair must be for a method to misjudge it. For comparison, \
+             rounding one f64 can change it by {} of its value.",
+            words::count(ordinary.out_of),
+            words::number(f64::EPSILON / 2.0)
         ))
-        .text(
-            "`squares` counts as faster only where its upper quartile is under the lower quartile \
-             of `sqrt`.",
+        .table(&table)
+        .add_claim(
+            trial.promise(
+                "This project's `ball_hits_ball`, here called `certified`, is never wrong",
+            ),
         )
-        .figure(
-            "speed.svg",
-            "The time of each method",
-            report::figure("Time for one pair", explanation, 3, &charts)?,
-        )
-        .csv("timings.csv", &table)
-        .add_claim(claim.from_source(sources::BALLS_READERS));
-    Ok(())
+        .folded("Wrong answers over all families", |page| trial.add_overview(page));
+    trial.add_summary(page);
+    trial.add_failures(page, "", &["first_radius", "second_radius"], ["first_", "second_"], 15);
 }

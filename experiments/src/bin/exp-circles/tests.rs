@@ -30,7 +30,13 @@ fn the_norm_and_its_square_part_at_tangency_and_at_the_ends_of_the_range() {
             && share_missed(&rows, "hypot", "overflow") < 0.01
     );
     assert_certified_is_right(&report, &["summary.csv", "raw.csv"]);
-    assert_eq!(verdicts(&report)[..3], ["holds", "yes, on ordinary pairs", "no counterexample"]);
+    assert_eq!(verdicts(&report)[1..], ["yes, on ordinary pairs", "holds", "no counterexample"]);
+    // The claim and the table give one count for the pairs that nearly touch.
+    let page = report.text("README.md");
+    let wrong =
+        total(&rows, "sqrt", "tangent", "missed") + total(&rows, "sqrt", "tangent", "false");
+    assert!(page.contains(&format!("misjudges {wrong} of 3,000 pairs")));
+    assert!(page.contains(&format!("| `tangent` | {wrong} |")));
     assert_eq!(
         report.rows("timings.csv").iter().filter(|row| number(row, "median_ns") > 0.0).count(),
         12

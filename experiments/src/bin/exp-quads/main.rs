@@ -3,6 +3,7 @@
 
 mod measure;
 mod methods;
+mod moves_page;
 mod page;
 #[cfg(test)]
 mod tests;

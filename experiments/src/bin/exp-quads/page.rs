@@ -1,165 +1,210 @@
 //! The report of `exp-quads`: its words, tables and claims.
 
-use ellipse_lab::format;
-use ellipse_lab::report::Claim;
-use ellipse_lab::report::{self, Axis, Chart, Page, words};
+use ellipse_lab::report::words::{count, counts, percent};
+use ellipse_lab::report::{Claim, Page, Term};
 use ellipse_lab::study::Count;
-use ellipse_lab_experiments::shared::sketch::sketch_worst;
+use ellipse_lab_experiments::shared::score::plotted;
+use ellipse_lab_experiments::shared::sketch::{Pick, cases_drawn, sketch_worst};
 use ellipse_lab_experiments::shared::sources;
-use ellipse_lab_experiments::shared::trial::Trial;
+use ellipse_lab_experiments::shared::trial::{self, Trial, share_of};
 use ellipse_lab_experiments::{Failure, Options};
 
 use crate::QUESTION;
 use crate::measure::Measured;
+use crate::moves_page::add_moves;
 
-const METHODS: [&str; 6] = [
-    "`slopes`, as taught: write each side as y = slope x + intercept. A point is inside if it is \
-     on the same side of all four lines as the corners' mean. Nothing is claimed for points on \
-     the outline, so it is not asked about those.",
-    "`cross-products`: inside if the f64 cross products with all the sides have one sign.",
-    "`crossings`: the even-odd rule, with each crossing's x computed in f64. It is not asked about \
-     points on the outline either.",
-    "`plain-f64`, a correct method: the even-odd rule by the signs of f64 cross products, with \
-     the outline told apart.",
-    "`robust`: the same, with the signs from the `robust` crate's `orient2d`.",
-    "`certified`: this crate's `locate`.",
+const METHODS: [[&str; 2]; 8] = [
+    [
+        "slopes",
+        "the post's test. It writes each side as the line y = slope × x + intercept. A point is \
+         inside if it is on the same side of all four lines as the mean of the corners",
+    ],
+    [
+        "cross-products",
+        "calls a point inside if its f64 cross products with all the sides have the same sign. It \
+         is meant for convex shapes",
+    ],
+    [
+        "crossings",
+        "the even-odd rule. It computes in f64 where each side crosses a horizontal ray from the \
+         point, and calls the point inside if the number of crossings is odd",
+    ],
+    [
+        "plain-f64",
+        "a correct method in plain f64 arithmetic. For a point, it applies the even-odd rule by \
+         the signs of cross products, and recognises points on the outline. For a move, it tests \
+         the whole path",
+    ],
+    [
+        "robust",
+        "the same as `plain-f64`, but takes the signs from `orient2d` in the `robust` crate",
+    ],
+    [
+        "certified",
+        "this project's exact tests: `locate` for a point, and `segment_hits_polygon` for a move",
+    ],
+    ["slopes-at-end", "applies `slopes` to the point where a move ends"],
+    ["exact-at-end", "applies the exact test `locate` to the point where a move ends"],
 ];
 
-const READING: &str = "A point inside or on the outline is a hit. The gap is its distance from \
-                       the outline, negative inside, over the longer side of the bounding box. A \
-                       NaN counts as a failure, never as outside, and the plots of missed and \
-                       false hits leave failures out.";
+const WORDS: [[&str; 2]; 3] = [
+    [
+        "gap",
+        "the distance from the point to the polygon's outline, as a fraction of the longer side of \
+         the polygon's bounding box. The gap is negative inside the polygon. The gap of a move is \
+         the smallest gap among sample points on its path",
+    ],
+    ["verdict", "a method's yes or no to whether a point or a move hits the polygon"],
+    ["family", "a generator of one kind of test case, such as points near a concave shape"],
+];
 
-const MOVES: &str = "The tutorial tests only where a move ends (`slopes-at-end`). `exact-at-end` \
-                     does the same with `locate`, which shows what the idea alone costs. \
-                     `plain-f64` and `certified` (`segment_hits_polygon`) test the whole move.";
+const PICKS: [Pick; 4] = [
+    Pick { solver: "slopes", family: "concave", scene: "The shape is concave." },
+    Pick { solver: "slopes", family: "lattice", scene: "The coordinates are small integers." },
+    Pick { solver: "cross-products", family: "concave", scene: "The shape is concave." },
+    Pick { solver: "robust", family: "scaled", scene: "The shape's size is extreme for an f64." },
+];
 
 pub fn page(measured: &Measured, options: &Options) -> Result<Page, Failure> {
     let Measured { points, moves } = measured;
     let mut page = Page::new(QUESTION);
-    page.text(&format!("The test by slopes is from {}.", sources::SLOPES_POST));
-    page.bullets(findings(points, moves));
-    page.add_claim(slopes_claim(points))
-        .add_claim(destination_question(moves))
-        .add_claim(points.promise("`locate` is never wrong"))
-        .add_claim(moves.promise("`segment_hits_polygon` is never wrong"));
-
-    let picks = [
-        ("slopes", "concave"),
-        ("slopes", "lattice"),
-        ("cross-products", "concave"),
-        ("robust", "scaled"),
+    page.text(&format!(
+        "**{}** The method, from a forum post, writes each side of a quadrilateral as y = slope × \
+         x + intercept, and checks on which side of each line a point lies. We compared it and \
+         other point-in-polygon tests with exact answers. Count the sides that a ray from the \
+         point crosses instead, or use this project's `locate`. For a moving point, test the whole \
+         path and not only its end.",
+        answer(points)
+    ));
+    let heading = [
+        "Points that three tests put on the wrong side",
+        "Each panel is named after the test that errs. The test by slopes and intercepts is called \
+         slopes.",
     ];
-    page.figure(
-        "worst.svg",
-        "The worst cases of three methods",
-        sketch_worst(&points.results, &picks, 2),
-    );
-    page.heading("Method").bullets(METHODS.map(String::from)).text(READING);
-    points.add_overview(&mut page, "", &["x", "y"], ["x", "y"], 12);
-    page.text("By family. For a method that is asked about the outline, mistaking it for the inside is wrong too:")
-        .table(&points.by_family());
-    report::add_plots(&mut page, &points.results, "slopes")?;
+    let worst = sketch_worst(heading, &points.results, &PICKS, 2);
+    page.figure("worst.svg", "Four quadrilaterals, each with a point that is misjudged", worst);
 
-    page.heading("Moves that jump across").text(MOVES);
-    moves.add_overview(
-        &mut page,
-        "moves_",
-        &["start_x", "start_y", "end_x", "end_y"],
-        ["x", "y"],
-        12,
-    );
-    page.figure("moves.svg", "Missed hits against the length of the move", plot_moves(moves)?);
-    page.csv("moves.csv", &format::summary(&moves.results)).reproduced_by(&options.command());
+    add_slopes(&mut page, points);
+    add_other_tests(&mut page, points);
+    add_moves(&mut page, moves)?;
+    page.heading("Method")
+        .text(&format!(
+            "Each family of points generates {} cases from a fixed seed, and each family of moves \
+             generates {}. Every answer is compared with that of the reference. A point that is \
+             inside the polygon or on its outline is a hit. If a method computes a NaN, we count \
+             that as a failure to answer, and never as \"outside\".",
+            points.cases(),
+            moves.cases()
+        ))
+        .text(
+            "The post claims nothing for points exactly on the outline, and `crossings` cannot \
+             recognise them, so neither `slopes` nor `crossings` is asked about those points. The \
+             other methods must report such a point as on the outline, and are wrong if they call \
+             it inside. `slopes` is asked only about polygons with four sides.",
+        )
+        .text(&cases_drawn(&points.results, &PICKS));
+    let methods = METHODS.map(|[name, meaning]| Term::method(name, meaning));
+    let terms = methods.into_iter().chain(WORDS.map(|[word, meaning]| Term::word(word, meaning)));
+    page.glossary(terms.chain(trial::terms(&[points, moves]))).reproduced_by(&options.command());
     Ok(page)
 }
 
-fn slopes_claim(points: &Trial) -> Claim {
-    let [convex, upright, concave] = ["generic", "upright", "concave"]
-        .map(|family| points.counts("slopes", family).rate(Count::NotRight));
+/// The families on which the post is judged, in both the answer and the claim.
+const JUDGED: [&str; 3] = ["generic", "upright", "concave"];
+
+fn answer(points: &Trial) -> String {
+    let [convex, upright, concave] = JUDGED.map(|family| plotted(points.wrong("slopes", family)));
+    let on_convex = if convex == 0.0 {
+        "works".to_owned()
+    } else {
+        format!("fails on {} of points", percent(convex))
+    };
+    format!(
+        "A slope-and-intercept hitbox {on_convex} for tilted convex shapes; it fails on {} of test \
+         points for concave shapes, and {} for upright rectangles.",
+        percent(concave),
+        percent(upright)
+    )
+}
+
+fn add_slopes(page: &mut Page, points: &Trial) {
+    let [convex, upright, concave] = JUDGED.map(|family| points.wrong("slopes", family));
     let word = match (convex.count, upright.count + concave.count) {
         (0, 0) => "holds",
-        (0, _) => "holds for a tilted convex box, but not for every such polygon",
+        (0, _) => "holds only for convex shapes with no vertical side",
         _ => "false",
     };
-    let evidence =
-        format!("on convex shapes at any rotation it is wrong on {} points", words::counts(convex));
+    let evidence = format!(
+        "on convex shapes at random rotations, `slopes` is wrong on {} points",
+        counts(convex)
+    );
     let hard = format!(
-        "with a vertical side, whose slope is infinite, it is wrong or has no answer on {}, and on \
-         concave shapes on {}",
-        words::share(upright),
-        words::share(concave),
+        "it is wrong or gives no answer on {} for upright rectangles, and on {} for \
+         concave shapes",
+        share_of(upright, "points"),
+        share_of(concave, "points"),
     );
     let claim = "Comparing a point with each side's slope and intercept is fairly accurate, for an \
                  imperfect box or any four-cornered polygon";
-    Claim::new(claim, word, &evidence).from_source(sources::SLOPES_POST).on_hard_inputs(&hard)
+    let on_concave = points.on("slopes", "concave").counts;
+    page.heading("The test by slopes and intercepts")
+        .add_claim(
+            Claim::new(claim, word, &evidence)
+                .from_source(sources::SLOPES_POST)
+                .on_hard_inputs(&hard),
+        )
+        .text(&format!(
+            "A vertical side has an infinite slope, so the arithmetic gives a NaN and no answer. \
+             The total for upright rectangles leaves out the points that lie exactly on the \
+             outline. Where a side is only nearly vertical, `slopes` is wrong or gives no answer \
+             on {}.",
+            share_of(points.wrong("slopes", "near-vertical"), "points")
+        ))
+        .text(&format!(
+            "In a concave shape, the line along a side can cut through the shape itself. Of the \
+             wrong answers on concave shapes, {} call an inside point outside, and {} call an \
+             outside point inside.",
+            count(on_concave[Count::Missed]),
+            count(on_concave[Count::False])
+        ));
 }
 
-fn destination_question(moves: &Trial) -> Claim {
-    let [short, long] = ["step-0.1", "step-10"]
-        .map(|family| moves.counts("exact-at-end", family).rate(Count::Missed));
-    let evidence =
-        format!("with moves a tenth of the shape's size, it misses {} hits", words::share(short));
-    let answer = if short.count + long.count == 0 { "yes" } else { "no" };
-    Claim::new("Is it enough to test where a move ends?", answer, &evidence)
-        .on_hard_inputs(&format!("with moves ten times its size, {}", words::share(long)))
-}
-
-fn findings(points: &Trial, moves: &Trial) -> Vec<String> {
-    let wrong = |solver, family| points.rate(solver, family, Count::NotRight);
-    let jumped = |family| moves.rate("exact-at-end", family, Count::Missed);
-    vec![
+fn add_other_tests(page: &mut Page, points: &Trial) {
+    let wrong = |solver, family| share_of(points.wrong(solver, family), "points");
+    page.heading("Other tests of a point against a polygon").bullets([
         format!(
-            "**`slopes`** is wrong on {} `generic` points. Where a side is vertical it fails on \
-             {}, and where one is nearly so it is wrong or fails on {}. It misses {} of the hits \
-             on concave shapes.",
-            wrong("slopes", "generic"),
-            points.rate("slopes", "upright", Count::Failed),
-            wrong("slopes", "near-vertical"),
-            points.rate("slopes", "concave", Count::Missed),
-        ),
-        format!(
-            "**Testing only the destination**, even exactly, misses {} of the hits when a move is \
-             a tenth of the shape's size, {} when it is about that size, and {} at ten times.",
-            jumped("step-0.1"),
-            jumped("step-1"),
-            jumped("step-10"),
-        ),
-        format!(
-            "**`cross-products`**, which is meant for convex shapes, is wrong on {} `concave` \
-             points, and **`crossings`** on {}.",
+            "**Concave shapes.** `cross-products`, which is meant for convex shapes, is wrong on \
+             {}. `crossings`, which counts the sides that a ray from the point crosses, is wrong \
+             on {}.",
             wrong("cross-products", "concave"),
             wrong("crossings", "concave"),
         ),
         format!(
-            "Beside the outline **`plain-f64`** is wrong on {} and **`robust`** on {}. At scales \
-             from 1e-300 to 1e300, where products overflow and underflow, `robust` is wrong or \
-             fails on {}.",
+            "**Points very near a side.** `plain-f64`, which counts crossings by the signs of \
+             cross products, is wrong on {}. `robust`, which takes those signs from the `robust` \
+             crate, is wrong on {}.",
             wrong("plain-f64", "near-outline"),
             wrong("robust", "near-outline"),
-            wrong("robust", "scaled"),
         ),
         format!(
-            "**`certified`** is wrong on {} points and {} moves.",
-            words::share(points.not_right("certified")),
-            words::share(moves.not_right("certified")),
+            "**Huge and tiny shapes.** In the `scaled` family, products of coordinates overflow or \
+             underflow. There `robust` is wrong or gives no answer on {}.",
+            wrong("robust", "scaled"),
         ),
-    ]
-}
-
-fn plot_moves(moves: &Trial) -> Result<ellipse_lab::report::Figure, Failure> {
-    let x = Axis::log("length of the move (the shape is about 1 across)");
-    let mut chart = Chart::new("", x, Axis::linear("hits missed").percent().range(0.0, 1.0));
-    for solver in moves.results.solvers() {
-        let point = |family: &str| {
-            Some([
-                family.strip_prefix("step-")?.parse().ok()?,
-                moves.counts(solver, family).rate(Count::Missed).share()?,
-            ])
-        };
-        chart = chart.line(solver, moves.results.families().into_iter().filter_map(point));
-    }
-    let explanation =
-        "Of the moves that start outside a convex quadrilateral and touch it on their way.";
-    Ok(report::figure("Missed hits against the length of the move", explanation, 1, &[chart])?)
+    ]);
+    page.add_claim(
+        points.promise("This project's `locate`, here called `certified`, is never wrong"),
+    );
+    points.add_overview(page);
+    let solvers: Vec<&str> = points.results.solvers().filter(|&it| it != "certified").collect();
+    page.folded("Wrong answers for points, by family", |page| {
+        page.text(&format!(
+            "Each cell counts the wrong answers and failures to answer among {} points. Where a \
+             method was asked about fewer points, the cell gives that total too.",
+            points.cases()
+        ))
+        .table(&points.by_family(&solvers));
+    });
+    points.add_summary(page);
+    points.add_failures(page, "", &["x", "y"], ["x", "y"], 12);
 }

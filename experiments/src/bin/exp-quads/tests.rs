@@ -1,5 +1,6 @@
 //! The findings of a quick run, and the committed report.
 
+use ellipse_lab::report::words;
 use ellipse_lab_experiments::testing::{
     assert_certified_is_right, assert_writes_committed_report, faults, quick_report, rows_of,
     share_missed, total, verdicts, worst_gap,
@@ -37,12 +38,23 @@ fn slopes_need_a_slanted_convex_shape_and_long_moves_jump_it() {
     assert_eq!(
         verdicts(&report),
         [
-            "holds for a tilted convex box, but not for every such polygon",
-            "no",
+            "holds only for convex shapes with no vertical side",
             "no counterexample",
+            "no",
             "no counterexample"
         ]
     );
+
+    // The answer, the claim and the table give one count for concave shapes.
+    let page = report.text("README.md");
+    let wrong = ["missed", "false"].map(|column| total(&points, "slopes", "concave", column));
+    let wrong = wrong[0] + wrong[1];
+    let share = words::percent(wrong / 400.0);
+    assert!(
+        page.split("**").nth(1).unwrap().contains(&format!("{share} of test points for concave"))
+    );
+    assert!(page.contains(&format!("{wrong} of 400 points ({share}) for concave shapes")));
+    assert!(page.contains(&format!("| `concave` | {wrong} |")));
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Does an ellipse hit a rectangle when it holds one of its corners?
 
+mod claims;
 mod measure;
 mod methods;
 mod page;

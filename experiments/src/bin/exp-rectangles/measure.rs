@@ -1,6 +1,7 @@
 //! What `exp-rectangles` measures.
 
 use ellipse_lab::family;
+use ellipse_lab::study::{Count, Orientation, Rate};
 use ellipse_lab_experiments::shared::trial::Trial;
 use ellipse_lab_experiments::{Failure, Options};
 
@@ -11,6 +12,15 @@ pub struct Measured {
     pub trial: Trial,
     /// The sound methods, on points, segments and polygons.
     pub others: Trial,
+}
+
+impl Measured {
+    /// The collisions that a method misses in one family of rectangles, in one orientation. Every
+    /// count of misses on the page comes from here, so that none pools the two orientations.
+    pub fn missed(&self, solver: &str, family: &str, wanted: Orientation) -> Rate {
+        let tally = self.trial.results.tally(solver, family).expect("the page's own names");
+        tally.sum(|orientation, _| orientation == wanted).counts.rate(Count::Missed)
+    }
 }
 
 pub fn measure(options: &Options) -> Result<Measured, Failure> {

@@ -1,152 +1,207 @@
-//! The report of `exp-rectangles`: its words, tables and claims.
+//! The report of `exp-rectangles`: its words, picture and tables.
 
-use ellipse_lab::format;
-use ellipse_lab::query::ROUNDING_ULPS;
-use ellipse_lab::report::Claim;
-use ellipse_lab::report::{self, Page, words};
+use ellipse_lab::format::{self, Table};
+use ellipse_lab::report::words::{self, code};
+use ellipse_lab::report::{Page, Term};
 use ellipse_lab::study::{Cell, Count, Orientation};
-use ellipse_lab_experiments::shared::names::pooled;
-use ellipse_lab_experiments::shared::sketch::sketch_worst;
+use ellipse_lab_experiments::shared::sketch::{Pick, cases_drawn, sketch_worst};
 use ellipse_lab_experiments::shared::sources;
-use ellipse_lab_experiments::shared::trial::Trial;
-use ellipse_lab_experiments::verdict;
+use ellipse_lab_experiments::shared::trial::{self, Trial, share_of};
 use ellipse_lab_experiments::{Failure, Options};
 
-use crate::QUESTION;
 use crate::measure::Measured;
+use crate::{QUESTION, claims};
 
-const METHODS: [&str; 5] = [
-    "`corners`, as taught: a hit if one of the four corners is in the ellipse.",
-    "`corners-centre`, the usual repair: a hit also if the rectangle holds the ellipse's centre.",
-    "`clamped`, our own borrowing from circles: clamp the centre to the rectangle, and test that nearest \
-     point.",
-    "`plain-f64`, a correct method: the point of the shape that is nearest once the ellipse is \
-     made a circle.",
-    "`certified`: this crate's `ellipse_hits_rectangle`, and its like for a point, a segment and \
-     a polygon.",
+const METHODS: [[&str; 2]; 5] = [
+    [
+        "corners",
+        "the gist's test. It reports a collision if a corner of the rectangle is in the ellipse",
+    ],
+    [
+        "corners-centre",
+        "the usual repair of `corners`. It also reports a collision if the ellipse's centre is in \
+         the rectangle",
+    ],
+    [
+        "clamped",
+        "finds the point of the rectangle that is nearest to the ellipse's centre, and reports a \
+         collision if that point is in the ellipse",
+    ],
+    [
+        "plain-f64",
+        "a correct method in plain f64 arithmetic. It stretches the plane until the ellipse is a \
+         circle, and then tests the nearest point of the other shape",
+    ],
+    [
+        "certified",
+        "this project's exact tests: `ellipse_hits_rectangle`, `ellipse_hits_point`, \
+         `ellipse_hits_segment` and `ellipse_hits_polygon`",
+    ],
 ];
 
-const GAP: &str = "The gap is the share by which the ellipse must grow about its centre to touch \
-                   the other shape, and -1 if that holds the centre. A worst gap near 1e-16 is \
-                   rounding; near 0.1 the method is broken.";
+const GAP: &str = "how far the ellipse is from just touching the other shape, as a fraction of the \
+                   ellipse's size. At a gap of 0.1 they touch once the ellipse is enlarged by 10% \
+                   about its centre. A negative gap means that they overlap, and the gap is -1 if \
+                   the other shape contains the ellipse's centre";
+
+const PICKS: [Pick; 4] = [
+    Pick {
+        solver: "corners",
+        family: "ellipse-inside",
+        scene: "The ellipse is inside the rectangle.",
+    },
+    Pick {
+        solver: "corners",
+        family: "edge-through",
+        scene: "A long wall cuts through the ellipse.",
+    },
+    Pick {
+        solver: "corners-centre",
+        family: "generic",
+        scene: "Testing the centre too does not help here.",
+    },
+    Pick {
+        solver: "clamped",
+        family: "generic",
+        scene: "The point nearest to the centre is not in the ellipse.",
+    },
+];
 
 const ELLIPSE: [&str; 6] = ["x", "y", "a", "b", "ux", "uy"];
 
 pub fn page(measured: &Measured, options: &Options) -> Result<Page, Failure> {
     let Measured { trial, others } = measured;
     let mut page = Page::new(QUESTION);
-    page.text(&format!("The test of the corners is from {}.", sources::GIST));
-    page.bullets(findings(trial, others));
-    let of_others =
-        "The tests of an ellipse against a point, a segment and a polygon are never wrong";
-    page.add_claim(corners_claim(trial))
-        .add_claim(clamping_question(trial))
-        .add_claim(trial.promise("`ellipse_hits_rectangle` is never wrong"))
-        .add_claim(others.promise(of_others));
-
-    let picks = [
-        ("corners", "ellipse-inside"),
-        ("corners", "edge-through"),
-        ("corners-centre", "generic"),
-        ("clamped", "generic"),
+    page.text(&format!(
+        "**{}** The test comes from {}, and reports a collision only if a corner lies in the \
+         ellipse. But shapes can overlap with all four corners outside. We compared the test, and \
+         two ways to repair it, with exact answers. Use this project's `ellipse_hits_rectangle`, \
+         or stretch the plane until the ellipse is a circle and then test the rectangle's nearest \
+         point.",
+        claims::answer(measured),
+        sources::GIST
+    ));
+    let heading = [
+        "Collisions that the simple tests miss",
+        "Each panel is named after the test that misses it. The dot is the ellipse's centre.",
     ];
-    page.figure(
-        "worst.svg",
-        "The worst cases of three methods",
-        sketch_worst(&trial.results, &picks, ELLIPSE.len()),
-    );
-    page.heading("Method").bullets(METHODS.map(String::from)).text(GAP);
-    trial.add_overview(&mut page, "", &ELLIPSE, ["x", "y"], 4);
-    report::add_plots(&mut page, &trial.results, "corners")?;
+    let worst = sketch_worst(heading, &trial.results, &PICKS, ELLIPSE.len());
+    page.figure("worst.svg", "Four ellipses that overlap a rectangle unnoticed", worst.clone())
+        .thumbnail(&worst, &[0, 1]);
 
-    page.heading("Points, segments and polygons");
-    others.add_overview(&mut page, "others_", &ELLIPSE, ["x", "y"], 12);
-    page.table(&others.by_family()).csv("others.csv", &format::summary(&others.results));
-    page.reproduced_by(&options.command());
+    page.heading("The test of the four corners")
+        .text(
+            "The gist's shapes are axis-aligned (not rotated) and measured in pixels, so we judge \
+             its test, `corners`, on such shapes.",
+        )
+        .add_claim(claims::corners(measured));
+    add_repairs(&mut page, measured);
+    add_misses(&mut page, measured);
+
+    page.heading("The correct tests, beside the simple ones")
+        .text(&format!(
+            "`plain-f64` stretches the plane until the ellipse is a circle, and then tests the \
+             rectangle's nearest point. {} `certified` is this project's exact test.",
+            trial.causes("plain-f64")
+        ))
+        .add_claim(trial.promise("`ellipse_hits_rectangle` is never wrong"));
+    trial.add_overview(&mut page);
+    trial.add_summary(&mut page);
+    trial.add_failures(&mut page, "", &ELLIPSE, ["x", "y"], 4);
+    add_other_shapes(&mut page, others);
+
+    page.heading("Method").text(&format!(
+        "Each family generates {} cases from a fixed seed. Every answer is compared with that of \
+         the reference, and shapes that just touch count as colliding. {}",
+        trial.cases(),
+        cases_drawn(&trial.results, &PICKS)
+    ));
+    let methods = METHODS.map(|[name, meaning]| Term::method(name, meaning));
+    let terms = methods.into_iter().chain([Term::word("gap", GAP)]);
+    page.glossary(terms.chain(trial::terms(&[trial, others]))).reproduced_by(&options.command());
     Ok(page)
 }
 
-/// The gist's shapes are along the axes, and in pixels.
-fn corners_claim(trial: &Trial) -> Claim {
-    let missed = |family: &str| {
-        let tally = trial.results.tally("corners", family).cloned().unwrap_or_default();
-        tally.sum(|orientation, _| orientation == Orientation::Aligned).counts.rate(Count::Missed)
-    };
-    let in_pixels = missed("pixels");
-    let evidence = format!("along the axes, in pixels, it misses {} hits", words::share(in_pixels));
-    let hard = format!(
-        "it misses {} where an edge cuts through the ellipse, and {} where the rectangle holds it",
-        words::share(missed("edge-through")),
-        words::share(missed("ellipse-inside")),
-    );
-    let claim = "Testing a rectangle's four corners in the ellipse's equation settles ellipse \
-                 against rectangle";
-    Claim::new(claim, verdict(in_pixels.count == 0), &evidence)
-        .from_source(sources::GIST)
-        .on_hard_inputs(&hard)
+fn add_repairs(page: &mut Page, measured: &Measured) {
+    let [inside, cut] = ["ellipse-inside", "edge-through"].map(|family| {
+        share_of(measured.missed("corners-centre", family, Orientation::Aligned), "collisions")
+    });
+    page.heading("Two ways to repair the test")
+        .text(&format!(
+            "The usual repair, `corners-centre`, also reports a collision if the rectangle \
+             contains the ellipse's centre. On axis-aligned shapes it misses {inside} in which the \
+             ellipse lies inside the rectangle. It misses {cut} in which a long wall cuts the \
+             ellipse."
+        ))
+        .text(
+            "The second repair, `clamped`, is our own borrowing from the test for circles. It \
+             clamps the ellipse's centre to the rectangle, which gives the rectangle's nearest \
+             point, and tests whether that point is in the ellipse. Its *worst gap* is the \
+             farthest from just touching that it gets a case wrong, as a fraction of the ellipse's \
+             size.",
+        )
+        .add_claim(claims::clamping(measured));
 }
 
-fn clamping_question(trial: &Trial) -> Claim {
-    /// A wrong verdict at a smaller gap is taken for rounding.
-    const ROUNDING_GAP: f64 = ROUNDING_ULPS * f64::EPSILON;
-    let [aligned, turned] = Orientation::BOTH.map(|wanted| {
-        pooled(&trial.results, "clamped").sum(|orientation, _| orientation == wanted)
-    });
-    let works = |cell: &Cell| cell.wrong_gaps.max().is_none_or(|gap| gap <= ROUNDING_GAP);
-    let answer = match (works(&aligned), works(&turned)) {
-        (true, true) => "yes, but for rounding",
-        (true, false) => "only while both lie along the axes",
-        (false, _) => "no",
-    };
-    let evidence = format!(
-        "over ordinary and hard cases, its worst gap is {} along the axes and {} with either turned",
-        words::optional(aligned.wrong_gaps.max()),
-        words::optional(turned.wrong_gaps.max()),
+fn add_misses(page: &mut Page, measured: &Measured) {
+    let results = &measured.trial.results;
+    let solvers = || results.solvers().filter(|&solver| solver != "certified");
+    page.heading("Missed collisions, by family").text(
+        "Each row of these two tables gives the number of true collisions in one family, and how \
+         many of them each method misses. Misses that are due to rounding count too.",
     );
-    let question =
-        "Does clamping the centre to the rectangle work for an ellipse, as for a circle?";
-    Claim::new(question, answer, &evidence)
+    let summaries = ["Both shapes axis-aligned", "Either shape rotated"];
+    for (orientation, summary) in Orientation::BOTH.into_iter().zip(summaries) {
+        let keys = ["family", "true collisions"].map(String::from);
+        let mut table = Table::new(keys.into_iter().chain(solvers().map(code)));
+        for family in results.families() {
+            let collisions = measured.missed("corners", family, orientation).out_of;
+            let cell = |solver| match measured.missed(solver, family, orientation) {
+                rate if rate.count == 0 => "0".to_owned(),
+                rate => {
+                    let share = words::percent(rate.count as f64 / collisions as f64);
+                    format!("{} ({share})", words::count(rate.count))
+                }
+            };
+            if collisions > 0 {
+                let keys = [code(family), words::count(collisions)];
+                table.push_cells(keys.into_iter().chain(solvers().map(cell)));
+            }
+        }
+        page.folded(summary, |page| _ = page.table(&table));
+    }
+    let separate: Vec<Cell> =
+        results.pooled_by_solver().map(|(_, tally)| tally.sum(|_, gap| gap.sign > 0)).collect();
+    let most = separate.iter().map(|cell| cell.counts.rate(Count::False)).max_by_key(|it| it.count);
+    let widest = separate.iter().filter_map(|cell| cell.wrong_gaps.max()).reduce(f64::max);
+    if let Some((most, widest)) = most.zip(widest) {
+        page.text(&format!(
+            "A method can also report a false collision between separate shapes. The method that \
+             does so most often errs on {}. No method does so at a gap above {}.",
+            share_of(most, "separate cases"),
+            words::number(widest)
+        ));
+    }
 }
 
-fn findings(trial: &Trial, others: &Trial) -> Vec<String> {
-    let missed = |solver, family| trial.rate(solver, family, Count::Missed);
-    let [aligned, rotated] = Orientation::BOTH.map(|wanted| {
-        let cell = pooled(&trial.results, "clamped").sum(|orientation, _| orientation == wanted);
-        let gap = words::optional(cell.wrong_gaps.max());
-        format!(
-            "{} verdicts, with a worst gap of {gap}",
-            words::share(cell.counts.wrong_verdicts())
-        )
+fn add_other_shapes(page: &mut Page, others: &Trial) {
+    let claim = "This project's tests of an ellipse against a point, a segment and a polygon are \
+                 never wrong";
+    page.heading("An ellipse against a point, a segment or a polygon")
+        .text(&format!(
+            "`plain-f64` and `certified` also handle these shapes, so we tried both on further \
+             families. {}",
+            others.causes("plain-f64")
+        ))
+        .add_claim(others.promise(claim));
+    page.folded("Wrong answers on these shapes, in total and by family", |page| {
+        others.add_overview(page);
+        page.text(&format!(
+            "In the next table, each cell counts the wrong answers in {} cases.",
+            others.cases()
+        ))
+        .table(&others.by_family(&["plain-f64", "certified"]));
     });
-    let sound = |solver| {
-        let [rectangles, others] =
-            [trial, others].map(|trial| words::share(trial.not_right(solver)));
-        format!(
-            "**`{solver}`** is wrong on {rectangles} rectangles, and on {others} cases with other \
-             obstacles"
-        )
-    };
-    vec![
-        format!(
-            "**`corners`** misses {} of the `generic` hits, {} where an edge cuts through, and {} \
-             where the ellipse is inside the rectangle. With the rectangle inside the ellipse it \
-             misses {}.",
-            missed("corners", "generic"),
-            missed("corners", "edge-through"),
-            missed("corners", "ellipse-inside"),
-            missed("corners", "rectangle-inside"),
-        ),
-        format!(
-            "**`corners-centre`** misses {} where the ellipse is inside, and {} where an edge \
-             cuts through.",
-            missed("corners-centre", "ellipse-inside"),
-            missed("corners-centre", "edge-through"),
-        ),
-        format!(
-            "**`clamped`**, with both shapes along the axes, is wrong on {aligned}. With either \
-             one turned it is wrong on {rotated}."
-        ),
-        format!("{}. On the rectangles: {}.", sound("plain-f64"), trial.worst_gap("plain-f64")),
-        format!("{}.", sound("certified")),
-    ]
+    others.add_failures(page, "others_", &ELLIPSE, ["x", "y"], 12);
+    page.csv("others.csv", &format::summary(&others.results));
 }
