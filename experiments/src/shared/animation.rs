@@ -1,10 +1,6 @@
-//! Worlds side by side as one animated SVG. A viewer that cannot animate shows the last frame.
+//! A world as an animated panel of a figure. A viewer that cannot animate shows the last frame.
 
 use ellipse_lab::report::{Colour, Svg};
-
-const PANEL_WIDTH: f64 = 500.0;
-const MARGIN: f64 = 16.0;
-const TITLE_HEIGHT: f64 = 28.0;
 
 /// An axis-aligned ellipse in one frame. With semi-axes of 0 it is not there.
 #[derive(Debug, Clone, Copy)]
@@ -20,41 +16,37 @@ pub struct Sprite {
 /// Frames that each list the same sprites in the same order. Later ones may add to the list.
 pub type Film = Vec<Vec<Sprite>>;
 
-/// Titled films of worlds of one `size`, two to a row, looping every `seconds`.
-pub fn animate(films: &[(String, &Film)], size: [f64; 2], seconds: f64, caption: &str) -> String {
-    let scale = PANEL_WIDTH / size[0].max(size[1]);
-    let panel_height = scale * size[1];
-    let width = 2.0 * PANEL_WIDTH + 3.0 * MARGIN;
-    let bottom = films.len().div_ceil(2) as f64 * (TITLE_HEIGHT + panel_height);
-    let mut svg = Svg::new(width, bottom + 48.0);
-    for ((title, film), place) in films.iter().zip(0..) {
-        let left = MARGIN + f64::from(place % 2) * (PANEL_WIDTH + MARGIN);
-        let top = TITLE_HEIGHT + f64::from(place / 2) * (TITLE_HEIGHT + panel_height);
-        svg.text([left, top - 8.0], 15.0, title);
-        // A nested image clips what is drawn in it.
-        let place =
-            format!(r#"x="{left}" y="{top}" width="{}" height="{panel_height}""#, scale * size[0]);
-        svg.markup(&format!(r##"<rect {place} fill="none" stroke="#888"/>"##));
-        svg.markup(&format!(
-            r#"<svg {place} viewBox="0 0 {} {}" fill-opacity="0.75">"#,
-            size[0], size[1]
-        ));
-        for (index, last) in film.last().into_iter().flatten().enumerate() {
-            let absent = Sprite { axes: [0.0; 2], ..*last };
-            let track: Vec<Sprite> =
-                film.iter().map(|frame| frame.get(index).copied().unwrap_or(absent)).collect();
-            svg.markup(&element(&track, last.colour, seconds));
-        }
-        svg.markup("</svg>");
+/// A panel `width` pixels wide for a figure. It shows `frames` of a world of `size`, and loops
+/// every `seconds`. One frame makes a still.
+pub fn animate(frames: &[Vec<Sprite>], size: [f64; 2], width: f64, seconds: f64) -> Svg {
+    let scale = (width - 1.0) / size[0].max(size[1]);
+    let [across, down] = size.map(|length| (scale * length).round());
+    let mut svg = Svg::new(width, down + 1.0);
+    svg.rectangle([0.5; 2], [across, down], r##"fill="none" stroke="#888""##);
+    // A nested image clips what is drawn in it.
+    svg.markup(&format!(
+        r#"<svg width="{across}" height="{down}" viewBox="0 0 {} {}" fill-opacity="0.75">"#,
+        size[0], size[1]
+    ));
+    for (index, last) in frames.last().into_iter().flatten().enumerate() {
+        let absent = Sprite { axes: [0.0; 2], ..*last };
+        let track: Vec<Sprite> =
+            frames.iter().map(|frame| frame.get(index).copied().unwrap_or(absent)).collect();
+        svg.markup(&element(&track, last.colour, seconds));
     }
-    svg.paragraph([MARGIN, bottom + 20.0], 13.0, width - 2.0 * MARGIN, caption);
-    svg.finish()
+    svg.markup("</svg>");
+    svg
 }
 
 fn element(track: &[Sprite], colour: Colour, seconds: f64) -> String {
     let mut attributes = String::new();
     let mut changes = String::new();
-    for (place, name) in ["cx", "cy", "rx", "ry"].into_iter().enumerate() {
+    let (tag, names) = if track.iter().all(|sprite| sprite.axes[0] == sprite.axes[1]) {
+        ("circle", &["cx", "cy", "r"][..])
+    } else {
+        ("ellipse", &["cx", "cy", "rx", "ry"][..])
+    };
+    for (place, name) in names.iter().enumerate() {
         let number = |sprite: &Sprite| [sprite.centre, sprite.axes].as_flattened()[place];
         // Integer coordinates keep the file small. A NaN is drawn at 0.
         let values: Vec<String> =
@@ -68,7 +60,7 @@ fn element(track: &[Sprite], colour: Colour, seconds: f64) -> String {
             );
         }
     }
-    format!(r#"<ellipse{attributes} fill="{colour}">{changes}</ellipse>"#)
+    format!(r#"<{tag}{attributes} fill="{colour}">{changes}</{tag}>"#)
 }
 
 /// Whether `frame`, counted from 1, is one of about `wanted` spread evenly over a run.

@@ -2,6 +2,9 @@
 
 use ellipse_lab_experiments::shared::vector::{Vector, between, dot, length, stepped};
 
+/// The radius of the tutorial's balls, in pixels.
+pub const RADIUS: f64 = 10.0;
+
 /// A box from the origin to `size`. As on a screen, y grows downwards.
 #[derive(Debug, Clone, Copy)]
 pub struct Arena {
@@ -21,9 +24,9 @@ pub struct Body {
 }
 
 impl Body {
-    /// The tutorial's ball: of radius 10, and all of one mass.
+    /// The tutorial's ball: all of one radius and one mass.
     pub fn standard(position: Vector, velocity: Vector) -> Self {
-        Self { position, velocity, radius: 10.0, mass: 1.0 }
+        Self { position, velocity, radius: RADIUS, mass: 1.0 }
     }
 
     /// Kinetic energy, and potential energy above the floor.

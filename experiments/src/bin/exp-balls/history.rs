@@ -19,6 +19,13 @@ const TRACE_ROWS: u32 = 100;
 /// The frames at the end of a run that are filmed.
 pub const FILMED: u32 = 90;
 
+/// A ball appears in one frame of this many, on average.
+pub const ARRIVAL: i32 = 10;
+/// A new ball's greatest speed along each axis, in pixels a frame.
+pub const TOP_SPEED: f64 = 9.0;
+/// The range of the radii in the sound world, in pixels.
+pub const RADII: [f64; 2] = [5.0, 15.0];
+
 /// What has been measured up to some frame.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub struct Totals {
@@ -88,7 +95,7 @@ pub struct History {
 }
 
 impl History {
-    /// Runs `frames` frames. In each, with probability 0.1 until there are `most`, a ball appears.
+    /// Runs `frames` frames. Balls appear at random until there are `most`.
     pub fn run(
         rules: Rules,
         arena: Arena,
@@ -104,7 +111,7 @@ impl History {
         let mut clinging: BTreeMap<[usize; 2], u32> = BTreeMap::new();
         for frame in 1..=frames {
             if bodies.len() < most
-                && draw.one_in(10)
+                && draw.one_in(ARRIVAL)
                 && let Some(body) = newcomer(rules, &arena, &bodies, &mut draw)
             {
                 supplied += body.energy(&arena);
@@ -145,9 +152,9 @@ fn newcomer(rules: Rules, arena: &Arena, bodies: &[Body], draw: &mut Draw) -> Op
     let max_coordinate = 0.8 * arena.size[0].min(arena.size[1]);
     let body = Body::standard(
         [(); 2].map(|()| draw.uniform(20.0, max_coordinate)),
-        [(); 2].map(|()| draw.uniform(-9.0, 9.0)),
+        [(); 2].map(|()| draw.uniform(-TOP_SPEED, TOP_SPEED)),
     );
-    let radius = draw.uniform(5.0, 15.0);
+    let radius = draw.uniform(RADII[0], RADII[1]);
     let density = draw.log_uniform(0.5, 2.0);
     match rules {
         Rules::Taught => Some(body),

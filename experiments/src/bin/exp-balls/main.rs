@@ -2,6 +2,7 @@
 
 mod body;
 mod broad;
+mod claims;
 mod flags;
 mod history;
 mod measure;

@@ -1,155 +1,122 @@
-//! The report of `exp-balls`: its words, tables and claims.
+//! The report of `exp-balls`: its opening, its sections in order, and its method.
 
-use ellipse_lab::report::Claim;
-use ellipse_lab::report::Page;
-use ellipse_lab::report::words::{count, number, percent};
+use ellipse_lab::report::words::count;
+use ellipse_lab::report::{Figure, Page, Term};
 use ellipse_lab_experiments::shared::animation::animate;
-use ellipse_lab_experiments::shared::sources;
-use ellipse_lab_experiments::{Failure, Options, verdict};
+use ellipse_lab_experiments::{Failure, Options};
 
 use crate::QUESTION;
+use crate::body::RADIUS;
+use crate::claims::{self, CONSERVED, STUCK};
 use crate::flags::Flags;
-use crate::history::Totals;
-use crate::history::{FILMED, NEGLIGIBLE};
+use crate::history::{ARRIVAL, FILMED, History, NEGLIGIBLE, RADII, TOP_SPEED};
 use crate::measure::Measured;
-use crate::runs_page::{add_measures, name};
+use crate::rules::Rules;
+use crate::runs_page::{add_table, energy_plot, faults_plot, name};
 use crate::scenarios_page::{add_broad_phase, add_coincident, add_tunnelling};
 
-/// A relative change under this is rounding.
-const CONSERVED: f64 = 1e-9;
-/// A pair that is turned back while parting, and collides in this many frames in a row, is stuck.
-const STUCK: u32 = 3;
+/// Two panels of the animation fit side by side on a phone.
+const PANEL_WIDTH: f64 = 172.0;
 
-const TAUGHT: &str = "`taught`: the box starts empty, and in one frame of ten a ball of radius 10 \
-                      appears, on top of others or not, at up to 9 a frame on each axis. Balls \
-                      move, and are clamped and reflected at the walls. Then one pass, in place, \
-                      takes each pair closer than 20, sets the two apart about their midpoint and \
-                      exchanges their normal velocities, without asking whether they approach. \
-                      Gravity is added to vy before each move.";
-
-const SOUND: &str = "`sound`: radii from 5 to 15 and unequal densities, and a ball appears only \
-                     where there is room. A frame is run from each contact to the next, on exact \
-                     parabolas, with an elastic impulse between balls that approach. A grid finds \
-                     the pairs that can meet.";
+const WORDS: [[&str; 2]; 4] = [
+    ["frame", "one time step of a simulation"],
+    ["energy", "the balls' kinetic energy, plus their potential energy above the floor"],
+    ["rounding", "the tiny error that floating-point arithmetic makes in each operation"],
+    ["tunnelling", "passing through another ball between two frames, so that no collision is seen"],
+];
 
 pub fn page(measured: &Measured, options: &Options, flags: &Flags) -> Result<Page, Failure> {
     let &Measured { frames, ref runs, ref scenarios, ref searches } = measured;
-    let &Flags { width, height, balls, gravity, .. } = flags;
-    let size = [width, height].map(f64::from);
+    let [taught, sound, taught_falling, sound_falling] = std::array::from_fn(|i| &runs[i].totals);
 
     let mut page = Page::new(QUESTION);
     page.text(&format!(
-        "The *taught* world follows {}; the *sound* one is our own.",
-        sources::BALLS_POST
+        "**{}** The tutorial moves every ball by a whole frame, and then pushes apart the pairs \
+         that overlap. We rebuilt its simulation, and ran it beside our own, which computes the \
+         moment of each contact and advances from one contact to the next. If you need gravity, \
+         fast balls or no overlap, advance from contact to contact.",
+        claims::answer(taught, taught_falling)
     ));
-    add_findings(&mut page, std::array::from_fn(|i| &runs[i].totals));
-    let films: Vec<_> = runs.iter().map(|run| (name(run), &run.film)).collect();
-    let caption = format!("The last {} frames of each run.", FILMED.min(frames));
-    page.figure(
-        "animation.svg",
-        "The two worlds, without and with gravity",
-        animate(&films, size, 3.0, &caption),
-    );
-    page.heading("Method").bullets([TAUGHT, SOUND].map(String::from)).text(&format!(
-        "Each runs for {} frames with up to {balls} balls in a box of {width} by {height}, \
-         without gravity and with {gravity} a frame. Drift is the energy, kinetic and potential, \
-         over that which the balls appeared with, less 1. A relative change under {CONSERVED:e} \
-         and a depth under {NEGLIGIBLE:e} pixels count as rounding. A pair is stuck if it is \
-         turned back while parting and, from that frame on, collides in {STUCK} frames in a row.",
-        count(frames.into())
-    ));
-    add_measures(&mut page, runs)?;
+    add_animation(&mut page, runs, frames);
+
+    page.heading("Energy and momentum")
+        .claims([claims::perfect(taught), claims::gravity(taught_falling)])
+        .figure("drift.svg", "The change in energy during each run", energy_plot(runs)?)
+        .add_claim(claims::unequal_masses([sound, sound_falling]));
+    page.heading("Overlapping and sticking")
+        .add_claim(claims::no_overlap(taught))
+        .text(&format!(
+            "The tutorial bounces any two balls that overlap, even if they are already moving \
+             apart. That sends them towards each other again. We call a pair stuck if it is turned \
+             back in this way and collides in at least {STUCK} frames in a row."
+        ))
+        .add_claim(claims::no_sticking(taught))
+        .figure("faults.svg", "Overlaps and wrong bounces during each run", faults_plot(runs)?);
+    add_table(&mut page, runs);
     add_tunnelling(&mut page, scenarios)?;
     add_coincident(&mut page, scenarios);
     add_broad_phase(&mut page, searches)?;
+    add_method(&mut page, flags, frames);
+
+    let &Flags { width, height, balls, gravity, .. } = flags;
     let own = format!(
         "--width {width} --height {height} --balls {balls} --frames {frames} --gravity {gravity}"
     );
-    page.reproduced_by(&format!("{} {own}", options.command()));
+    page.glossary(WORDS.map(|[word, meaning]| Term::word(word, meaning)))
+        .reproduced_by(&format!("{} {own}", options.command()));
     Ok(page)
 }
 
-fn add_findings(page: &mut Page, [taught, sound, taught_falling, sound_falling]: [&Totals; 4]) {
-    let is_clean = |totals: &Totals| {
-        totals.frames_overlapping == 0 && totals.through_walls == 0 && totals.lost == 0
+fn add_animation(page: &mut Page, runs: &[History], frames: u32) {
+    let panels = |shown: usize| {
+        runs.iter().map(move |run| {
+            let film = &run.film[run.film.len().saturating_sub(shown)..];
+            animate(film, run.arena.size, PANEL_WIDTH, 3.0).captioned(&name(run))
+        })
     };
-    let conserves =
-        |totals: &Totals| totals.worst_drift < CONSERVED && totals.momentum_error < CONSERVED;
-    let overlap = format!(
-        "{} frames of {} end with balls overlapping, by up to {} pixels",
-        count(taught.frames_overlapping.into()),
-        count(taught.frame.into()),
-        number(taught.deepest_overlap)
+    let explanation = format!(
+        "Each box replays the last {} frames of a run of {} frames.",
+        FILMED.min(frames),
+        count(frames.into())
     );
-    let cling = format!(
-        "{} collisions of {} are between balls already parting, and one such pair collides in {} \
-         frames in a row",
-        count(taught.parting),
-        count(taught.exchanges),
-        taught.longest_cling
-    );
-    let change = if taught_falling.energy_drift < 0.0 { "loses" } else { "gains" };
-    let fall = format!(
-        "the taught world {change} {} of its energy in {} frames",
-        percent(taught_falling.energy_drift.abs()),
-        count(taught_falling.frame.into())
-    );
-    let worst = |measure: fn(&Totals) -> f64| number(measure(sound).max(measure(sound_falling)));
-    let kept = format!(
-        "energy drifts by at most {} and momentum by {}, and the deepest overlap is {} pixels",
-        worst(|totals| totals.worst_drift),
-        worst(|totals| totals.momentum_error),
-        worst(|totals| totals.deepest_overlap)
-    );
-    page.bullets([
-        format!(
-            "**As taught, without gravity**, energy drifts by at most {} and momentum by {} in a \
-             collision; {overlap}, and {} times a ball is left up to {} pixels into a wall.",
-            number(taught.worst_drift),
-            number(taught.momentum_error),
-            count(taught.through_walls),
-            number(taught.deepest_in_wall)
-        ),
-        format!(
-            "**Sticking**, as taught: {cling}; with gravity, in {}.",
-            taught_falling.longest_cling
-        ),
-        format!("**With gravity** {fall}."),
-        format!("**In the sound world**, with gravity or without, {kept}."),
-    ]);
-    let is_sound =
-        [sound, sound_falling].into_iter().all(|totals| is_clean(totals) && conserves(totals));
-    let elastic = format!(
-        "it was said informally, and we read it as elastic: energy drifts by at most {} and \
-         momentum by {}",
-        number(taught.worst_drift),
-        number(taught.momentum_error)
-    );
-    let with_gravity =
-        if conserves(taught_falling) { "holds" } else { "not if energy is to be kept" };
-    let readers = |claim: &str, verdict: &str, evidence: &str| {
-        Claim::new(claim, verdict, evidence).from_source(sources::BALLS_READERS)
-    };
-    let perfect = Claim::new("The collisions are perfect", verdict(conserves(taught)), &elastic);
-    page.add_claim(perfect.from_source(sources::BALLS_POST))
-        .add_claim(readers(
-            "Fifty balls run with no overlapping",
-            verdict(taught.frames_overlapping == 0),
-            &overlap,
+    let title = "The tutorial's simulation and ours";
+    let figure = Figure::new(title, &explanation, panels(FILMED as usize));
+    page.figure("animation.svg", "Balls in a box, without and with gravity", figure)
+        .thumbnail(&Figure::new(title, "", panels(1)), &[2, 3]);
+}
+
+fn add_method(page: &mut Page, flags: &Flags, frames: u32) {
+    let &Flags { width, height, balls, gravity, .. } = flags;
+    let [least, most] = RADII;
+    let [taught, sound] = Rules::BOTH.map(Rules::name);
+    page.heading("Method")
+        .text(&format!(
+            "Each run lasts {} frames, in a box of {width} by {height} pixels that starts empty. A \
+             new ball appears in one frame of {ARRIVAL} on average, until there are {balls}. It \
+             starts with a speed of up to {TOP_SPEED} pixels per frame along each axis. Where \
+             there is gravity, it adds {gravity} pixels per frame to the downward speed in each \
+             frame.",
+            count(frames.into())
         ))
-        .add_claim(readers(
-            "The balls no longer stick",
-            verdict(taught.longest_cling < STUCK),
-            &cling,
+        .text(&format!(
+            "**The tutorial's simulation** is called `{taught}` in the CSV files. Its balls have a \
+             radius of {RADIUS} pixels and equal masses, and a new ball may appear on top of \
+             others. Each frame adds gravity and moves every ball. A ball that has crossed a wall \
+             is put back against that wall and reflected. One pass then visits each pair in turn. \
+             If the two balls overlap, the pass moves them apart about their midpoint at once, and \
+             exchanges their velocities along the line between their centres."
         ))
-        .add_claim(readers(
-            "Gravity only needs adding to the vertical speed each frame",
-            with_gravity,
-            &fall,
+        .text(&format!(
+            "**Our simulation** is called `{sound}` in the CSV files. Its balls have radii from \
+             {least} to {most} pixels and unequal densities, and a new ball appears only where \
+             there is room. The balls follow exact parabolas from one contact to the next. Two \
+             balls bounce elastically, and only if they are approaching each other. A grid finds \
+             the pairs that can meet during a frame."
         ))
-        .add_claim(readers(
-            "Unequal masses could be added",
-            verdict(is_sound),
-            &format!("in our own version, which runs from contact to contact, {kept}"),
+        .text(&format!(
+            "A change in energy is measured against the total energy that the balls had when they \
+             appeared. A change in a pair's momentum is measured against the sum of the magnitudes \
+             of the two balls' momenta. We treat a relative change under {CONSERVED:e}, or an \
+             overlap under {NEGLIGIBLE:e} pixels, as rounding."
         ));
 }

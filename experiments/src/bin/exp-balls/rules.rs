@@ -17,7 +17,15 @@ impl Rules {
     /// Both, in the order of the report.
     pub const BOTH: [Self; 2] = [Self::Taught, Self::Sound];
 
-    /// The word used in tables.
+    /// The name on the page.
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Taught => "tutorial",
+            Self::Sound => "ours",
+        }
+    }
+
+    /// The word used in CSV files.
     pub fn name(self) -> &'static str {
         match self {
             Self::Taught => "taught",

@@ -1,8 +1,8 @@
-//! The page's section on the four runs.
+//! The page's table and plots of the four runs.
 
 use ellipse_lab::format::{Field, Table};
 use ellipse_lab::report::words::{count, number};
-use ellipse_lab::report::{Axis, Chart, Page, figure};
+use ellipse_lab::report::{Axis, Chart, Figure, Page, figure};
 use ellipse_lab_experiments::Failure;
 
 use crate::history::{History, Totals};
@@ -25,30 +25,57 @@ const COLUMNS: [Column; 13] = [
     ("lost", |totals| totals.lost.cell()),
 ];
 
-const MEASURES: [Column; 9] = [
+const MEASURES: [Column; 10] = [
     ("balls at the end", |totals| count(totals.balls as u64)),
-    ("energy drift at the end", |totals| number(totals.energy_drift)),
-    ("largest change of momentum in a collision", |totals| number(totals.momentum_error)),
-    ("collisions between balls already parting", |totals| {
+    ("largest relative change in energy at any time", |totals| number(totals.worst_drift)),
+    ("relative change in energy at the end", |totals| number(totals.energy_drift)),
+    ("largest relative change in momentum in a collision", |totals| number(totals.momentum_error)),
+    ("collisions of balls that were already moving apart", |totals| {
         format!("{} of {}", count(totals.parting), count(totals.exchanges))
     }),
     ("most frames in a row that such a pair collides", |totals| count(totals.longest_cling.into())),
     ("frames that end with an overlap", |totals| count(totals.frames_overlapping.into())),
-    ("deepest overlap, pixels", |totals| number(totals.deepest_overlap)),
-    ("times a ball ends a frame in a wall", |totals| count(totals.through_walls)),
-    ("deepest in a wall, pixels", |totals| number(totals.deepest_in_wall)),
+    ("deepest overlap, in pixels", |totals| number(totals.deepest_overlap)),
+    ("times that a ball ends a frame partly in a wall", |totals| count(totals.through_walls)),
+    ("greatest depth in a wall, in pixels", |totals| number(totals.deepest_in_wall)),
 ];
 
 pub fn name(run: &History) -> String {
-    format!(
-        "{}, {}",
-        run.rules.name(),
-        if run.arena.gravity > 0.0 { "with gravity" } else { "no gravity" }
-    )
+    let gravity = if run.arena.gravity > 0.0 { "with gravity" } else { "no gravity" };
+    format!("{}, {gravity}", run.rules.label())
 }
 
-pub fn add_measures(page: &mut Page, runs: &[History]) -> Result<(), Failure> {
-    let mut shown = Table::new([String::new()].into_iter().chain(runs.iter().map(name)));
+fn chart(runs: &[History], title: &str, y: Axis, value: fn(&Totals) -> f64) -> Chart {
+    runs.iter().fold(Chart::new(title, Axis::linear("frame"), y), |chart, run| {
+        chart.line(&name(run), run.trace.iter().map(|totals| [totals.frame.into(), value(totals)]))
+    })
+}
+
+pub fn energy_plot(runs: &[History]) -> Result<Figure, Failure> {
+    let change = Axis::linear("change in the total energy").percent();
+    let largest = Axis::log("largest relative change so far");
+    let charts = [
+        chart(runs, "On a linear scale", change, |totals| totals.energy_drift),
+        chart(runs, "On a logarithmic scale", largest, |totals| totals.worst_drift),
+    ];
+    let explanation = "A run that conserves energy stays at 0% on the linear scale, where such \
+                       runs hide each other. The logarithmic scale shows their rounding errors.";
+    Ok(figure("How the energy changes during each run", explanation, 2, &charts)?)
+}
+
+pub fn faults_plot(runs: &[History]) -> Result<Figure, Failure> {
+    let frames = Axis::linear("frames that ended with an overlap");
+    let bounces = Axis::linear("collisions of balls already moving apart");
+    let charts = [
+        chart(runs, "Overlaps", frames, |totals| totals.frames_overlapping.into()),
+        chart(runs, "Wrong bounces", bounces, |totals| totals.parting as f64),
+    ];
+    let explanation = "Each line is a running total since the start of the run.";
+    Ok(figure("How the faults add up during each run", explanation, 2, &charts)?)
+}
+
+pub fn add_table(page: &mut Page, runs: &[History]) {
+    let mut shown = Table::new(["measure".to_owned()].into_iter().chain(runs.iter().map(name)));
     for (measure, value) in MEASURES {
         shown.push_cells(
             [measure.to_owned()].into_iter().chain(runs.iter().map(|run| value(&run.totals))),
@@ -65,34 +92,14 @@ pub fn add_measures(page: &mut Page, runs: &[History]) -> Result<(), Failure> {
         }
         table
     };
-    let chart = |title: &str, y: Axis, value: fn(&Totals) -> f64| {
-        runs.iter().fold(Chart::new(title, Axis::linear("frame"), y), |chart, run| {
-            chart.line(
-                &name(run),
-                run.trace.iter().map(|totals| [totals.frame.into(), value(totals)]),
-            )
-        })
-    };
-    let charts = [
-        chart("Energy", Axis::linear("drift").percent(), |totals| totals.energy_drift),
-        chart("Energy, on a log scale", Axis::log("largest drift so far"), |totals| {
-            totals.worst_drift
-        }),
-        chart("Overlap", Axis::linear("frames that ended with one"), |totals| {
-            totals.frames_overlapping.into()
-        }),
-        chart("Collisions of parting balls", Axis::linear("so far"), |totals| {
-            totals.parting as f64
-        }),
-    ];
-    page.heading("What each run conserves, and what it leaves")
-        .table(&shown)
-        .figure(
-            "drift.svg",
-            "Energy, overlap and sticking over time",
-            figure("The four runs over time", "", 2, &charts)?,
+    page.heading("The four runs side by side")
+        .text(
+            "Each column is one run, of the tutorial's simulation or of ours. A relative change is \
+             a fraction of the whole, so -0.5 would mean that half is lost. The last two rows \
+             concern balls that were pushed into a wall when they were moved apart from another \
+             ball.",
         )
+        .table(&shown)
         .csv("summary.csv", &table(|run| std::slice::from_ref(&run.totals)))
         .csv("trace.csv", &table(|run| &run.trace));
-    Ok(())
 }

@@ -17,6 +17,11 @@ use crate::rules::Rules;
 const OPEN: Arena = Arena { size: [10_000.0; 2], gravity: 0.0 };
 const MIDDLE: [f64; 2] = [5000.0; 2];
 
+/// How many frames two coincident balls are followed for.
+pub const FRAMES_FOLLOWED: u32 = 10;
+/// A crowd's area for each ball, in square pixels.
+pub const AREA_A_BALL: f64 = 4000.0;
+
 /// Shoots balls at `speed` past one at rest.
 /// Of those whose path exactly touches it, how many go by with no collision.
 pub fn tunnelling(rules: Rules, speed: f64, shots: u64, seed: u64) -> Result<Rate, Failure> {
@@ -49,7 +54,7 @@ pub fn tunnelling(rules: Rules, speed: f64, shots: u64, seed: u64) -> Result<Rat
     Ok(rate)
 }
 
-/// Two balls whose centres coincide at the start or the end of a frame, as they are ten frames on.
+/// Two balls whose centres coincide at the start or the end of a frame, some frames later.
 pub fn coincident(rules: Rules) -> Result<Vec<(&'static str, [Body; 2])>, Failure> {
     let from =
         |offset: f64, speed: f64| Body::standard([MIDDLE[0] + offset, MIDDLE[1]], [speed, 0.0]);
@@ -59,7 +64,7 @@ pub fn coincident(rules: Rules) -> Result<Vec<(&'static str, [Body; 2])>, Failur
         ("landing on one spot", [from(-12.0, 12.0), from(12.0, -12.0)]),
     ];
     let play = |(name, mut bodies): (_, [Body; 2])| {
-        (0..10).try_for_each(|_| rules.step(&mut bodies, &OPEN).map(drop))?;
+        (0..FRAMES_FOLLOWED).try_for_each(|_| rules.step(&mut bodies, &OPEN).map(drop))?;
         Ok((name, bodies))
     };
     scenes.into_iter().map(play).collect()
@@ -77,7 +82,6 @@ pub struct Search {
 
 /// Searches crowds as dense as the tutorial's full box.
 pub fn searches(options: &Options) -> Vec<Search> {
-    const AREA_A_BALL: f64 = 4000.0;
     let search = |balls: usize| {
         let mut draw = Draw::new(options.seed, "crowd", 1, balls as u64);
         let side = (AREA_A_BALL * balls as f64).sqrt();

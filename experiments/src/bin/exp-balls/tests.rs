@@ -50,11 +50,13 @@ fn the_report_finds_the_taught_faults_and_none_in_the_sound_world() {
     let lost: Vec<f64> =
         report.rows("coincident.csv").iter().map(|row| number(row, "balls_lost_to_nan")).collect();
     assert_eq!(lost, [2.0, 0.0, 2.0, 0.0, 0.0, 0.0]);
-    let expected = ["holds", "false", "false", "not if energy is to be kept", "holds"];
+    let expected = ["holds", "false, if energy must be conserved", "holds", "false", "false"];
     assert_eq!(verdicts(&report)[..5], expected);
     let crowds = report.rows("broad_phase.csv");
     assert!(crowds.iter().all(|row| row["same_as_all_pairs"] != "false"));
     assert!(report.text("animation.svg").contains("<animate "));
+    let still = report.text("thumbnail.svg");
+    assert!(still.contains("<circle ") && !still.contains("<animate "));
 }
 
 #[test]

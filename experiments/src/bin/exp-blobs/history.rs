@@ -11,6 +11,11 @@ use crate::touch::{Mistakes, Touch};
 /// The frames of a run that are kept, beside its first.
 const SNAPSHOTS: u32 = 60;
 
+/// The range of a new blob's size, in pixels.
+pub const SIZES: [i32; 2] = [4, 8];
+/// The greatest aspect of an elliptical blob.
+pub const ASPECT: f64 = 4.0;
+
 /// One run.
 #[derive(Debug, Clone, Default)]
 pub struct History {
@@ -99,8 +104,8 @@ fn newborn(kind: Kind, touch: &Touch, flags: &Flags, draw: &mut Draw) -> Blob {
     let position =
         [flags.width, flags.height].map(|extent| f64::from(draw.integer(0, extent as i32)));
     // The aspect is drawn for circles too, so that their random walks are the ellipses'.
-    let size = f64::from(draw.integer(4, 8));
-    let wide = draw.log_uniform(0.25, 4.0).sqrt();
+    let size = f64::from(draw.integer(SIZES[0], SIZES[1]));
+    let wide = draw.log_uniform(1.0 / ASPECT, ASPECT).sqrt();
     let stretch = if matches!(touch, Touch::Circles) { [1.0; 2] } else { [wide, 1.0 / wide] };
     Blob { kind, position, size, stretch, alive: true }
 }

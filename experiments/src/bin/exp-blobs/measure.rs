@@ -14,6 +14,9 @@ use crate::touch::Touch;
 const SOLVERS: [&str; 3] = ["radius-sum", "ferrari-classic", "certified"];
 /// The video guesses at some hours, which this makes of the default run.
 pub const LONGER: u32 = 4;
+/// The crowded worlds are this many times narrower and lower, and run for this many times fewer
+/// frames.
+pub const CROWDED: [u32; 2] = [10, 100];
 const MAX_WORLDS: u64 = 1000;
 
 pub struct Measured {
@@ -21,7 +24,7 @@ pub struct Measured {
     pub worlds: u64,
     /// With circles, then with ellipses under each of [`SOLVERS`].
     pub all: Vec<Series>,
-    /// With circles, in a tenth of the width and height.
+    /// With circles, in the [`CROWDED`] worlds.
     pub crowded: Series,
     /// With circles, for [`LONGER`] times as many frames.
     pub long: Series,
@@ -55,10 +58,11 @@ pub fn measure(options: &Options, flags: &Flags) -> Result<Measured, Failure> {
     }
 
     let &Flags { width, height, .. } = flags;
-    let tenth = Flags { width: width / 10, height: height / 10, ..flags.clone() };
+    let [smaller, shorter] = CROWDED;
+    let small = Flags { width: width / smaller, height: height / smaller, ..flags.clone() };
     let crowded = Series {
         name: "crowded-circles",
-        runs: run_all(Touch::Circles, &tenth, frames.div_ceil(100))?,
+        runs: run_all(Touch::Circles, &small, frames.div_ceil(shorter))?,
         truth: None,
     };
     let runs = run_all(Touch::Circles, flags, LONGER * frames)?;

@@ -32,8 +32,17 @@ fn a_history_leaves_the_true_one_exactly_when_its_solver_errs() {
     }
     assert!(runs.iter().all(|row| number(row, "greens") + number(row, "greens_eaten") == 15.0));
     assert!(runs.iter().all(|row| number(row, "blues") + number(row, "blue_deaths") == 15.0));
+    // The answer and the claim give one count of the worlds that end differently.
+    let changed = runs
+        .iter()
+        .filter(|row| row["test"] == "radius-sum")
+        .filter(|row| number(row, "alive_in_one") + number(row, "size_differs") > 0.0)
+        .count();
+    let page = report.text("README.md");
+    assert!(page.contains(&format!(" in {changed} of 4 runs.**")));
+    assert!(report.rows("claims.csv")[0]["number"].contains(&format!("and {changed} end with")));
     let verdicts = verdicts(&report);
-    assert_eq!([&verdicts[0], &verdicts[1], &verdicts[3]], ["false", "no", "yes"]);
+    assert_eq!([&verdicts[0], &verdicts[2], &verdicts[3]], ["no", "yes", "false"]);
     assert!(
         report.text("animation.svg").contains("<animate ") && !report.rows("trace.csv").is_empty()
     );

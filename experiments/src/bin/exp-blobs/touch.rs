@@ -7,6 +7,9 @@ use ellipse_lab_experiments::Failure;
 
 use crate::rules::Blob;
 
+/// Blobs whose bounding boxes are further apart than this many pixels are not tested.
+pub const MARGIN: f64 = 1.0;
+
 /// The blobs' shape, and the test for it.
 #[derive(Clone)]
 pub enum Touch {
@@ -52,7 +55,7 @@ impl Touch {
         // This runs for every pair in every frame, and `array::map` is slow when not optimised.
         let dx = (other.position[0] - blue.position[0]).abs();
         let dy = (other.position[1] - blue.position[1]).abs();
-        let range = |i: usize| blue.semi_axis(i).max(0.0) + other.semi_axis(i) + 1.0;
+        let range = |i: usize| blue.semi_axis(i).max(0.0) + other.semi_axis(i) + MARGIN;
         match self {
             _ if (dx > range(0)) | (dy > range(1)) => Ok(false),
             Self::Circles => Ok((dx * dx + dy * dy).sqrt() < blue.size + other.size),
