@@ -4,6 +4,7 @@ mod answer;
 mod measure;
 mod page;
 mod peers;
+mod plot;
 #[cfg(test)]
 mod tests;
 

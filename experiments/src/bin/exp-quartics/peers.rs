@@ -6,6 +6,9 @@ use ellipse_lab::solver::{AnySolver, from_outcome_fn, root_finders};
 /// The name of the contestant that does nothing, whose score is the one to beat.
 pub const BASELINE: &str = "always no roots";
 
+/// polycool's tolerance, as a fraction of a size below that of the smallest root.
+pub const POLYCOOL_TOLERANCE: f64 = 1e-13;
+
 /// The built-in root finders, `roots`, `kurbo`, `polycool` and the baseline.
 pub fn contestants() -> Vec<AnySolver<Quartics>> {
     let mut solvers = root_finders();
@@ -19,7 +22,7 @@ pub fn contestants() -> Vec<AnySolver<Quartics>> {
         }),
         peer("polycool", |quartic @ &[c4, c3, c2, c1, c0]| {
             let bound = root_bound(quartic);
-            let tolerance = least_root_size(quartic) * 1e-13;
+            let tolerance = least_root_size(quartic) * POLYCOOL_TOLERANCE;
             polycool::Poly::new([c0, c1, c2, c3, c4])
                 .roots_between(-bound, bound, tolerance)
                 .to_vec()

@@ -1,5 +1,8 @@
 //! The findings of a quick run, and the committed report.
 
+use ellipse_lab::family;
+use ellipse_lab::report::words::count;
+use ellipse_lab_experiments::shared::ferrari_or_companion::ON_ROOTS;
 use ellipse_lab_experiments::testing::{Report, full_run, number, quick_report, row, timing};
 
 use crate::EXPERIMENT;
@@ -36,6 +39,27 @@ fn the_quartic_solvers_score_as_in_an_independent_trial() {
     assert_eq!(report.row("root-paired.csv", &[("family", "spread")])["ahead"], "companion");
     assert!(report.rows("root-paired.csv").iter().all(|row| row["ahead"] != "ferrari"));
     assert_eq!(report.rows("root-time.csv").len(), 6);
+}
+
+/// The README quotes this sentence alone.
+#[test]
+fn the_sentence_on_raw_roots_is_short_and_counts_the_quartics_of_ellipses() {
+    let report = quick_report(&EXPERIMENT, &[]);
+    let total = |solver: &str, column: &str| {
+        let of_family = |name: &str| {
+            row(&report, "root-backward.csv", &[("solver", solver), ("family", name)])(column)
+        };
+        count(family::all().iter().map(|family| of_family(family.name()) as u64).sum())
+    };
+    let claim = report.row("claims.csv", &[("claim", ON_ROOTS)]);
+    let sentence = &claim["number"];
+    assert_eq!(claim["verdict"], "`companion`");
+    assert!(sentence.starts_with("on raw roots, `companion` is better"), "{sentence}");
+    assert!(sentence.split(' ').count() < 45 && !sentence.contains(". "), "{sentence}");
+    let [defects, quartics] = ["defects", "quartics"].map(|column| total("ferrari", column));
+    assert!(sentence.contains(&format!("on {defects} of {quartics} quartics")), "{sentence}");
+    assert_eq!(total("companion", "defects"), "0");
+    assert!(sentence.ends_with("and `companion` on none"), "{sentence}");
 }
 
 #[test]
