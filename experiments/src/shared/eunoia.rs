@@ -7,7 +7,7 @@ use std::sync::{Arc, Once};
 use ellipse_lab::query::{Answer, Outcome, Verdict};
 use ellipse_lab::solver::{AnySolver, Prepared, Solver};
 use ellipse_lab::{Ellipse, Pair, Point, Points};
-use eunoia::geometry::traits::Closed;
+use eunoia::geometry::traits::{Closed, DiagramShape};
 use eunoia::geometry::{primitives, shapes};
 
 /// Its name in tables.
@@ -39,15 +39,24 @@ impl Shapes {
         self.0[0].intersection_points(&self.0[1])
     }
 
-    /// The shared area.
+    /// The shared area, by `compute_exclusive_regions`. Of eunoia's two ways it has fewer defects
+    /// on ordinary pairs, and fewer gross ones, though it is the slower. `exp-libraries` has both.
     pub fn area(&self) -> f64 {
+        // A region's key has one bit for each ellipse that covers it. An empty one may be left out.
+        const IN_BOTH: usize = 0b11;
+        let regions = shapes::Ellipse::compute_exclusive_regions(&self.0);
+        regions.get(&IN_BOTH).copied().unwrap_or(0.0)
+    }
+
+    /// The shared area by eunoia's other way, `intersection_area`.
+    pub fn intersection_area(&self) -> f64 {
         self.0[0].intersection_area(&self.0[1])
     }
 
-    /// Whether it gives points and an area, and does not panic.
+    /// Whether it gives points and both areas, and does not panic.
     pub fn are_answered(&self) -> bool {
         hush_its_panics();
-        panic::catch_unwind(|| (self.points(), self.area())).is_ok()
+        panic::catch_unwind(|| (self.points(), self.area(), self.intersection_area())).is_ok()
     }
 }
 

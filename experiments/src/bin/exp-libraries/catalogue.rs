@@ -9,11 +9,12 @@ pub static LIBRARIES: [Library; 11] =
 
 const EUNOIA: Library = Library {
     name: "eunoia",
-    about: "A Rust crate for area-proportional Euler and Venn diagrams. It promises no accuracy \
-            for its ellipse functions, and most hard families are far from any diagram. Its \
-            `intersects` asks only whether the outlines cross, so the verdict here also tests \
-            each centre against the other ellipse. It has no answer for coincident outlines, so \
-            their points are not scored.",
+    about: "eunoia is a Rust crate that draws Euler and Venn diagrams with proportional areas. It \
+            promises no accuracy for its ellipse functions, and most of our hard families are \
+            unlike any diagram. Its `intersects` asks only whether the outlines cross, so our \
+            collision test also checks whether either centre lies inside the other ellipse. \
+            eunoia has no way to say that two outlines are identical, so we do not score its \
+            points on such pairs.",
     entries: &[
         eunoia(
             Question::Verdict,
@@ -31,8 +32,17 @@ const EUNOIA: Library = Library {
             Question::Area,
             "let p = Ellipse::new(Point::new({x1}, {y1}), {a1}, {b1}, {theta1});\n\
              let q = Ellipse::new(Point::new({x2}, {y2}), {a2}, {b2}, {theta2});\n\
-             p.intersection_area(&q)",
+             Ellipse::compute_exclusive_regions(&[p, q]).get(&0b11).copied().unwrap_or(0.0)",
         ),
+        Entry {
+            name: "eunoia-pairwise",
+            question: Question::Area,
+            runner: Runner::EunoiaPairwise,
+            effort: Effort::Light,
+            call: "let p = Ellipse::new(Point::new({x1}, {y1}), {a1}, {b1}, {theta1});\n\
+                   let q = Ellipse::new(Point::new({x2}, {y2}), {a2}, {b2}, {theta2});\n\
+                   p.intersection_area(&q)",
+        },
     ],
 };
 
@@ -42,10 +52,11 @@ const fn eunoia(question: Question, call: &'static str) -> Entry {
 
 const OPENCASCADE: Library = Library {
     name: "opencascade",
-    about: "A CAD kernel, here through the Python bindings `cadquery-ocp-novtk`, whose version is \
-            the one given. Its `IntAna2d_AnaIntersection` intersects an ellipse with a conic \
-            analytically. It has no tolerance to set: its documentation says that the tolerance \
-            is the machine's precision, and gives no bound on the error.",
+    about: "OpenCASCADE is a geometry kernel for CAD programs. We call it through the Python \
+            package `cadquery-ocp-novtk`, and the version above is that package's. Its class \
+            `IntAna2d_AnaIntersection` intersects an ellipse with a conic analytically. The class \
+            has no tolerance to set. Its documentation says that it works to the machine's \
+            precision, and gives no bound on the error.",
     entries: &[Entry {
         name: "opencascade",
         question: Question::Points,
@@ -68,11 +79,12 @@ const OPENCASCADE_ADAPTER: Adapter = Adapter {
 
 const CGAL: Library = Library {
     name: "cgal",
-    about: "The Computational Geometry Algorithms Library. Its `Algebraic_kernel_d_2` solves two \
-            polynomial equations in exact algebraic numbers. The adapter works out each \
-            ellipse's equation in whole numbers, with no rounding, and rounds only the points \
-            that come back, which its time includes. `Solve_2` takes only different curves, so \
-            the adapter first tests the two equations for equality.",
+    about: "CGAL is the Computational Geometry Algorithms Library, for C++. Its \
+            `Algebraic_kernel_d_2` solves two polynomial equations in exact arithmetic. Our \
+            adapter writes each ellipse's equation with integer coefficients, without rounding, \
+            and rounds only the points that come back. The time includes that last step. CGAL's \
+            `Solve_2` requires two different curves, so the adapter first checks whether the two \
+            equations are equal.",
     entries: &[Entry {
         name: "cgal",
         question: Question::Points,
@@ -92,9 +104,10 @@ const CGAL_ADAPTER: Adapter = Adapter {
 
 const KLD: Library = Library {
     name: "kld-intersections",
-    about: "An npm package of intersections between SVG shapes. It promises no accuracy. Its \
-            ellipses have no rotation, so only the axis-aligned half of each family is scored. \
-            It has no answer for coincident outlines, so those are not scored either.",
+    about: "kld-intersections is an npm package that intersects SVG shapes. It promises no \
+            accuracy. Its ellipses cannot be rotated, so we score only the axis-aligned half of \
+            each family. The package has no way to say that two outlines are identical, so we do \
+            not score such pairs either.",
     entries: &[Entry {
         name: "kld-intersections",
         question: Question::Points,
@@ -115,11 +128,12 @@ const KLD_ADAPTER: Adapter = Adapter {
 
 const SHAPELY: Library = Library {
     name: "shapely",
-    about: "A Python package for polygons. It has no ellipses, so its users stretch a buffered \
-            point: a polygon of 64 sides by default, and of 1,024 in `shapely-fine`. A defect \
-            here is measured against the ellipses and not the polygons, so it is the price of \
-            that recipe, and no bug to report to shapely. A polygon's crossings are not meant to \
-            lie on the ellipse, so it is not asked for points.",
+    about: "shapely is a Python package for polygons. It has no ellipses, so its users \
+            approximate a circle by a polygon and stretch that. The polygon has the default 64 \
+            sides in the entry `shapely`, and 1,024 sides in `shapely-fine`. We judge the answers \
+            against the true ellipses, so a defect here is the cost of the approximation, and is \
+            not a bug in shapely. We do not ask for intersection points, because the polygons' \
+            crossings are not meant to lie on the ellipses.",
     entries: &[
         shapely("shapely", Question::Verdict, &[]),
         shapely("shapely-fine", Question::Verdict, &["--fine"]),
@@ -135,11 +149,13 @@ const fn shapely(name: &'static str, question: Question, flags: &'static [&'stat
 
 const SCIPY: Library = Library {
     name: "scipy",
-    about: "It has no ellipse test, so this is a recipe: `eigh` diagonalises both ellipses at \
-            once, and `minimize_scalar` seeks a negative value of their contact function. \
-            `scipy` has the default tolerance, and `scipy-tuned` the least. `minimize_scalar` \
-            promises only a local minimum within its tolerance, so a defect here is the \
-            recipe's, and no bug to report to scipy.",
+    about: "scipy is a Python package for scientific computing. It has no ellipse test, so we \
+            built one from two of its functions. `eigh` diagonalises both ellipses' matrices at \
+            once. `minimize_scalar` then searches a function of one variable, which has a \
+            negative value only if the ellipses are separate. The entry `scipy` uses the default \
+            tolerance, and `scipy-tuned` uses the smallest. `minimize_scalar` promises only a \
+            local minimum within its tolerance, so a defect here belongs to our test, and is not \
+            a bug in scipy.",
     entries: &[scipy("scipy", &[]), scipy("scipy-tuned", &["--tuned"])],
 };
 
@@ -158,13 +174,14 @@ const RECIPE_CALL: &str = "echo {x1} {y1} {a1} {b1} {theta1} {x2} {y2} {a2} {b2}
 
 const PARRY: Library = Library {
     name: "parry",
-    about: "A Rust crate for collision detection, here `parry2d-f64`. It has no ellipses, but its \
-            GJK iteration takes any convex shape that can give its farthest point in a \
-            direction. It stops at a tolerance, and does not claim to be exact. `gjk` and \
-            `gjk-tuned` are [built-in solvers](../../crates/methods/src/gjk.rs) that call it. Both \
-            move the pair to the origin and rescale it first, which is done for no other library \
-            here, so `far` and `scaled` do not test parry itself. `gjk-tuned` also stretches it, \
-            so that it is not thin.",
+    about: "parry is a Rust library for collision detection, and we use its crate `parry2d-f64`. \
+            It has no ellipses, but its GJK (Gilbert-Johnson-Keerthi) algorithm takes any convex \
+            shape that can give its farthest point in a direction. The algorithm stops at a \
+            tolerance, and does not claim to be exact. The entries `gjk` and `gjk-tuned` are [our \
+            own wrappers](../../crates/methods/src/gjk.rs) around it. Both first move the pair to \
+            the origin and rescale it, which we do for no other library. So the families `far` \
+            and `scaled` do not test parry itself. `gjk-tuned` also stretches the pair so that it \
+            is not thin.",
     entries: &[parry("gjk"), parry("gjk-tuned")],
 };
 
@@ -180,8 +197,9 @@ const BUILT_IN_CALL: &str = "ellipse-lab explain \\\n    \
 
 const NUMPY: Library = Library {
     name: "numpy",
-    about: "`numpy.roots` takes the eigenvalues of the companion matrix, and promises no \
-            accuracy. A root counts as real if its imaginary part is 0.",
+    about: "numpy is Python's package for arrays. `numpy.roots` finds the roots as the \
+            eigenvalues of the polynomial's companion matrix, and promises no accuracy. We count \
+            a root as real if its imaginary part is exactly 0.",
     entries: &[Entry {
         name: "numpy",
         question: Question::Roots,
@@ -193,9 +211,10 @@ const NUMPY: Library = Library {
 
 const GSL: Library = Library {
     name: "gsl",
-    about: "The GNU Scientific Library. `gsl_poly_complex_solve` uses balanced QR on the \
-            companion matrix. Its manual warns that a multiple root comes back as a cluster, with \
-            less accuracy. A root counts as real if its imaginary part is 0.",
+    about: "GSL is the GNU Scientific Library, for C. Its `gsl_poly_complex_solve` finds the \
+            eigenvalues of the companion matrix, by the QR algorithm with balancing. Its manual \
+            warns that a repeated root comes back as a cluster of less accurate roots. We count a \
+            root as real if its imaginary part is exactly 0.",
     entries: &[Entry {
         name: "gsl",
         question: Question::Roots,
@@ -208,9 +227,10 @@ const GSL: Library = Library {
 
 const BOOST: Library = Library {
     name: "boost",
-    about: "Boost.Math's `quartic_roots` uses Ferrari's formula and one step of Halley's method. \
-            Its manual says that it \"extracts all real roots\", names ray tracing a torus as a \
-            typical use, and gives no bound on the error.",
+    about: "Boost is a collection of C++ libraries. Its `quartic_roots` uses Ferrari's formula, \
+            and then refines each root by one step of Halley's method. Its manual says that it \
+            \"extracts all real roots\", names ray tracing a torus as a typical use, and gives no \
+            bound on the error.",
     entries: &[Entry {
         name: "boost",
         question: Question::Roots,
@@ -226,25 +246,24 @@ const fn root_finder(file: &'static str, language: Language) -> Runner {
 
 const OURS: Library = Library {
     name: "ellipse-lab",
-    about: "This project's own entries, which are also the yardsticks for time. `certified` is \
-            [meant never to be wrong](../../docs/derivations/certified.md), and `ferrari` is our closed-form \
-            root finder in plain f64. We wrote the families too, and developed both against \
-            them, which is an advantage that no other entry has.",
+    about: "These are this project's own entries. `certified` is [designed never to be \
+            wrong](../../docs/derivations/certified.md). `ferrari` and `companion` are root \
+            finders in plain f64. We also wrote the test families, and developed our entries \
+            against them. No other entry has that advantage.",
     entries: &[
         certified(Question::Verdict),
         certified(Question::Points),
         certified(Question::Area),
-        Entry {
-            name: "ferrari",
-            question: Question::Roots,
-            runner: Runner::Ours,
-            effort: Effort::Light,
-            call: "Ferrari.roots([{c4}, {c3}, {c2}, {c1}, {c0}])",
-        },
+        our_root_finder("ferrari", "Ferrari.roots([{c4}, {c3}, {c2}, {c1}, {c0}])"),
+        our_root_finder("companion", "Companion.roots([{c4}, {c3}, {c2}, {c1}, {c0}])"),
     ],
 };
 
 const fn certified(question: Question) -> Entry {
     let call = BUILT_IN_CALL;
     Entry { name: "certified", question, runner: Runner::Ours, effort: Effort::Light, call }
+}
+
+const fn our_root_finder(name: &'static str, call: &'static str) -> Entry {
+    Entry { name, question: Question::Roots, runner: Runner::Ours, effort: Effort::Light, call }
 }

@@ -23,6 +23,13 @@ pub fn as_it_answers(entry: &Entry, installed: &Installed) -> Result<AnySolver, 
                 Outcome::or_failed(catch_unwind(|| by_eunoia(pair, question)).ok(), "panicked")
             })
         }
+        Runner::EunoiaPairwise => {
+            eunoia::hush_its_panics();
+            solver::from_outcome_fn(name, |pair: &Pair| {
+                let answer = || Answer::default().with_area(Shapes::of(pair).intersection_area());
+                Outcome::or_failed(catch_unwind(answer).ok(), "panicked")
+            })
+        }
         Runner::Ours => solver::from_outcome_fn(name, move |pair: &Pair| {
             Outcome::Answered(by_certified(pair, question))
         }),

@@ -36,6 +36,8 @@ pub enum Question {
 pub enum Runner {
     /// The eunoia crate, in this process.
     Eunoia,
+    /// The same, by its other way to the area. It is shown beside the first, and is not ranked.
+    EunoiaPairwise,
     /// The built-in solver of the entry's name, which calls parry.
     Parry,
     /// This project's solver or root finder of the entry's name.
@@ -86,14 +88,19 @@ impl Question {
         }
     }
 
-    /// What is asked, to begin a sentence.
+    /// What is asked for, to follow "the".
     pub fn words(self) -> &'static str {
         match self {
-            Self::Verdict => "Whether two ellipses collide",
-            Self::Points => "Where their outlines meet",
-            Self::Area => "The area that they share",
-            Self::Roots => "The real roots of a quartic",
+            Self::Verdict => "collision test",
+            Self::Points => "intersection points",
+            Self::Area => "shared area",
+            Self::Roots => "roots",
         }
+    }
+
+    /// Our entry with which the times are compared.
+    pub fn yardstick(self) -> &'static str {
+        if self == Self::Roots { "ferrari" } else { "certified" }
     }
 
     /// What its inputs are called.
@@ -107,10 +114,20 @@ impl Entry {
         matches!(self.runner, Runner::Ours)
     }
 
+    /// Whether the other entries' times are given as multiples of this one's.
+    pub fn is_yardstick(&self) -> bool {
+        self.is_ours() && self.name == self.question.yardstick()
+    }
+
+    /// A library with two ways to one answer is ranked by the better way alone.
+    pub fn is_ranked(&self) -> bool {
+        !matches!(self.runner, Runner::EunoiaPairwise)
+    }
+
     /// How it is told of a pair.
     pub fn form(&self) -> Form {
         match self.runner {
-            Runner::Eunoia => Form::Theta,
+            Runner::Eunoia | Runner::EunoiaPairwise => Form::Theta,
             Runner::Adapter(Adapter { form: Some(form), .. }, _) => form,
             _ => Form::Direction,
         }
@@ -118,7 +135,7 @@ impl Entry {
 
     pub fn tells_coincidence(&self) -> bool {
         match self.runner {
-            Runner::Eunoia => false,
+            Runner::Eunoia | Runner::EunoiaPairwise => false,
             Runner::Adapter(adapter, _) => adapter.tells_coincidence,
             Runner::Parry | Runner::Ours => true,
         }

@@ -18,6 +18,9 @@ pub const MAX_OFFSET: f64 = 1e4;
 /// The first quartics tried are all those with integer coefficients up to this size.
 const INTEGER_LIMIT: i32 = 4;
 
+/// The run's own quartics are then tried, rounded to at most this many significant digits.
+const MOST_DIGITS: usize = 3;
+
 /// What a search came to.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Search {
@@ -70,7 +73,8 @@ impl<Q: Query> Suspect<Q> {
             let Some(index) = score.first_defect else { continue };
             let inputs = Vec::from_iter(family.case(seed, index));
             if let defect @ Some(_) = self.first_defect(&inputs)? {
-                let account = format!("{in_vain} This is case {index} of `{name}`, from the run.");
+                let account =
+                    format!("{in_vain} The input below is case {index} of the family `{name}`.");
                 return Ok(Search { account, defect });
             }
         }
@@ -119,13 +123,13 @@ pub fn simplest_pair(
     // A hunt for verdicts keeps those that are only rounding too, so each find is judged again.
     let finds = [found.simplest, found.worst, found.failure];
     let pairs: Vec<Pair> = finds.into_iter().flatten().map(|find| find.pair).collect();
-    let hunt = format!("hunt of up to {} pairs", words::count(sample.cases));
+    let hunt = format!("search of up to {} pairs", words::count(sample.cases));
     match suspect.first_defect(&pairs)? {
         None => {
-            let in_vain = format!("A {hunt} ended on no defect.");
+            let in_vain = format!("A {hunt} found no failing pair.");
             suspect.fall_back(in_vain, families, scores, sample.seed)
         }
-        defect => Ok(Search { account: format!("Found by a {hunt}."), defect }),
+        defect => Ok(Search { account: format!("A {hunt} found the failing pair below."), defect }),
     }
 }
 
@@ -136,27 +140,29 @@ pub fn simplest_quartic(
     scores: &Scores,
     sample: Sample,
 ) -> Result<Search, Failure> {
-    let integers = format!("whole coefficients from -{INTEGER_LIMIT} to {INTEGER_LIMIT}");
+    let integers = format!("integer coefficients from -{INTEGER_LIMIT} to {INTEGER_LIMIT}");
     if let defect @ Some(_) = suspect.first_defect(&integer_quartics())? {
         return Ok(Search {
-            account: format!("Found among all quartics with {integers}."),
+            account: format!(
+                "We found the failing input below by trying all quartics with {integers}."
+            ),
             defect,
         });
     }
     let drawn = families.iter().flat_map(|family| family.cases(sample.seed, sample.cases));
     let drawn: Vec<[f64; 5]> = drawn.collect();
-    for digits in 1..=3 {
+    for digits in 1..=MOST_DIGITS {
         if let defect @ Some(_) = suspect.first_defect(&shortened(&drawn, digits))? {
             let account = format!(
-                "No quartic with {integers} shows a defect. This is one of the run's, with its \
-                 coefficients rounded to {digits}-digit numbers."
+                "No quartic with {integers} fails the lenient rule. The failing input below is \
+                 one of the test quartics, with its coefficients rounded to {digits}-digit numbers."
             );
             return Ok(Search { account, defect });
         }
     }
     let in_vain = format!(
-        "No quartic with {integers} shows a defect, nor any of the run's once rounded to up to \
-         three digits."
+        "No quartic with {integers} fails the lenient rule. Nor does any test quartic when its \
+         coefficients are rounded to {MOST_DIGITS} digits or fewer."
     );
     suspect.fall_back(in_vain, families, scores, sample.seed)
 }

@@ -37,7 +37,7 @@ impl Installed {
     /// The version that the library gives of itself, or why it cannot be run.
     pub fn version(&self, library: &Library) -> Result<String, Failure> {
         match library.entries.first().ok_or("it has no entries")?.runner {
-            Runner::Eunoia => locked_version("eunoia"),
+            Runner::Eunoia | Runner::EunoiaPairwise => locked_version("eunoia"),
             Runner::Parry => locked_version("parry2d-f64"),
             Runner::Ours => locked_version("ellipse-lab"),
             Runner::Adapter(adapter, _) => self.output(adapter, &["--version"], ""),

@@ -1,14 +1,17 @@
 //! A leaderboard of the libraries that people install. docs/guide/libraries.md says how to add one.
 
+mod answer;
 mod catalogue;
 mod contestant;
 mod entry;
 mod failing;
 mod installed;
-mod maps;
+mod leaderboard;
 mod measure;
+mod method;
 mod numbers;
 mod page;
+mod plots;
 mod score;
 mod sections;
 mod speed;
@@ -25,7 +28,7 @@ const EXPERIMENT: Experiment<measure::Flags> = Experiment {
     question: QUESTION,
     report: |options, flags| {
         let measured = measure::measure(options, &flags)?;
-        Ok(page::page(&measured, options))
+        page::page(&measured, options)
     },
 };
 

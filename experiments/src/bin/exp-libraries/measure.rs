@@ -1,5 +1,6 @@
 //! What `exp-libraries` measures.
 
+use std::cmp::Ordering;
 use std::path::PathBuf;
 
 use clap::builder::PossibleValuesParser;
@@ -11,8 +12,13 @@ use crate::contestant::{as_it_answers, as_it_is_scored, root_finder};
 use crate::entry::{Effort, Entry, Library, Question};
 use crate::failing::{Search, Suspect, simplest_pair, simplest_quartic};
 use crate::installed::Installed;
-use crate::score::{ORDINARY, Sample, Score, Scores, as_sent, pair_families, scores};
+use crate::score::{
+    ORDINARY, Rule, Sample, Score, Scores, as_sent, pair_families, root_scores, scores,
+};
 use crate::speed::{Speed, speed};
+
+/// An entry that takes milliseconds gets the cases of the others divided by this.
+pub const HEAVY_DIVISOR: u64 = 10;
 
 #[derive(clap::Args)]
 pub struct Flags {
@@ -92,7 +98,7 @@ pub fn sample(entry: &Entry, options: &Options) -> Sample {
     let cases = options.pairs(1000, 100);
     let cases = match (entry.question, entry.effort) {
         (Question::Roots, _) => 10 * cases,
-        (_, Effort::Heavy) => cases.div_ceil(10),
+        (_, Effort::Heavy) => cases.div_ceil(HEAVY_DIVISOR),
         _ => cases,
     };
     Sample { seed: options.seed, cases }
@@ -107,7 +113,7 @@ fn judge(
     if entry.question == Question::Roots {
         let finder = root_finder(entry, installed)?;
         let families = family::quartics();
-        let scores = scores(&finder, &families, sample)?;
+        let scores = root_scores(&finder, &families, sample)?;
         let suspect = Suspect { scored: finder.clone(), untouched: finder };
         let search = simplest_quartic(&suspect, &families, &scores, sample)?;
         return Ok((scores, search));
@@ -129,20 +135,32 @@ fn judge(
 }
 
 impl Measured {
-    /// The entries that answer `question`, by their share of defects on ordinary inputs, and then
-    /// on hard ones.
+    /// The entries that answer `question`, the best first.
     pub fn ranked(&self, question: Question) -> Vec<&Row> {
-        let mut rows: Vec<&Row> =
-            self.rows.iter().filter(|row| row.entry.question == question).collect();
-        rows.sort_by(|left, right| {
-            let on_ordinary = left.ordinary().share().total_cmp(&right.ordinary().share());
-            on_ordinary.then(left.hard().share().total_cmp(&right.hard().share()))
-        });
+        let competes = |row: &&Row| row.entry.question == question && row.entry.is_ranked();
+        let mut rows: Vec<&Row> = self.rows.iter().filter(competes).collect();
+        rows.sort_by(|left, right| left.compare(right));
         rows
     }
 }
 
 impl Row {
+    /// The better entry is the lesser. Root finders go by the strict rule, and the others by their
+    /// share of defects on ordinary inputs, and then on hard ones.
+    pub fn compare(&self, other: &Self) -> Ordering {
+        let shares = |row: &Self| match row.entry.question {
+            Question::Roots => [Rule::Strict, Rule::Lenient].map(|rule| row.all().share(rule)),
+            _ => [row.ordinary(), row.hard()].map(|score| score.share(Rule::Lenient)),
+        };
+        let [own, others] = [self, other].map(shares);
+        own[0].total_cmp(&others[0]).then(own[1].total_cmp(&others[1]))
+    }
+
+    /// Whether a defect was found by any rule, in the run or by the search.
+    pub fn has_defect(&self) -> bool {
+        self.all().defects + self.all().strict_defects > 0 || self.search.defect.is_some()
+    }
+
     pub fn ordinary(&self) -> Score {
         self.total(|family| ORDINARY.contains(&family))
     }

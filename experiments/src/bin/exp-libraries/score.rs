@@ -4,19 +4,42 @@ use std::collections::HashMap;
 use std::sync::{Mutex, PoisonError};
 
 use ellipse_lab::family::{self, Family};
-use ellipse_lab::query::{Outcome, Query};
+use ellipse_lab::query::{Outcome, Quartics, Query, ROOT_TOLERANCE};
 use ellipse_lab::solver::AnySolver;
-use ellipse_lab::study::{Judged, Study};
+use ellipse_lab::study::{Accuracy, Judged, Rate, Study};
 use ellipse_lab_experiments::Failure;
 use ellipse_lab_experiments::shared::names::families;
 
-use crate::entry::Entry;
+use crate::entry::{Entry, Question};
 
 /// The families of pairs and of quartics that are not built to be hard.
 pub const ORDINARY: [&str; 3] = ["generic", "pixels", "random"];
 
 /// A defect is gross beyond this many ulps, which is 1% to 2% of a number.
 pub const GROSS_ULPS: f64 = 1e14;
+
+/// Which answers count as defects.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Rule {
+    /// An answer within the tolerance is right, and only the others are graded.
+    Lenient,
+    /// Every root is graded by its backward error, as in `exp-quartics`.
+    Strict,
+}
+
+impl Rule {
+    /// The rules by which the answers to `question` are judged.
+    pub fn all_for(question: Question) -> &'static [Self] {
+        match question {
+            Question::Roots => &[Self::Lenient, Self::Strict],
+            _ => &[Self::Lenient],
+        }
+    }
+
+    pub fn strictest_for(question: Question) -> Self {
+        if question == Question::Roots { Self::Strict } else { Self::Lenient }
+    }
+}
 
 /// How an entry did on some inputs.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
@@ -37,6 +60,8 @@ pub struct Score {
     pub worst_ulps: f64,
     /// The least index of a case with a defect.
     pub first_defect: Option<u64>,
+    /// The defects by [`Rule::Strict`]. The other counts are by [`Rule::Lenient`].
+    pub strict_defects: u64,
 }
 
 impl Score {
@@ -51,12 +76,19 @@ impl Score {
             worst_gap: self.worst_gap.max(other.worst_gap),
             worst_ulps: self.worst_ulps.max(other.worst_ulps),
             first_defect: self.first_defect.into_iter().chain(other.first_defect).min(),
+            strict_defects: self.strict_defects + other.strict_defects,
         }
     }
 
-    /// The share of the scored inputs that have a defect; NaN if none was scored.
-    pub fn share(self) -> f64 {
-        self.defects as f64 / self.scored as f64
+    /// The scored inputs that have a defect by `rule`.
+    pub fn rate(self, rule: Rule) -> Rate {
+        let count = if rule == Rule::Strict { self.strict_defects } else { self.defects };
+        Rate { count, out_of: self.scored }
+    }
+
+    /// The same as a share; NaN if none was scored.
+    pub fn share(self, rule: Rule) -> f64 {
+        self.rate(rule).share().unwrap_or(f64::NAN)
     }
 
     /// That of the study's one solver on one case.
@@ -121,4 +153,22 @@ pub fn scores<Q: Query>(
     let totals = totals.into_inner().unwrap_or_else(PoisonError::into_inner);
     let score_of = |name: &str| (name.to_owned(), totals.get(name).copied().unwrap_or_default());
     Ok(families.iter().map(|family| score_of(family.name())).collect())
+}
+
+/// A root finder's scores by both rules. The strict one is measured just as `exp-quartics` does.
+pub fn root_scores(
+    finder: &AnySolver<Quartics>,
+    families: &[Family<Quartics>],
+    sample: Sample,
+) -> Result<Scores, Failure> {
+    let study = Study::new([finder.clone()], families.to_vec()).tolerance(ROOT_TOLERANCE);
+    let study = study.seed(sample.seed).pairs(sample.cases).measuring_errors(|_| true);
+    let accuracy = Accuracy::of(&study.run()?);
+    let mut scores = scores(finder, families, sample)?;
+    for (family, score) in &mut scores {
+        let errors = accuracy.errors(finder.name(), family);
+        let errors = errors.ok_or_else(|| format!("{} gave no roots", finder.name()))?;
+        score.strict_defects = errors.defects.count;
+    }
+    Ok(scores)
 }

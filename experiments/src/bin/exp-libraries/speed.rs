@@ -3,7 +3,7 @@
 use std::hint::black_box;
 
 use ellipse_lab::outside::Form;
-use ellipse_lab::roots::{Ferrari, RootFinder};
+use ellipse_lab::roots::{Companion, Ferrari, RootFinder};
 use ellipse_lab::{Pair, collide, family, intersections, overlap_area};
 use ellipse_lab_experiments::shared::eunoia::Shapes;
 use ellipse_lab_experiments::shared::timing::{self, Work};
@@ -40,7 +40,13 @@ pub fn speed(entry: &Entry, installed: &Installed, options: &Options) -> Result<
     let mut yardstick = in_process(inputs.by_us(entry.question), count);
     let solver;
     let mut library: Stopwatch = match entry.runner {
+        Runner::Ours if entry.name == "companion" => {
+            in_process(pass(&inputs.quartics[..], |quartic| Companion.roots(*quartic)), count)
+        }
         Runner::Ours => in_process(inputs.by_us(entry.question), count),
+        Runner::EunoiaPairwise => {
+            in_process(pass(inputs.shapes(), Shapes::intersection_area), count)
+        }
         Runner::Eunoia => in_process(inputs.by_eunoia(entry.question), count),
         Runner::Parry => {
             solver = as_it_answers(entry, installed)?;
@@ -59,7 +65,7 @@ pub fn speed(entry: &Entry, installed: &Installed, options: &Options) -> Result<
         nanoseconds = nanoseconds.min(library()?);
         ours = ours.min(yardstick()?);
     }
-    Ok(Speed { nanoseconds, ratio: if entry.is_ours() { 1.0 } else { nanoseconds / ours } })
+    Ok(Speed { nanoseconds, ratio: if entry.is_yardstick() { 1.0 } else { nanoseconds / ours } })
 }
 
 /// Pairs or quartics; the other list is empty.
@@ -77,7 +83,9 @@ impl Inputs {
         let mut pairs = timing::sample(family::all(), PAIRS, options)?;
         match entry.runner {
             // A panic would end the timing.
-            Runner::Eunoia => pairs.retain(|pair| Shapes::of(pair).are_answered()),
+            Runner::Eunoia | Runner::EunoiaPairwise => {
+                pairs.retain(|pair| Shapes::of(pair).are_answered())
+            }
             _ if entry.form() == Form::Aligned => {
                 pairs.retain(Pair::is_axis_aligned);
             }
@@ -109,8 +117,12 @@ impl Inputs {
         }
     }
 
+    fn shapes(&self) -> Vec<Shapes> {
+        self.pairs.iter().map(Shapes::of).collect()
+    }
+
     fn by_eunoia(&self, question: Question) -> Work<'_> {
-        let shapes: Vec<Shapes> = self.pairs.iter().map(Shapes::of).collect();
+        let shapes = self.shapes();
         match question {
             Question::Points => pass(shapes, Shapes::points),
             Question::Area => pass(shapes, Shapes::area),

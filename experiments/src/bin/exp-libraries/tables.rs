@@ -2,6 +2,7 @@
 
 use ellipse_lab::format::Table;
 
+use crate::entry::Question;
 use crate::measure::Measured;
 
 pub fn defects(measured: &Measured) -> Table {
@@ -18,6 +19,7 @@ pub fn defects(measured: &Measured) -> Table {
         "worst_gap",
         "worst_ulps",
         "first_defect",
+        "strict_defects",
     ]);
     for row in &measured.rows {
         for (family, score) in &row.scores {
@@ -34,6 +36,7 @@ pub fn defects(measured: &Measured) -> Table {
                 &score.worst_gap,
                 &score.worst_ulps,
                 &score.first_defect,
+                &(row.entry.question == Question::Roots).then_some(score.strict_defects),
             ]);
         }
     }

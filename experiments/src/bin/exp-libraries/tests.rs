@@ -5,6 +5,7 @@ use ellipse_lab::family;
 use ellipse_lab::query::{Outcome, Quartics};
 use ellipse_lab::solver::{self, AnySolver};
 use ellipse_lab::{Pair, Point};
+use ellipse_lab_experiments::shared::eunoia::Shapes;
 use ellipse_lab_experiments::testing::{self, Report, full_run, number, quick_report, refusal};
 
 use crate::EXPERIMENT;
@@ -16,7 +17,7 @@ use crate::installed::Installed;
 use crate::measure::{Measured, Row, sample};
 use crate::numbers::filled;
 use crate::page::page;
-use crate::score::{Score, Scores, as_sent, pair_families, scores};
+use crate::score::{Rule, Score, Scores, as_sent, pair_families, root_scores, scores};
 use crate::speed::Speed;
 
 /// What `make light-libraries` installs, and the crates.
@@ -50,6 +51,68 @@ fn the_crates_need_nothing_installed_and_only_eunoia_has_defects() {
         assert!(!simplest("eunoia")["input"].is_empty());
         assert!(simplest("certified")["input"].is_empty());
     }
+}
+
+#[test]
+fn the_lenient_rule_alone_does_not_put_ferrari_first() {
+    let report = quick_report(&EXPERIMENT, &["--only", "ellipse-lab", "--pairs", "20"]);
+    let rows = report.rows("defects.csv");
+    let counts = |solver| ["defects", "strict_defects"].map(|it| total(&rows, solver, "roots", it));
+    assert_eq!(counts("companion"), [0.0, 0.0]);
+    let [lenient, strict] = counts("ferrari");
+    assert!(lenient == 0.0 && strict > 0.0);
+    let page = report.text("README.md");
+    let place = |name: &str| page.find(&format!("| `{name}` (ours) |")).unwrap();
+    assert!(place("companion") < place("ferrari"));
+    assert_eq!(testing::verdicts(&report), ["yes, in `ferrari`, but only by the strict rule"]);
+}
+
+#[test]
+fn every_root_finder_is_ranked_by_the_strict_rule_which_forgives_nothing_more() {
+    let measured = committed_results();
+    let ranked = measured.ranked(Question::Roots);
+    assert_eq!(ranked.len(), 5);
+    assert!(ranked.iter().map(|row| row.all().strict_defects).is_sorted());
+    for (family, score) in ranked.iter().flat_map(|row| &row.scores) {
+        assert!(score.strict_defects >= score.defects, "{score:?} on {family}");
+    }
+}
+
+/// That report draws more quartics from the same families, so only chance may part the two.
+#[test]
+fn the_strict_rule_agrees_with_the_report_on_quartics() {
+    let quartics = Report::committed("quartics");
+    let measured = committed_results();
+    for row in measured.ranked(Question::Roots).into_iter().filter(|row| row.entry.is_ours()) {
+        for (family, score) in &row.scores {
+            let key = [("solver", row.entry.name), ("family", family)];
+            let theirs = testing::row(&quartics, "root-backward.csv", &key);
+            let expected = theirs("defects") / theirs("quartics") * score.scored as f64;
+            let found = score.rate(Rule::Strict).count as f64;
+            assert!((found - expected).abs() <= 3.0 * expected.sqrt(), "{found} for {key:?}");
+        }
+    }
+}
+
+#[test]
+fn eunoia_is_ranked_by_its_better_way_to_the_area() {
+    let measured = committed_results();
+    let mut ways = measured.ranked(Question::Area);
+    ways.retain(|row| row.library.name == "eunoia");
+    let [used] = ways[..] else { panic!("eunoia must be ranked once") };
+    let other = measured.rows.iter().find(|row| row.entry.name == "eunoia-pairwise").unwrap();
+    assert!(used.compare(other).is_lt());
+    assert!(used.all().gross < other.all().gross);
+}
+
+#[test]
+fn eunoias_better_way_is_right_on_the_pair_that_its_other_way_fails() {
+    let published = pair([[0.0, 0.0, 1.0, 2.0, 1.0, 0.0], [2.0, 0.0, 3.0, 3.0, 1.0, 0.0]]);
+    let shapes = Shapes::of(&published);
+    let truth = 6.167094676343979;
+    assert!((shapes.area() / truth - 1.0).abs() < 1e-6);
+    assert!((shapes.intersection_area() / truth - 1.0).abs() > 0.01);
+    assert_eq!(Shapes::of(&circles(11.0)).area(), 0.0);
 }
 
 #[test]
@@ -104,6 +167,7 @@ fn score_in(row: &testing::Row) -> Score {
         worst_gap: number(row, "worst_gap"),
         worst_ulps: number(row, "worst_ulps"),
         first_defect: row["first_defect"].parse().ok(),
+        strict_defects: if row["question"] == "roots" { count("strict_defects") } else { 0 },
     }
 }
 
@@ -119,7 +183,7 @@ fn search_in(row: &testing::Row) -> Search {
 
 #[test]
 fn the_committed_page_is_that_of_the_committed_tables() {
-    let fresh = page(&committed_results(), &full_run("libraries"));
+    let fresh = page(&committed_results(), &full_run("libraries")).unwrap();
     Report::committed("libraries").assert_holds(&fresh.files(), &[]);
 }
 
@@ -138,8 +202,10 @@ fn the_committed_report_is_what_the_code_writes() {
         assert!(!fresh_scores.is_empty());
         for (family, fresh) in fresh_scores {
             let (_, own) = row.scores.iter().find(|(name, _)| *name == family).unwrap();
+            let is_near = |fresh: u64, own: u64| fresh.abs_diff(own) <= own.isqrt() + 1;
             let is_close = fresh.scored == own.scored
-                && fresh.defects.abs_diff(own.defects) <= own.defects.isqrt() + 1;
+                && is_near(fresh.defects, own.defects)
+                && is_near(fresh.strict_defects, own.strict_defects);
             assert!(fresh == *own || (may_vary && is_close), "{fresh:?} on {family}; {context}");
         }
         // A pair found at the edge of a library's errors need not fail on another machine.
@@ -157,7 +223,7 @@ fn run_again(row: &Row, installed: &Installed) -> (Scores, Option<Defect>) {
         let finder = root_finder(row.entry, installed).unwrap();
         let mut families = family::quartics();
         families.retain(|family| RERUN.contains(&family.name()));
-        let scores = scores(&finder, &families, sample).unwrap();
+        let scores = root_scores(&finder, &families, sample).unwrap();
         let quartics: Vec<[f64; 5]> = shown.map(|numbers| numbers.try_into().unwrap()).collect();
         let suspect = Suspect { scored: finder.clone(), untouched: finder };
         return (scores, suspect.first_defect(&quartics).unwrap());
