@@ -8,7 +8,7 @@ use ellipse_lab::study::Rate;
 use ellipse_lab::{Pair, collide};
 
 /// Contact normals over half a turn. The other half is its mirror image through the first centre.
-const RAYS: u32 = 1080;
+pub const RAYS: u32 = 1080;
 const HALVINGS: usize = 30;
 
 /// The region of second centres at which two ellipses collide, and the part of it in which the

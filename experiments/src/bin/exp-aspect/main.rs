@@ -4,6 +4,7 @@ mod hit_region;
 mod measure;
 mod page;
 mod regions;
+mod tables;
 #[cfg(test)]
 mod tests;
 

@@ -14,7 +14,8 @@ use crate::hit_region::{HitRegion, sampled_misses};
 pub const ASPECTS: [f64; 12] = [1.0, 1.05, 1.1, 1.15, 1.25, 1.5, 2.0, 3.0, 4.0, 5.0, 7.0, 10.0];
 pub const ANGLES: [f64; 7] = [90.0, 75.0, 60.0, 45.0, 30.0, 15.0, 0.0];
 
-const SMALL_ERROR: f64 = 0.01;
+/// The share of the collisions, and the depth, under which misses count as small.
+pub const SMALL_ERROR: f64 = 0.01;
 const NO_VERDICT: &str = "radius-sum gave no verdict";
 
 /// The second ellipse's name, and its semi-axes where the first has 1 and 1 / aspect.
@@ -50,7 +51,7 @@ pub struct Measured {
     /// Every aspect at the first angle, then at the next.
     pub settings: Vec<Setting>,
     pub limits: Vec<Limit>,
-    /// The regions that are drawn, with their captions.
+    /// The regions that are drawn, with their titles.
     pub regions: Vec<(String, HitRegion)>,
 }
 
@@ -74,8 +75,10 @@ pub fn measure(options: &Options) -> Result<Measured, Failure> {
     }
     let mut regions = Vec::new();
     for (aspect, angle) in [(1.5, 90.0), (3.0, 30.0), (3.0, 90.0), (10.0, 60.0)] {
-        regions
-            .push((format!("aspect {aspect}, {angle}°"), hit_region(solver, TWIN, aspect, angle)?));
+        regions.push((
+            format!("Aspect {aspect}, at {angle}°"),
+            hit_region(solver, TWIN, aspect, angle)?,
+        ));
     }
     Ok(Measured { tries, settings, limits, regions })
 }

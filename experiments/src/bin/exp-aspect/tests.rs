@@ -30,7 +30,7 @@ fn radius_sum_errs_as_geometry_says() {
         ),
         1.152
     );
-    assert_eq!(verdicts(&report), ["true up to aspect 1.152"]);
+    assert_eq!(verdicts(&report), ["holds up to an aspect of 1.152"]);
 }
 
 #[test]
