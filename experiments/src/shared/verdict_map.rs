@@ -35,10 +35,36 @@ impl Pixel {
     }
 }
 
-/// An empty grid of such maps, whose key calls the right answers `no` and `yes`.
-pub fn grid<'a>(columns: impl IntoIterator<Item = &'a str>, [no, yes]: [&'a str; 2]) -> Grid {
-    let labels = [no, yes, "missed", "false hit", "no answer"];
-    Grid::new(columns, Pixel::ALL.map(Pixel::colour).into_iter().zip(labels))
+/// The heading of a column that shows [`VerdictMap::of_truth`].
+pub const TRUTH: &str = "the truth";
+
+/// What a key calls each kind of [`Pixel`], when the question is whether two shapes collide.
+pub const COLLISION_KEY: [&str; 5] =
+    ["apart", "colliding", "missed collision", "false collision", "no answer"];
+
+/// The maps around one pair.
+pub struct MapRow<'a> {
+    /// The row's heading.
+    pub label: String,
+    /// The pair in the middle of each map.
+    pub pair: Pair,
+    /// A map for each column.
+    pub maps: Vec<&'a VerdictMap>,
+}
+
+/// A grid of `rows`. Its key lists only the kinds of [`Pixel`] that occur, by their names in `key`.
+pub fn grid(columns: &[&str], key: [&str; 5], rows: &[MapRow]) -> Grid {
+    let occurs = |kind| rows.iter().flat_map(|row| &row.maps).any(|map| map.count(kind) > 0);
+    let key = Pixel::ALL.into_iter().zip(key).filter(|&(kind, _)| occurs(kind));
+    let mut grid =
+        Grid::new(columns.iter().copied(), key.map(|(kind, name)| (kind.colour(), name)));
+    for row in rows {
+        let panels = columns.iter().zip(&row.maps).map(|(&column, map)| {
+            (map.raster(), if column == TRUTH { String::new() } else { map.caption() })
+        });
+        grid.row(&row.label, row.pair, panels);
+    }
+    grid
 }
 
 /// `pair` with its second centre at each of `side` by `side` places about the given one,
@@ -73,11 +99,9 @@ impl VerdictMap {
         Self(pairs.par_iter().zip(truths).map(judge).collect())
     }
 
-    /// The truth's own panel.
-    pub fn panel_of_truth(truths: &[bool]) -> (Raster, String) {
-        let map =
-            Self(truths.iter().map(|&truth| if truth { Pixel::Yes } else { Pixel::No }).collect());
-        (map.panel().0, String::new())
+    /// The map of the true answers.
+    pub fn of_truth(truths: &[bool]) -> Self {
+        Self(truths.iter().map(|&truth| if truth { Pixel::Yes } else { Pixel::No }).collect())
     }
 
     /// How many pixels are of this kind.
@@ -90,12 +114,13 @@ impl VerdictMap {
         self.0.len() as u64 - self.count(Pixel::No) - self.count(Pixel::Yes)
     }
 
-    /// The picture and its caption.
-    pub fn panel(&self) -> (Raster, String) {
+    fn raster(&self) -> Raster {
+        Raster::new(self.0.len().isqrt(), self.0.iter().map(|pixel| pixel.colour()))
+    }
+
+    fn caption(&self) -> String {
         let failed = self.count(Pixel::Failed);
-        let unanswered =
-            if failed > 0 { format!(", {} failed", words::count(failed)) } else { String::new() };
-        let raster = Raster::new(self.0.len().isqrt(), self.0.iter().map(|pixel| pixel.colour()));
-        (raster, format!("{} wrong{unanswered}", words::count(self.not_right() - failed)))
+        let wrong = format!("{} wrong", words::count(self.not_right() - failed));
+        if failed > 0 { format!("{wrong}, {} unanswered", words::count(failed)) } else { wrong }
     }
 }

@@ -1,8 +1,10 @@
 //! Is the classic recipe good enough for a game, where an error under a pixel cannot be seen?
 
+mod kinds;
 mod measure;
 mod misses;
 mod page;
+mod plots;
 mod slide;
 mod tables;
 #[cfg(test)]

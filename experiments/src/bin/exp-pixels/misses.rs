@@ -1,6 +1,5 @@
 //! A solver's misses, measured in pixels.
 
-use ellipse_lab::family::Family;
 use ellipse_lab::reference::Analysis;
 use ellipse_lab::solver::Solver;
 use ellipse_lab::study::Rate;
@@ -8,12 +7,15 @@ use ellipse_lab::{Pair, collide};
 use ellipse_lab_experiments::Failure;
 use rayon::prelude::*;
 
+use crate::kinds::Kind;
 use crate::slide::Slide;
 
-/// One solver on one family.
+/// One pair in this many is also slid.
+pub const PAIRS_PER_SLIDE: usize = 20;
+
+/// One solver on one kind of pair.
 pub struct Misses {
-    /// The family's name.
-    pub family: String,
+    pub kind: Kind,
     /// Colliding pairs with a verdict.
     pub colliding: u64,
     /// Separate pairs called colliding.
@@ -27,8 +29,8 @@ pub struct Misses {
 }
 
 impl Misses {
-    /// Puts `pairs` of `family` to the solver, and slides the first twentieth of them.
-    pub fn of(solver: &dyn Solver, family: &Family, pairs: &[Pair]) -> Result<Self, Failure> {
+    /// Puts `pairs` of one `kind` to the solver, and slides the first of them.
+    pub fn of(solver: &dyn Solver, kind: Kind, pairs: &[Pair]) -> Result<Self, Failure> {
         let answer =
             |pair: &Pair| (collide(&pair.first, &pair.second), solver.verdict(pair).collide());
         let answers: Vec<_> = pairs.par_iter().map(answer).collect();
@@ -40,10 +42,11 @@ impl Misses {
         let misses = missed.map(|(pair, _)| Ok((Analysis::of(pair)?.depth()?.length, *pair)));
         let mut misses: Vec<_> = misses.collect::<Result<_, Failure>>()?;
         misses.sort_by(|p, q| q.0.total_cmp(&p.0));
-        let slides =
-            pairs[..pairs.len().div_ceil(20)].par_iter().map(|&pair| Slide::of(solver, pair));
+        let slides = pairs[..pairs.len().div_ceil(PAIRS_PER_SLIDE)]
+            .par_iter()
+            .map(|&pair| Slide::of(solver, pair));
         Ok(Self {
-            family: family.name().to_owned(),
+            kind,
             colliding: count(|(truth, said)| *truth && said.is_some()),
             false_hits: count(|answer| **answer == (false, Some(true))),
             failed: count(|(_, said)| said.is_none()),

@@ -6,6 +6,11 @@ use ellipse_lab::reference::{Analysis, ReferenceError};
 use ellipse_lab::solver::Solver;
 use ellipse_lab::{Ellipse, Pair, Relation};
 
+/// The fixed ellipse's centre and semi-axes.
+pub const LARGE: [f64; 4] = [4.7, 5.3, 2.1, 1.4];
+/// The semi-axes of the ellipse that is moved.
+pub const SMALL: [f64; 2] = [0.5, 0.65];
+
 /// The side from which the second ellipse comes to the first one's outline.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Side {
@@ -31,8 +36,8 @@ impl Side {
     /// normal. At the contacts that are mapped its centre's coordinates lie between 4 and 8, where
     /// f64s are evenly spaced.
     pub fn pair(self, normal: [f64; 2], overlap: f64) -> Option<Pair> {
-        let first = Ellipse::new(4.7, 5.3, 2.1, 1.4).ok()?;
-        let second = Ellipse::new(0.0, 0.0, 0.5, 0.65).ok()?;
+        let first = Ellipse::new(LARGE[0], LARGE[1], LARGE[2], LARGE[3]).ok()?;
+        let second = Ellipse::new(0.0, 0.0, SMALL[0], SMALL[1]).ok()?;
         let sign = if self == Self::Outside { 1.0 } else { -1.0 };
         let [dx, dy] = [0, 1].map(|i| first.support(normal)[i] + sign * second.support(normal)[i]);
         let [x, y] = [(first.x(), dx), (first.y(), dy)]

@@ -4,6 +4,7 @@ mod contact;
 mod maps;
 mod measure;
 mod page;
+mod points;
 #[cfg(test)]
 mod tests;
 

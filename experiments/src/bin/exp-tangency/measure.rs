@@ -10,6 +10,7 @@ use rayon::prelude::*;
 
 use crate::contact::Side;
 
+/// The solvers whose points are measured. The last is the yardstick for the others.
 pub const WITH_POINTS: [&str; 4] = ["ferrari", "companion", "pencil", "reference-1ulp"];
 
 const WITH_VERDICTS: [&str; 7] = [
@@ -33,6 +34,8 @@ pub struct Scene {
     pub side: Side,
     normal: [f64; 2],
     pub title: &'static str,
+    /// Where the small ellipse is, and what is asked.
+    pub about: &'static str,
 }
 
 const SCENES: [Scene; 3] = [
@@ -41,18 +44,25 @@ const SCENES: [Scene; 3] = [
         side: Side::Outside,
         normal: [1.0, 1.37],
         title: "Touching from outside",
+        about: "The small ellipse touches the large one from outside, above it and to the right. \
+                Each method is asked whether the ellipses collide.",
     },
     Scene {
         name: "inside",
         side: Side::Inside,
         normal: [1.0, 1.37],
         title: "Touching from inside",
+        about: "The small ellipse lies inside the large one, and touches its outline. Such \
+                ellipses always collide, so each method is asked whether the two outlines meet. \
+                Methods that say only whether shapes collide cannot take part.",
     },
     Scene {
         name: "abreast",
         side: Side::Outside,
         normal: [1.0, 0.0],
         title: "Touching side by side",
+        about: "The small ellipse touches the right-hand tip of the large one, so the two centres \
+                are level. Each method is asked whether the ellipses collide.",
     },
 ];
 
@@ -67,7 +77,7 @@ pub struct Zoom {
     pub power: i32,
     /// The width of a pixel.
     pub step: f64,
-    pub truths: Vec<bool>,
+    pub truth: VerdictMap,
     /// For each of the scene's solvers.
     pub maps: Vec<VerdictMap>,
 }
@@ -117,7 +127,7 @@ fn map(scene: Scene, side_length: usize) -> Result<MappedScene, Failure> {
             .iter()
             .map(|solver| VerdictMap::new(&pairs, &truths, |pair| side.says(solver.as_ref(), pair)))
             .collect();
-        zooms.push(Zoom { power, step, truths, maps });
+        zooms.push(Zoom { power, step, truth: VerdictMap::of_truth(&truths), maps });
     }
     Ok(MappedScene { scene, pair, solvers: names, zooms })
 }

@@ -1,139 +1,149 @@
-//! The report of `exp-tangency`: its words, tables and claims.
+//! The report of `exp-tangency`: its words and claim.
 
-use ellipse_lab::report::Claim;
-use ellipse_lab::report::{Axis, Chart, Page, figure, words};
-use ellipse_lab::study::Count;
-use ellipse_lab_experiments::shared::score::{Score, Scores, plotted};
+use ellipse_lab::report::{Claim, Page, Term, words};
 use ellipse_lab_experiments::shared::verdict_map::VerdictMap;
 use ellipse_lab_experiments::{Failure, Options};
 
-use crate::contact::Side;
-use crate::measure::{Measured, SIDES, WITH_POINTS};
-use crate::{QUESTION, maps};
+use crate::contact::{LARGE, SMALL};
+use crate::measure::{MappedScene, Measured, Zoom};
+use crate::{QUESTION, maps, points};
+
+/// A solver, and the number of positions at which it is wrong or gives no answer.
+type Wrong = (&'static str, u64);
 
 pub fn page(measured: &Measured, options: &Options) -> Result<Page, Failure> {
-    let side_length = measured.side_length;
-    // Each solver's number of wrong pixels, in the finest map from outside.
+    let positions = words::count(measured.side_length.pow(2) as u64);
     let outside = &measured.scenes[0];
-    let not_right = outside.zooms[0].maps.iter().map(VerdictMap::not_right);
-    let finest: Vec<(&str, u64)> = outside.solvers.iter().copied().zip(not_right).collect();
-    let pixels = words::count((side_length * side_length) as u64);
-    let wrong = |&(name, count): &(&str, u64)| format!("`{name}` {}", words::count(count));
-    let flawless = words::list(
-        finest.iter().filter(|entry| entry.1 == 0).map(|(name, _)| format!("`{name}`")),
-    );
-    let verdict = if flawless.is_empty() { "none" } else { &flawless };
+    let (right, wrong) = split(outside, &outside.zooms[0], 0);
 
     let mut page = Page::new(QUESTION);
-    page.text(
-        "Two ellipses touch. Move one centre through the neighbouring f64s: where does each \
-         method change its mind?",
-    );
-    page.heading("Answer").figure(
-        "tangency.svg",
-        "Five methods beside the truth, around two contacts",
-        maps::poster(measured)?,
-    );
-    page.text(&format!(
-        "Of {pixels} consecutive f64 centres around a contact from outside, the numbers not \
-         answered rightly are: {}. Each coordinate is within {} ulps of contact, so these counts include \
-         rounding. The wider zooms below show who is still wrong further out.",
-        words::list(finest.iter().map(wrong)),
-        side_length / 2,
+    page.text(&opening(&right, &wrong, &positions));
+    let poster = maps::poster(measured)?;
+    page.thumbnail(&poster, &[2, 3, 6]);
+    page.figure("tangency.svg", "Maps of each method's answers around two contacts", poster);
+
+    page.heading("Which methods are right to the last bit").text(&format!(
+        "The picture's first maps use every position that f64 can represent around one contact. \
+         Each coordinate of the moving centre stays within {} ulps of the contact, where an *ulp* \
+         is the step from one f64 number to the next. The counts therefore include errors that \
+         come only from rounding.",
+        measured.side_length / 2
     ));
-    page.heading("Method").text(
-        "The first ellipse has semi-axes 2.1 and 1.4 and is at (4.7, 5.3); the second has 0.5 and \
-         0.65. The truth of every pixel is the reference's, in exact integers. From inside the \
-         shapes always collide, so there the question is whether the outlines meet, and only \
-         methods that give a relation or points take part.",
-    );
+    let evidence = if wrong.is_empty() {
+        format!("no method is wrong at any of the {positions} positions")
+    } else {
+        format!("of {positions} neighbouring positions around one contact, {}", counted(&wrong))
+    };
+    let verdict = if right.is_empty() { "none".to_owned() } else { names(&right) };
+    let question = "Which methods are right at every f64 position around a contact?";
+    page.add_claim(Claim::new(question, &verdict, &evidence));
     page.text(
-        "These are three contacts of one pair: a picture of how each method fails, not a rate. At \
-         every zoom the middle pixel is the contact itself, rounded, so a sound method may get \
-         that one wrong. `ferrari` and `companion` count what is within rounding of contact as \
-         touching, so their errors there are false hits.",
+        "The next sections zoom out, by taking larger steps between the positions. They show which \
+         methods are still wrong further from the contact. The middle position of every map is the \
+         contact itself, rounded to f64, so even a sound method may get that position wrong. \
+         `ferrari` and `companion` treat ellipses that are within rounding of contact as touching, \
+         so their errors there are false collisions.",
     );
+
     for mapped in &measured.scenes {
-        let title = mapped.scene.title;
-        let description = format!("{title}: each solver at four zooms");
-        let picture = maps::picture(mapped, side_length)?;
-        page.heading(title).figure(&format!("{}.svg", mapped.scene.name), &description, picture);
+        add_scene(&mut page, mapped, measured.side_length)?;
     }
-    add_point_errors(&mut page, measured)?;
-    let number = format!(
-        "of {pixels} neighbouring centres around one contact, rounding included, the others get \
-         these wrong: {}",
-        words::list(finest.iter().filter(|entry| entry.1 > 0).map(wrong))
-    );
-    let question = "Which methods are right at every f64 around a contact?";
-    page.add_claim(Claim::new(question, verdict, &number));
-    page.csv("maps.csv", &maps::table(&measured.scenes)).reproduced_by(&options.command());
+    points::add_point_errors(&mut page, measured)?;
+    let ([x, y, a, b], [small_a, small_b]) = (LARGE, SMALL);
+    page.heading("Method").text(&format!(
+        "Both ellipses are axis-aligned. The large one has its centre at ({x}, {y}), and semi-axes \
+         of {a} units along x and {b} along y. The small one has semi-axes of {small_a} and \
+         {small_b} units. The reference gives the true answer at every position. The maps cover \
+         only {} contacts of this one pair, so they show how each method fails, and not how often \
+         it would fail in a real program.",
+        measured.scenes.len()
+    ));
+    page.csv("maps.csv", &maps::table(measured));
+    page.glossary(terms()).reproduced_by(&options.command());
     Ok(page)
 }
 
-/// Adds the errors of the points against the overlap.
-fn add_point_errors(
-    page: &mut Page,
-    Measured { overlaps, points, .. }: &Measured,
-) -> Result<(), Failure> {
-    let score = |solver: &str, side: Side, overlap: f64| {
-        Score::on(points, solver, side.family(overlap).name())
+fn opening(right: &[Wrong], wrong: &[Wrong], positions: &str) -> String {
+    let counts = || wrong.iter().map(|entry| entry.1);
+    let answer = match counts().min().zip(counts().max()) {
+        None => "no collision test gave a wrong answer".to_owned(),
+        Some((least, most)) => format!(
+            "{} of {} collision tests gave wrong answers: between {} and {} each",
+            wrong.len(),
+            wrong.len() + right.len(),
+            words::count(least),
+            words::count(most)
+        ),
     };
+    let advice = if right.is_empty() {
+        "No method was right at every position".to_owned()
+    } else {
+        format!("If the last bit matters, use {}, which made no error", names(right))
+    };
+    format!(
+        "**At {positions} neighbouring positions where two ellipses almost exactly touch, \
+         {answer}.** We moved one ellipse in the smallest steps that 64-bit floating point (f64) \
+         allows, and checked each test's yes or no in exact arithmetic. The maps show where some \
+         of the tests go wrong. A thin line of errors along the boundary is only rounding, and a \
+         wider patch means a less accurate method. {advice}."
+    )
+}
 
-    let mut table = Scores::new(&["solver", "side", "overlap"]);
-    let mut charts = Vec::new();
-    for side in SIDES {
-        let chart = |y: Axis, value: fn(Score) -> f64| {
-            let chart = Chart::new(
-                &format!("from {}", side.name()),
-                Axis::log("overlap, as a share of the centres' distance"),
-                y,
-            );
-            WITH_POINTS.iter().fold(chart, |chart, solver| {
-                chart.line(
-                    solver,
-                    overlaps.iter().map(|&overlap| [overlap, value(score(solver, side, overlap))]),
-                )
-            })
-        };
-        charts.push(chart(Axis::log("median point error"), |score| {
-            score.point_error(0.5).unwrap_or(f64::NAN)
-        }));
-        let lost = |score: Score| plotted(score.rate(Count::MissedPoints));
-        let all =
-            WITH_POINTS.iter().flat_map(|solver| overlaps.iter().map(move |&at| (solver, at)));
-        let most =
-            all.map(|(solver, overlap)| lost(score(solver, side, overlap))).fold(0.01, f64::max);
-        charts.push(chart(Axis::linear("points lost").percent().range(0.0, most), lost));
-        for (solver, &overlap) in
-            WITH_POINTS.iter().flat_map(|solver| overlaps.iter().map(move |at| (solver, at)))
-        {
-            table.push(&[solver, &side.name(), &overlap], &score(solver, side, overlap));
-        }
-    }
-    page.heading("The points").text(&format!(
-        "The same two shapes at {} random contacts for each overlap; from outside, the overlap is \
-         minus the gap. `reference-1ulp` shows what moving the input by one ulp costs. From \
-         outside, at overlaps of 1e-4 and 1e-12:",
-        words::count(points.setup().pairs)
+fn add_scene(page: &mut Page, mapped: &MappedScene, side_length: usize) -> Result<(), Failure> {
+    let scene = mapped.scene;
+    let widest = mapped.zooms.last().ok_or("no zoom was mapped")?;
+    let (right, wrong) = split(mapped, widest, 1);
+    let finding = match (right.is_empty(), wrong.is_empty()) {
+        (_, true) => "no method is wrong at more than one position".to_owned(),
+        (true, _) => counted(&wrong),
+        _ => format!("{}. No other method is wrong at more than one position", counted(&wrong)),
+    };
+    page.heading(scene.title).text(&format!(
+        "{} With the largest step, {} units, {finding}.",
+        scene.about,
+        words::number(widest.step)
     ));
-    page.bullets(WITH_POINTS.map(|solver| {
-        let [deep, slight] = [1e-4, 1e-12].map(|overlap| score(solver, Side::Outside, overlap));
-        let [from, to] = [&deep, &slight].map(|score| words::optional(score.point_error(0.5)));
-        let lost = words::share(slight.rate(Count::MissedPoints));
-        format!(
-            "`{solver}` has median errors of {from} and {to}, and at the latter loses {lost} of \
-             the points."
-        )
-    }));
-    let explanation = "A point is lost if none is reported within 1e-6 of the smaller ellipse's \
-                       size. The errors are of the pairs for which some point was reported; a \
-                       median of 0 is not drawn.";
-    page.figure(
-        "points.svg",
-        "Point error against overlap",
-        figure("Points near a tangency", explanation, 2, &charts)?,
-    );
-    page.csv("points.csv", &table.0);
+    page.text(&format!(
+        "Each cell counts the positions, out of {}, at which a method gives a wrong answer or \
+         none. The *step* is the distance between neighbouring positions, in units.",
+        words::count(side_length.pow(2) as u64)
+    ))
+    .table(&maps::wrong_answers(mapped));
+    let picture = maps::picture(mapped, side_length)?;
+    page.folded("The maps of every method, at each step", |page| {
+        let description = format!("{}: each method's answers at each step", scene.title);
+        page.figure(&format!("{}.svg", scene.name), &description, picture);
+    });
     Ok(())
+}
+
+/// The solvers that are wrong at no more than `allowed` positions of `zoom`, and the others.
+fn split(mapped: &MappedScene, zoom: &Zoom, allowed: u64) -> (Vec<Wrong>, Vec<Wrong>) {
+    let counts = zoom.maps.iter().map(VerdictMap::not_right);
+    mapped.solvers.iter().copied().zip(counts).partition(|entry| entry.1 <= allowed)
+}
+
+fn names(solvers: &[Wrong]) -> String {
+    words::list(solvers.iter().map(|entry| words::code(entry.0)))
+}
+
+/// A clause: "`one` is wrong at 12 positions and `other` at 5".
+fn counted(solvers: &[Wrong]) -> String {
+    words::list(solvers.iter().enumerate().map(|(place, &(name, count))| match place {
+        0 => format!("`{name}` is wrong at {} positions", words::count(count)),
+        _ => format!("`{name}` at {}", words::count(count)),
+    }))
+}
+
+fn terms() -> [Term; 5] {
+    [
+        Term::word("contact", "a position at which the two ellipses just touch"),
+        Term::word("f64", "the usual 64-bit floating-point number, also called a double"),
+        Term::word(
+            "false collision",
+            "a pair that is apart, but that a method reports as colliding",
+        ),
+        Term::word("missed collision", "a pair that collides, but that a method reports as apart"),
+        Term::word("rounding", "the small error that each step of floating-point arithmetic makes"),
+    ]
 }

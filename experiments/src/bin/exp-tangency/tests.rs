@@ -19,7 +19,7 @@ fn around_a_contact_only_certified_is_always_right() {
     };
     assert_eq!(wrong("certified"), 0.0);
     assert!(wrong("ferrari") > 0.0 && wrong("ferrari-classic") > 5.0 * wrong("ferrari"));
-    assert_eq!(report.text("tangency.svg").matches("data:image/png").count(), 12);
+    assert_eq!(report.text("tangency.svg").matches("data:image/png").count(), 10);
 
     let error = |solver, overlap| {
         let key = [("solver", solver), ("side", "outside"), ("overlap", overlap)];
