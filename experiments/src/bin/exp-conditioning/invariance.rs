@@ -7,6 +7,17 @@ use ellipse_lab::query::Verdict;
 use ellipse_lab::solver::Solver;
 use ellipse_lab::study::Rate;
 
+/// The range of the ellipses' major semi-axes, before any scaling.
+pub const SIZES: [f64; 2] = [0.5, 2.0];
+/// No ellipse is longer than this many times its width.
+pub const GREATEST_ASPECT: f64 = 5.0;
+/// Half of the pairs have a gap that is uniform up to this size, of either sign.
+pub const ORDINARY_GAP: f64 = 0.9;
+/// The other half have a gap of either sign whose size is log-uniform in this range.
+pub const TINY_GAPS: [f64; 2] = [1e-17, 1e-1];
+/// The pairs that are moved to the origin start 10 to this power away from it.
+pub const MOVED_FROM: i32 = 6;
+
 /// What is taken to an extreme.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Sweep {
@@ -22,7 +33,16 @@ impl Sweep {
     /// Every sweep.
     pub const ALL: [Self; 3] = [Self::Offset, Self::Scale, Self::Ratio];
 
-    /// The words used in tables.
+    /// What it varies, as the page calls it.
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Offset => "distance from the origin",
+            Self::Scale => "scale factor",
+            Self::Ratio => "size ratio",
+        }
+    }
+
+    /// Its name in the CSV table.
     pub fn name(self) -> &'static str {
         match self {
             Self::Offset => "offset",
@@ -50,12 +70,16 @@ impl Sweep {
         let ratio = amount(Self::Ratio, 1.0);
         Family::new("conditioning", 1, "half ordinary and half near-tangent", move |draw| {
             let shapes = [scale, scale / ratio].map(|size| {
-                let major = size * draw.log_uniform(0.5, 2.0);
-                let aspect = draw.log_uniform(1.0, 5.0);
+                let major = size * draw.log_uniform(SIZES[0], SIZES[1]);
+                let aspect = draw.log_uniform(1.0, GREATEST_ASPECT);
                 draw.ellipse(major, aspect)
             });
             let [x, y] = draw.unit_vector().map(|component| offset * component);
-            let gap = if draw.one_in(2) { draw.uniform(-0.9, 0.9) } else { draw.tiny_gap() };
+            let gap = if draw.one_in(2) {
+                draw.uniform(-ORDINARY_GAP, ORDINARY_GAP)
+            } else {
+                draw.signed_log_uniform(TINY_GAPS[0], TINY_GAPS[1])
+            };
             let pair =
                 at_gap(shapes[0]?.with_centre(x, y).ok()?, shapes[1]?, draw.unit_vector(), gap)?;
             Some(if draw.one_in(2) { pair.swapped() } else { pair })
@@ -63,31 +87,42 @@ impl Sweep {
     }
 }
 
+type Change = dyn Fn(&Pair) -> Option<Pair> + Sync;
+
 /// A change to a pair that involves no rounding.
 pub struct Rewriting {
-    /// The words used in tables.
-    pub name: &'static str,
+    /// Its name in the CSV table.
+    pub name: String,
+    /// Its name in the figure, where a column is narrow.
+    pub label: String,
     /// The pairs that it is made to.
     pub family: Family,
     /// The change.
-    pub apply: fn(&Pair) -> Option<Pair>,
+    pub apply: Box<Change>,
 }
 
 impl Rewriting {
     /// A move, three scalings and a swap.
     pub fn all() -> [Self; 5] {
-        let plain = |name, apply| Self { name, family: Sweep::Scale.family(0), apply };
-        [
-            Self {
-                name: "moved from 1e6 to the origin",
-                family: Sweep::Offset.family(6),
-                apply: moved_home,
-            },
-            plain("scaled by 2^-20", |pair| pair.scaled(-20).ok()),
-            plain("scaled by 2^20", |pair| pair.scaled(20).ok()),
-            plain("scaled by 2^600", |pair| pair.scaled(600).ok()),
-            plain("swapped", |pair| Some(pair.swapped())),
-        ]
+        let moved = Self {
+            name: format!("moved from 1e{MOVED_FROM} to the origin"),
+            label: "move".to_owned(),
+            family: Sweep::Offset.family(MOVED_FROM),
+            apply: Box::new(moved_home),
+        };
+        let scaled = |power: i32| Self {
+            name: format!("scaled by 2^{power}"),
+            label: format!("scale by 2^{power}"),
+            family: Sweep::Scale.family(0),
+            apply: Box::new(move |pair| pair.scaled(power).ok()),
+        };
+        let swapped = Self {
+            name: "swapped".to_owned(),
+            label: "swap".to_owned(),
+            family: Sweep::Scale.family(0),
+            apply: Box::new(|pair| Some(pair.swapped())),
+        };
+        [moved, scaled(-20), scaled(20), scaled(600), swapped]
     }
 
     /// How often the solver's verdict changes, to the other one or to or from a failure,

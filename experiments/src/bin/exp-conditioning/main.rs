@@ -1,8 +1,10 @@
 //! Does a solver's answer survive moving, scaling and swapping the pair?
 
+mod extremes;
 mod invariance;
 mod measure;
 mod page;
+mod plots;
 #[cfg(test)]
 mod tests;
 

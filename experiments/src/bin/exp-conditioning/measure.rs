@@ -1,7 +1,8 @@
 //! What `exp-conditioning` measures.
 
-use ellipse_lab::study::{Rate, Results, Study};
-use ellipse_lab_experiments::shared::names::solvers;
+use ellipse_lab::study::{Orientation, Rate, Results, Study};
+use ellipse_lab_experiments::shared::names::{pooled, solvers};
+use ellipse_lab_experiments::shared::score::Score;
 use ellipse_lab_experiments::{Failure, Options};
 use rayon::prelude::*;
 
@@ -17,6 +18,9 @@ pub const SOLVERS: [&str; 7] = [
     "certified",
 ];
 
+/// Each rewriting is tried on this many times the pairs of one setting.
+pub const REWRITING_FACTOR: u64 = 5;
+
 /// A sweep, and the results at each of its exponents.
 pub struct Swept {
     pub sweep: Sweep,
@@ -29,6 +33,11 @@ pub struct Measured {
     pub sweeps: Vec<Swept>,
     /// Each solver's changed verdicts under each of [`Rewriting::all`].
     pub changes: Vec<(&'static str, Vec<Rate>)>,
+}
+
+/// A solver's score on the axis-aligned or the rotated half of one setting.
+pub fn score(results: &Results, solver: &str, orientation: Orientation) -> Score {
+    Score(pooled(results, solver).sum(|half, _| half == orientation))
 }
 
 pub fn measure(options: &Options) -> Result<Measured, Failure> {
@@ -50,8 +59,9 @@ pub fn measure(options: &Options) -> Result<Measured, Failure> {
         if name == "reference-1ulp" {
             continue;
         }
-        let changed =
-            |rewriting: &Rewriting| rewriting.changes(solver.as_ref(), options.seed, 5 * pairs);
+        let changed = |rewriting: &Rewriting| {
+            rewriting.changes(solver.as_ref(), options.seed, REWRITING_FACTOR * pairs)
+        };
         changes.push((name, rewritings.par_iter().map(changed).collect()));
     }
     Ok(Measured { pairs, sweeps, changes })
