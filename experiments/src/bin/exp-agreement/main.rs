@@ -1,8 +1,10 @@
 //! Do the certified functions ever disagree with the reference? The two share no arithmetic.
 
 mod distances;
+mod functions;
 mod measure;
 mod page;
+mod tables;
 #[cfg(test)]
 mod tests;
 

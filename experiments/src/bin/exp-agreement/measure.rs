@@ -78,12 +78,18 @@ pub fn distance_cases(pairs: u64) -> u64 {
     pairs * 13 / 10
 }
 
-fn raw_bits() -> Family {
-    Family::new("raw-bits", 1, "any finite bit patterns", |draw| {
-        let mut ellipse =
-            || [draw.raw(), draw.raw(), draw.raw().abs(), draw.raw().abs(), draw.raw(), draw.raw()];
-        Pair::from_numbers([ellipse(), ellipse()]).ok()
-    })
+pub fn raw_bits() -> Family {
+    Family::new(
+        "raw-bits",
+        1,
+        "ellipses whose numbers are random bit patterns, of any finite size",
+        |draw| {
+            let mut ellipse = || {
+                [draw.raw(), draw.raw(), draw.raw().abs(), draw.raw().abs(), draw.raw(), draw.raw()]
+            };
+            Pair::from_numbers([ellipse(), ellipse()]).ok()
+        },
+    )
 }
 
 fn on_family(family: &Family, seed: u64, pairs: u64) -> Result<Disagreements, Failure> {

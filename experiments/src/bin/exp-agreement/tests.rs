@@ -4,12 +4,13 @@
 use std::array::from_fn;
 
 use ellipse_lab::family;
-use ellipse_lab_experiments::testing::{Report, Row, full_run, number, quick_report};
+use ellipse_lab_experiments::testing::{Report, Row, full_run, number, quick_report, verdicts};
 
 use crate::EXPERIMENT;
 use crate::distances::Agreement;
 use crate::measure::{Disagreements, Measured, PAIRS, measure};
-use crate::page::{columns, page};
+use crate::page::page;
+use crate::tables::columns;
 
 /// The part of each family that is run again is this many times smaller.
 const FEWER: u64 = 50;
@@ -31,6 +32,23 @@ fn the_certified_functions_agree_with_the_reference() {
         assert_eq!(wrong.map(|(_, count)| count.as_str()).collect::<Vec<_>>(), ["0"; 8], "{row:?}");
         assert!(number(&row, "gap_worst") <= 1.0, "{row:?}");
     }
+    assert_eq!(verdicts(&report), ["holds"; 2]);
+    assert!(report.text("README.md").contains("**Checked against exact arithmetic, none of "));
+}
+
+#[test]
+fn a_broken_promise_changes_the_answer_and_the_verdicts() {
+    let mut counts = Disagreements { pairs: 10, ..Disagreements::default() };
+    counts.wrong[5] = 2;
+    counts.worst[1] = f64::INFINITY;
+    let family = "generic".to_owned();
+    let row =
+        Agreement { function: "contact", family: family.clone(), cases: 10, wrong: 1, worst: 3.0 };
+    let measured = Measured { by_family: vec![(family, counts)], distances: vec![row] };
+    let report = Report::temporary();
+    page(&measured, &full_run("agreement")).unwrap().write(report.path()).unwrap();
+    assert!(report.text("README.md").contains("**Checked against exact arithmetic, 3 of 90 "));
+    assert_eq!(verdicts(&report), ["false"; 2]);
 }
 
 fn counts_in(row: &Row) -> Disagreements {
