@@ -1,11 +1,15 @@
 //! How right, and how fast, are the usual ways to find a depth, a nearest point and a time of
 //! contact?
 
+mod claims;
+mod errors;
 mod measure;
 mod methods;
 mod page;
 mod parry;
 mod speed;
+mod speed_page;
+mod terms;
 #[cfg(test)]
 mod tests;
 

@@ -18,7 +18,7 @@ const DECADES: usize = 17;
 /// An error that shows on a screen is above this power of ten.
 pub const VISIBLE_DECADE: i32 = -2;
 /// A time is right within this share of the move, which is what `first_contact` promises.
-const TIME_TOLERANCE: f64 = 1e-12;
+pub const TIME_TOLERANCE: f64 = 1e-12;
 
 /// Centres this close, as a share of the largest semi-axis, all but coincide.
 pub const CONCENTRIC: f64 = 1e-4;
@@ -83,6 +83,9 @@ impl Errors {
 
 /// One of the three questions.
 trait Question: Query {
+    /// The length that its errors are divided by, in words.
+    const UNIT: &'static str = "the smaller ellipse's major semi-axis";
+
     /// Whether it asks for the depth between two ellipses whose centres all but coincide.
     fn is_concentric(_: &Self::Input) -> bool {
         false
@@ -96,12 +99,17 @@ impl Question for Pairs {
     }
 }
 
-impl Question for NearestPoints {}
+impl Question for NearestPoints {
+    const UNIT: &'static str = "the ellipse's major semi-axis";
+}
+
 impl Question for Sweeps {}
 
 /// The errors of every method on one question.
 pub struct Contest {
     pub name: &'static str,
+    /// The length that its errors are divided by, in words.
+    pub unit: &'static str,
     pub methods: Vec<String>,
     pub ordinary: &'static [&'static str],
     pub hard: &'static [&'static str],
@@ -135,12 +143,12 @@ impl Contest {
         };
         Study::new(solvers, families)
             .seed(options.seed)
-            .pairs(options.pairs(3000, 200))
+            .pairs(cases(options))
             .tolerance(tolerance)
             .point_tolerance(tolerance)
             .run_observed(&observe)?;
         let errors = errors.into_inner().unwrap_or_else(PoisonError::into_inner);
-        Ok(Self { name, methods, ordinary, hard, errors })
+        Ok(Self { name, unit: Q::UNIT, methods, ordinary, hard, errors })
     }
 
     /// A method's errors on these families together.
@@ -153,20 +161,40 @@ impl Contest {
     }
 }
 
+/// The cases of each family.
+pub fn cases(options: &Options) -> u64 {
+    options.pairs(3000, 200)
+}
+
+/// The quartiles of the lengths of these families' steps, over the smaller major semi-axis.
+fn step_lengths(names: &[&str], options: &Options) -> [f64; 3] {
+    let mut lengths = Vec::new();
+    for family in family::sweeps().iter().filter(|family| names.contains(&family.name())) {
+        lengths.extend(family.cases(options.seed, cases(options)).map(|(pair, [dx, dy])| {
+            libm::hypot(dx, dy) / pair.first.major().min(pair.second.major())
+        }));
+    }
+    lengths.sort_by(f64::total_cmp);
+    [1, 2, 3].map(|quarters| lengths.get(lengths.len() * quarters / 4).map_or(f64::NAN, |it| *it))
+}
+
 pub struct Measured {
     pub distance: Contest,
     pub nearest: Contest,
     pub moves: Contest,
+    /// The quartiles of an ordinary step's length, over the smaller major semi-axis.
+    pub ordinary_steps: [f64; 3],
 }
 
 /// With no tolerance, every error in a length is measured, however small.
 pub fn measure(options: &Options) -> Result<Measured, Failure> {
+    const ORDINARY: &[&str] = &["generic", "pixels"];
     Ok(Measured {
         distance: Contest::run(
             "distance",
             methods::of_distance(),
             family::every(),
-            [&["generic", "pixels"], &["prolate", "tangent", "nested", "thin-tangent", "deep"]],
+            [ORDINARY, &["prolate", "tangent", "nested", "thin-tangent", "deep"]],
             0.0,
             options,
         )?,
@@ -182,9 +210,10 @@ pub fn measure(options: &Options) -> Result<Measured, Failure> {
             "move",
             methods::of_move(),
             family::sweeps(),
-            [&["generic", "pixels"], &["prolate", "grazing", "tunnel", "creeping"]],
+            [ORDINARY, &["prolate", "grazing", "tunnel", "creeping"]],
             TIME_TOLERANCE,
             options,
         )?,
+        ordinary_steps: step_lengths(ORDINARY, options),
     })
 }

@@ -10,7 +10,10 @@ use ellipse_lab::{Ellipse, Pair, Position, collide, contact, gap};
 use crate::parry::Shapes;
 
 /// The sizes at which parry is given a pair, as powers of two.
-const PARRY_SIZES: [(&str, i32); 2] = [("parry", 0), ("parry-enlarged", 20)];
+pub const PARRY_SIZES: [(&str, i32); 2] = [("parry", 0), ("parry-enlarged", 20)];
+
+/// The numbers of Newton's steps that are tried.
+pub const NEWTON_STEPS: [u32; 2] = [5, 50];
 
 pub fn of_distance() -> Vec<AnySolver> {
     fn method(
@@ -40,7 +43,8 @@ pub fn of_nearest_point() -> Vec<AnySolver<NearestPoints>> {
             Outcome::or_failed(Some(answer).filter(|answer| !answer.distance.is_nan()), "a NaN")
         })
     };
-    vec![newton(5), newton(50), Arc::new(CertifiedShapes)]
+    let [few, many] = NEWTON_STEPS.map(newton);
+    vec![few, many, Arc::new(CertifiedShapes)]
 }
 
 pub fn of_move() -> Vec<AnySolver<Sweeps>> {

@@ -1,248 +1,145 @@
-//! The report of `exp-contact`: its words, tables and claims.
+//! The report of `exp-contact`: its opening, and a section for each of its three questions.
 
-use ellipse_lab::format::Table;
-use ellipse_lab::query::ROUNDING_ULPS;
-use ellipse_lab::report::words::{self, code, number, share};
-use ellipse_lab::report::{self, Axis, Chart, Claim, Page};
+use ellipse_lab::report::Page;
+use ellipse_lab::report::words::{count, number, percent};
 use ellipse_lab_experiments::shared::score::plotted;
 use ellipse_lab_experiments::{Failure, Options};
 
 use crate::QUESTION;
-use crate::measure::{CONCENTRIC, Contest, Errors, LEAST_DECADE, Measured, VISIBLE_DECADE};
-use crate::speed::{NAMES, Speeds, TARGETS};
-
-const OF_DISTANCE: [&str; 4] = [
-    "`line-of-centres`: the distance between the centres, less each ellipse's radius on that line.",
-    "`gap-times-radius`: the exact gap, times the distance between the centres at which they would \
-     touch on that line. The *gap* is the share by which both must grow to touch.",
-    "`parry`: parry2d-f64's `contact`, by GJK and EPA on the ellipses' support maps, with the pair \
-     scaled to about unit size. It is built for games, and promises no last digits.",
-    "`parry-enlarged`: the same at a million times that size, since some of its tolerances are \
-     absolute.",
-];
-
-const OF_NEAREST: [&str; 2] = [
-    "`newton-5`: five of Newton's steps on the angle that runs round the outline, from the start \
-     that Inigo Quilez gives for shaders.",
-    "`newton-50`: the same with fifty steps.",
-];
-
-const OF_MOVE: [&str; 2] = [
-    "`end-only`: the exact `collide`, where the move starts and where it ends. It gives no time.",
-    "`parry`, `parry-enlarged`: parry2d-f64's shape cast, at the same two sizes.",
-];
+use crate::claims::{certified_defects, is_certified_right, is_it_right, is_the_end_enough};
+use crate::errors::{add_tables, errors_csv, plot};
+use crate::measure::{Contest, Measured, TIME_TOLERANCE, VISIBLE_DECADE, cases};
+use crate::methods::NEWTON_STEPS;
+use crate::speed::Speeds;
+use crate::speed_page::add_speed;
+use crate::terms::{terms, visible_share};
 
 pub fn page(measured: &Measured, speeds: &Speeds, options: &Options) -> Result<Page, Failure> {
-    let Measured { distance, nearest, moves } = measured;
     let mut page = Page::new(QUESTION);
-    page.text(&format!(
-        "An *error* is a length, over the smaller major semi-axis. It is *visible* above {}, and a \
-         *defect* if moving the input by {ROUNDING_ULPS} ulps, the steps from one f64 to the next, \
-         would not explain it. A failure to answer counts as both. *Ordinary* cases are drawn at \
-         random, and *hard* ones are built to break things. `certified` is this crate's own: \
-         [the manual](../../docs/derivations/distance.md) has its promises, and the families.",
-        words::percent(libm::exp10(VISIBLE_DECADE.into()))
-    ));
-    page.claims([
-        is_it_right(
-            distance,
-            "line-of-centres",
-            "Is the distance along the line of centres right?",
-        ),
-        is_it_right(distance, "gap-times-radius", "Is the gap times a radius the distance?"),
-        is_it_right(distance, "parry", "Is parry's contact right on ellipses?"),
-        is_it_right(nearest, "newton-5", "Do a few Newton steps find the nearest point?"),
-        is_the_end_enough(moves),
-        is_it_right(moves, "parry", "Is parry's shape cast right on ellipses?"),
-        is_certified_right(measured),
-    ]);
-
-    page.heading("The distance between two ellipses")
-        .text("It is negative for an overlap, and is then the least move that parts them.");
-    add_contest(&mut page, distance, &OF_DISTANCE)?;
-    page.heading("The nearest point of an outline").text(
-        "The error is the largest of the distance's, how far the point is off the outline, and how \
-         much farther it is than the nearest.",
+    add_opening(&mut page, measured)?;
+    add_distance(&mut page, &measured.distance)?;
+    add_nearest(&mut page, &measured.nearest)?;
+    add_moves(&mut page, measured)?;
+    page.heading("This project's own functions").add_claim(is_certified_right(measured)).text(
+        "The tables and plots above show these functions under the name `certified`. The manual \
+         states [what each one promises](../../docs/reference/functions.md#distances-and-moves).",
     );
-    add_contest(&mut page, nearest, &OF_NEAREST)?;
-    page.heading("A straight move").text(
-        "An ordinary step is 0.3 to 30 major semi-axes long, or runs along the line of centres. A \
-         wrong yes or no errs by the least shift of the path that would make it right. A time \
-         errs by the clearance then, or by how deep the move has gone by then; within 1e-12 of the \
-         move it has no error.",
-    );
-    add_contest(&mut page, moves, &OF_MOVE)?;
     add_speed(&mut page, speeds)?;
-    page.csv("errors.csv", &errors_table(measured)).reproduced_by(&options.command());
+    page.heading("How the errors were measured").text(&format!(
+        "Every method ran on the same {} cases of each family, and the reference gave the true \
+         answers. The manual says [how to run such a study, and where its families \
+         are](../../docs/reference/methods.md#studying-distances-and-moves). Every error is a \
+         length, divided by the major semi-axis of the smaller ellipse (for the nearest point, \
+         there is only one ellipse). A defect need not be visible: it is any error that is too \
+         large for rounding to explain.",
+        count(cases(options))
+    ));
+    page.csv("errors.csv", &errors_csv(measured)).glossary(terms(measured));
+    page.reproduced_by(&options.command());
     Ok(page)
 }
 
-fn is_it_right(contest: &Contest, method: &str, question: &str) -> Claim {
-    let [ordinary, hard] = [contest.ordinary, contest.hard].map(|set| contest.on(method, set));
-    let verdict = match (ordinary.above(VISIBLE_DECADE).count, ordinary.defects) {
-        (0, 0) => "yes, on ordinary cases",
-        (0, _) => "to the eye, on ordinary cases",
-        (visible, _) if 100 * visible < ordinary.cases => "nearly always, to the eye",
-        _ => "no",
-    };
-    let in_words = |errors: Errors| {
-        let visible = share(errors.above(VISIBLE_DECADE));
-        let failed = match errors.failed {
-            0 => String::new(),
-            count => format!(", {} of them with no answer", words::count(count)),
-        };
-        format!(
-            "a visible error on {visible}{failed}; the worst answer errs by {}",
-            number(errors.worst)
-        )
-    };
-    let mut on_hard = in_words(hard);
-    if 2 * hard.visible_when_concentric > hard.above(VISIBLE_DECADE).count {
-        on_hard += &format!(
-            ". Of those errors, {} are where the centres all but coincide, to within {} of the \
-             largest semi-axis",
-            words::count(hard.visible_when_concentric),
-            number(CONCENTRIC)
-        );
-    }
-    Claim::new(question, verdict, &in_words(ordinary)).on_hard_inputs(&on_hard)
-}
-
-fn is_the_end_enough(moves: &Contest) -> Claim {
-    let missed = moves.on("end-only", moves.ordinary).missed;
-    let verdict = if missed.count == 0 { "yes, on ordinary cases" } else { "no" };
-    let evidence = format!("of the moves that hit, it misses {}", share(missed));
-    let tunnel = share(moves.on("end-only", &["tunnel"]).missed);
-    Claim::new("Is it enough to test where a move ends?", verdict, &evidence)
-        .on_hard_inputs(&format!("of a small ellipse on a needle, it misses {tunnel}"))
-}
-
-fn is_certified_right(Measured { distance, nearest, moves }: &Measured) -> Claim {
-    let all = [distance, nearest, moves].into_iter().flat_map(|contest| {
-        [contest.ordinary, contest.hard].map(|set| contest.on("certified", set))
+fn add_opening(page: &mut Page, measured: &Measured) -> Result<(), Failure> {
+    let distance = &measured.distance;
+    let [shortcut, ours] = ["line-of-centres", "certified"].map(|method| {
+        percent(plotted(distance.on(method, distance.ordinary).above(VISIBLE_DECADE)))
     });
-    let defects: ellipse_lab::study::Rate = all.map(|errors| errors.rate(errors.defects)).sum();
-    let claim = "`contact`, `nearest_point`, `collide_moving` and `first_contact` have no defect";
-    let verdict = if defects.count == 0 { "no counterexample" } else { "false" };
-    Claim::new(claim, verdict, &format!("a defect on {} cases", words::counts(defects)))
-}
-
-fn add_contest(page: &mut Page, contest: &Contest, methods: &[&str]) -> Result<(), Failure> {
-    let mut table =
-        Table::new(["method", "cases", "visible errors", "defects", "no answer", "worst error"]);
-    let mut charts = Vec::new();
-    for (kind, families) in [("ordinary", contest.ordinary), ("hard", contest.hard)] {
-        let mut chart = Chart::new(
-            &format!("{kind} cases"),
-            Axis::log("error, in smaller major semi-axes").range(1e-16, 1.0),
-            Axis::linear("cases with a larger error").percent().range(0.0, 1.0),
-        );
-        for method in &contest.methods {
-            let errors = contest.on(method, families);
-            table.push_cells([
-                code(method),
-                kind.to_owned(),
-                share(errors.above(VISIBLE_DECADE)),
-                share(errors.rate(errors.defects)),
-                words::count(errors.failed),
-                number(errors.worst),
-            ]);
-            let point = |decade: i32| [libm::exp10(decade.into()), plotted(errors.above(decade))];
-            chart = chart.line(method, (LEAST_DECADE..=0).map(point));
-        }
-        charts.push(chart);
-    }
-    let [ordinary, hard] =
-        [contest.ordinary, contest.hard].map(|set| words::list(set.iter().map(|name| code(name))));
-    let title = format!("How far off each method is: {}", contest.name.replace('-', " "));
-    let explanation =
-        "The share of cases whose error is above each size. Lower and further left is better.";
-    page.bullets(methods.iter().map(|&method| method.to_owned()))
-        .text(&format!("The ordinary cases are from {ordinary}, and the hard ones from {hard}."))
-        .table(&table)
-        .figure(
-            &format!("{}.svg", contest.name),
-            &title,
-            report::figure(&title, explanation, 2, &charts)?,
-        );
+    let advice = match certified_defects(measured).count {
+        0 => "Where the answer must be right, use this project's functions, labelled `certified`.",
+        _ => "This project's functions, labelled `certified`, have defects too.",
+    };
+    page.text(&format!(
+        "**Measuring along the line between two ellipses' centres gets their distance visibly \
+         wrong on {shortcut} of ordinary pairs, against {ours} for this project's `contact` \
+         function.** We call an error *visible* if it exceeds {} of the smaller ellipse's major \
+         semi-axis, which is half its length. We tested common shortcuts, and the physics library \
+         parry, on three tasks: the distance or overlap depth of two ellipses, the nearest point \
+         of an ellipse, and the first contact during a move. {advice}",
+        visible_share()
+    ));
+    let title = "Errors in the distance, on ordinary pairs";
+    page.figure("distance.svg", title, plot(title, distance, distance.ordinary)?);
     Ok(())
 }
 
-fn add_speed(page: &mut Page, speeds: &Speeds) -> Result<(), Failure> {
-    let mut targets = Table::new(["function", "against", "times as fast", "floor", "aim"]);
-    for target in TARGETS {
-        let ratio = speeds.times_as_fast(target.ours, target.rival);
-        let judged =
-            |level: f64| format!("{level}: {}", if ratio >= level { "met" } else { "missed" });
-        targets.push_cells([
-            code(target.ours),
-            shown(target.rival),
-            format!("{ratio:.2}"),
-            judged(target.floor),
-            target.aim.map_or("-".to_owned(), judged),
-        ]);
-    }
-    let mut times = Table::new(["function", "median_ns", "low_ns", "high_ns"]);
-    let mut chart = Chart::new("generic cases", Axis::log("ns a case"), Axis::rows(NAMES));
-    for ((name, time), row) in NAMES.iter().zip(&speeds.0).zip(0..) {
-        times.push(&[name, &time.median, &time.low, &time.high]);
-        let is_ours = !name.starts_with("parry") && !name.starts_with("newton");
-        let colour = report::colour_of(if is_ours { "certified" } else { "gjk" }, []);
-        chart = chart
-            .span(colour, -f64::from(row), [time.low, time.high], Some(time.median))
-            .note(-f64::from(row), &number(time.median));
-    }
-    let explanation = "Ours are green. The dot is the median, and the bar spans the quartiles.";
-    let figure = report::figure("Time for one case", explanation, 1, &[chart])?;
-    page.heading("Speed")
+/// Adds the plot of the hard cases.
+fn add_hard_plot(page: &mut Page, file: &str, title: &str, of: &Contest) -> Result<(), Failure> {
+    page.figure(file, title, plot(title, of, of.hard)?);
+    Ok(())
+}
+
+fn add_distance(page: &mut Page, distance: &Contest) -> Result<(), Failure> {
+    let questions = [
+        ("line-of-centres", "Can the distance be measured along the line between the centres?"),
+        ("gap-times-radius", "Can the distance be found by multiplying the gap by a radius?"),
+        ("parry", "Does parry's contact query find the distance between ellipses?"),
+    ];
+    page.heading("The distance between two ellipses")
         .text(
-            "Shuffled `generic` cases, with the functions taking turns. Each one's shapes are \
-             built before the clock starts. A floor is the least speed that the project accepts, \
-             and an aim the speed that it works towards.",
+            "If two ellipses are apart, their distance is the clearance between them. If they \
+             overlap, the distance is negative, and its magnitude is the *penetration depth*: the \
+             length of the shortest move that separates them. We tried each method on *ordinary* \
+             cases, such as random ellipses, and on *hard* cases that are built to break it.",
         )
-        .table(&targets)
-        .figure("speed.svg", "The time of each function", figure)
-        .csv("timings.csv", &times);
+        .claims(questions.map(|(method, question)| is_it_right(distance, method, question)));
+    add_hard_plot(page, "distance-hard.svg", "Errors in the distance, on hard pairs", distance)?;
+    add_tables(page, "Every method's errors in the distance", distance);
     Ok(())
 }
 
-fn shown(name: &str) -> String {
-    if name.contains(' ') { name.to_owned() } else { code(name) }
+fn add_nearest(page: &mut Page, nearest: &Contest) -> Result<(), Failure> {
+    let [few, many] = NEWTON_STEPS;
+    let question = "Do a few steps of Newton's method find the nearest point?";
+    page.heading("The nearest point of an ellipse")
+        .text(&format!(
+            "The task is to find the point of an ellipse's outline that is nearest to a given \
+             position, and the distance to that point. Shaders often do this with a few steps of \
+             Newton's method. We tried {few} steps and {many} steps."
+        ))
+        .text(
+            "An answer's error is the largest of three lengths: the error in the distance, how far \
+             the returned point lies off the outline, and how much farther it is from the position \
+             than the true nearest point.",
+        )
+        .add_claim(is_it_right(nearest, &format!("newton-{few}"), question));
+    let title = "Errors in the nearest point, on hard cases";
+    add_hard_plot(page, "nearest-point.svg", title, nearest)?;
+    add_tables(page, "Every method's errors in the nearest point", nearest);
+    Ok(())
 }
 
-fn errors_table(Measured { distance, nearest, moves }: &Measured) -> Table {
-    let mut table = Table::new([
-        "question",
-        "method",
-        "family",
-        "cases",
-        "colliding",
-        "missed",
-        "failed",
-        "defects",
-        "visible",
-        "worst_error",
-    ]);
-    for contest in [distance, nearest, moves] {
-        for method in &contest.methods {
-            for family in contest.ordinary.iter().chain(contest.hard) {
-                let errors = contest.on(method, &[family]);
-                let Errors { cases, failed, missed, defects, worst, .. } = errors;
-                let visible = errors.above(VISIBLE_DECADE).count;
-                table.push(&[
-                    &contest.name,
-                    method,
-                    family,
-                    &cases,
-                    &missed.out_of,
-                    &missed.count,
-                    &failed,
-                    &defects,
-                    &visible,
-                    &worst,
-                ]);
-            }
-        }
-    }
-    table
+fn add_moves(page: &mut Page, measured: &Measured) -> Result<(), Failure> {
+    let moves = &measured.moves;
+    let [short, median, long] = measured.ordinary_steps.map(number);
+    let question = "Does parry's shape cast find when moving ellipses first touch?";
+    page.heading("The first contact during a move")
+        .text(&format!(
+            "One ellipse moves along a straight line, as it would in one frame of a game. The task \
+             is to say whether it hits the other ellipse, and when. An ordinary move runs in a \
+             random direction, or along the line between the centres. Its median length is \
+             {median} times {}, and half of the lengths are between {short} and {long} times that \
+             semi-axis.",
+            moves.unit
+        ))
+        .add_claim(is_the_end_enough(moves))
+        .add_claim(is_it_right(moves, "parry", question))
+        .text("To compare the methods, we turn each wrong answer into a length:")
+        .bullets([
+            "For a wrong yes or no, the error is how far the path must be shifted to make that \
+             answer right."
+                .to_owned(),
+            format!(
+                "For a time that is too early, the error is the clearance that remains at that \
+                 time. For a time that is too late, the error is the deepest overlap up to that \
+                 time. A time within {TIME_TOLERANCE:e} of the true one, as a fraction of the \
+                 whole move, has no error."
+            ),
+        ])
+        .text(
+            "The shares in the plot and the tables are of all moves, including those with no \
+             collision. The shares of missed collisions above are of the moves that collide.",
+        );
+    add_hard_plot(page, "move.svg", "Errors in the first contact, on hard moves", moves)?;
+    add_tables(page, "Every method's errors on moves", moves);
+    Ok(())
 }

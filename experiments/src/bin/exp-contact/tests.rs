@@ -33,6 +33,12 @@ fn shortcuts_err_visibly_and_the_certified_functions_never_do() {
     assert_eq!(certified.len(), 18);
     assert!(certified.iter().all(|row| number(row, "defects") == 0.0), "{certified:?}");
     assert_eq!(verdicts(&report).last().unwrap(), "no counterexample");
+    for claim in report.rows("claims.csv") {
+        for text in [&claim["number"], &claim["hard_inputs"]] {
+            let has_unit = text.contains("ellipse's major semi-axis");
+            assert_eq!(text.contains("largest error"), has_unit, "{text}");
+        }
+    }
     assert!(report.rows("timings.csv").iter().all(|row| number(row, "median_ns") > 0.0));
 }
 
