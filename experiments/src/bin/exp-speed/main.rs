@@ -7,11 +7,15 @@ mod measure;
 mod measures;
 mod measures_page;
 mod page;
-mod plots;
+mod plot;
 mod shapes;
+mod shapes_page;
+mod tables;
 mod targets;
+mod terms;
 #[cfg(test)]
 mod tests;
+mod wording;
 
 use ellipse_lab_experiments::{Ending, Experiment};
 

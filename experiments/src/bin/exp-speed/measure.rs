@@ -1,5 +1,6 @@
 //! Times every solver on every family.
 
+use std::borrow::Cow;
 use std::hint::black_box;
 use std::sync::Arc;
 
@@ -9,11 +10,11 @@ use ellipse_lab::solver::AnySolver;
 use ellipse_lab::study::{Results, Study};
 use ellipse_lab::{Ellipse, Pair, collide_many, collide_numbers, family, relation, solver};
 use ellipse_lab_experiments::shared::eunoia;
-use ellipse_lab_experiments::shared::timing::{CASES, Work, shuffled};
+use ellipse_lab_experiments::shared::timing::{CASES, shuffled};
 use ellipse_lab_experiments::{Failure, Options};
 
 use crate::control::Control;
-use crate::family_times::FamilyTimes;
+use crate::family_times::{FamilyTimes, Pass};
 use crate::{measures, shapes};
 
 /// What is timed beside the solvers' verdicts.
@@ -24,11 +25,16 @@ pub const READ: &str = "reading the pairs";
 pub const BATCH: &str = "collide_numbers";
 pub const COLLIDE_FROM_NUMBERS: &str = "collide, from numbers";
 pub const PEER_FROM_NUMBERS: &str = "perram-wertheim, from numbers";
-pub const FULL_ANSWERS: [(&str, &str); 2] =
-    [("companion, whole answer", "companion"), ("reference, whole answer", "reference")];
+
+/// The name under which all that `solver` says of a pair is timed, its points included.
+pub fn whole_answer(solver: &str) -> String {
+    format!("{solver}, whole answer")
+}
 
 pub const PEER: &str = "perram-wertheim";
 pub const COLLIDE: &str = "certified";
+/// Our port of the gist's program.
+pub const CLASSIC: &str = "ferrari-classic";
 
 /// How many turns each contestant gets in a full run.
 pub const ROUNDS: usize = 9;
@@ -50,6 +56,20 @@ pub struct Measured {
     pub rounds: usize,
     pub processor: String,
     pub is_debug_build: bool,
+}
+
+impl Measured {
+    /// The times of the yes or no on random pairs.
+    pub fn generic(&self) -> &FamilyTimes {
+        &self.families[0]
+    }
+
+    /// The family on which `name` does worst against `other`.
+    pub fn worst_family(&self, name: &str, other: &str) -> &FamilyTimes {
+        let speed = |times: &FamilyTimes| times.times_as_fast(name, other);
+        let worst = self.families.iter().min_by(|left, right| speed(left).total_cmp(&speed(right)));
+        worst.unwrap_or(self.generic())
+    }
 }
 
 /// Takes the measurements, on one thread.
@@ -109,56 +129,60 @@ fn time(
     let (first_rows, second_rows): (Vec<_>, Vec<_>) =
         numbers.iter().map(|&[first, second]| (first, second)).unzip();
     let solvers = [solver::all(), vec![eunoia::solver(), Arc::new(Control)]].concat();
-    let mut entries: Vec<(String, Work)> = Vec::new();
-    for solver in solvers.iter().filter(|solver| is_timed(solver.name())) {
-        let verdicts = solver.prepare_verdicts(pairs);
+    let accepted: Vec<_> = solvers.iter().map(|solver| accepted_by(solver, pairs)).collect();
+    let mut passes = Vec::new();
+    for (solver, own) in solvers.iter().zip(&accepted).filter(|(it, _)| is_timed(it.name())) {
+        let verdicts = solver.prepare_verdicts(own);
         let work = move || drop(black_box(black_box(&verdicts)()));
-        entries.push((solver.name().to_owned(), Box::new(work)));
+        passes.push(Pass::new(solver.name(), own.len(), work));
     }
-    entries.push((
-        MANY.to_owned(),
-        Box::new(|| drop(black_box(collide_many(black_box(&firsts), &seconds)))),
-    ));
+    let all = pairs.len();
+    let many = || drop(black_box(collide_many(black_box(&firsts), &seconds)));
+    passes.push(Pass::new(MANY, all, many));
     let relate = || {
         black_box(pairs).iter().for_each(|pair| _ = black_box(relation(&pair.first, &pair.second)))
     };
-    entries.push((RELATION.to_owned(), Box::new(relate)));
+    passes.push(Pass::new(RELATION, all, relate));
     for (name, solver) in [(PEER_FROM_NUMBERS, PEER), (COLLIDE_FROM_NUMBERS, COLLIDE)] {
         let work = solver::named(solver).map(|solver| from_numbers(solver, &numbers));
-        entries.extend(work.map(|work| (name.to_owned(), work)));
+        passes.extend(work.map(|work| Pass::new(name, all, work)));
     }
     let batch = || drop(black_box(collide_numbers(black_box(&first_rows), &second_rows)));
-    entries.push((BATCH.to_owned(), Box::new(batch)));
+    passes.push(Pass::new(BATCH, all, batch));
     if family == "generic" {
         let read = || {
             let both = black_box(&firsts).iter().zip(&seconds);
             black_box(both.fold(0, |bits, (first, second)| bits ^ ends(first) ^ ends(second)));
         };
-        entries.push((READ.to_owned(), Box::new(read)));
+        passes.push(Pass::new(READ, all, read));
         let build = || {
             black_box(&numbers)
                 .iter()
                 .for_each(|&numbers| _ = black_box(Pair::from_numbers(numbers)))
         };
-        entries.push((BUILD.to_owned(), Box::new(build)));
-        for (name, solver) in FULL_ANSWERS
-            .into_iter()
-            .filter_map(|(name, solver)| Some((name, solver::named(solver)?)))
-        {
-            entries.push((
-                name.to_owned(),
-                Box::new(move || drop(black_box(solver.solve_batch(black_box(pairs))))),
-            ));
+        passes.push(Pass::new(BUILD, all, build));
+        for solver in ["ferrari", "companion", "reference"].into_iter().filter_map(solver::named) {
+            let name = whole_answer(solver.name());
+            let work = move || drop(black_box(solver.solve_batch(black_box(pairs))));
+            passes.push(Pass::new(&name, all, work));
         }
     }
-    entries.retain(|(name, _)| is_timed(name));
-    FamilyTimes::of(family, entries, pairs, rounds)
+    passes.retain(|pass| is_timed(&pass.name));
+    FamilyTimes::of(family, passes, pairs, rounds)
+}
+
+/// The pairs that `solver` is timed on. It would decline the others at once, and seem faster.
+fn accepted_by<'a>(solver: &AnySolver, pairs: &'a [Pair]) -> Cow<'a, [Pair]> {
+    if pairs.iter().all(|pair| solver.accepts(pair)) {
+        return pairs.into();
+    }
+    pairs.iter().copied().filter(|pair| solver.accepts(pair)).collect()
 }
 
 /// Builds the pairs a few at a time, so that they stay in the cache, and asks for their verdicts.
-fn from_numbers(solver: AnySolver, numbers: &[[[f64; 6]; 2]]) -> Work<'_> {
+fn from_numbers(solver: AnySolver, numbers: &[[[f64; 6]; 2]]) -> impl FnMut() {
     const AT_A_TIME: usize = 128;
-    Box::new(move || {
+    move || {
         let mut pairs = Vec::with_capacity(AT_A_TIME);
         let mut verdicts: Vec<Verdict> = Vec::with_capacity(numbers.len());
         for rows in black_box(numbers).chunks(AT_A_TIME) {
@@ -167,7 +191,7 @@ fn from_numbers(solver: AnySolver, numbers: &[[[f64; 6]; 2]]) -> Work<'_> {
             verdicts.extend(solver.verdicts(&pairs));
         }
         black_box(verdicts);
-    })
+    }
 }
 
 /// Reads two of an ellipse's numbers, which is enough to fetch a list of them from memory.

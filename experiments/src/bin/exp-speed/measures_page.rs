@@ -1,60 +1,66 @@
 //! The page's section on the times of the points, the gap, the area and the IoU.
 
-use ellipse_lab::format::Table;
-use ellipse_lab::report::words::{code, count, number};
-use ellipse_lab::report::{Axis, Chart, Page, colour_of, figure};
-use ellipse_lab_experiments::Failure;
-use ellipse_lab_experiments::shared::eunoia;
+use ellipse_lab::report::Page;
+use ellipse_lab::report::words::count;
 
-use crate::family_times::FamilyTimes;
-use crate::measure::{COLLIDE, Measured};
-use crate::measures::FEWER;
+use crate::measure::{Measured, whole_answer};
+use crate::measures::{
+    AREA, EUNOIA_AREA, EUNOIA_POINTS, FERRARI_POINTS, FEWER, GAP, IOU, POINTS, REFERENCE_AREA,
+    REFERENCE_GAP, REFERENCE_POINTS,
+};
+use crate::tables::{add_by_family, measures_csv};
+use crate::wording::{compared, nanoseconds};
 
-/// The table and the plot of these times.
-pub fn add_measures(page: &mut Page, measured: &Measured) -> Result<(), Failure> {
-    let first = measured.measures.first().ok_or("nothing was timed")?;
-    let names: Vec<&str> = first.times.iter().map(|(name, _)| name.as_str()).collect();
-    let heading = |name: &&str| if name.contains(' ') { (*name).to_owned() } else { code(name) };
-    let mut table = Table::new(["family".to_owned()].into_iter().chain(names.iter().map(heading)));
-    let mut csv =
-        Table::new(["family", "function", "median_ns", "lower_quartile_ns", "upper_quartile_ns"]);
-    for family in &measured.measures {
-        let medians = family.times.iter().map(|(_, timing)| number(timing.median));
-        table.push_cells([code(&family.name)].into_iter().chain(medians));
-        for (name, timing) in &family.times {
-            csv.push(&[&family.name, name, &timing.median, &timing.low, &timing.high]);
-        }
-    }
-    let panels: Vec<Chart> = measured.measures.iter().map(|times| panel(times, &names)).collect();
-    let title = "Time for points, area, IoU and gap";
-    let plot = figure(title, "The dot is the median; its bar spans the quartiles.", 2, &panels)?;
-    page.heading("Points, area, IoU and gap")
+/// The families on which the page compares our times with eunoia's in words.
+const BESIDE_EUNOIA: [(&str, &str); 2] =
+    [("generic", "random pairs"), ("detect", "an ellipse and a noisy copy of it")];
+
+pub fn add_measures(page: &mut Page, measured: &Measured) {
+    let beside_eunoia = BESIDE_EUNOIA.into_iter().filter_map(|(family, what)| {
+        let times = measured.measures.iter().find(|times| times.name == family)?;
+        let [points, area] =
+            [(POINTS, EUNOIA_POINTS), (AREA, EUNOIA_AREA)].map(|(ours, theirs)| {
+                format!(
+                    "`{ours}` needs {} ns, so it {} eunoia",
+                    nanoseconds(times.median(ours)),
+                    compared(times.times_as_fast(ours, theirs))
+                )
+            });
+        Some(format!("For {what} (the family `{family}`), {points}. {area}."))
+    });
+    let generic = measured.generic();
+    let [reference, companion] = ["reference", "companion"].map(whole_answer);
+    page.heading("Intersection points, area and gap")
+        .text(
+            "`intersections` finds the points where two outlines meet, and `overlap_area` finds \
+             the area that two ellipses share. We timed both beside `eunoia`, a Rust library that \
+             computes the same things with no bound on the error. eunoia has two \
+             functions for the area. We timed only `compute_exclusive_regions`, the one with fewer \
+             defects.",
+        )
+        .bullets(beside_eunoia)
         .text(&format!(
-            "Nanoseconds a pair, on {} shuffled pairs a family. eunoia's ellipses are built \
-             beforehand, and a pair on which it panics costs it no time. [The libraries \
-             report](../libraries/README.md) counts those, and its wrong answers. `ferrari`'s \
-             time is that of its whole answer, from the two `Ellipse`s: it includes the relation \
-             and each ellipse's unit direction.",
-            count(measured.pairs / FEWER)
+            "The reference needs {} ns for its whole answer on a random pair: how the ellipses \
+             lie, their intersection points and their gap. It {} `companion`, which gives no gap.",
+            nanoseconds(generic.median(&reference)),
+            compared(generic.times_as_fast(&reference, &companion)),
         ))
-        .table(&table)
-        .figure("measures.svg", title, plot)
-        .csv("measures.csv", &csv);
-    Ok(())
-}
-
-fn panel(family: &FamilyTimes, names: &[&str]) -> Chart {
-    let colour = |name: &str| {
-        let peer =
-            [eunoia::NAME, "ferrari", "reference"].into_iter().find(|peer| name.contains(peer));
-        colour_of(peer.unwrap_or(COLLIDE), [eunoia::NAME])
-    };
-    let x = Axis::log("nanoseconds a pair").range(10.0, 1e6);
-    let empty = Chart::new(&family.name, x, Axis::rows(names));
-    family.times.iter().zip(0..).fold(empty, |chart, ((name, timing), row)| {
-        let y = -f64::from(row);
-        chart
-            .span(colour(name), y, [timing.low, timing.high], Some(timing.median))
-            .note(y, &number(timing.median))
-    })
+        .text(&format!(
+            "The tables below, and the comparison with eunoia, use {} shuffled pairs of each \
+             family. eunoia's ellipses are built before the clock starts. The pairs on which \
+             eunoia panics are left out of its times. [The libraries \
+             report](../libraries/README.md) counts its panics and its wrong answers. The time of \
+             `ferrari` is for its whole answer, and includes scaling each ellipse's direction to \
+             unit length.",
+            count(measured.pairs.div_ceil(FEWER))
+        ));
+    let tables: [(&str, &[&str]); 3] = [
+        ("Times for the points", &[POINTS, EUNOIA_POINTS, FERRARI_POINTS, REFERENCE_POINTS]),
+        ("Times for the shared area", &[AREA, IOU, EUNOIA_AREA, REFERENCE_AREA]),
+        ("Times for the gap", &[GAP, REFERENCE_GAP]),
+    ];
+    for (summary, names) in tables {
+        add_by_family(page, summary, &measured.measures, names);
+    }
+    page.csv("measures.csv", &measures_csv(measured));
 }

@@ -1,209 +1,192 @@
-//! The report of `exp-speed`: its words, tables and claims.
+//! The report of `exp-speed`: its opening, its sections on the yes or no, and its method.
 
 use ellipse_lab::format::Table;
-use ellipse_lab::report::Claim;
 use ellipse_lab::report::Page;
-use ellipse_lab::report::words;
-use ellipse_lab::report::words::{code, count, number, percent};
-use ellipse_lab_experiments::Options;
-use ellipse_lab_experiments::{Failure, verdict};
+use ellipse_lab::report::words::{code, count, percent};
+use ellipse_lab_experiments::shared::eunoia;
+use ellipse_lab_experiments::{Failure, Options};
 
 use crate::QUESTION;
-use crate::claims::{against_peer, cost_of_proof, frame_rate};
+use crate::claims::{against_peer, cost_of_proof, ferrari_or_companion, frame_rate};
 use crate::control::CONTROL;
 use crate::family_times::FamilyTimes;
 use crate::measure::{
-    BATCH, BUILD, BULK, COLLIDE, COLLIDE_FROM_NUMBERS, FULL_ANSWERS, MANY, Measured, PEER,
-    PEER_FROM_NUMBERS, READ,
+    BATCH, BUILD, BULK, CLASSIC, COLLIDE, COLLIDE_FROM_NUMBERS, MANY, Measured, PEER,
+    PEER_FROM_NUMBERS, RELATION,
 };
-use crate::measures::{AREA, EUNOIA_AREA, EUNOIA_POINTS, POINTS};
 use crate::measures_page::add_measures;
-use crate::plots::add_times;
-use crate::shapes::Row;
+use crate::plot::add_plot;
+use crate::shapes_page::add_shapes;
+use crate::tables::{add_by_family, timings_csv};
 use crate::targets::add_targets;
+use crate::terms::terms;
+use crate::wording::{compared, nanoseconds, shown};
 
-/// The most that a certified test is meant to cost, in plain tests.
-const TARGET: f64 = 3.0;
+/// What stands before and after the processor's name.
+pub const AROUND_PROCESSOR: [&str; 2] = ["on one core of this processor: ", ". The program was"];
 
 pub fn page(measured: &Measured, options: &Options) -> Result<Page, Failure> {
+    let generic = measured.generic();
+    let tangent = measured.families.iter().find(|times| times.name == "tangent");
     let mut page = Page::new(QUESTION);
-    add_findings(&mut page, measured);
-    add_targets(&mut page, measured);
-    add_times(&mut page, measured)?;
-    add_measures(&mut page, measured)?;
-    add_stages(&mut page, measured);
+    page.text(&format!(
+        "**This project's exact collision test, `collide`, needs {} nanoseconds for two random \
+         ellipses, and {} the usual inexact test.** The usual test is Perram and Wertheim's, \
+         `{PEER}` in the chart. Ellipses that almost touch often need more precision: on such \
+         pairs (the family `tangent`), `collide` averages {} nanoseconds. To test many pairs at \
+         once, use `{MANY}`, which {} `collide` on random pairs. We timed every method in Rust, on \
+         one core of one machine, so your times will differ.",
+        nanoseconds(generic.median(COLLIDE)),
+        compared(generic.times_as_fast(COLLIDE, PEER)),
+        nanoseconds(tangent.ok_or("the family tangent was not timed")?.median(COLLIDE)),
+        compared(generic.times_as_fast(MANY, COLLIDE)),
+    ));
+    add_plot(&mut page, measured)?;
+    add_cost(&mut page, measured);
+    add_peer(&mut page, measured);
+    add_quartic_solvers(&mut page, measured);
+    add_families(&mut page, measured);
+    add_measures(&mut page, measured);
     add_shapes(&mut page, &measured.shapes)?;
-    page.reproduced_by(&options.command());
+    add_targets(&mut page, measured);
+    add_method(&mut page, measured);
+    page.glossary(terms()).reproduced_by(&options.command());
     Ok(page)
 }
 
-/// The headline ratios, and the method.
-fn add_findings(page: &mut Page, measured: &Measured) {
-    let on = |family: &str, name: &str| {
-        let all = measured.families.iter().chain(&measured.measures);
-        let medians = all.filter(|times| times.name == family).map(|times| times.median(name));
-        medians.fold(f64::NAN, f64::min)
-    };
-    let [single, many] = [COLLIDE, MANY].map(|name| on("generic", PEER) / on("generic", name));
-    let share = |times: &&FamilyTimes| times.median(COLLIDE) / times.median("companion");
-    let slowest =
-        measured.families.iter().max_by(|left, right| share(left).total_cmp(&share(right)));
-    let [companion, reference] = FULL_ANSWERS.map(|(name, _)| on("generic", name));
-    let ratio = |ratio: f64| format!("{ratio:.1} times");
-    let [from_numbers, batch] = [COLLIDE_FROM_NUMBERS, BATCH]
-        .map(|name| on("generic", PEER_FROM_NUMBERS) / on("generic", name));
-    let beside_eunoia = |family: &str| {
-        format!(
-            "On `{family}`, `{POINTS}` takes {} ns and `{AREA}` {} ns: {} and {} as fast as eunoia.",
-            number(on(family, POINTS)),
-            number(on(family, AREA)),
-            ratio(on(family, EUNOIA_POINTS) / on(family, POINTS)),
-            ratio(on(family, EUNOIA_AREA) / on(family, AREA)),
-        )
-    };
-    let cost = cost_of_proof(measured);
-    let frame_rate = frame_rate(measured);
-    let findings = [
-        cost.in_words(),
-        format!(
-            "On prepared `generic` pairs, `collide` takes {} ns a pair and `collide_many` {} ns: {} \
-             and {} as fast as `{PEER}` ({} ns). Merely reading the ellipses takes {} ns.",
-            number(on("generic", COLLIDE)),
-            number(on("generic", MANY)),
-            ratio(single),
-            ratio(many),
-            number(on("generic", PEER)),
-            number(on("generic", READ)),
-        ),
-        format!(
-            "On a list of {} `generic` pairs, {BULK} times as long, they are {} and {} as fast.",
-            count(BULK * measured.pairs),
-            ratio(measured.bulk.median(PEER) / measured.bulk.median(COLLIDE)),
-            ratio(measured.bulk.median(PEER) / measured.bulk.median(MANY)),
-        ),
-        format!(
-            "From raw numbers, with the ellipses built on both sides, `collide` is {} as fast as \
-             `{PEER}` ({} ns), and the batch call `{BATCH}` {}.",
-            ratio(from_numbers),
-            number(on("generic", PEER_FROM_NUMBERS)),
-            ratio(batch),
-        ),
-        beside_eunoia("generic"),
-        beside_eunoia("detect"),
-        format!(
-            "On `tangent`, `collide` takes {} the time of `{PEER}`.",
-            ratio(on("tangent", COLLIDE) / on("tangent", PEER))
-        ),
-        slowest
-            .map(|times| {
-                format!(
-                    "Against `companion` it does worst on `{}`, where it takes {} of the time.",
-                    times.name,
-                    percent(share(&times))
-                )
-            })
-            .unwrap_or_default(),
-        format!(
-            "Building an `Ellipse` takes {} ns, which only the times from numbers include.",
-            number(on("generic", BUILD) / 2.0)
-        ),
-        format!(
-            "The reference's relation, points and gap take {} ns a `generic` pair, {} \
-             `companion`'s whole answer.",
-            number(reference),
-            ratio(reference / companion)
-        ),
-    ];
-
-    page.add_claim(cost).add_claim(against_peer(measured)).add_claim(frame_rate.clone());
-    page.bullets(findings.into_iter().chain([frame_rate.in_words()]));
-    page.heading("Method").text(&format!(
-        "Each solver gave its verdict alone, on the same {} shuffled pairs a family, on one core \
-         of {}. They took turns for {} rounds; the tables give medians, and timings.csv the \
-         quartiles too. One is *clearly* faster than another if its upper quartile is under the \
-         other's lower one. On far fewer pairs the processor learns a solver's branches, and flatters \
-         it; on far more they come from main memory. `certified` is `collide`, and `{CONTROL}` the \
-         same cubic with no error bound and no later stage. Each solver \
-         prepares its shapes before the clock starts: it does all that depends on one ellipse \
-         alone. The classic recipes decline the rotated half at no cost. The build \
-         is {}, with no LTO and no `target-cpu`.",
-        count(measured.pairs),
-        measured.processor,
-        measured.rounds,
-        if measured.is_debug_build {
-            "a debug build, so its times mean little"
-        } else {
-            "cargo's default release profile"
-        },
-    ));
-}
-
-/// The share of pairs that each stage of `collide` settles.
-fn add_stages(page: &mut Page, measured: &Measured) {
-    let header = ["family", "filter", "rescaled", "wide", "exact"];
-    let mut csv = Table::new(header);
-    let mut table = Table::new(header);
+/// The cost of the proof, and the share of pairs that each stage of `collide` settles.
+fn add_cost(page: &mut Page, measured: &Measured) {
+    let mut csv = Table::new(["family", "filter", "rescaled", "wide", "exact"]);
+    let mut table =
+        Table::new(["family", "f64", "f64 after rescaling", "double-double", "exact integers"]);
     for FamilyTimes { name, stages, .. } in &measured.families {
         csv.push(&[name, &stages[0], &stages[1], &stages[2], &stages[3]]);
-        table.push_cells(
-            [code(name)]
-                .into_iter()
-                .chain(stages.map(|settled| percent(settled as f64 / measured.pairs as f64))),
-        );
+        let shares = stages.map(|settled| percent(settled as f64 / measured.pairs as f64));
+        table.push_cells([code(name)].into_iter().chain(shares));
     }
-    let text = "The share of pairs that each stage settles: the f64 filter, the filter after \
-                rescaling, double-double, and exact integers.";
-    page.heading("Which stage decides").text(text).table(&table).csv("stages.csv", &csv);
+    page.heading("The cost of being exact")
+        .text(&format!(
+            "`collide` evaluates a formula in f64 together with a bound on the rounding error. If \
+             the bound cannot prove the answer, `collide` tries again in a slower, more precise \
+             stage. To see what this costs, we also timed the bare formula, `{CONTROL}`, which has \
+             no error bound and no later stages."
+        ))
+        .add_claim(cost_of_proof(measured))
+        .folded("Which stage of collide decides, on each family", |page| {
+            page.text(
+                "Each cell is the share of a family's pairs that one stage decides. The stages run \
+                 from left to right. The second stage scales a huge or tiny pair by a power of \
+                 two, and tries f64 again.",
+            )
+            .table(&table);
+        })
+        .csv("stages.csv", &csv);
 }
 
-/// Each certified test for the other shapes, beside a correct one in plain f64.
-fn add_shapes(page: &mut Page, rows: &[Row]) -> Result<(), Failure> {
-    let mut data = Table::new([
-        "function",
-        "certified_ns",
-        "certified_low_ns",
-        "certified_high_ns",
-        "plain_ns",
-        "plain_low_ns",
-        "plain_high_ns",
-        "ratio",
-    ]);
-    let mut shown = Table::new(["function", "certified, ns", "plain f64, ns", "ratio"]);
-    for row @ Row { name, certified, plain } in rows {
-        data.push(&[
-            name,
-            &certified.median,
-            &certified.low,
-            &certified.high,
-            &plain.median,
-            &plain.low,
-            &plain.high,
-            &row.ratio(),
+fn add_peer(page: &mut Page, measured: &Measured) {
+    let generic = measured.generic();
+    let [built, long] =
+        [1, BULK].map(|times| format!("{} built pairs", count(times * measured.pairs)));
+    let raw = format!("{} pairs of raw numbers", count(measured.pairs));
+    let rows = [
+        (COLLIDE, &built, generic, COLLIDE, PEER),
+        (MANY, &built, generic, MANY, PEER),
+        (COLLIDE, &long, &measured.bulk, COLLIDE, PEER),
+        (MANY, &long, &measured.bulk, MANY, PEER),
+        (COLLIDE, &raw, generic, COLLIDE_FROM_NUMBERS, PEER_FROM_NUMBERS),
+        (BATCH, &raw, generic, BATCH, PEER_FROM_NUMBERS),
+    ];
+    let of_peer = format!("`{PEER}`, ns");
+    let mut table = Table::new(["our function", "input", "ours, ns", &of_peer, "times as fast"]);
+    for (function, input, times, ours, peer) in rows {
+        table.push_cells([
+            shown(function),
+            input.clone(),
+            nanoseconds(times.median(ours)),
+            nanoseconds(times.median(peer)),
+            format!("{:.1}", times.times_as_fast(ours, peer)),
         ]);
-        let cells = [certified.median, plain.median, row.ratio()].map(words::number);
-        shown.push_cells([words::code(name)].into_iter().chain(cells));
     }
-    let worst = rows
-        .iter()
-        .max_by(|one, other| one.ratio().total_cmp(&other.ratio()))
-        .ok_or("nothing was timed")?;
-    let number = format!(
-        "the largest ratio is {}, for {}",
-        words::number(worst.ratio()),
-        words::code(&worst.name)
-    );
-    let claim = format!(
-        "On ordinary cases, the exact tests for other shapes cost at most {TARGET} times plain f64"
-    );
-    let claim = Claim::new(&claim, verdict(worst.ratio() <= TARGET), &number);
-    page.heading("The other shapes")
+    page.heading("Against the usual inexact test")
+        .add_claim(against_peer(measured))
         .text(&format!(
-            "Each certified test beside a correct method in plain f64, on the same shuffled \
-             generic cases; {number}. The shapes are built beforehand, and the plain method has \
-             its ellipse's divisions and roots done by then too."
+            "The ratio also depends on how the input arrives. With *built* pairs, the ellipses are \
+             constructed before the clock starts. The longer list of them is meant to be too large \
+             for the processor's cache. With *raw numbers*, the time of both tests includes \
+             setting up the ellipses. Building one `Ellipse` takes {} ns.",
+            nanoseconds(generic.median(BUILD) / 2.0)
         ))
-        .table(&shown)
-        .csv("shapes.csv", &data)
-        .add_claim(claim);
-    Ok(())
+        .text(&format!(
+            "The table gives the time for one random pair. Its last column is the time of `{PEER}` \
+             divided by ours."
+        ))
+        .table(&table);
+}
+
+fn add_quartic_solvers(page: &mut Page, measured: &Measured) {
+    page.heading("The solvers that use a quartic")
+        .text(
+            "`ferrari` and `companion` find the intersection points from the roots of a quartic, \
+             and differ only in how they find those roots. When asked only for a yes or no, both \
+             skip the quartic if one ellipse contains the other's centre. So here we compare the \
+             time of their whole answers: the points, and how the two ellipses lie.",
+        )
+        .add_claim(ferrari_or_companion(measured))
+        .text(&format!(
+            "`{CLASSIC}` is an older recipe, which also solves a quartic. It comes from a program \
+             that its author wrote for a game, and published as a gist on GitHub."
+        ))
+        .add_claim(frame_rate(measured));
+}
+
+fn add_families(page: &mut Page, measured: &Measured) {
+    let worst = measured.worst_family(COLLIDE, "companion");
+    page.heading("The time of a yes or no, on each family").text(&format!(
+        "A test's time depends on the kind of pair. `collide` gains least over `companion` on \
+         the family {}, where it takes {} of `companion`'s time.",
+        code(&worst.name),
+        percent(worst.median(COLLIDE) / worst.median("companion")),
+    ));
+    let tables: [(&str, &[&str]); 3] = [
+        ("Our functions, and the bare formula", &[COLLIDE, MANY, BATCH, RELATION, CONTROL]),
+        ("The solvers that use a quartic", &[CLASSIC, "companion-classic", "ferrari", "companion"]),
+        ("Other tests, and the reference", &["radius-sum", PEER, eunoia::NAME, "reference"]),
+    ];
+    for (summary, names) in tables {
+        add_by_family(page, summary, &measured.families, names);
+    }
+    page.csv("timings.csv", &timings_csv(measured));
+}
+
+fn add_method(page: &mut Page, measured: &Measured) {
+    let build = if measured.is_debug_build {
+        "a debug build, so its times mean little"
+    } else {
+        "built with Cargo's default release profile, with no link-time optimisation and no \
+         `target-cpu` flag"
+    };
+    let [before, after] = AROUND_PROCESSOR;
+    page.heading("How the times were taken").bullets([
+        format!("Everything ran {before}{}{after} {build}.", measured.processor),
+        format!(
+            "Each yes-or-no test ran on the same {} pairs of each family, in a shuffled order. On \
+             a much shorter list, the processor learns to predict a test's branches, which makes \
+             the test seem faster. A much longer list must come from main memory.",
+            count(measured.pairs)
+        ),
+        format!(
+            "Every time is per pair that the method answers. `{CLASSIC}` and `companion-classic` \
+             decline rotated ellipses, so they were timed only on the axis-aligned pairs."
+        ),
+        "Before the clock started, each yes-or-no test did all the work that depends on one \
+         ellipse alone, as a program would when it loads its shapes. The times from raw \
+         numbers and the times of whole answers do include that work."
+            .to_owned(),
+        format!(
+            "The methods for two ellipses took turns, for {} rounds. The page gives \
+             the median, and the CSV files add the quartiles. One method is *clearly* faster than \
+             another if its upper quartile is below the other's lower quartile.",
+            measured.rounds
+        ),
+    ]);
 }

@@ -12,6 +12,7 @@ use crate::measure::{
 use crate::measures::{
     AREA, EUNOIA_AREA, EUNOIA_POINTS, FERRARI_POINTS, POINTS, REFERENCE_AREA, REFERENCE_POINTS,
 };
+use crate::wording::{compared, nanoseconds, shown};
 
 /// How many times as fast as a rival a function must be, and should be.
 struct Target {
@@ -64,7 +65,7 @@ impl Target {
             Where::WorstOfTheDefaultSet => default_set.iter().any(|it| it.name() == times.name),
         };
         let ratios = (measured.families.iter().chain(&measured.measures).filter(counts))
-            .map(|times| (times.name.as_str(), times.median(self.rival) / times.median(self.ours)));
+            .map(|times| (times.name.as_str(), times.times_as_fast(self.ours, self.rival)));
         let worst = ratios
             .filter(|(_, ratio)| !ratio.is_nan())
             .min_by(|(_, one), (_, other)| one.total_cmp(other));
@@ -73,7 +74,8 @@ impl Target {
 }
 
 pub fn add_targets(page: &mut Page, measured: &Measured) {
-    let mut table = Table::new(["function", "against", "on", "times as fast", "floor", "aim"]);
+    let mut table =
+        Table::new(["our function", "rival", "family", "times as fast", "floor", "aim"]);
     let mut csv = Table::new(["function", "rival", "family", "times_as_fast", "floor", "aim"]);
     // How many floors and aims were met, and how many there are.
     let mut scores = [[0; 2]; 2];
@@ -89,7 +91,7 @@ pub fn add_targets(page: &mut Page, measured: &Measured) {
         let [floor, aim] = levels.map(|level| level.map_or("-".to_owned(), judged));
         let on = match target.on {
             Where::Family(_) => code(family),
-            Where::WorstOfTheDefaultSet => format!("its worst default family, {}", code(family)),
+            Where::WorstOfTheDefaultSet => format!("{}, the worst default family", code(family)),
         };
         let [ours, rival] = [target.ours, target.rival].map(shown);
         table.push_cells([ours, rival, on, format!("{ratio:.2}"), floor, aim]);
@@ -99,25 +101,26 @@ pub fn add_targets(page: &mut Page, measured: &Measured) {
     let [[floors_met, floors], [aims_met, aims]] = scores;
     page.heading("Floors and aims")
         .text(&format!(
-            "A floor is the least speed that the project accepts, and an aim the speed that it \
-             works towards. This run meets {floors_met} of {floors} floors and {aims_met} of \
-             {aims} aims."
+            "The project sets itself speed targets. Each target says how many times as fast as a \
+             rival method one of our functions is to be, on one family. A *floor* is the lowest \
+             ratio that the project accepts, and an *aim* is a higher ratio that it works towards. \
+             This run meets {floors_met} of the {floors} floors and {aims_met} of the {aims} aims."
         ))
-        .table(&table)
+        .folded("Every floor and aim", |page| {
+            page.text(
+                "The column \"times as fast\" is the rival's time divided by our function's time, \
+                 so a ratio under 1 means that our function is the slower. A dash means that no \
+                 target is set.",
+            )
+            .table(&table);
+        })
         .csv("targets.csv", &csv);
-    let on = Where::Family("generic");
-    let (_, reading) =
-        Target { ours: READ, rival: PEER, on, floor: None, aim: None }.measured(measured);
+    let generic = measured.generic();
     page.text(&format!(
-        "A loop that only reads the `generic` pairs is {reading:.2} times as fast as `{PEER}`. \
-         `{MANY}` must read them too, so the memory of this machine holds it to about that."
+        "The machine's memory limits how fast `{MANY}` can be. A loop that only reads the \
+         `generic` pairs takes {} ns per pair, so it {} `{PEER}`. `{MANY}` must read the same \
+         pairs, and cannot do much better than that loop.",
+        nanoseconds(generic.median(READ)),
+        compared(generic.times_as_fast(READ, PEER)),
     ));
-}
-
-fn shown(name: &str) -> String {
-    match name {
-        COLLIDE => code("collide"),
-        _ if name.contains(' ') => name.to_owned(),
-        _ => code(name),
-    }
 }
