@@ -27,7 +27,6 @@
 //! polygon; and [two balls](ball_hits_ball).
 //!
 #![doc = include_str!("../docs/reference/features.md")]
-
 #![cfg_attr(not(any(feature = "std", test)), no_std)]
 
 #[cfg(feature = "cli")]

@@ -27,12 +27,21 @@ pub(crate) fn counted(value: u64, noun: &str) -> String {
 }
 
 /// A number to two or three significant digits: `0.25`, `137`, `1.4e-15`.
+///
+/// ```
+/// use ellipse_lab::report::words::number;
+/// assert_eq!([0.254, 0.0996, 9.99, 137.2].map(number), ["0.25", "0.10", "10", "137"]);
+/// ```
 pub fn number(value: f64) -> String {
     match value.abs() {
         0.0 => "0".to_owned(),
         size if !(1e-3..1e5).contains(&size) => format!("{value:.1e}"),
         size if size >= 10.0 => format!("{value:.0}"),
-        size => format!("{value:.*}", (1.0 - libm::log10(size).floor()) as usize),
+        size => {
+            // The places are those of the rounded number, so that 9.99 is 10 and not 10.0.
+            let rounded = format!("{size:.1e}").parse().unwrap_or(size);
+            format!("{value:.*}", (1.0 - libm::log10(rounded).floor()) as usize)
+        }
     }
 }
 

@@ -4,7 +4,6 @@ use std::cmp::Ordering;
 
 use ellipse_lab::format::{Field, Table};
 use ellipse_lab::internals::ordinary_and_hard;
-use ellipse_lab::query::ROUNDING_ULPS;
 use ellipse_lab::report::words;
 use ellipse_lab::study::{Cell, Count, Rate, Results};
 
@@ -42,16 +41,6 @@ impl Score {
     pub fn ordinary_and_hard(results: &Results, solver: &str) -> [Self; 2] {
         let both = ordinary_and_hard(results, solver);
         both.expect("an experiment names only its own solvers").map(Self)
-    }
-
-    /// The sentences that tell a reader what [`defects`](Self::defects) counts, and what a gap is.
-    pub fn defects_defined() -> String {
-        format!(
-            "A *defect* here is a failure to answer, or a wrong verdict that would still be wrong \
-             if the input moved by {ROUNDING_ULPS} ulps, the steps from one f64 to the next. The \
-             *gap* is the share by which both ellipses must grow or shrink to touch, and the \
-             *worst gap* the largest at which a verdict was wrong."
-        )
     }
 
     /// Failures, and wrong verdicts that rounding does not explain,

@@ -13,19 +13,23 @@ use crate::shape::{Ellipse, Obstacle};
 /// The built-in families of an ellipse and a point, a segment or a polygon.
 /// The hard ones mix all kinds of obstacle.
 pub fn obstacles() -> Vec<Family<Obstacles>> {
-    let generic = |name: &str, kind: fn(&mut Draw) -> Option<Obstacle>| {
-        Family::new(
-            name,
-            1,
-            "random shapes up to 5 times as long as they are wide, from deeply overlapping to \
-              well apart",
-            move |draw| at_gap((draw.plain_ellipse()?, kind(draw)?), generic_gap(draw)),
-        )
+    let generic = |name: &str, about: &str, kind: fn(&mut Draw) -> Option<Obstacle>| {
+        Family::new(name, 1, about, move |draw| {
+            at_gap((draw.plain_ellipse()?, kind(draw)?), generic_gap(draw))
+        })
     };
     vec![
-        generic("point", any_point),
-        generic("segment", any_segment),
-        generic("polygon", any_polygon),
+        generic(
+            "point",
+            "a random ellipse and a point, from deep inside it to well apart",
+            any_point,
+        ),
+        generic(
+            "segment",
+            "a random ellipse and a line segment, overlapping or apart",
+            any_segment,
+        ),
+        generic("polygon", "a random ellipse and a polygon, overlapping or apart", any_polygon),
         Family::new(
             "enclosed",
             1,

@@ -14,6 +14,9 @@ const LINES: [(&str, f64); 2] = [("median error", 0.5), ("99th percentile", 0.99
 /// A decade with fewer points is not drawn, since its quantiles would be mostly chance.
 const FEWEST: u64 = 100;
 
+/// A figure of more panels is folded, since it is very long on a phone.
+const MOST_OPEN_PANELS: usize = 4;
+
 impl Sections<'_> {
     /// Adds the section on each solver's errors by the decade of the condition number.
     pub fn add_conditions(&self, page: &mut Page) -> Result<(), ReportError> {
@@ -37,7 +40,13 @@ impl Sections<'_> {
             }
         }
         let solvers: Vec<&str> = self.plotted().map(|(solver, _)| solver).collect();
-        page.plot(&self.stem("condition"), &title, self.conditions(&title, &solvers)?, &data);
+        let figure = self.conditions(&title, &solvers)?;
+        let add = |page: &mut Page| _ = page.plot(&self.stem("condition"), &title, figure, &data);
+        if solvers.len() > MOST_OPEN_PANELS {
+            page.folded("Show a plot for each solver", add);
+        } else {
+            add(page);
+        }
         Ok(())
     }
 

@@ -116,6 +116,7 @@ pub fn add_time(
          measured on all families. {method} Unlike the other numbers on this page, times differ from run to run.",
         code(&race.family)
     ));
-    page.table(&table).plot(stem, title, svg, &data);
+    page.plot(stem, title, svg, &data);
+    page.folded("Show the times as a table", |page| _ = page.table(&table));
     Ok(())
 }

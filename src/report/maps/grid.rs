@@ -26,7 +26,7 @@ struct Row {
 /// let pair = ellipse_lab::Pair::from_numbers(numbers)?;
 /// let mut grid = Grid::new(["mine"], [(Colour(0xd55e00), "missed")]);
 /// grid.row("side by side", pair, [(Raster::new(1, [Colour(0xd55e00)]), "1 wrong".to_owned())]);
-/// assert!(grid.figure("Around a contact", "")?.contains("data:image/png"));
+/// assert!(grid.svg("Around a contact", "")?.contains("data:image/png"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Debug, Clone)]
@@ -59,7 +59,7 @@ impl Grid {
 
     /// The figure, with the maps embedded as PNG. For a thumbnail, each row's panels are its
     /// heading, its sketch and then its maps.
-    pub fn figure(&self, title: &str, explanation: &str) -> Result<Figure, ReportError> {
+    pub fn svg(&self, title: &str, explanation: &str) -> Result<Figure, ReportError> {
         let key = self.key.iter().map(|(colour, meaning)| {
             let mut entry = Svg::new(text_width(meaning, TEXT) + 22.0, 20.0);
             entry.rectangle([0.0, 3.0], [14.0; 2], &format!(r##"fill="{colour}" stroke="#888""##));

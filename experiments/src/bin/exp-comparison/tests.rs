@@ -18,15 +18,18 @@ fn the_comparison_tells_broken_methods_from_rounding() {
         worst_gap_of(&report, "radius-sum") > 0.5 && worst_gap_of(&report, "ferrari-classic") > 0.1
     );
     assert!(worst_gap_of(&report, "ferrari") < 1e-14 && worst_gap_of(&report, "companion") < 1e-14);
-    let verdicts = verdicts(&report);
-    assert_eq!([&verdicts[0], &verdicts[2]], ["`certified`", "holds"]);
-    assert!(verdicts[1].starts_with("`ferrari`, `companion`") && !verdicts[1].contains("classic"));
+    assert_eq!(verdicts(&report), ["it is a tie", "holds", "only on ordinary pairs"]);
+    let page = report.text("README.md");
+    assert!(
+        page.contains("**Use `certified`")
+            && page.contains("**`ferrari` and `companion` are wrong only")
+    );
 }
 
 #[test]
 fn a_run_of_twenty_pairs_still_has_every_claim_and_a_case_to_explain() {
     let report = quick_report(&EXPERIMENT, &["--pairs", "20"]);
-    assert_eq!(verdicts(&report).len(), 4);
+    assert_eq!(verdicts(&report).len(), 3);
     assert!(report.text("README.md").contains("ellipse-lab explain"));
 }
 

@@ -1,11 +1,13 @@
-//! The list of experiments, and the index of their committed reports.
+//! The list of experiments, and the site of their committed reports.
 
 use std::fs;
 use std::path::Path;
 
 use ellipse_lab_experiments::testing::{Report, command_line};
 
+use crate::chapters::CHAPTERS;
 use crate::run;
+use crate::site::Site;
 
 fn package() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
@@ -31,7 +33,7 @@ fn experiments() -> Vec<String> {
     names.filter(|name| name != "index").collect()
 }
 
-/// The index of a copy of these committed reports.
+/// The site of a copy of these committed reports.
 fn index_of(names: &[String]) -> Report {
     let root = Report::temporary();
     for name in names {
@@ -74,23 +76,96 @@ fn each_experiment_has_a_test_of_its_committed_report() {
 }
 
 #[test]
-fn the_committed_index_is_that_of_the_committed_reports() {
+fn the_committed_site_is_that_of_the_committed_reports() {
     Report::committed("").assert_holds(&index_of(&experiments()).files(), &[]);
 }
 
+/// The text of each page of the committed site, by its file's name.
+fn pages() -> Vec<(String, String)> {
+    let files = Report::committed("").files().into_iter();
+    let pages = files.filter(|(name, _)| name.ends_with(".html"));
+    pages.map(|(name, bytes)| (name, String::from_utf8(bytes).unwrap())).collect()
+}
+
+/// What follows each `start` in `text`, up to the next quotation mark.
+fn values<'a>(text: &'a str, start: &'a str) -> impl Iterator<Item = &'a str> {
+    text.split(start).skip(1).filter_map(|rest| rest.split('"').next())
+}
+
 #[test]
-fn the_index_holds_each_report_and_needs_no_other_file() {
-    let index = index_of(&["comparison".to_owned()]);
-    let [markdown, html] = ["README.md", "index.html"].map(|name| index.text(name));
-    assert_eq!(markdown.matches("](comparison/README.md)").count(), 1);
-    assert_eq!(markdown.lines().filter(|line| line.starts_with("- ")).count(), 4);
-    assert_eq!(markdown.matches("\n## ").count(), 1, "a group with no report is left out");
-    assert!(
-        html.contains("<section id=\"comparison\">")
-            && html.contains("href=\"#comparison\"")
-            && html.contains("ellipse-lab explain")
-    );
-    assert_eq!(html.matches("<img ").count(), html.matches("<img src=\"data:image/").count());
+fn a_site_of_some_reports_leaves_out_the_others() {
+    let site = index_of(&["comparison".to_owned()]);
+    let [markdown, html] = ["README.md", "index.html"].map(|name| site.text(name));
+    assert_eq!(markdown.matches("\n## ").count(), 1, "a chapter with no report is left out");
+    assert_eq!(html.matches("<article>").count(), 1);
+    assert!(html.contains("<table>") && !html.contains("speed.html"));
+    assert!(site.text("comparison.html").contains("ellipse-lab explain"));
+}
+
+#[test]
+fn every_page_links_to_every_report_and_loads_only_local_files() {
+    let root = Report::committed("");
+    let pages = pages();
+    assert_eq!(pages.len(), experiments().len() + 2);
+    for (name, html) in &pages {
+        for report in experiments() {
+            assert!(html.contains(&format!("href=\"{report}.html\"")), "{name} to {report}");
+        }
+        for file in values(html, " src=\"").chain(values(html, " srcset=\"")) {
+            assert!(root.path().join(file).is_file(), "{file} in {name}");
+        }
+        for link in values(html, " href=\"").filter(|link| !link.contains("://")) {
+            let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let file = if file.is_empty() { name } else { file };
+            assert!(root.path().join(file).exists(), "{link} in {name}");
+            if file.ends_with(".html") && !anchor.is_empty() {
+                assert!(root.text(file).contains(&format!(" id=\"{anchor}\"")), "{link} in {name}");
+            }
+        }
+    }
+}
+
+/// A phone of 390 pixels leaves 360 for a figure, which is then not scaled down.
+#[test]
+fn every_figure_has_a_layout_that_fits_a_phone_with_legible_text() {
+    let root = Report::committed("");
+    for (name, html) in pages() {
+        assert_eq!(html.matches("<picture>").count(), html.matches("<source ").count(), "{name}");
+        let thumbnails = values(&html, " src=\"").filter(|file| file.ends_with("thumbnail.svg"));
+        for file in values(&html, " srcset=\"").chain(thumbnails) {
+            let svg = root.text(file);
+            let size = |text: &str| text.parse::<f64>().unwrap();
+            assert!(values(&svg, " width=\"").map(size).next().unwrap() <= 360.0, "{file}");
+            assert!(values(&svg, " font-size=\"").map(size).all(|size| size >= 12.0), "{file}");
+        }
+    }
+}
+
+#[test]
+fn the_overview_is_short_and_has_a_picture_for_each_chapter() {
+    let html = Report::committed("").text("index.html");
+    let body = html.rsplit("</style>").next().unwrap().split("<script>").next().unwrap();
+    let text: String = body.split('<').filter_map(|tag| Some(tag.split_once('>')?.1)).collect();
+    assert!((500..1500).contains(&text.split_whitespace().count()));
+    assert_eq!(html.matches("/thumbnail.svg").count(), CHAPTERS.len());
+    for opening in ["<li>On ellipses", "<li>On raw roots", "<li>In time"] {
+        assert!(
+            html.contains(opening)
+                && Report::committed("").text("comparison.html").contains(opening)
+        );
+    }
+}
+
+#[test]
+fn every_claim_is_on_its_own_page_in_the_words_of_the_list() {
+    let site = Report::committed("");
+    let site = Site::read(site.path()).unwrap();
+    for report in site.reports() {
+        for claim in &report.claims {
+            assert!(report.markdown.contains(&claim.in_words()), "{}", claim.claim());
+            assert!(!claim.source().starts_with("our own"), "{}", claim.claim());
+        }
+    }
 }
 
 #[test]

@@ -43,7 +43,7 @@ fn maps<'a>(
          {MAP_SIDE} pixels. The sketch shows the pair as it is in the middle of the map."
     );
     let columns = [&[TRUTH], solvers].concat();
-    Ok(grid(&columns, COLLISION_KEY, &rows).figure(title, &explanation)?)
+    Ok(grid(&columns, COLLISION_KEY, &rows).svg(title, &explanation)?)
 }
 
 /// The share of the collisions that are missed at each depth or more.

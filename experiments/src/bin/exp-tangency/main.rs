@@ -10,7 +10,7 @@ mod tests;
 
 use ellipse_lab_experiments::{Ending, Experiment};
 
-const QUESTION: &str = "What does failure look like?";
+const QUESTION: &str = "What do wrong answers look like near a contact?";
 
 const EXPERIMENT: Experiment = Experiment {
     name: "tangency",

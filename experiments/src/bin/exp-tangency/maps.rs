@@ -34,7 +34,7 @@ pub fn picture(mapped: &MappedScene, side_length: usize) -> Result<Figure, Failu
         Side::Inside => OUTLINE_KEY,
     };
     let grid = grid(&[&[TRUTH], mapped.solvers].concat(), key, &rows);
-    Ok(grid.figure(mapped.scene.title, &explanation(side_length))?)
+    Ok(grid.svg(mapped.scene.title, &explanation(side_length))?)
 }
 
 /// The small picture, which the project's README shows too.
@@ -54,7 +54,7 @@ pub fn poster(measured: &Measured) -> Result<Figure, Failure> {
         }
     }
     let grid = grid(&POSTER, COLLISION_KEY, &rows);
-    Ok(grid.figure("Do these two ellipses collide?", &explanation(measured.side_length))?)
+    Ok(grid.svg("Do these two ellipses collide?", &explanation(measured.side_length))?)
 }
 
 /// The page's table of one scene: how many positions each solver gets wrong at each zoom.
