@@ -5,8 +5,8 @@ use crate::study::{Count, Rate, Tally};
 
 /// What the cells of [`wrong_verdicts`] and [`wrong_points`] say.
 pub(super) const KEY: [&str; 2] = [
-    "*Missed* counts the true collisions or intersection points that a method did not report. \
-     *False* counts those that it invented, as a share of the separate pairs or of its own points.",
+    "*Missed* counts the true collisions or intersection points that a method did not report, and \
+     their share of all the true ones. *False* counts those that it invented.",
     "**Bold** marks the *defects*, which are the wrong answers that floating-point rounding cannot \
      explain.",
 ];
@@ -62,16 +62,18 @@ fn cell(tally: &Tally, kinds: [Count; 2], failed: u64) -> String {
     if counts.answered(kinds[0]).is_none() && failed == 0 {
         return "-".to_owned();
     }
-    let part = |(kind, word)| {
-        let rate = counts.rate(kind);
-        let share = percent(rate.share().filter(|_| rate.count > 0)?);
-        Some(format!("{} {word} ({share})", words::count(rate.count)))
-    };
+    let [missed, invented] = kinds.map(|kind| counts.rate(kind));
+    let share = missed.share().map(percent).unwrap_or_default();
+    let parts = [
+        (missed.count, format!("missed ({share})")),
+        (invented.count, "false".to_owned()),
+        (failed, "unanswered".to_owned()),
+    ];
+    let parts = parts.into_iter().filter(|(count, _)| *count > 0);
     let mut parts: Vec<String> =
-        kinds.into_iter().zip(["missed", "false"]).filter_map(part).collect();
-    parts.extend((failed > 0).then(|| format!("{} unanswered", words::count(failed))));
+        parts.map(|(count, what)| format!("{} {what}", words::count(count))).collect();
 
-    let wrong = counts[kinds[0]] + counts[kinds[1]] + failed;
+    let wrong = missed.count + invented.count + failed;
     let causes = kinds.into_iter().filter_map(|kind| Causes::of(tally, kind));
     let defects = failed + causes.map(|causes| causes.defects.count).sum::<u64>();
     match defects {

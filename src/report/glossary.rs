@@ -161,16 +161,14 @@ impl Page {
         let mut terms = used(own, self.markdown(), &self.figures());
         terms.sort_by_key(|term| (term.kind == Kind::Word).then(|| term.word.clone()));
         self.heading("Terms on this page");
-        let lists = [
-            (Kind::Word, "The words that have a special meaning here:"),
-            (Kind::Method, "The methods:"),
-            (Kind::Family, "The families of test cases:"),
-        ];
-        for (kind, opening) in lists {
-            let mut entries = terms.iter().filter(|term| term.kind == kind).peekable();
-            if entries.peek().is_some() {
-                self.text(opening).bullets(entries.map(Term::entry));
-            }
+        let entries = |kind| terms.iter().filter(move |it| it.kind == kind).map(Term::entry);
+        if entries(Kind::Word).count() > 0 {
+            self.bullets(entries(Kind::Word));
+        }
+        let names =
+            [(Kind::Method, "What each method does"), (Kind::Family, "What each family holds")];
+        for (kind, summary) in names.into_iter().filter(|&(kind, _)| entries(kind).count() > 0) {
+            self.folded(summary, |page| _ = page.bullets(entries(kind)));
         }
         self
     }

@@ -1,5 +1,6 @@
 //! The sentences that open a comparison: which method to use for what.
 
+use super::ordinary_and_hard;
 use crate::report::words::{code, counted, list, number, percent};
 use crate::study::{Cell, Count, Counts, Results};
 
@@ -11,6 +12,8 @@ const VISIBLE_GAP: f64 = 1e-4;
 
 /// The solvers that are meant only as a first test, which may say yes too often.
 const FILTERS: [&str; 2] = ["bounding-circles", "bounding-boxes"];
+
+const TEXTBOOK: &str = "ferrari-classic";
 
 /// What a run shows of a solver.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -80,12 +83,15 @@ pub(super) fn main_advice(results: &Results) -> Vec<String> {
     // Only `certified` comes with a proof, so the others get no more than what was seen.
     let certified = Grade::Flawless.solvers(results).contains(&"certified").then(|| {
         format!(
-            "**Use `certified` where the answer must be right.** It is this project's `collide` and \
-             `intersections`, and it gave no wrong answer on the {} tested.",
+            "**Use `certified` where the answer must be right.** It stands for this project's functions \
+             `collide` and `intersections`, which gave no wrong answer on the {} tested.",
             counted(results.case_count(), "pair")
         )
     });
-    [certified, sound_with_points(results), radius_sum(results)].into_iter().flatten().collect()
+    [certified, sound_with_points(results), textbook(results), radius_sum(results)]
+        .into_iter()
+        .flatten()
+        .collect()
 }
 
 /// A sentence for each kind of solver that [`main_advice`] leaves out.
@@ -149,6 +155,20 @@ fn sound(results: &Results) -> Option<String> {
     })
 }
 
+/// How often the textbook formula has a defect, if the run has both ordinary and hard pairs for it.
+fn textbook(results: &Results) -> Option<String> {
+    let cells = ordinary_and_hard(results, TEXTBOOK).ok()?;
+    let [ordinary, hard] = cells.map(|cell| cell.counts.rate(Count::Defects));
+    let shares = [ordinary.share()?, hard.share()?].map(percent);
+    (ordinary.count + hard.count > 0).then(|| {
+        format!(
+            "**The textbook formula, `{TEXTBOOK}`, makes errors that rounding cannot explain.** It \
+             does so on {} of ordinary pairs, and on {} of the pairs that are built to be hard.",
+            shares[0], shares[1]
+        )
+    })
+}
+
 /// The share of collisions that the radius sum misses, where it has defects.
 fn radius_sum(results: &Results) -> Option<String> {
     let kinds = [
@@ -172,8 +192,8 @@ fn radius_sum(results: &Results) -> Option<String> {
 /// The solvers that have defects, told apart by what they promise and by how wrong they are.
 fn defective(results: &Results) -> Vec<String> {
     let mut rest = Grade::Defective.solvers(results);
-    if radius_sum(results).is_some() {
-        rest.retain(|&solver| solver != "radius-sum");
+    for (solver, advice) in [("radius-sum", radius_sum(results)), (TEXTBOOK, textbook(results))] {
+        rest.retain(|&other| other != solver || advice.is_none());
     }
     let mut take = |belongs: &dyn Fn(&str, Cell) -> bool| -> Vec<&str> {
         rest.extract_if(.., |solver| belongs(solver, total(results, solver))).collect()

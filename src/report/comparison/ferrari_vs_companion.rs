@@ -48,7 +48,7 @@ pub(super) fn add_section(page: &mut Page, results: &Results) {
         None => ("it is a tie", "neither is clearly better".to_owned()),
     };
     let evidence = format!(
-        "on ellipses {finding}: of {}, `ferrari` has a wrong verdict or point on {} and `companion` \
+        "on ellipses {finding}: of {}, `ferrari` gives a wrong answer on {} and `companion` \
          on {}, {cause}",
         counted(results.case_count(), "pair"),
         wrong[0],

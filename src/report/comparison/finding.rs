@@ -70,7 +70,7 @@ pub(super) fn add_figure(page: &mut Page, results: &Results) -> Result<(), Repor
     let none = least / 10.0;
     let shares = (0..).map(|step| libm::exp10(-f64::from(step))).take_while(|it| *it > 2.0 * none);
     let percent = |share: f64| (share, format!("{}%", (100.0 * share) as f32));
-    let y = Axis::log("share of the verdicts that are wrong").range(none, 1.0);
+    let y = Axis::log("share of the yes-or-no answers that are wrong").range(none, 1.0);
     let y = y.ticks(shares.map(percent).chain([(none, "none".to_owned())]));
     let x = Axis::log("gap, as a fraction of the pair's size").range(1e-17, 0.1);
     let x = x.ticks([-15, -12, -9, -6, -3].map(|it| (libm::exp10(it.into()), format!("1e{it}"))));
@@ -100,7 +100,7 @@ pub(super) fn add_figure(page: &mut Page, results: &Results) -> Result<(), Repor
             .to_owned();
     let limits = list(solvers.iter().filter_map(limit));
     if !limits.is_empty() {
-        caption += &format!(" On these pairs, wrong verdicts reach a gap of {limits}.");
+        caption += &format!(" On these pairs, the worst gap is {limits}.");
     }
     page.csv("tangent-by-gap.csv", &data).text(&caption);
     Ok(())

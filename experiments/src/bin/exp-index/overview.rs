@@ -35,6 +35,7 @@ pub fn ferrari_or_companion(site: &Site, root: &str) -> Option<String> {
 struct Finding {
     advice: String,
     table: String,
+    key: String,
     figure: String,
 }
 
@@ -45,9 +46,11 @@ impl Finding {
             |mark| blocks.iter().position(|it| it.starts_with(mark)).unwrap_or(blocks.len());
         let figure = start_of("![");
         let table = start_of("|").min(figure);
+        let key = (table + 1).min(figure);
         Self {
             advice: blocks[..table].join("\n\n"),
-            table: blocks[table..figure].join("\n\n"),
+            table: blocks[table..key].join("\n\n"),
+            key: blocks[key..figure].join("\n\n"),
             figure: blocks[figure..].join("\n\n").replacen("](", "](comparison/", 1),
         }
     }
@@ -69,6 +72,7 @@ struct Overview<'a> {
     introduction: String,
     advice: String,
     table: String,
+    key: String,
     figure: String,
     rivals: String,
     closing: String,
@@ -78,7 +82,7 @@ struct Overview<'a> {
 /// index.html and README.md.
 pub fn files(site: &Site) -> [(String, String); 2] {
     let html = |markdown: &str| site.body(markdown, "").html;
-    let Finding { advice, table, figure } =
+    let Finding { advice, table, key, figure } =
         site.report("comparison").map(Finding::of).unwrap_or_default();
     let rivals = ferrari_or_companion(site, "").unwrap_or_default();
     let cards = site.chapters.iter().filter_map(|chapter| {
@@ -91,6 +95,7 @@ pub fn files(site: &Site) -> [(String, String); 2] {
         introduction: html(INTRODUCTION),
         advice: html(&advice),
         table: html(&table),
+        key: html(&key),
         figure: html(&figure),
         rivals: html(&rivals),
         closing: html(CLOSING),
@@ -102,7 +107,7 @@ pub fn files(site: &Site) -> [(String, String); 2] {
     let on_site =
         "Open `index.html` in a browser to read the reports as a site, which works offline.";
     let mut blocks = vec![format!("# {TITLE}"), format!("{INTRODUCTION} {on_site}")];
-    blocks.extend([advice, table, figure, rivals]);
+    blocks.extend([advice, table, key, figure, rivals]);
     blocks.extend(site.chapters.iter().map(chapter_in_markdown));
     blocks.push(CLOSING.to_owned());
     blocks.retain(|block| !block.is_empty());

@@ -45,6 +45,15 @@ impl Report {
         self.markdown.split("**").nth(1).unwrap_or_default()
     }
 
+    /// The entries of its glossary for the terms that occur in `text`.
+    pub fn definitions_for<'a>(&'a self, text: &str) -> impl Iterator<Item = &'a str> {
+        let glossary = self.markdown.split_once("## Terms on this page").unwrap_or_default().1;
+        glossary.lines().filter(move |line| {
+            let term = line.strip_prefix("- ").and_then(|entry| entry.split_once(": "));
+            term.is_some_and(|(term, _)| text.contains(term.trim_matches('*')))
+        })
+    }
+
     /// The paragraphs, lists, tables and figures between its title and its first section.
     pub fn opening(&self) -> impl Iterator<Item = &str> {
         self.markdown.split("\n\n").skip(1).take_while(|block| !block.starts_with("## "))

@@ -170,11 +170,11 @@ fn every_claim_is_on_its_own_page_in_the_words_of_the_list() {
 
 #[test]
 fn the_committed_reports_stay_under_ten_megabytes() {
-    fn size(path: &Path) -> u64 {
-        path.read_dir().map_or_else(
-            |_| path.metadata().unwrap().len(),
-            |entries| entries.map(|entry| size(&entry.unwrap().path())).sum(),
-        )
-    }
-    assert!(size(Report::committed("").path()) < 10_000_000);
+    let folders = experiments().into_iter().chain([String::new()]);
+    let size = |folder: String| -> usize {
+        let is_committed = |name: &str| folder.is_empty() || name != "index.html";
+        let files = Report::committed(&folder).files();
+        files.iter().filter(|(name, _)| is_committed(name)).map(|(_, bytes)| bytes.len()).sum()
+    };
+    assert!(folders.map(size).sum::<usize>() < 10_000_000);
 }

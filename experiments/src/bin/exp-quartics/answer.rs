@@ -114,8 +114,9 @@ pub fn on_ellipses(measured: &Measured) -> (Claim, String) {
         None => "neither is clearly better".to_owned(),
     };
     let evidence = format!(
-        "on raw roots, {better}: `ferrari` makes an error that rounding cannot explain on \
-         {ferrari} of {} quartics from ellipse pairs, and `companion` on {companion}",
+        "on raw roots, {better}: before the solvers refine them, `ferrari` has an error that \
+         rounding cannot explain on {ferrari} of {} quartics from ellipse pairs, and \
+         `companion` on {companion}",
         standing.quartics()
     );
     (Claim::new(ON_ROOTS, &standing.verdict(), &evidence), standing.by_family())
