@@ -5,10 +5,9 @@ use crate::study::{Count, Rate, Tally};
 
 /// What the cells of [`wrong_verdicts`] and [`wrong_points`] say.
 pub(super) const KEY: [&str; 2] = [
-    "*Missed* counts the true collisions or intersection points that a method did not report, and \
-     their share of all the true ones. *False* counts those that it invented.",
-    "**Bold** marks the *defects*, which are the wrong answers that floating-point rounding cannot \
-     explain.",
+    "*Missed* counts true collisions or intersection points that were not reported, with their share \
+     of all true ones. *False* counts invented ones.",
+    "**Bold** marks those that are *defects*, which rounding cannot explain.",
 ];
 
 /// The wrong answers of one kind. Both rates are out of the same cases.
@@ -79,7 +78,7 @@ fn cell(tally: &Tally, kinds: [Count; 2], failed: u64) -> String {
     match defects {
         0 if wrong == 0 => return "0".to_owned(),
         0 => {}
-        2.. if defects == wrong => parts.push("**all defects**".to_owned()),
+        _ if defects == wrong => return format!("**{}**", parts.join(", ")),
         _ => parts.push(format!("**{}**", words::counted(defects, "defect"))),
     }
     parts.join(", ")

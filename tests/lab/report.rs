@@ -53,7 +53,7 @@ fn the_first_table_counts_every_wrong_answer_and_marks_the_defects() {
             };
             let [missed, wrongly, failed] =
                 ["missed", "false", "unanswered"].map(|it| counted(cell, it));
-            let is_all = cell.contains("**all defects**");
+            let is_all = cell.starts_with("**");
             let defects = if is_all { missed + wrongly + failed } else { counted(cell, "defect") };
             assert_eq!([missed, wrongly, defects], wanted.map(total), "{solver}, {row:?}");
         }

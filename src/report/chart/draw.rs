@@ -37,7 +37,7 @@ pub(super) fn panel(chart: &Chart, width: f64, names: &[&str]) -> Result<Svg, Re
 
 /// A series' marker and name.
 pub(super) fn legend_entry(name: &str, joined: bool, names: &[&str]) -> Result<Svg, ReportError> {
-    image([label_width(name) + 32.0, 20.0], |area| {
+    image([label_width(name) + 28.0, 20.0], |area| {
         if joined {
             let colour = plotted(colour_of(name, names.iter().copied()));
             area.draw(&PathElement::new([(0, 10), (22, 10)], colour.stroke_width(2)))?;
@@ -87,7 +87,7 @@ struct Layout<'a> {
 
 impl<'a> Layout<'a> {
     fn of(chart: &'a Chart, width: f64) -> Self {
-        let plain_height = (0.58 * width).round().max(170.0);
+        let plain_height = (0.58 * width).round().clamp(170.0, 230.0);
         let y = chart.y.fit(chart.points().map(|point| point[1]), plain_height / 36.0);
         let names = y.ticks.iter().map(|tick| label_width(&tick.1)).fold(0.0, f64::max);
         let note = |mark: &Mark| match mark {

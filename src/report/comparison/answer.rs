@@ -1,6 +1,7 @@
 //! The sentences that open a comparison: which method to use for what.
 
 use super::ordinary_and_hard;
+use crate::report::causes::Causes;
 use crate::report::words::{code, counted, list, number, percent};
 use crate::study::{Cell, Count, Counts, Results};
 
@@ -83,8 +84,8 @@ pub(super) fn main_advice(results: &Results) -> Vec<String> {
     // Only `certified` comes with a proof, so the others get no more than what was seen.
     let certified = Grade::Flawless.solvers(results).contains(&"certified").then(|| {
         format!(
-            "**Use `certified` where the answer must be right.** It stands for this project's functions \
-             `collide` and `intersections`, which gave no wrong answer on the {} tested.",
+            "**Use `certified` where the answer must be right.** It gave no wrong answer on the {} \
+             tested.",
             counted(results.case_count(), "pair")
         )
     });
@@ -116,13 +117,15 @@ fn sound_with_points(results: &Results) -> Option<String> {
         names(&solvers),
         agreeing(&solvers, "is", "are")
     );
-    let gaps = solvers.iter().filter_map(|solver| total(results, solver).wrong_gaps.max());
-    if let Some(gap) = gaps.reduce(f64::max) {
+    let mut both = Cell::default();
+    solvers.iter().for_each(|solver| both.merge(&total(results, solver)));
+    if let Some(gap) = both.wrong_gaps.max() {
+        let is_mostly_false = both.counts[Count::False] > 10 * both.counts[Count::Missed];
         sentence += &format!(
-            " In the whole run, {} yes or no was wrong only on pairs within {} of touching, \
-             relative to their size.",
-            agreeing(&solvers, "its", "their"),
-            number(gap)
+            " {} yes or no was wrong only for pairs within {} of their size from touching{}.",
+            agreeing(&solvers, "Its", "Their"),
+            number(gap),
+            if is_mostly_false { ", and then it mostly invented a collision" } else { "" }
         );
     }
     let tallies = solvers.iter().flat_map(|solver| results.tallies(solver));
@@ -132,7 +135,7 @@ fn sound_with_points(results: &Results) -> Option<String> {
     let most = shares.max_by(|left, right| left.1.total_cmp(&right.1));
     if let Some((family, share)) = most.filter(|(_, share)| *share > 0.0) {
         sentence += &format!(
-            " But rounding loses up to {} of the intersection points, on {} pairs.",
+            " Up to {} of the intersection points were missed, on {} pairs.",
             percent(share),
             code(family)
         );
@@ -186,7 +189,10 @@ fn radius_sum(results: &Results) -> Option<String> {
         _ => format!("{share} between {kind}"),
     };
     let misses = list(misses.enumerate().map(clause));
-    (!misses.is_empty()).then(|| format!("**Do not rely on `radius-sum`.** It misses {misses}."))
+    let invented = Causes::of(&results.try_pooled("radius-sum").ok()?, Count::False)?.defects;
+    let of_false = if invented.count == 0 { " It invents none, apart from rounding." } else { "" };
+    (!misses.is_empty())
+        .then(|| format!("**Do not rely on `radius-sum`.** It misses {misses}.{of_false}"))
 }
 
 /// The solvers that have defects, told apart by what they promise and by how wrong they are.

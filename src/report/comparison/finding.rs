@@ -72,7 +72,7 @@ pub(super) fn add_figure(page: &mut Page, results: &Results) -> Result<(), Repor
     let percent = |share: f64| (share, format!("{}%", (100.0 * share) as f32));
     let y = Axis::log("share of the yes-or-no answers that are wrong").range(none, 1.0);
     let y = y.ticks(shares.map(percent).chain([(none, "none".to_owned())]));
-    let x = Axis::log("gap, as a fraction of the pair's size").range(1e-17, 0.1);
+    let x = Axis::log("gap: distance from touching, relative to size").range(1e-17, 0.1);
     let x = x.ticks([-15, -12, -9, -6, -3].map(|it| (libm::exp10(it.into()), format!("1e{it}"))));
 
     let mut chart = Chart::new("", x, y);
@@ -88,7 +88,7 @@ pub(super) fn add_figure(page: &mut Page, results: &Results) -> Result<(), Repor
         };
         chart = chart.line(solver, DECADES.map(point));
     }
-    let title = "How near to touching does each method go wrong?";
+    let title = "Errors on ellipses that nearly touch";
     page.figure("tangent-by-gap.svg", title, figure(title, "", 1, &[chart])?);
     let limit = |solver: &&str| {
         let worst = results.tally(solver, FAMILY)?.total().wrong_gaps.max()?;

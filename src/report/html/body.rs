@@ -66,6 +66,9 @@ impl Body {
                 Event::Start(Tag::HtmlBlock) => {
                     output.push(block(plain_text(&until(TagEnd::HtmlBlock))));
                 }
+                Event::Text(text) if text.contains("e-") => {
+                    output.extend(with_whole_numbers(&text))
+                }
                 other => output.push(inline(other, addresses)),
             }
         }
@@ -106,6 +109,23 @@ fn block(text: String) -> Event<'static> {
         None if text.trim() == FOLD_END => Event::Html(text.into()),
         None => Event::Text(text.into()),
     }
+}
+
+/// A line may break at a hyphen, but must not within a number such as 1e-16.
+fn with_whole_numbers(text: &str) -> Vec<Event<'static>> {
+    let events = |word: &str| {
+        let is_number = word.trim_matches(|c: char| !c.is_ascii_digit()).parse::<f64>().is_ok();
+        let bare = word.trim_end();
+        let [bare, space] = [bare, &word[bare.len()..]].map(|it| Event::Text(it.to_owned().into()));
+        let [open, close] =
+            [r#"<span class="number">"#, "</span>"].map(|it| Event::InlineHtml(it.into()));
+        if is_number && word.contains("e-") {
+            vec![open, bare, close, space]
+        } else {
+            vec![bare, space]
+        }
+    };
+    text.split_inclusive(' ').flat_map(events).collect()
 }
 
 fn inline<'a>(event: Event<'a>, addresses: &dyn Addresses) -> Event<'a> {

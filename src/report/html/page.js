@@ -38,8 +38,6 @@ function fitTables() {
 
 for (const cell of document.querySelectorAll("td")) {
   cell.dataset.heading = cell.closest("table").rows[0].cells[cell.cellIndex].textContent;
-  // A line may break at a hyphen, but not at that of 1e-16.
-  cell.classList.toggle("number", !Number.isNaN(Number(cell.textContent)));
 }
 fitTables();
 globalThis.addEventListener("resize", fitTables);

@@ -48,7 +48,7 @@ pub const CHAPTERS: [Plan; 8] = [
         ],
     },
     Plan {
-        title: "Appendix: the tutorials' simulations",
+        title: "Appendix: simulations",
         reports: &[("balls", "Bouncing balls"), ("blobs", "Blobs that eat each other")],
     },
 ];

@@ -12,7 +12,8 @@ const TITLE: &str = "How right are ellipse collision tests?";
 const INTRODUCTION: &str = "These reports judge ways to intersect two ellipses against exact \
     arithmetic. `radius-sum` adds the two radii along the line of centres. The intersection points are \
     the roots of a quartic equation, which `ferrari-classic` solves by the textbook formula, `ferrari` \
-    by Ferrari's formula with care, and `companion` as the eigenvalues of its companion matrix.";
+    by Ferrari's formula with care, and `companion` as the eigenvalues of its companion matrix. \
+    `certified` is this project's own method.";
 
 const CLOSING: &str = "[One page](claims.md) lists each claim of the tutorials with our verdict, and \
     [the manual](../docs/README.md) says how to test your own solver.";
