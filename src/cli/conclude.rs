@@ -73,7 +73,8 @@ fn announce_wait(folder: &Folder) {
     }
 }
 
-/// Writes the report of a whole run. The verdict is said first, since it is what the user waits for.
+/// Writes the report of a whole run. The verdict is said first, since it is what the user waits
+/// for.
 pub fn save_report(folder: &Folder, record: &RunRecord, extras: &Extras) -> Done {
     let mut page = run_report(record)?;
     if extras.latex {

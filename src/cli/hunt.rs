@@ -93,7 +93,8 @@ impl Hunt {
 
     fn search(&self, subjects: &Subjects, Choice { pairs, quartics, .. }: Choice) -> Done<Found> {
         let program = subjects.at_most_one("hunt")?;
-        // The hunt confines the families itself. This says which do not fit, and refuses if none does.
+        // The hunt confines the families itself. This says which do not fit, and refuses if none
+        // does.
         self.confinement.confined(&pairs)?;
         let of_quartics = match (pairs.is_empty(), quartics.is_empty()) {
             (true, _) => self.budget,

@@ -72,8 +72,8 @@ impl Junit {
 }
 
 impl JunitFile {
-    /// Does the `work`, which gives its tests and how the command ends. The file has a failure or an
-    /// error whenever the command does, so that no earlier pass is left standing.
+    /// Does the `work`, which gives its tests and how the command ends. The file has a failure or
+    /// an error whenever the command does, so that no earlier pass is left standing.
     pub fn record(self, command: &str, work: impl FnOnce() -> Done<(Vec<Suite>, Done)>) -> Done {
         let (mut suites, done) = work().unwrap_or_else(|stop| (Vec::new(), Err(stop)));
         let Some(file) = self.0 else { return done };

@@ -7,8 +7,8 @@ use crate::shape::{Ellipse, Pair};
 const NOISE: f64 = 0.03;
 
 pub(super) fn family() -> Family {
-    let about = "a detection against its label, which is the same ellipse with 3% of noise on every \
-              number";
+    let about = "a detection against its label, which is the same ellipse with 3% of noise on \
+              every number";
     in_both_orders("detect", 1, about, |draw| {
         let [x, y] = [draw.uniform(-10.0, 10.0), draw.uniform(-10.0, 10.0)];
         let label = draw.plain_ellipse()?.with_centre(x, y).ok()?;

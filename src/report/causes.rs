@@ -1,12 +1,12 @@
-//! A solver's wrong answers of one kind, parted into defects and rounding, and as a table shows them.
+//! A solver's wrong answers, parted into defects and rounding, and as a table shows them.
 
 use super::words::{self, percent};
 use crate::study::{Count, Rate, Tally};
 
 /// What the cells of [`wrong_verdicts`] and [`wrong_points`] say.
 pub(super) const KEY: [&str; 2] = [
-    "*Missed* counts true collisions or intersection points that were not reported, with their share \
-     of all true ones. *False* counts invented ones.",
+    "*Missed* counts true collisions or intersection points that were not reported, with their \
+     share of all true ones. *False* counts invented ones.",
     "**Bold** marks those that are *defects*, which rounding cannot explain.",
 ];
 
@@ -79,7 +79,8 @@ fn cell(tally: &Tally, kinds: [Count; 2], failed: u64) -> String {
         0 if wrong == 0 => return "0".to_owned(),
         0 => {}
         _ if defects == wrong => return format!("**{}**", parts.join(", ")),
-        _ => parts.push(format!("**{}**", words::counted(defects, "defect"))),
+        1 => parts.push("**1 of them a defect**".to_owned()),
+        _ => parts.push(format!("**{} of them defects**", words::count(defects))),
     }
     parts.join(", ")
 }

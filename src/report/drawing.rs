@@ -45,9 +45,11 @@ pub(crate) fn draw_marked(pair: &Pair, title: &str, caption: &str, marks: &Marks
     key.extend(marks.shows_radii.then(|| mark_radii(&mut svg, &frame, pair)));
     key.extend(marks.contact.map(|contact| mark_contact(&mut svg, &frame, &contact)));
     svg.markup("</svg>");
+    let has_dots = points.is_some_and(|points| !points.listed().is_empty());
+    let of_dots = if has_dots { "Dots mark the true intersection points. " } else { "" };
     let note = format!(
-        "The first ellipse is blue and the second orange. Dots mark the true intersection points. \
-         {key}The frame is {} units wide.",
+        "The first ellipse is blue and the second orange. {of_dots}{key}The frame is {} units \
+         wide.",
         length_in_words(frame.width())
     );
     let zoom = zoom.map(|(depth, collide)| draw_zoom(pair, depth, collide));

@@ -35,8 +35,8 @@ pub fn add_gallery(page: &mut Page, results: &Results, draws_lines: bool) {
         return;
     }
     page.heading("Each solver's worst pair").text(
-        "A solver's worst pair is the one on which its answer is the farthest from being right. Each \
-         comes with the command that explains it in full.",
+        "A solver's worst pair is the one on which its answer is the farthest from being right. \
+         Each comes with the command that explains it in full.",
     );
     let mut names: Vec<String> = Vec::new();
     let count = exhibits.len();
@@ -57,9 +57,12 @@ pub fn add_gallery(page: &mut Page, results: &Results, draws_lines: bool) {
             add_answer(page, example);
             for &(other, example) in &solvers[1..] {
                 let order = if example.pair() == Some(pair) { "" } else { ", in the other order" };
-                let fault = describe(example);
-                page.text(&format!("It is the worst pair of {} too{order}. {fault}", code(other)));
-                add_answer(page, example);
+                let too = format!("It is the worst pair of {} too{order}", code(other));
+                if (&example.said, example.pair()) == (&solvers[0].1.said, Some(pair)) {
+                    page.text(&format!("{too}, with the same answer."));
+                } else {
+                    add_answer(page.text(&format!("{too}. {}", describe(example))), example);
+                }
             }
             let command = format!("ellipse-lab explain {}", typed_pair(&pair));
             page.text(how_to_examine(results, solver)).code(&command);
@@ -95,8 +98,8 @@ fn add_answer(page: &mut Page, example: &Example) {
 fn how_to_examine(results: &Results, solver: &str) -> &'static str {
     match results.try_pooled(solver).map(|tally| tally.total().counts[Count::SwapsJudged]) {
         Ok(1..) => {
-            "This command explains the pair. Add your program's flags and command to see its answer \
-             too:"
+            "This command explains the pair. Add your program's flags and command to see its \
+             answer too:"
         }
         _ => "This command explains the pair:",
     }

@@ -6,8 +6,8 @@ use crate::family::Family;
 use crate::query::{Query, ROUNDING_ULPS};
 use crate::solver::{self, Solver};
 
-/// A word or a name, and what it means. [`Page::glossary`](super::Page::glossary) lists those that a
-/// page uses.
+/// A word or a name, and what it means. [`Page::glossary`](super::Page::glossary) lists those that
+/// a page uses.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Term {
     word: String,
@@ -23,7 +23,8 @@ enum Kind {
 }
 
 impl Term {
-    /// A word of the page's prose, in lower case. `meaning` is Markdown that follows it and a colon.
+    /// A word of the page's prose, in lower case. `meaning` is Markdown that follows it and a
+    /// colon.
     pub fn word(word: &str, meaning: &str) -> Self {
         Self { word: word.to_owned(), kind: Kind::Word, meaning: meaning.to_owned() }
     }
@@ -154,17 +155,15 @@ fn used(own: impl IntoIterator<Item = Term>, markdown: &str, figures: &str) -> V
 impl Page {
     /// Adds a section that defines the terms which the page and its figures have used so far.
     ///
-    /// It looks for each of `own`, then for the project's usual words and built-in solvers. The first
-    /// definition of a term is the one that is given. Families must be among `own`, since each kind
-    /// of question has its own of the same names.
+    /// It looks for each of `own`, then for the project's usual words and built-in solvers. The
+    /// first definition of a term is the one that is given. Families must be among `own`, since
+    /// each kind of question has its own of the same names.
     pub fn glossary(&mut self, own: impl IntoIterator<Item = Term>) -> &mut Self {
         let mut terms = used(own, self.markdown(), &self.figures());
         terms.sort_by_key(|term| (term.kind == Kind::Word).then(|| term.word.clone()));
         self.heading("Terms on this page");
         let entries = |kind| terms.iter().filter(move |it| it.kind == kind).map(Term::entry);
-        if entries(Kind::Word).count() > 0 {
-            self.bullets(entries(Kind::Word));
-        }
+        self.bullets(entries(Kind::Word));
         let names =
             [(Kind::Method, "What each method does"), (Kind::Family, "What each family holds")];
         for (kind, summary) in names.into_iter().filter(|&(kind, _)| entries(kind).count() > 0) {

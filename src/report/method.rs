@@ -15,9 +15,9 @@ pub(super) fn add_caution(page: &mut Page, results: &Results) {
     let thin = list(families.filter(|family| HARDEST.contains(family)).map(code));
     if !thin.is_empty() {
         page.text(&format!(
-            "**On {thin}, a wrong answer at a large gap need not be a defect.** An ellipse there can \
-             be thinner than one ulp of its length, so rounding alone can open a gap of any size. \
-             Go by the count of defects instead."
+            "**On {thin}, a wrong answer at a large gap need not be a defect.** An ellipse there \
+             can be thinner than one ulp of its length, so rounding alone can open a gap of any \
+             size. Go by the count of defects instead."
         ));
     } else if !results.setup().families.is_empty() {
         page.text(&format!(
@@ -38,7 +38,8 @@ pub(super) fn method(results: &Results, kind: &Kind) -> String {
         false => format!("{} from each family, with seed {}", count(setup.pairs), setup.seed),
     };
     let mut text = format!(
-        "Every solver was given the same {cases}, {origin}. The exact reference judged every answer."
+        "Every solver was given the same {cases}, {origin}. The exact reference judged every \
+         answer."
     );
     if results.skipped() > 0 {
         text += &format!(" Another {} could not be used.", counted(results.skipped(), noun));

@@ -55,8 +55,8 @@ pub(super) fn add_overview(page: &mut Page, results: &Results) {
 }
 
 /// The definition of a point's error.
-pub(super) const POINT_ERROR: &str = "A *point error* is the distance from a true intersection point \
-    to the nearest reported one, divided by the major semi-axis of the smaller ellipse.";
+pub(super) const POINT_ERROR: &str = "A *point error* is the distance from a true intersection \
+    point to the nearest reported one, divided by the major semi-axis of the smaller ellipse.";
 
 /// A row of wrong answers for each solver.
 pub(super) fn by_solver<'a>(tallies: impl Iterator<Item = (&'a str, &'a Tally)>) -> Table {

@@ -72,9 +72,10 @@ impl Page {
         self.text(&format!("## {heading}"))
     }
 
-    /// Adds a list.
+    /// Adds a list, unless it is empty.
     pub fn bullets(&mut self, items: impl IntoIterator<Item = String>) -> &mut Self {
-        self.text(&items.into_iter().map(|item| format!("- {item}")).collect::<Vec<_>>().join("\n"))
+        let items: Vec<String> = items.into_iter().map(|item| format!("- {item}")).collect();
+        if items.is_empty() { self } else { self.text(&items.join("\n")) }
     }
 
     /// Adds a block of code, which may be any text.
@@ -83,8 +84,8 @@ impl Page {
         self.text(&format!("{fence}\n{code}\n{fence}"))
     }
 
-    /// Folds away what `add` writes, until the reader opens it. `summary` is plain text of your own,
-    /// which says what is inside.
+    /// Folds away what `add` writes, until the reader opens it. `summary` is plain text of your
+    /// own, which says what is inside.
     pub fn folded(&mut self, summary: &str, add: impl FnOnce(&mut Self)) -> &mut Self {
         self.text(&FOLD_START.join(summary));
         let was_in_fold = std::mem::replace(&mut self.is_in_fold, true);
@@ -93,7 +94,8 @@ impl Page {
         self.text(FOLD_END)
     }
 
-    /// Shows a table whose cells are Markdown. A long one is folded, unless it is in a fold already.
+    /// Shows a table whose cells are Markdown. A long one is folded, unless it is in a fold
+    /// already.
     pub fn table(&mut self, table: &Table) -> &mut Self {
         if table.rows().len() > MOST_OPEN_ROWS && !self.is_in_fold {
             let summary = format!("Show the table ({} rows)", table.rows().len());
@@ -143,7 +145,8 @@ impl Page {
         self.file(name, &*figure).text(&format!("![{description}]({name})"))
     }
 
-    /// Stores some panels of `figure` as `thumbnail.svg`, which stands for the report in an overview.
+    /// Stores some panels of `figure` as `thumbnail.svg`, which stands for the report in an
+    /// overview.
     pub fn thumbnail(&mut self, figure: &Figure, panels: &[usize]) -> &mut Self {
         self.file("thumbnail.svg", figure.thumbnail(panels))
     }
@@ -168,8 +171,8 @@ impl Page {
         self
     }
 
-    /// Shows a claim as a paragraph, and records it for the overview of the reports, so that the two
-    /// always say the same.
+    /// Shows a claim as a paragraph, and records it for the overview of the reports, so that the
+    /// two always say the same.
     pub fn add_claim(&mut self, claim: Claim) -> &mut Self {
         self.text(&claim.in_words());
         self.claims.push(claim);

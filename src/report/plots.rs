@@ -79,8 +79,8 @@ pub(super) fn least_share(count: u64) -> f64 {
 fn rates(results: &Results, count: Count, title: &str, cases: &str) -> Option<Figure> {
     let mut solvers = rows(results, |cell| cell.counts.answered(count).is_some());
     let mut explanation = format!(
-        "Each cell is the share of the {cases} cases that the method got wrong, rounding included. An \
-         empty cell is none."
+        "Each cell is the share of the {cases} cases that the method got wrong, rounding included. \
+         An empty cell is none."
     );
     if results.is_graded() {
         explanation += " A star marks a share that includes defects.";
@@ -145,7 +145,8 @@ pub(super) fn point_errors(
         },
     )?;
     let explanation = "The dot is the median error. The solid bar reaches the 99th percentile, and \
-                       the faint bar reaches the largest error. An error of 0 is drawn at the left edge.";
+                       the faint bar reaches the largest error. An error of 0 is drawn at the left \
+                       edge.";
     (!solvers.is_empty()).then(|| figure(title, explanation, 2, &charts)).transpose()
 }
 
@@ -185,10 +186,11 @@ pub fn error_by_gap(results: &Results, beside: &str) -> Result<Option<Figure>, R
         }
         charts.push(chart.line(solver, wrong_by_gap(&results.try_pooled(solver)?)));
     }
-    let mut explanation = "All families count together, with one marker for each power of ten of the \
-                           gap that has a wrong verdict. Left of contact a wrong verdict is a missed \
-                           collision, and right of contact it is a false one. The markers next to \
-                           contact include all smaller gaps, and the outermost all larger ones."
+    let mut explanation = "All families count together, with one marker for each power of ten of \
+                           the gap that has a wrong verdict. Left of contact a wrong verdict is a \
+                           missed collision, and right of contact it is a false one. The markers \
+                           next to contact include all smaller gaps, and the outermost all larger \
+                           ones."
         .to_owned();
     if erring.contains(&beside) {
         explanation += &format!(" Every panel also shows {beside}, for comparison.");

@@ -91,8 +91,8 @@ impl Solver for Reference {
                  rounding the input alone costs"
             }
             false => {
-                "solves the problem exactly in integers, and so gives the truth that the others are \
-              judged by"
+                "solves the problem exactly in integers, and so gives the truth that the others \
+              are judged by"
             }
         }
     }

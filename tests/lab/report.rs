@@ -54,14 +54,14 @@ fn the_first_table_counts_every_wrong_answer_and_marks_the_defects() {
             let [missed, wrongly, failed] =
                 ["missed", "false", "unanswered"].map(|it| counted(cell, it));
             let is_all = cell.starts_with("**");
-            let defects = if is_all { missed + wrongly + failed } else { counted(cell, "defect") };
+            let defects = if is_all { missed + wrongly + failed } else { counted(cell, "of them") };
             assert_eq!([missed, wrongly, defects], wanted.map(total), "{solver}, {row:?}");
         }
     }
     // Rounding is counted, and is not marked.
     let tangent = &counts[3];
     assert!(counted(&tangent[3], "false") > 10.0 && !tangent[3].contains("**"));
-    assert!(counted(&tangent[1], "missed") > counted(&tangent[1], "defect") + 30.0);
+    assert!(counted(&tangent[1], "missed") > counted(&tangent[1], "of them") + 30.0);
     let gap = |place: usize| worst_gaps[place].parse::<f64>().unwrap();
     assert!(gap(1) > 0.5 && gap(3) < 1e-15 && worst_gaps[5] == "none");
 
@@ -122,7 +122,7 @@ fn the_answer_recommends_only_what_the_run_supports() {
     );
     assert!(
         whole[0].contains("Use `certified`")
-            && whole[1].contains("`ferrari` is wrong only through rounding")
+            && whole[1].contains("`ferrari` will do if you can accept rounding")
     );
     assert!(whole[2].contains("Do not rely on `radius-sum`") && whole.len() == 3);
 
@@ -131,7 +131,8 @@ fn the_answer_recommends_only_what_the_run_supports() {
     let seen = [
         "- **No wrong answer** on the 200 pairs of this run: `radius-sum`.",
         "- **Wrong only by rounding** on the 200 pairs of this run: `ferrari`.",
-        "- **No defect, but not always a verdict,** on the 200 pairs of this run: `ferrari-classic`.",
+        "- **`ferrari-classic` showed no defect, but declined some pairs.** `ferrari-classic` gave \
+         a yes or no on 100 of the 200 pairs, and rounding made 0 of those wrong.",
     ];
     assert_eq!(lucky, seen);
 

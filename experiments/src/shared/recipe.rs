@@ -34,9 +34,8 @@ pub fn recipe_credit() -> String {
 pub const POINTS_LOST: &str = "The published program says only yes or no. To count its lost \
     points, we make it solve the quartic for every pair and list the points that it accepts. By \
     design it also accepts points that are merely inside the second ellipse. The CSV files count \
-    those as `false_points`, and no finding here rests on them. The files' `true_points` and \
-    `missed_points` leave out any pair whose roots could not be computed, whereas this page counts \
-    that pair's points as lost. The files call defects `faults`.";
+    those as `false_points`, and no finding here rests on them. If the roots of a pair could not \
+    be computed, all of its points count as lost. The files call defects `faults`.";
 
 /// Which pairs an [`aligned_study`] of about `pairs` a family has used.
 pub fn pairs_used(results: &Results, pairs: u64) -> String {
@@ -106,7 +105,7 @@ pub fn terms(results: &Results) -> Vec<Term> {
     );
     let borderline = format!(
         "a wrong verdict that would be right if the input moved by at most {ROUNDING_ULPS} ulps. \
-         Other reports list these errors under *rounding*"
+         Other reports call this a rounding error"
     );
     let lost = format!(
         "a true intersection point that a method does not report, for whatever reason. A reported \
@@ -124,7 +123,7 @@ pub fn terms(results: &Results) -> Vec<Term> {
         ("f64", "the usual 64-bit floating-point number, or double, with about 16 decimal digits"),
         ("defect", &defect),
         ("borderline error", &borderline),
-        ("rounding", "replacing an exact value with the nearest floating-point number"),
+        ("rounding", "the small error that each step of floating-point arithmetic makes"),
         ("lost point", &lost),
         ("slack", &slack),
         ("false collision", "a collision that a method reports for two separate ellipses"),

@@ -121,6 +121,24 @@ impl Scores {
             keys.iter().map(|key| key.cell()).chain(counts).chain([faults]).chain(sizes),
         );
     }
+
+    /// Adds a solver's row for all families, and one for each. The family is the last of the keys.
+    /// Every solver has the same true points, and misses those of the pairs on which it failed.
+    pub fn push_by_family(&mut self, keys: &[&dyn Field], results: &Results, solver: &str) {
+        for family in [None].into_iter().chain(results.families().into_iter().map(Some)) {
+            let score_of = |solver| match family {
+                Some(family) => Score::on(results, solver, family),
+                None => Score::pooled(results, solver),
+            };
+            let mut score = score_of(solver);
+            let all = results.solvers().find_map(|other| score_of(other).true_points());
+            if let Some(all) = all.filter(|_| score.0.counts[Count::PointsAnswered] > 0) {
+                score.0.counts[Count::MissedPoints] = score.lost_points(all).count;
+                score.0.counts[Count::TruePoints] = all;
+            }
+            self.push(&[keys, &[&family.unwrap_or("all")]].concat(), &score);
+        }
+    }
 }
 
 /// A table for a page, with a labelled score in each row. All are of the same pairs, which have

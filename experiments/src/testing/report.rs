@@ -62,8 +62,8 @@ impl Report {
         self.text(".ellipse-lab-files").lines().map(read).collect()
     }
 
-    /// The comparison's times are left out so that `make report` changes nothing, and a report's own
-    /// HTML page because the site has it.
+    /// The comparison's times are left out so that `make report` changes nothing, and a report's
+    /// own HTML page because the site has it.
     fn is_never_committed(&self, file: &str) -> bool {
         let path = self.path.join(file);
         path.ends_with("comparison/timings.csv")

@@ -203,8 +203,9 @@ impl Protocol {
         }
     }
 
-    /// The families to ask about, of the `named` ones and the defaults. Naming bare quartics implies
-    /// `--form quartic`. A program in that form meets both kinds, unless only quartics are named.
+    /// The families to ask about, of the `named` ones and the defaults. Naming bare quartics
+    /// implies `--form quartic`. A program in that form meets both kinds, unless only quartics are
+    /// named.
     pub fn families(&mut self, named: Choice) -> Done<Choice> {
         self.form = Form::for_families(self.form, &named)?;
         Ok(match (self.is_quartic(), self.has_programs()) {

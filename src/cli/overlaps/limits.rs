@@ -60,7 +60,8 @@ impl Quota {
         }
         let Self { most, things, .. } = *self;
         refuse(format!(
-            "there are more than {} {things}, which is the limit; give --max-{things} N to raise it",
+            "there are more than {} {things}, which is the limit; give --max-{things} N to \
+             raise it",
             count(most)
         ))
     }

@@ -38,8 +38,10 @@ impl Sections<'_> {
             format: words::percent,
         };
         let of_control = control.map(|solver| {
-            format!(" The column \"{solver}\" is a control that never reports a {thing}. It shows the share \
-                 of the {cases} that have one to find.")
+            format!(
+                " The column \"{solver}\" is a control that never reports a {thing}. It shows the \
+                 share of the {cases} that have one to find."
+            )
         });
         let explanation = format!(
             "Each cell is the share of a family's {cases} on which the solver has a defect by \

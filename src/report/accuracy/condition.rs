@@ -64,9 +64,9 @@ impl Sections<'_> {
             Some(chart.line("cost of rounding the input", of_rounding))
         };
         let explanation = format!(
-            "Lower is better. Each marker stands for {FEWEST} or more true {thing}s whose condition \
-             numbers have the same power of ten; repeated {thing}s are left out. A {thing} is lost \
-             if its error is over 1, or if the solver reported none."
+            "Lower is better. Each marker stands for {FEWEST} or more true {thing}s whose \
+             condition numbers have the same power of ten; repeated {thing}s are left out. A \
+             {thing} is lost if its error is over 1, or if the solver reported none."
         );
         figure(title, &explanation, 2, &solvers.iter().filter_map(chart).collect::<Vec<_>>())
     }

@@ -37,8 +37,8 @@ const OF_ROOTS: Words = Words {
     cases: "quartics",
     input: "the coefficients",
     error: "relative error",
-    condition: "A root's *condition number* says how sensitive it is: a small relative change in the \
-                coefficients moves the root by that many times as much.",
+    condition: "A root's *condition number* says how sensitive it is: a small relative change in \
+                the coefficients moves the root by that many times as much.",
 };
 
 const OF_POINTS: Words = Words {

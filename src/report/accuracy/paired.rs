@@ -67,8 +67,8 @@ impl Sections<'_> {
         format!(
             "Both solvers were given the same {}, so the test counts those on which only one of \
              them has a defect by backward error (McNemar's exact test). The *p-value* is the \
-             probability that chance alone would give so uneven a split. We call a difference clear \
-             if that is under {}, which is 5% divided by the number of rows.",
+             probability that chance alone would give so uneven a split. We call a difference \
+             clear if that is under {}, which is 5% divided by the number of rows.",
             self.words.cases,
             number(self.accuracy.level())
         )

@@ -109,11 +109,13 @@ pub fn add_time(
     }
     let title = "Time against accuracy";
     let explanation = "Lower and further left is better. A marker is the median time, and its bar \
-                       spans the quartiles. A value of 0 is drawn at the bottom, and an infinite one at the top.";
+                       spans the quartiles. A value of 0 is drawn at the bottom, and an infinite \
+                       one at the top.";
     let svg = figure(title, explanation, 2, &measures.each_ref().map(|it| it.chart(race)))?;
     page.heading(title).text(&format!(
         "The solvers were timed in turn on the same cases from the family {}. Their accuracy is \
-         measured on all families. {method} Unlike the other numbers on this page, times differ from run to run.",
+         measured on all families. {method} Unlike the other numbers on this page, times differ \
+         from run to run.",
         code(&race.family)
     ));
     page.plot(stem, title, svg, &data);

@@ -1,8 +1,8 @@
 //! The sentences that open a comparison: which method to use for what.
 
-use super::ordinary_and_hard;
+use super::{ORDINARY, ordinary_and_hard};
 use crate::report::causes::Causes;
-use crate::report::words::{code, counted, list, number, percent};
+use crate::report::words::{code, count, counted, list, number, percent};
 use crate::study::{Cell, Count, Counts, Results};
 
 /// A run of fewer pairs says what it saw, and gives no advice.
@@ -79,7 +79,7 @@ fn total(results: &Results, solver: &str) -> Cell {
     results.try_pooled(solver).map(|tally| tally.total()).unwrap_or_default()
 }
 
-/// What most readers come to ask: which method to use, and whether a quartic or the radius sum will do.
+/// What most readers ask: which method to use, and whether a quartic or the radius sum will do.
 pub(super) fn main_advice(results: &Results) -> Vec<String> {
     // Only `certified` comes with a proof, so the others get no more than what was seen.
     let certified = Grade::Flawless.solvers(results).contains(&"certified").then(|| {
@@ -99,11 +99,8 @@ pub(super) fn main_advice(results: &Results) -> Vec<String> {
 pub(super) fn on_the_others(results: &Results) -> Vec<String> {
     let mut lucky = Grade::Flawless.solvers(results);
     lucky.retain(|&solver| solver != "certified");
-    let sentences = [
-        seen(results, "No wrong answer", &lucky),
-        sound(results),
-        seen(results, "No defect, but not always a verdict,", &Grade::PartlyTried.solvers(results)),
-    ];
+    let sentences =
+        [seen(results, "No wrong answer", &lucky), sound(results), partly_tried(results)];
     sentences.into_iter().flatten().chain(defective(results)).collect()
 }
 
@@ -113,19 +110,18 @@ fn sound_with_points(results: &Results) -> Option<String> {
         return None;
     }
     let mut sentence = format!(
-        "**{} {} wrong only through rounding.**",
+        "**{} will do if you can accept rounding errors.** We found no others on the {} tested.",
         names(&solvers),
-        agreeing(&solvers, "is", "are")
+        counted(results.families().len() as u64, "kind") + " of pair",
     );
-    let mut both = Cell::default();
-    solvers.iter().for_each(|solver| both.merge(&total(results, solver)));
-    if let Some(gap) = both.wrong_gaps.max() {
-        let is_mostly_false = both.counts[Count::False] > 10 * both.counts[Count::Missed];
+    let mut all = Cell::default();
+    solvers.iter().for_each(|solver| all.merge(&total(results, solver)));
+    if let Some(gap) = all.wrong_gaps.max() {
+        let is_mostly_false = all.counts[Count::False] > 10 * all.counts[Count::Missed];
         sentence += &format!(
-            " {} yes or no was wrong only for pairs within {} of their size from touching{}.",
-            agreeing(&solvers, "Its", "Their"),
+            " A wrong yes or no{} always had a gap of at most {}.",
+            if is_mostly_false { ", mostly an invented collision," } else { "" },
             number(gap),
-            if is_mostly_false { ", and then it mostly invented a collision" } else { "" }
         );
     }
     let tallies = solvers.iter().flat_map(|solver| results.tallies(solver));
@@ -135,12 +131,30 @@ fn sound_with_points(results: &Results) -> Option<String> {
     let most = shares.max_by(|left, right| left.1.total_cmp(&right.1));
     if let Some((family, share)) = most.filter(|(_, share)| *share > 0.0) {
         sentence += &format!(
-            " Up to {} of the intersection points were missed, on {} pairs.",
+            " But rounding lost up to {} of the intersection points, on {} pairs.",
             percent(share),
             code(family)
         );
     }
     Some(sentence)
+}
+
+/// The solvers that showed no defect, but were not tried on every pair.
+fn partly_tried(results: &Results) -> Option<String> {
+    let solvers = Grade::PartlyTried.solvers(results);
+    let clause = |solver: &&str| {
+        let verdicts = total(results, solver).counts.wrong_verdicts();
+        format!(
+            " {} gave a yes or no on {} of the {}, and rounding made {} of those wrong.",
+            code(solver),
+            count(verdicts.out_of),
+            counted(results.case_count(), "pair"),
+            count(verdicts.count)
+        )
+    };
+    let details: String = solvers.iter().map(clause).collect();
+    let finding = "showed no defect, but declined some pairs";
+    (!solvers.is_empty()).then(|| format!("**{} {finding}.**{details}", names(&solvers)))
 }
 
 fn sound(results: &Results) -> Option<String> {
@@ -158,27 +172,27 @@ fn sound(results: &Results) -> Option<String> {
     })
 }
 
-/// How often the textbook formula has a defect, if the run has both ordinary and hard pairs for it.
+/// How often the tutorial's program has a defect, if the run has both ordinary and hard pairs for
+/// it.
 fn textbook(results: &Results) -> Option<String> {
     let cells = ordinary_and_hard(results, TEXTBOOK).ok()?;
     let [ordinary, hard] = cells.map(|cell| cell.counts.rate(Count::Defects));
-    let shares = [ordinary.share()?, hard.share()?].map(percent);
+    let [on_ordinary, on_hard] = [ordinary.share()?, hard.share()?].map(percent);
+    let kinds = ORDINARY.into_iter().zip(["random", "game-sized"]);
+    let kinds = kinds.filter(|(family, _)| results.families().contains(family));
+    let kinds = list(kinds.map(|(_, kind)| kind.to_owned()));
     (ordinary.count + hard.count > 0).then(|| {
         format!(
-            "**The textbook formula, `{TEXTBOOK}`, makes errors that rounding cannot explain.** It \
-             does so on {} of ordinary pairs, and on {} of the pairs that are built to be hard.",
-            shares[0], shares[1]
+            "**A tutorial's quartic program, `{TEXTBOOK}`, makes errors that rounding cannot \
+             explain.** It does so on {on_ordinary} of the {kinds} pairs, and on {on_hard} of the \
+             harder ones."
         )
     })
 }
 
 /// The share of collisions that the radius sum misses, where it has defects.
 fn radius_sum(results: &Results) -> Option<String> {
-    let kinds = [
-        ("generic", "random ellipses"),
-        ("pixels", "a game's shapes"),
-        ("prolate", "long, thin ellipses"),
-    ];
+    let kinds = [("generic", "random ellipses"), ("prolate", "long, thin ellipses")];
     let misses = kinds.into_iter().filter_map(|(family, kind)| {
         let counts = results.tally("radius-sum", family)?.total().counts;
         let share = counts.rate(Count::Missed).share().filter(|_| counts[Count::Defects] > 0)?;
@@ -216,8 +230,8 @@ fn defective(results: &Results) -> Vec<String> {
         let what = agreeing(solvers, one, many);
         (!solvers.is_empty()).then(|| format!("**{} {what}.** {detail}", names(solvers)))
     };
-    let of_filters = "A filter may say yes too often, since a better test follows it. No collision was \
-                      missed.";
+    let of_filters = "A filter may say yes too often, since a better test follows it. No collision \
+                      was missed.";
     let sentences = [
         describe(
             &slight,

@@ -20,30 +20,33 @@ const FAMILIES: [HardFamily; 4] = [
     HardFamily {
         name: "prolate",
         in_brief: "long, thin ellipses",
-        why_hard: "Each ellipse is 10 to a million times as long as it is wide. Such ellipses meet far \
-                   from the line between their centres, which is the only place where the radius sum \
-                   looks. Their equations also mix numbers of very different sizes.",
+        why_hard: "Each ellipse is 10 to a million times as long as it is wide. Such ellipses meet \
+                   far from the line between their centres, which is the only place where the \
+                   radius sum looks. Their equations also mix numbers of very different sizes.",
     },
     HardFamily {
         name: "coincident",
-        in_brief: "an ellipse and a near copy",
-        why_hard: "The second ellipse is an exact copy of the first, the same ellipse written with other \
-                   numbers, or a copy that is a few ulps off. A solver finds intersection points by \
-                   subtracting one equation from the other. Here that leaves almost nothing but \
-                   rounding error, so the points depend on the last bit of the input.",
+        in_brief: "near copies",
+        why_hard: "The second ellipse is an exact copy of the first, the same ellipse written with \
+                   other numbers, or a copy that is a few ulps off. A solver finds intersection \
+                   points by subtracting one equation from the other. Here that leaves almost \
+                   nothing but rounding error, so the points depend on the last bit of the \
+                   input.",
     },
     HardFamily {
         name: "nested",
-        in_brief: "one ellipse inside the other",
-        why_hard: "These pairs always collide, even when their outlines do not meet. Most of them very \
-                   nearly touch from inside, where two intersection points merge and vanish.",
+        in_brief: "one inside the other",
+        why_hard: "These pairs always collide, even when their outlines do not meet. Most of them \
+                   very nearly touch from inside, where two intersection points merge and \
+                   vanish.",
     },
     HardFamily {
         name: "tangent",
-        in_brief: "touching from outside, or nearly",
-        why_hard: "These pairs overlap or miss by a gap between 1e-17 and 0.1, or touch exactly. At \
-                   contact, two roots of the quartic merge into a double root, and floating-point \
-                   arithmetic can find a double root to only half of its usual digits.",
+        in_brief: "touching, or nearly",
+        why_hard: "These pairs overlap or miss by a gap between 1e-17 and 0.1, or touch exactly. \
+                   At contact, two roots of the quartic merge into a double root, and \
+                   floating-point arithmetic can find a double root to only half of its usual \
+                   digits.",
     },
 ];
 
@@ -77,8 +80,8 @@ pub(super) fn add_sections(page: &mut Page, results: &Results) {
     }
 }
 
-/// Of the family's first pairs that are wide enough to see, the one with the median size of gap. For
-/// `prolate` it is one that the radius sum misses, so that the picture shows why.
+/// Of the family's first pairs that are wide enough to see, the one with the median size of gap.
+/// For `prolate` it is one that the radius sum misses, so that the picture shows why.
 fn draw_typical(family: &str, seed: u64) -> Option<Figure> {
     let facts = |pair: &Pair| Pairs::truth(pair).ok().map(|truth| Pairs::facts(&truth));
     let shows_radii = family == "prolate";
@@ -96,7 +99,8 @@ fn draw_typical(family: &str, seed: u64) -> Option<Figure> {
     let (gap, pair) = sample.get(sample.len() / 2)?;
     let [first, second] = [pair.first, pair.second].map(|one| number(one.major() / one.minor()));
     let caption = format!(
-        "The ellipses are {first} and {second} times as long as they are wide, and their gap is {}.",
+        "The ellipses are {first} and {second} times as long as they are wide, and their gap is \
+         {}.",
         number(*gap)
     );
     let missed = if shows_radii { ", which radius-sum misses" } else { "" };

@@ -40,8 +40,9 @@ pub(super) fn add_section(page: &mut Page, results: &Results) {
     let totals = [closed, eigen].map(|tally| tally.total().counts);
     let wrong = totals.map(|counts| count(counts[Count::NotRight]));
     let cause = match totals.map(|counts| counts[Count::Defects]) {
-        [0, 0] => "always through rounding".to_owned(),
-        [one, other] => format!("with defects on {} and {} of them", count(one), count(other)),
+        [0, 0] if totals.iter().all(|counts| counts[Count::NotRight] == 0) => String::new(),
+        [0, 0] => ", always through rounding".to_owned(),
+        [one, other] => format!(", with defects on {} and {} of them", count(one), count(other)),
     };
     let (verdict, finding) = match test(answers).1 {
         Some(solver) => (solver, format!("{solver} is right more often")),
@@ -49,7 +50,7 @@ pub(super) fn add_section(page: &mut Page, results: &Results) {
     };
     let evidence = format!(
         "on ellipses {finding}: of {}, `ferrari` gives a wrong answer on {} and `companion` \
-         on {}, {cause}",
+         on {}{cause}",
         counted(results.case_count(), "pair"),
         wrong[0],
         wrong[1],
@@ -57,12 +58,15 @@ pub(super) fn add_section(page: &mut Page, results: &Results) {
     page.heading("Ferrari's formula against the companion matrix")
         .add_claim(Claim::new(FERRARI_OR_COMPANION, verdict, &evidence))
         .text(&format!(
-            "The two solvers differ only in how they find the quartic's roots. Both then refine each \
-             point against the ellipses themselves, which hides most of that difference. The table \
-             counts the pairs on which just one of them is right. The *p-value* is the probability \
-             that chance alone would give so uneven a split, and we call a difference clear if it \
-             is under {CLEAR}."
+            "The two solvers differ only in how they find the quartic's roots. Both then refine \
+             each point against the ellipses themselves, which hides most of that difference. The \
+             table counts the pairs on which just one of them is right. The *p-value* is the \
+             probability that chance alone would give so uneven a split, and we call a difference \
+             clear if it is under {CLEAR}."
         ))
         .table(&table)
-        .text("To compare the raw roots, before any refinement, run `ellipse-lab run --family quartics`.");
+        .text(
+            "To compare the raw roots, before any refinement, run `ellipse-lab run --family \
+             quartics`.",
+        );
 }

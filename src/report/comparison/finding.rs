@@ -51,11 +51,11 @@ pub(super) fn add_table(page: &mut Page, results: &Results) {
         list(kinds)
     );
     if solvers.contains(&"ferrari-classic") {
-        of_rows += " `ferrari-classic` takes only the half that are not rotated.";
+        of_rows += " `ferrari-classic` takes only the unrotated half.";
     }
-    let of_gaps = "The *gap* is how far a pair is from just touching, as a fraction of its size. The \
-                   *worst gap* is the largest at which a yes or no was wrong. A dash in a row of \
-                   points means that the method gives none.";
+    let of_gaps = "The *gap* is how far a pair is from just touching, as a fraction of its size. \
+         The *worst gap* is the largest gap of a wrong yes or no in these rows. A dash means that \
+         the method gives no points.";
     page.table(&table).bullets([of_rows, KEY.join(" "), of_gaps.to_owned()]);
 }
 
@@ -88,7 +88,7 @@ pub(super) fn add_figure(page: &mut Page, results: &Results) -> Result<(), Repor
         };
         chart = chart.line(solver, DECADES.map(point));
     }
-    let title = "Errors on ellipses that nearly touch";
+    let title = "Errors on the tangent pairs, which nearly touch";
     page.figure("tangent-by-gap.svg", title, figure(title, "", 1, &[chart])?);
     let limit = |solver: &&str| {
         let worst = results.tally(solver, FAMILY)?.total().wrong_gaps.max()?;

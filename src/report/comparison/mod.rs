@@ -17,6 +17,7 @@ use super::plots::{add_plots, point_errors};
 use super::words::code;
 use super::{Page, ReportError};
 use crate::format::{Table, pair_failures};
+use crate::query::POINT_TOLERANCE;
 use crate::study::rule::NEEDS_NEW_RUN;
 use crate::study::{Count, Kind, Results};
 
@@ -85,10 +86,11 @@ fn add_points(page: &mut Page, results: &Results) -> Result<(), ReportError> {
         table.push_cells([code(family)].into_iter().chain(cells.map(wrong_points)));
     }
     page.heading("Intersection points, by family").text(&format!(
-        "A reported point is right if it lies within the tolerance of a true one. A solver that calls \
-         two different ellipses identical misses all of their points. Ellipses that truly are \
-         identical share infinitely many points, so they are not in these counts; a wrong answer on \
-         them is in the column `wrong_count` of summary.csv. {POINT_ERROR}"
+        "A reported point is right if its distance from a true one is within the tolerance, which \
+         by default is {POINT_TOLERANCE:e} of the smaller ellipse's major semi-axis. A solver that \
+         calls two different ellipses identical misses all of their points. Ellipses that truly \
+         are identical share infinitely many points, so they are not in these counts; a wrong \
+         answer on them is in the column `wrong_count` of summary.csv. {POINT_ERROR}"
     ));
     page.folded("Missed and false points on each family", |page| _ = page.table(&table));
     page.folded("Point errors on each family", |page| {

@@ -1,4 +1,5 @@
-//! Turns Markdown into HTML, with anchors on its headings, its folds, and a picture for each screen.
+//! Turns Markdown into HTML, with anchors on its headings, its folds, and a picture for each
+//! screen.
 
 use askama::Template;
 use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd};

@@ -42,8 +42,8 @@ pub fn findings(question: &KindResults, own: &[usize]) -> Vec<String> {
         let errors = accuracy.total(solver)?;
         let tests = matches.iter().filter(|it| it[0] == solver).map(|&it| of_test(&accuracy, it));
         Some(format!(
-            "**The {points} of {}** have a median error of {}. It has a defect by backward error on \
-             {} {cases}.{}",
+            "**The {points} of {}** have a median error of {}. It has a defect by backward error \
+             on {} {cases}.{}",
             code(solver),
             optional(errors.forward.quantile(0.5)),
             share(errors.defects),

@@ -20,7 +20,8 @@ pub(super) use opening::verdict;
 
 pub(super) const VERIFICATION_TITLE: &str = "Is your solver right?";
 
-/// The places of the user's own solvers: those under verification, or else all that are not built in.
+/// The places of the user's own solvers: those under verification, or else all that are not built
+/// in.
 pub(super) fn own_places(record: &RunRecord) -> Vec<usize> {
     let verified = record.verified_solvers().count();
     let is_own = |&(place, solver): &(usize, &str)| match verified {
@@ -30,8 +31,9 @@ pub(super) fn own_places(record: &RunRecord) -> Vec<usize> {
     record.results().solvers().enumerate().filter(is_own).map(|(place, _)| place).collect()
 }
 
-/// What `verify` says under its verdict, and `run` of a program, a sentence at a time in plain text:
-/// how many cases were skipped, whether the faults are rounding or defects, and what was measured.
+/// What `verify` says under its verdict, and `run` of a program, a sentence at a time in plain
+/// text: how many cases were skipped, whether the faults are rounding or defects, and what was
+/// measured.
 pub fn plain_diagnosis(record: &RunRecord) -> Result<Vec<String>, ReportError> {
     super::run::check_kinds(record)?;
     let mut sentences = Vec::new();
@@ -88,6 +90,9 @@ pub(super) fn own_report(record: &RunRecord, notes: &[String]) -> Result<Page, R
     let opening = if is_verification {
         opening::add_verdicts(&mut page, record);
         page.heading("How often it is wrong");
+        if counted.is_empty() {
+            page.text("The solver gave no answer that could be judged.");
+        }
         std::mem::take(&mut counted)
     } else if has_errors {
         measured_findings(record, &own)
@@ -95,7 +100,10 @@ pub(super) fn own_report(record: &RunRecord, notes: &[String]) -> Result<Page, R
         [std::mem::take(&mut counted), measured_findings(record, &own)].concat()
     };
     page.bullets(opening.into_iter().chain(notes.iter().cloned()));
-    page.text("Terms such as *defect* and *ulp* are [defined at the end of the page](#terms-on-this-page).");
+    page.text(
+        "Terms such as *defect* and *ulp* are [defined at the end of the \
+         page](#terms-on-this-page).",
+    );
     for question in roots_first(record) {
         evidence::add_sections(&mut page, question, &own)?;
     }

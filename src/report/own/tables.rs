@@ -40,9 +40,11 @@ pub fn add_families(page: &mut Page, question: &KindResults, place: usize) {
     }
     page.heading(&format!("{} on {}, by family", code(solver), kind.cases));
     if *kind == Kind::PAIRS {
-        page.text("Each pair was also tried with its two ellipses swapped. The columns of defects and rounding \
-             count a pair that is wrong in either order, and the other columns count only the first \
-             order.");
+        page.text(
+            "Each pair was also tried with its two ellipses swapped. The columns of defects \
+             and rounding count a pair that is wrong in either order, and the other columns count \
+             only the first order.",
+        );
     }
     page.table(&table);
 }
@@ -72,8 +74,10 @@ pub fn add_features(page: &mut Page, record: &RunRecord) {
             if !table.rows().is_empty() {
                 let cases = &objection.question.kind.cases;
                 page.heading(&format!("Where {} has its defects on {cases}", code(solver)));
-                page.text("The solver's defects are most common on these kinds of case. That is a clue, but it \
-                     does not prove the cause.");
+                page.text(
+                    "The solver's defects are most common on these kinds of case. That is a \
+                     clue, but it does not prove the cause.",
+                );
                 page.table(&table).data_in("features.csv").csv("features.csv", &data);
             }
         }
@@ -97,7 +101,7 @@ pub fn add_root_finders(page: &mut Page, results: &Results) {
         let rest = [count(cell.counts[Count::Failed]), known(&cell.counts, Count::Defects)];
         table.push_cells([code(solver)].into_iter().chain(rates).chain(rest));
     }
-    let text = "In this table, a defect is a quartic on which the root finder fails, or on which a root \
-                is both outside the tolerance and wrong by more than rounding can explain.";
+    let text = "In this table, a defect is a quartic on which the root finder fails, or on which a \
+                root is both outside the tolerance and wrong by more than rounding can explain.";
     page.heading("Every root finder, on all families together").text(text).table(&table);
 }

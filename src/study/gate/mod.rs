@@ -132,7 +132,8 @@ impl Baseline {
     }
 
     /// Why `study`, confined to `domain`, cannot be compared with this, if it cannot.
-    /// It may leave out any of the families and of the built-in solvers, and have other solvers too.
+    /// It may leave out any of the families and of the built-in solvers, and have other solvers
+    /// too.
     pub fn mismatch<Q: Verifiable>(&self, study: &Study<Q>, domain: Domain) -> Option<Mismatch> {
         (self.main.mismatch(&Q::KIND, study.setup(), &built_in_names::<Q>()))
             .or_else(|| self.mismatch_of_cases(study.setup(), domain))

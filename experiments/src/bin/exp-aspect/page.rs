@@ -127,8 +127,9 @@ fn add_longer_ellipses(page: &mut Page, settings: &[Setting]) -> Result<(), Fail
 fn add_method(page: &mut Page, tries: u64) {
     page.heading("Method").text(&format!(
         "For each aspect and angle, we put the second ellipse's centre at {} random positions, \
-         spread evenly over a box around the first ellipse. An exact test says at which positions \
-         the ellipses collide. The share missed is a share of those collisions.",
+         spread evenly over a box around the first ellipse that holds every colliding position. An \
+         exact test says at which positions the ellipses collide. The share missed is a share of \
+         those collisions.",
         words::count(tries)
     ));
     page.text(&format!(

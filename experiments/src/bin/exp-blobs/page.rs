@@ -185,9 +185,10 @@ fn add_method(page: &mut Page, &Measured { frames, worlds, .. }: &Measured, flag
     let &Flags { width, height, blobs, .. } = flags;
     page.heading("Method")
         .text(&format!(
-            "Each test runs the same {worlds} worlds for {} frames; the flag `--pairs` sets the \
-             number of worlds. A world is {width} by {height} pixels, and starts with {blobs} \
-             blobs of each colour. The smaller, crowded worlds run for {} frames.",
+            "Each collision test replays the same {worlds} worlds for {} frames. To change the \
+             number of worlds, give the experiment `--pairs`. A world is {width} by {height} \
+             pixels, and starts with {blobs} blobs of each colour. The smaller, crowded worlds run \
+             for {} frames.",
             count(frames.into()),
             count(frames.div_ceil(CROWDED[1]).into())
         ))
@@ -198,8 +199,8 @@ fn add_method(page: &mut Page, &Measured { frames, worlds, .. }: &Measured, flag
              other. If a test gives no answer, we count that and continue with the true answer."
         ))
         .text(
-            "A dead blue blob has a size of 0 or less, so it has no ellipse. We treat it as a \
-             point, and add its negative size to that of the other blob. The video's test for \
-             circles has the same effect.",
+            "A dead blue blob has a size of 0 or less, so it has no ellipse. For the collision \
+             test, we treat the dead blob as a point, and shrink the other blob by the amount that \
+             the dead one's size is below 0. The video's test for circles has the same effect.",
         );
 }

@@ -21,8 +21,7 @@ fn the_comparison_tells_broken_methods_from_rounding() {
     assert_eq!(verdicts(&report), ["it is a tie", "holds", "only on ordinary pairs"]);
     let page = report.text("README.md");
     assert!(
-        page.contains("**Use `certified`")
-            && page.contains("**`ferrari` and `companion` are wrong only")
+        page.contains("**Use `certified`") && page.contains("**`ferrari` and `companion` will do")
     );
 }
 

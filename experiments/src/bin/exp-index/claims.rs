@@ -2,11 +2,10 @@
 
 use crate::site::Site;
 
-const OPENING: &str = "# What the tutorials claim, and what we found
-
-Several tutorials on collision tests prompted this project. Each entry below paraphrases one of their \
-claims, and gives in bold the verdict that an experiment computed. The heading above an entry links to \
-that experiment's report, which has the method.";
+const OPENING: &str = "# What the tutorials claim, and what we found\n\n\
+    Several tutorials on collision tests prompted this project. Each entry below paraphrases one \
+    of their claims, and gives in bold the verdict that an experiment computed. The heading above \
+    an entry links to that experiment's report, which has the method.";
 
 /// claims.md and claims.html.
 pub fn files(site: &Site) -> [(String, String); 2] {

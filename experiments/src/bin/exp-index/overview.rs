@@ -10,22 +10,27 @@ use crate::stored::Report;
 const TITLE: &str = "How right are ellipse collision tests?";
 
 const INTRODUCTION: &str = "These reports judge ways to intersect two ellipses against exact \
-    arithmetic. `radius-sum` adds the two radii along the line of centres. The intersection points are \
-    the roots of a quartic equation, which `ferrari-classic` solves by the textbook formula, `ferrari` \
-    by Ferrari's formula with care, and `companion` as the eigenvalues of its companion matrix. \
-    `certified` is this project's own method.";
+    arithmetic. `radius-sum` adds the two radii along the line of centres. `ferrari` and \
+    `companion` solve a quartic equation for the intersection points, by a careful form of \
+    Ferrari's formula and as the eigenvalues of its companion matrix. `certified` is this \
+    project's own method. Most test pairs are built to be hard, so the rates are not those of any \
+    game, and [even harder ones](../docs/reference/methods.md#the-families) break every method \
+    here but `certified`.";
 
-const CLOSING: &str = "[One page](claims.md) lists each claim of the tutorials with our verdict, and \
-    [the manual](../docs/README.md) says how to test your own solver.";
+const CLOSING: &str = "[One page](claims.md) lists each claim of the tutorials with our verdict, \
+    and [the manual](../docs/README.md) says how to test your own solver.";
 
-/// The three findings on `ferrari` against `companion`, if the site has their reports. `root` leads
-/// from the page that shows them to the folder of the reports.
-pub fn ferrari_or_companion(site: &Site, root: &str) -> Option<String> {
+/// The three findings on `ferrari` against `companion`, if the site has their reports, as Markdown
+/// for the folder `shown_in`. Each links to its own report.
+pub fn ferrari_or_companion(site: &Site, shown_in: &str) -> Option<String> {
     let sources = [("comparison", ON_ELLIPSES), ("quartics", ON_ROOTS), ("speed", IN_TIME)];
     let item = |(folder, question)| {
         let claim = site.report(folder)?.claims.iter().find(|claim| claim.claim() == question)?;
         let finding = claim.evidence();
-        Some(format!("- {} ([{folder}]({root}{folder}/README.md)).", finding.trim_end_matches('.')))
+        let root = if shown_in.is_empty() { "" } else { "../" };
+        let link = format!(" ([{folder}]({root}{folder}/README.md)).");
+        let end = if folder == shown_in { "." } else { &link };
+        Some(format!("- {}{end}", finding.trim_end_matches('.')))
     };
     let items: Option<Vec<String>> = sources.into_iter().map(item).collect();
     Some(format!("**Ferrari's formula or the companion matrix?**\n\n{}", items?.join("\n")))

@@ -5,6 +5,7 @@ use std::path::Path;
 use askama::Template;
 use ellipse_lab::internals::{Addresses, Body, Document};
 use ellipse_lab_experiments::Failure;
+use ellipse_lab_experiments::shared::ferrari_or_companion::ON_ELLIPSES;
 
 use crate::chapters::{CHAPTERS, OTHERS};
 use crate::overview::ferrari_or_companion;
@@ -93,11 +94,12 @@ impl<'a> Site<'a> {
         reports.iter().enumerate().map(page).collect()
     }
 
-    /// A run of the comparison measures neither raw roots nor times. So its page in the site gets the
-    /// other reports' findings on them, before its first section.
+    /// A run of the comparison measures neither raw roots nor times. So on its page in the site,
+    /// the other reports' findings on those join its own finding on ellipses.
     fn markdown_of(&self, report: &Report) -> String {
-        match ferrari_or_companion(self, "../").filter(|_| report.folder == "comparison") {
-            Some(findings) => report.markdown.replacen("\n## ", &format!("\n{findings}\n\n## "), 1),
+        let on_ellipses = report.claims.iter().find(|claim| claim.claim() == ON_ELLIPSES);
+        match on_ellipses.zip(ferrari_or_companion(self, &report.folder)) {
+            Some((own, all)) => report.markdown.replacen(&own.in_words(), &all, 1),
             None => report.markdown.clone(),
         }
     }

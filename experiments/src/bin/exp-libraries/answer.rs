@@ -15,7 +15,7 @@ pub fn opening(measured: &Measured) -> String {
     let sound = libraries.iter().filter(|rows| !rows.iter().any(|row| row.has_defect()));
     let sound: Vec<String> = sound.map(|rows| words::code(rows[0].library.name)).collect();
     let tested = format!(
-        "Of {} outside {} tested on ellipses or quartic equations",
+        "Of the solvers that we took from or built on {} outside {}",
         libraries.len(),
         if libraries.len() == 1 { "library" } else { "libraries" },
     );
@@ -24,7 +24,7 @@ pub fn opening(measured: &Measured) -> String {
         _ if libraries.is_empty() => format!("This run tests only our own methods, for {error}"),
         0 => format!("{tested}, each gave {error}"),
         all if all == libraries.len() => format!("{tested}, none gave {error}"),
-        _ => format!("{tested}, only {} never gave {error}", words::list(sound)),
+        _ => format!("{tested}, only that of {} never gave {error}", words::list(sound)),
     };
     format!(
         "**{answer}.** We call such an answer a *defect*. We compared each library's answers, and \

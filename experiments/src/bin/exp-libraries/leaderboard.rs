@@ -57,7 +57,8 @@ fn introduction(question: Question) -> String {
             .to_owned(),
     };
     format!(
-        "{counts} In brackets, each time is given as a multiple of `{}`'s.",
+        "{counts} The last column gives the time of `{}`, and each other entry's time as a \
+         multiple of it.",
         question.yardstick()
     )
 }
@@ -103,7 +104,7 @@ fn table(rows: &[&Row], question: Question) -> Table {
         let defects = |&rule| [row.ordinary(), row.hard()].map(|it| words::share(it.rate(rule)));
         let time = match row.entry.is_yardstick() {
             true => duration(row),
-            false => format!("{} ({}×)", duration(row), ratio_in_words(row.speed.ratio)),
+            false => format!("{}×", ratio_in_words(row.speed.ratio)),
         };
         table.push_cells(
             [name(row)].into_iter().chain(rules.iter().flat_map(defects)).chain([time]),

@@ -8,11 +8,21 @@ use ellipse_lab::study::DEFAULT_TOLERANCE;
 use ellipse_lab_experiments::{Failure, Options};
 
 use crate::leaderboard::gross_in_words;
-use crate::measure::HEAVY_DIVISOR;
+use crate::measure::{HEAVY_DIVISOR, Measured, Row};
 use crate::score::{ORDINARY, pair_families};
 use crate::speed;
 
-pub fn add_method(page: &mut Page, options: &Options) {
+/// The greatest factor between two timings of our own entry for one question.
+fn spread_of_our_times(Measured { rows }: &Measured) -> f64 {
+    let ours = |row: &Row| row.speed.nanoseconds / row.speed.ratio;
+    let factors = rows.iter().flat_map(|one| {
+        let others = rows.iter().filter(|other| other.entry.question == one.entry.question);
+        others.map(move |other| ours(one) / ours(other))
+    });
+    factors.fold(1.0, f64::max)
+}
+
+pub fn add_method(page: &mut Page, measured: &Measured, options: &Options) {
     page.heading("Method").bullets([
         format!(
             "**Rounding or defect.** A wrong answer counts as rounding if it would be right for an \
@@ -41,10 +51,12 @@ pub fn add_method(page: &mut Page, options: &Options) {
         ),
         format!(
             "**Time ratios.** Each entry is timed in turns with our entry for the same question, \
-             and each keeps its best of {} turns. So every ratio rests on a fresh timing of our \
-             entry, which may differ from the time in our own row. Times depend on the machine \
-             and its load.",
+             and each keeps its best of {} turns. Every ratio therefore rests on a fresh timing of \
+             our entry. Those timings differed by a factor of up to {} during this run, so two \
+             entries whose ratios are closer than that may be equally fast. The file entries.csv \
+             has each entry's time in nanoseconds.",
             speed::turns(options),
+            words::number(spread_of_our_times(measured)),
         ),
     ]);
 }

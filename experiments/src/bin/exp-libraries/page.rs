@@ -34,7 +34,7 @@ pub fn page(measured: &Measured, options: &Options) -> Result<Page, Failure> {
         });
     }
     sections::add_libraries(&mut page, measured);
-    method::add_method(&mut page, options);
+    method::add_method(&mut page, measured, options);
     page.csv("defects.csv", &tables::defects(measured))
         .csv("entries.csv", &tables::entries(measured))
         .csv("simplest.csv", &tables::simplest(measured))

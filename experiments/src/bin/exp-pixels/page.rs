@@ -54,8 +54,8 @@ fn opening(random: &Misses, careful: &[Misses]) -> String {
             .to_owned()
     } else {
         format!(
-            "On game-sized ellipses, a tutorial's collision test misses {} of the collisions by a \
-             pixel or more, and some by as much as {} pixels",
+            "On game-sized ellipses, a tutorial's collision test overlooks {} of the collisions \
+             though they are at least a pixel deep, and some are {} pixels deep",
             words::percent(plotted(visible)),
             words::optional(random.depths()[1])
         )
@@ -80,8 +80,8 @@ fn add_claim(page: &mut Page, classic: &[Misses]) {
     let worst = classic[1..].iter().max_by_key(|row| row.missed_by(1.0).count).unwrap_or(random);
     let missed = |row: &Misses| {
         format!(
-            "the recipe misses {} collisions by a pixel or more, and its deepest miss is {} pixels \
-             deep",
+            "the recipe misses {} collisions that are at least a pixel deep, and its deepest miss \
+             is {} pixels deep",
             words::share(row.missed_by(1.0)),
             words::optional(row.depths()[1])
         )
@@ -106,8 +106,8 @@ fn add_claim(page: &mut Page, classic: &[Misses]) {
 
 fn add_kinds(page: &mut Page, classic: &[Misses], pairs: u64) -> Result<(), Failure> {
     page.heading("Which pairs the recipe misses").text(&format!(
-        "We tested {} pairs of each of these kinds. A pair that has several of the features \
-         belongs to the first that is listed.",
+        "We tested {} pairs of each of these kinds. Apart from the random pairs, each kind \
+         leaves out the pairs that belong to a kind listed above it.",
         words::count(pairs)
     ));
     let described = |row: &Misses| format!("*{}.* {}", row.kind.title(), row.kind.meaning());

@@ -38,11 +38,11 @@ pub fn add_remainder(page: &mut Page, measured: &Measured) {
     ));
     page.text(&format!(
         "Of the {} points that the unchanged recipe loses at {bits} bits, {} belong to pairs whose \
-         centres have the same x, like two sprites in one column.{} The quartic of such a pair has \
-         no odd powers, so the textbook formula can need the square root of an exact zero. If \
-         rounding leaves a tiny number in place of that zero, as it can at any precision, the \
-         formula divides by its square root. That is a likely cause, but the run does not test it \
-         separately.",
+         centres have the same x, like two sprites in one column. When the centres have the same \
+         x, the quartic has no odd powers, so the textbook formula can need the square root of an \
+         exact zero. If rounding leaves a tiny number in place of that zero, as it can at any \
+         precision, the formula divides by its square root. That is a likely cause, but the run \
+         does not test it separately.{}",
         count(left),
         count(measured.lost_at_shared_x),
         worst_family(measured),

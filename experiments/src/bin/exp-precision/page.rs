@@ -2,10 +2,8 @@
 
 use ellipse_lab::report::words::{count, percent};
 use ellipse_lab::report::{Page, Term};
-use ellipse_lab_experiments::shared::recipe::{
-    MODERATE_FAMILIES, POINTS_LOST, pairs_used, recipe_credit, terms,
-};
-use ellipse_lab_experiments::shared::score::{Score, Scores, plotted, shown};
+use ellipse_lab_experiments::shared::recipe::{POINTS_LOST, pairs_used, recipe_credit, terms};
+use ellipse_lab_experiments::shared::score::{Scores, plotted, shown};
 use ellipse_lab_experiments::{Failure, Options};
 
 use crate::measure::{BETTER_Y, CONTROL, LONGEST, MOST_BITS, Measured, RECIPE};
@@ -121,10 +119,7 @@ fn add_method(page: &mut Page, measured: &Measured) {
 fn every_score(Measured { results, .. }: &Measured) -> Scores {
     let mut table = Scores::new(&["solver", "family"]);
     for solver in results.solvers() {
-        table.push(&[&solver, &"all"], &Score::pooled(results, solver));
-        for family in MODERATE_FAMILIES {
-            table.push(&[&solver, &family], &Score::on(results, solver, family));
-        }
+        table.push_by_family(&[&solver], results, solver);
     }
     table
 }

@@ -107,10 +107,7 @@ pub fn add_section(page: &mut Page, measured: &Measured) {
             &words::optional(Score::pooled(results, solver).worst_gap()),
         ]);
         for (set, results) in [("pixels", on_pixels), ("families", results)] {
-            csv.push(&[&solver, &set, &"all"], &Score::pooled(results, solver));
-            for family in results.families() {
-                csv.push(&[&solver, &set, &family], &Score::on(results, solver, family));
-            }
+            csv.push_by_family(&[&solver, &set], results, solver);
         }
     }
     page.heading("The root finder alone")

@@ -5,7 +5,7 @@ use ellipse_lab::report::words::count;
 use ellipse_lab::report::{Page, Term};
 use ellipse_lab::study::Results;
 use ellipse_lab_experiments::shared::recipe::{POINTS_LOST, pairs_used, recipe_credit, terms};
-use ellipse_lab_experiments::shared::score::{Score, Scores};
+use ellipse_lab_experiments::shared::score::Scores;
 use ellipse_lab_experiments::{Failure, Options};
 
 use crate::changes::Repair;
@@ -66,8 +66,9 @@ fn opening(measured: &Measured) -> String {
          pairs.** That test, the *classic recipe*, solves a quartic equation by Ferrari's formula. \
          Our solver `ferrari` does too, but differs in {} steps, and we tried every combination of \
          those changes. A serious error, or *defect*, is a failure to answer, or a wrong yes or no \
-         that no tiny change to the input would make right. If you use the recipe, make those \
-         changes together, or switch to `ferrari`.",
+         that no tiny change to the input would make right. If you use the recipe, make the \
+         changes that [the section below](#how-many-of-the-changes-are-needed) names, or switch to \
+         `ferrari`.",
         cure.size(),
         count(before),
         count(after),
@@ -80,10 +81,7 @@ fn every_repair(results: &Results) -> Table {
     let mut table = Scores::new(&["changes", "size", "family"]);
     for repair in Repair::all() {
         let (name, size) = (repair.name(), repair.size());
-        table.push(&[&name, &size, &"all"], &Score::pooled(results, &name));
-        for family in results.families() {
-            table.push(&[&name, &size, &family], &Score::on(results, &name, family));
-        }
+        table.push_by_family(&[&name, &size], results, &name);
     }
     table.0
 }

@@ -9,8 +9,8 @@ use ellipse_lab_experiments::shared::names::families;
 use ellipse_lab_experiments::shared::recipe::{Totals, aligned_study};
 use ellipse_lab_experiments::shared::score::Score;
 use ellipse_lab_experiments::testing::{
-    Row, assert_nearly_right, assert_same_as, assert_writes_committed_report, quick_report, row,
-    verdicts,
+    Report, Row, assert_nearly_right, assert_same_as, assert_writes_committed_report, quick_report,
+    row, verdicts,
 };
 
 use crate::EXPERIMENT;
@@ -98,4 +98,12 @@ fn the_first_and_last_root_finders_are_the_built_in_recipes() {
 #[ignore = "a full run; `make check-release` runs it"]
 fn the_committed_report_is_what_the_code_writes() {
     assert_writes_committed_report(&EXPERIMENT);
+}
+
+#[test]
+fn every_variant_in_the_committed_table_has_the_same_true_points() {
+    let mut rows = Report::committed("repair").rows("repair.csv");
+    rows.retain(|row| row["family"] == "all");
+    assert!(rows.iter().any(|row| row["failed"] != "0"));
+    assert!(rows.iter().all(|row| row["true_points"] == rows[0]["true_points"]));
 }

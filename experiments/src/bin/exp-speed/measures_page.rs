@@ -34,10 +34,10 @@ pub fn add_measures(page: &mut Page, measured: &Measured) {
         .text(
             "`intersections` finds the points where two outlines meet, and `overlap_area` finds \
              the area that two ellipses share. We timed both beside `eunoia`, a Rust library that \
-             computes the same things with no bound on the error. eunoia has two \
-             functions for the area. We timed the faster one, `intersection_area`. The \
-             libraries report judges its accuracy by the other, which is more often right on \
-             ordinary pairs.",
+             computes the same things with no bound on the error. eunoia has two functions for the \
+             area. We timed the faster one, `intersection_area`. The report on libraries judges \
+             eunoia's accuracy by the slower one, `compute_exclusive_regions`, which is more often \
+             right on ordinary pairs.",
         )
         .bullets(beside_eunoia)
         .text(&format!(

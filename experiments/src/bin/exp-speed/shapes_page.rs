@@ -49,10 +49,11 @@ pub fn add_shapes(page: &mut Page, rows: &[Row]) -> Result<(), Failure> {
     );
     page.heading("Points, segments, rectangles, polygons and balls")
         .text(
-            "The project has exact tests for other shapes too. We timed each beside a correct \
-             method in plain f64, which has no guard against rounding, on the same shuffled random \
-             cases. The shapes are built before the clock starts. So are the divisions and square \
-             roots that the plain method needs for its ellipse.",
+            "The project has exact tests for other shapes too. We timed each beside a method that \
+             is mathematically right but works in plain f64, with no guard against rounding. Both \
+             got the same shuffled random cases. The shapes are built before the clock starts, and \
+             the plain method's divisions and square roots for its ellipse are computed then \
+             too.",
         )
         .add_claim(Claim::new(&claim, verdict(worst.ratio() <= TARGET), &evidence))
         .text(
