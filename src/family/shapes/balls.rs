@@ -24,12 +24,16 @@ pub fn ball_pairs<const N: usize>() -> Vec<Family<BallPairs>> {
             |draw| placed::<N>(draw.tiny_gap(), 1.0, draw),
         ),
         family("touching", "balls that touch exactly, given by integers up to 2^50", touching::<N>),
-        family("overflow", "random balls at sizes from 1e150 to 1e308", |draw| {
-            placed::<N>(generic_gap(draw), draw.log_uniform(1e150, 1e308), draw)
-        }),
-        family("underflow", "random balls at sizes from 1e-322 to 1e-150", |draw| {
-            placed::<N>(generic_gap(draw), draw.log_uniform(1e-322, 1e-150), draw)
-        }),
+        family(
+            "overflow",
+            "random balls, with all lengths multiplied by a factor from 1e150 to 1e308",
+            |draw| placed::<N>(generic_gap(draw), draw.log_uniform(1e150, 1e308), draw),
+        ),
+        family(
+            "underflow",
+            "random balls, with all lengths multiplied by a factor from 1e-322 to 1e-150",
+            |draw| placed::<N>(generic_gap(draw), draw.log_uniform(1e-322, 1e-150), draw),
+        ),
         family(
             "raw",
             "shapes whose numbers are random bit patterns, from subnormal to the largest f64",

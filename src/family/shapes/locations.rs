@@ -96,12 +96,17 @@ pub fn locations() -> Vec<Family<Locations>> {
                 case(points[0], &points[1..])
             },
         ),
-        Family::new("scaled", 1, "random shapes at sizes from 1e-300 to 1e300", |draw| {
-            let scale = draw.log_uniform(1e-300, 1e300);
-            let outline: Outline =
-                convex_quad(draw).into_iter().map(|[x, y]| [x * scale, y * scale]).collect();
-            case(point_within(draw, 0.8 * scale), &outline)
-        }),
+        Family::new(
+            "scaled",
+            1,
+            "random shapes, with all lengths multiplied by a factor from 1e-300 to 1e300",
+            |draw| {
+                let scale = draw.log_uniform(1e-300, 1e300);
+                let outline: Outline =
+                    convex_quad(draw).into_iter().map(|[x, y]| [x * scale, y * scale]).collect();
+                case(point_within(draw, 0.8 * scale), &outline)
+            },
+        ),
         Family::new(
             "many-sided",
             1,

@@ -59,7 +59,8 @@ pub fn obstacles() -> Vec<Family<Obstacles>> {
         Family::new(
             "grazing-scaled",
             1,
-            "shapes that nearly touch, at sizes from 1e-300 to 1e300",
+            "shapes that nearly touch, with all lengths multiplied by a factor from 1e-300 to \
+             1e300",
             |draw| {
                 let case = at_gap((draw.plain_ellipse()?, any_obstacle(draw)?), draw.tiny_gap())?;
                 moved(case, draw.log_uniform(1e-300, 1e300), [0.0; 2])

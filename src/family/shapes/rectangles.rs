@@ -120,11 +120,16 @@ pub fn rectangles() -> Vec<Family<Obstacles>> {
                 )
             },
         ),
-        Family::new("scaled", 1, "random shapes at sizes from 1e-300 to 1e300", |draw| {
-            let case: Case =
-                at_gap((draw.plain_ellipse()?, any_rectangle(draw)?), generic_gap(draw))?;
-            moved(case, draw.log_uniform(1e-300, 1e300), [0.0; 2])
-        }),
+        Family::new(
+            "scaled",
+            1,
+            "random shapes, with all lengths multiplied by a factor from 1e-300 to 1e300",
+            |draw| {
+                let case: Case =
+                    at_gap((draw.plain_ellipse()?, any_rectangle(draw)?), generic_gap(draw))?;
+                moved(case, draw.log_uniform(1e-300, 1e300), [0.0; 2])
+            },
+        ),
     ]
 }
 

@@ -17,7 +17,8 @@ pub fn sweeps() -> Vec<Family<Sweeps>> {
         Family::new(
             "grazing",
             1,
-            "moves that graze the other ellipse, with a gap from 1e-17 to 0.1",
+            "moves that just hit or just miss the other ellipse. At the closest approach, the \
+             gap has either sign and a size from 1e-17 to 0.1",
             |draw| {
                 let normal @ [nx, ny] = draw.unit_vector();
                 let pair =

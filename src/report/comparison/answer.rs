@@ -110,7 +110,8 @@ fn sound_with_points(results: &Results) -> Option<String> {
         return None;
     }
     let mut sentence = format!(
-        "**{} will do if you can accept rounding errors.** We found no others on the {} tested.",
+        "**{} will do if you can accept rounding errors.** We found no other errors on the {} \
+         tested.",
         names(&solvers),
         counted(results.families().len() as u64, "kind") + " of pair",
     );
@@ -119,7 +120,7 @@ fn sound_with_points(results: &Results) -> Option<String> {
     if let Some(gap) = all.wrong_gaps.max() {
         let is_mostly_false = all.counts[Count::False] > 10 * all.counts[Count::Missed];
         sentence += &format!(
-            " A wrong yes or no{} always had a gap of at most {}.",
+            " On those, a wrong yes or no{} had a gap of at most {}.",
             if is_mostly_false { ", mostly an invented collision," } else { "" },
             number(gap),
         );
@@ -131,7 +132,8 @@ fn sound_with_points(results: &Results) -> Option<String> {
     let most = shares.max_by(|left, right| left.1.total_cmp(&right.1));
     if let Some((family, share)) = most.filter(|(_, share)| *share > 0.0) {
         sentence += &format!(
-            " But rounding lost up to {} of the intersection points, on {} pairs.",
+            " But where outlines nearly touch or coincide, rounding can lose many points: up to \
+             {}, on {} pairs.",
             percent(share),
             code(family)
         );

@@ -35,7 +35,7 @@ const FAMILIES: [HardFamily; 4] = [
     },
     HardFamily {
         name: "nested",
-        in_brief: "one inside the other",
+        in_brief: "one inside the other, often touching",
         why_hard: "These pairs always collide, even when their outlines do not meet. Most of them \
                    very nearly touch from inside, where two intersection points merge and \
                    vanish.",

@@ -27,8 +27,8 @@ pub fn page(measured: &Measured, options: &Options) -> Result<Page, Failure> {
          most {safe} times as long as they are wide.** The shortcut, `radius-sum`, adds the two \
          ellipses' radii along the line between their centres. That is exact for circles, but \
          other ellipses can meet away from that line. Use it only for shapes that are almost \
-         round. Between equal ellipses {} times as long as they are wide, it misses up to {} of \
-         the collisions.",
+         round. Between equal ellipses {} times as long as they are wide, it misses {} of the \
+         collisions when their long axes meet at the worst angle.",
         small(),
         long.aspect,
         words::percent(plotted(long.missed)),

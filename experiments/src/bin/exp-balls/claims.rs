@@ -50,8 +50,8 @@ fn by_readers(claim: &str, verdict: &str, evidence: &str) -> Claim {
 
 pub fn answer(taught: &Totals, falling: &Totals) -> String {
     format!(
-        "Without gravity, a Flash tutorial's bouncing balls {} and overlap in {} of frames; with \
-         gravity they {}.",
+        "Without gravity, a Flash tutorial's bouncing balls {}, though {} of frames end with an \
+         overlap. With gravity they {}.",
         energy(taught),
         percent(plotted(overlapping(taught))),
         energy(falling)

@@ -135,8 +135,8 @@ fn add_remains(page: &mut Page, long: &Series, frames: u32) {
     });
     let total = long.runs.len();
     let evidence = format!(
-        "a couple of very big blobs remain in {couples} of {total} worlds. The median world has {} \
-         survivors, and {} worlds have a very big blob",
+        "{couples} of the {total} simulated worlds end with just a couple of very big blobs. The \
+         median world has {} survivors, and {} worlds have a very big blob",
         median_survivors(long),
         worlds(&has_huge)
     );

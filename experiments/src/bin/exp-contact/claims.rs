@@ -28,7 +28,7 @@ pub fn is_it_right(contest: &Contest, method: &str, question: &str) -> Claim {
         let visible = errors.above(VISIBLE_DECADE);
         let mut text = format!("`{method}` is visibly wrong on {}", share_of(visible, cases));
         if errors.failed > 0 {
-            text += &format!(", counting {} with no answer", count(errors.failed));
+            text += &format!(", and in {} of those it gave no answer at all", count(errors.failed));
         }
         if 2 * errors.visible_when_concentric > visible.count {
             text += &format!(

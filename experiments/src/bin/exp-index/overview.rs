@@ -17,6 +17,8 @@ const INTRODUCTION: &str = "These reports judge ways to intersect two ellipses a
     game, and [even harder ones](../docs/reference/methods.md#the-families) break every method \
     here but `certified`.";
 
+const RIVALS: &str = "**Ferrari's formula or the companion matrix?**";
+
 const CLOSING: &str = "[One page](claims.md) lists each claim of the tutorials with our verdict, \
     and [the manual](../docs/README.md) says how to test your own solver.";
 
@@ -33,7 +35,7 @@ pub fn ferrari_or_companion(site: &Site, shown_in: &str) -> Option<String> {
         Some(format!("- {}{end}", finding.trim_end_matches('.')))
     };
     let items: Option<Vec<String>> = sources.into_iter().map(item).collect();
-    Some(format!("**Ferrari's formula or the companion matrix?**\n\n{}", items?.join("\n")))
+    Some(items?.join("\n"))
 }
 
 /// The parts of the comparison's opening, as Markdown for the root.
@@ -90,7 +92,8 @@ pub fn files(site: &Site) -> [(String, String); 2] {
     let html = |markdown: &str| site.body(markdown, "").html;
     let Finding { advice, table, key, figure } =
         site.report("comparison").map(Finding::of).unwrap_or_default();
-    let rivals = ferrari_or_companion(site, "").unwrap_or_default();
+    let rivals = ferrari_or_companion(site, "").map(|list| format!("{RIVALS}\n\n{list}"));
+    let rivals = rivals.unwrap_or_default();
     let cards = site.chapters.iter().filter_map(|chapter| {
         let lead =
             chapter.reports.iter().find(|it| it.has_thumbnail).or(chapter.reports.first())?;

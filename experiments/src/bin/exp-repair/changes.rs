@@ -40,9 +40,10 @@ impl Change {
             Self::Frame => {
                 "The recipe looks for points on the first ellipse, in the input's own units. This \
                  change looks on the ellipse of smaller area, and first maps that ellipse to the \
-                 unit circle. The next change, *parameter*, also makes the quartic independent of \
-                 the units. So where both are made, all that *frame* adds is the choice of ellipse \
-                 and moving the origin to its centre."
+                 unit circle. The next change, *parameter*, maps the other ellipse to the unit \
+                 circle instead, as `ferrari` does, and that removes the units too. So where both \
+                 are made, all that *frame* adds is the choice of ellipse and moving the origin to \
+                 its centre."
             }
             Self::Parameter => {
                 "The recipe's unknown is x, so two intersection points with the same x share a \

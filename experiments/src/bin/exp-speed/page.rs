@@ -142,8 +142,8 @@ fn add_quartic_solvers(page: &mut Page, measured: &Measured) {
 fn add_families(page: &mut Page, measured: &Measured) {
     let worst = measured.worst_family(COLLIDE, "companion");
     page.heading("The time of a yes or no, on each family").text(&format!(
-        "A test's time depends on the kind of pair. `collide` gains least over `companion` on \
-         the family {}, where it takes {} of `companion`'s time.",
+        "A test's time depends on the kind of pair. The family on which `collide` compares \
+         worst with `companion` is {}, and there it takes {} of `companion`'s time.",
         code(&worst.name),
         percent(worst.median(COLLIDE) / worst.median("companion")),
     ));

@@ -117,8 +117,8 @@ pub fn add_targets(page: &mut Page, measured: &Measured) {
         .csv("targets.csv", &csv);
     let generic = measured.generic();
     page.text(&format!(
-        "The machine's memory limits how fast `{MANY}` can be. A loop that only reads the \
-         `generic` pairs takes {} ns per pair, so it {} `{PEER}`. `{MANY}` must read the same \
+        "The speed of the machine's memory limits how fast `{MANY}` can be. A loop that only reads \
+         the `generic` pairs takes {} ns per pair, so it {} `{PEER}`. `{MANY}` must read the same \
          pairs, and cannot do much better than that loop.",
         nanoseconds(generic.median(READ)),
         compared(generic.times_as_fast(READ, PEER)),

@@ -81,7 +81,7 @@ fn opening(right: &[Wrong], wrong: &[Wrong], positions: &str) -> String {
         format!("If the last bit matters, use {}, which made no error", names(right))
     };
     format!(
-        "**At {positions} neighbouring positions where two ellipses almost exactly touch, \
+        "**At {positions} neighbouring positions around one contact of two ellipses, \
          {answer}.** We moved one ellipse in the smallest steps that 64-bit floating point (f64) \
          allows, and checked each test's yes or no in exact arithmetic. The maps show where some \
          of the tests go wrong. A thin line of errors along the boundary is only rounding, and a \
