@@ -79,8 +79,7 @@ fn cell(tally: &Tally, kinds: [Count; 2], failed: u64) -> String {
         0 if wrong == 0 => return "0".to_owned(),
         0 => {}
         _ if defects == wrong => return format!("**{}**", parts.join(", ")),
-        1 => parts.push("**1 of them a defect**".to_owned()),
-        _ => parts.push(format!("**{} of them defects**", words::count(defects))),
+        _ => parts.push(format!("**{} in all**", words::counted(defects, "defect"))),
     }
     parts.join(", ")
 }

@@ -130,6 +130,6 @@ pub(super) fn caption(fault: Fault, gap: f64, grade: Option<Grade>) -> String {
         Fault::Declined => "The solver declines the pair.",
     };
     let grade = grade.filter(|_| fault != Fault::Failed);
-    let cause = grade.map(|grade| format!(" The error is {grade}.")).unwrap_or_default();
+    let cause = grade.map(|grade| format!(" This is {grade:#}.")).unwrap_or_default();
     format!("{what} The gap is {}.{cause}", number(gap))
 }

@@ -54,14 +54,14 @@ fn the_first_table_counts_every_wrong_answer_and_marks_the_defects() {
             let [missed, wrongly, failed] =
                 ["missed", "false", "unanswered"].map(|it| counted(cell, it));
             let is_all = cell.starts_with("**");
-            let defects = if is_all { missed + wrongly + failed } else { counted(cell, "of them") };
+            let defects = if is_all { missed + wrongly + failed } else { counted(cell, "defect") };
             assert_eq!([missed, wrongly, defects], wanted.map(total), "{solver}, {row:?}");
         }
     }
     // Rounding is counted, and is not marked.
     let tangent = &counts[3];
     assert!(counted(&tangent[3], "false") > 10.0 && !tangent[3].contains("**"));
-    assert!(counted(&tangent[1], "missed") > counted(&tangent[1], "of them") + 30.0);
+    assert!(counted(&tangent[1], "missed") > counted(&tangent[1], "defect") + 30.0);
     let gap = |place: usize| worst_gaps[place].parse::<f64>().unwrap();
     assert!(gap(1) > 0.5 && gap(3) < 1e-15 && worst_gaps[5] == "none");
 

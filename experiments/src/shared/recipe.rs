@@ -25,8 +25,8 @@ pub fn recipe_credit() -> String {
          formula to solve a quartic, whose roots are the x coordinates of the intersection points. \
          At each real root it takes the two points of the first ellipse's outline, and accepts \
          those that lie in the second ellipse. Any accepted point means a collision. The recipe \
-         comes from {FORUM_ANSWER}, and {GIST} made it into a program. `ferrari-classic` repeats \
-         that program's operations in the same order."
+         comes from {FORUM_ANSWER}, and {GIST} made it into a program. That gist is what we call \
+         the tutorial. `ferrari-classic` repeats that program's operations in the same order."
     )
 }
 

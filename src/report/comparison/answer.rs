@@ -110,8 +110,8 @@ fn sound_with_points(results: &Results) -> Option<String> {
         return None;
     }
     let mut sentence = format!(
-        "**{} will do if you can accept rounding errors.** We found no other errors on the {} \
-         tested.",
+        "**{} will do if you can accept rounding errors.** Rounding explains every error that \
+         we saw, on {}.",
         names(&solvers),
         counted(results.families().len() as u64, "kind") + " of pair",
     );
@@ -120,7 +120,7 @@ fn sound_with_points(results: &Results) -> Option<String> {
     if let Some(gap) = all.wrong_gaps.max() {
         let is_mostly_false = all.counts[Count::False] > 10 * all.counts[Count::Missed];
         sentence += &format!(
-            " On those, a wrong yes or no{} had a gap of at most {}.",
+            " Across them all, a wrong yes or no{} was at most {} from touching.",
             if is_mostly_false { ", mostly an invented collision," } else { "" },
             number(gap),
         );

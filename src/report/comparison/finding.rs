@@ -46,7 +46,7 @@ pub(super) fn add_table(page: &mut Page, results: &Results) {
     let kinds =
         families.iter().map(|family| format!("{} ({})", code(family.name), family.in_brief));
     let mut of_rows = format!(
-        "Each row is {} of one kind: {}.",
+        "The table counts errors on {} of each of these kinds: {}.",
         counted(results.setup().pairs, "pair"),
         list(kinds)
     );

@@ -18,7 +18,7 @@ fn the_comparison_tells_broken_methods_from_rounding() {
         worst_gap_of(&report, "radius-sum") > 0.5 && worst_gap_of(&report, "ferrari-classic") > 0.1
     );
     assert!(worst_gap_of(&report, "ferrari") < 1e-14 && worst_gap_of(&report, "companion") < 1e-14);
-    assert_eq!(verdicts(&report), ["it is a tie", "holds", "only on ordinary pairs"]);
+    assert_eq!(verdicts(&report), ["it is a tie", "holds", "no"]);
     let page = report.text("README.md");
     assert!(
         page.contains("**Use `certified`") && page.contains("**`ferrari` and `companion` will do")

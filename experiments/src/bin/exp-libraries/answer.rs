@@ -15,16 +15,16 @@ pub fn opening(measured: &Measured) -> String {
     let sound = libraries.iter().filter(|rows| !rows.iter().any(|row| row.has_defect()));
     let sound: Vec<String> = sound.map(|rows| words::code(rows[0].library.name)).collect();
     let tested = format!(
-        "Of the solvers that we took from or built on {} outside {}",
+        "We tested solvers taken from or built on {} outside {}",
         libraries.len(),
         if libraries.len() == 1 { "library" } else { "libraries" },
     );
     let error = "a wrong answer that rounding cannot explain";
     let answer = match sound.len() {
         _ if libraries.is_empty() => format!("This run tests only our own methods, for {error}"),
-        0 => format!("{tested}, each gave {error}"),
-        all if all == libraries.len() => format!("{tested}, none gave {error}"),
-        _ => format!("{tested}, only that of {} never gave {error}", words::list(sound)),
+        0 => format!("{tested}, and each gave {error}"),
+        all if all == libraries.len() => format!("{tested}, and none gave {error}"),
+        _ => format!("{tested}, and all but those of {} gave {error}", words::list(sound)),
     };
     format!(
         "**{answer}.** We call such an answer a *defect*. We compared each library's answers, and \

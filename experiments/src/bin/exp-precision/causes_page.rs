@@ -83,8 +83,9 @@ pub fn add_stages(page: &mut Page, measured: &Measured) {
         .text(&format!(
             "The stage at which the recipe loses the most points is {costliest}. To find that out, \
              we ran one stage at a time in f64, and all the others at {LONG_BITS} bits. At \
-             {LONG_BITS} bits the roots always come from the careful form of the formula, and the \
-             tolerances stay as they are in f64."
+             {LONG_BITS} bits the roots always come from the careful form of the formula, while \
+             the row for finding the roots uses the recipe's own textbook form in f64. Every row \
+             keeps the published tolerances."
         ))
         .text(&format!(
             "{} The rows do not add up, because a stage in f64 must also round its input. For \

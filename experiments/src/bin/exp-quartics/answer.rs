@@ -74,8 +74,8 @@ impl<'a> Standing<'a> {
             wins => wins.to_string(),
         });
         format!(
-            "Of these {} families, `companion` has clearly fewer defects on {companion}, and \
-             `ferrari` on {ferrari}.",
+            "There are {} such families. By the paired test below, `companion` is clearly \
+             better on {companion} of them, and `ferrari` is clearly better on {ferrari}.",
             self.families
         )
     }
@@ -114,7 +114,7 @@ pub fn on_ellipses(measured: &Measured) -> (Claim, String) {
         None => "neither is clearly better".to_owned(),
     };
     let evidence = format!(
-        "on raw roots, {better}: before the solvers refine them, `ferrari` has an error that \
+        "on raw roots, {better}: before any refinement, `ferrari` has an error that \
          rounding cannot explain on {ferrari} of {} quartics from ellipse pairs, and \
          `companion` on {companion}",
         standing.quartics()
