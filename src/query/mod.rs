@@ -31,8 +31,8 @@ pub use moves::Moves;
 pub use nearest::{NearestAnswer, NearestPoints, NearestTruth};
 pub use obstacles::Obstacles;
 pub use outcome::{Outcome, Verdict};
-#[doc(hidden)]
 pub(crate) use pairs::smaller_major;
+#[doc(hidden)]
 pub use pairs::verdict_grade;
 pub use pairs::{Answer, PairTruth, Pairs};
 pub use quartics::{Quartics, ROOT_TOLERANCE};

@@ -41,7 +41,12 @@ impl Term {
 
     /// A family, by its own description.
     pub fn family<Q: Query>(family: &Family<Q>) -> Self {
-        Self { kind: Kind::Family, ..Self::word(family.name(), family.about()) }
+        Self::family_named(family.name(), family.about())
+    }
+
+    /// A family or another set of cases, in the page's own words.
+    pub fn family_named(name: &str, meaning: &str) -> Self {
+        Self { kind: Kind::Family, ..Self::word(name, meaning) }
     }
 
     /// The word or the name.

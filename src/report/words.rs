@@ -50,6 +50,15 @@ pub fn optional(value: Option<f64>) -> String {
     value.map_or_else(|| "-".to_owned(), number)
 }
 
+/// A time in nanoseconds, without its unit: `4.6`, `11,643`. A NaN, which is no time, is a dash.
+pub fn nanoseconds(time: f64) -> String {
+    match time {
+        _ if time.is_nan() => "-".to_owned(),
+        10.0..1e15 => count(time.round() as u64),
+        _ => number(time),
+    }
+}
+
 /// A share as a percentage: `0.038%`. A NaN, which is a share of nothing, is a dash.
 pub fn percent(share: f64) -> String {
     if share.is_nan() {
@@ -73,6 +82,14 @@ pub fn share(rate: Rate) -> String {
         None => "-".to_owned(),
         Some(0.0) => counts(rate),
         Some(share) => format!("{} ({})", counts(rate), percent(share)),
+    }
+}
+
+/// A rate of `things` with its share: `213 of 1,549 collisions (14%)` or `0 of 1,549 collisions`.
+pub fn share_of(rate: Rate, things: &str) -> String {
+    match rate.share() {
+        Some(share) if share > 0.0 => format!("{} {things} ({})", counts(rate), percent(share)),
+        _ => format!("{} {things}", counts(rate)),
     }
 }
 

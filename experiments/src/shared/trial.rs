@@ -25,13 +25,6 @@ pub fn pooled_name(family: &str) -> &str {
     split.filter(|(_, dimension)| dimension.parse::<u32>().is_ok()).map_or(family, |it| it.0)
 }
 
-/// A rate of `things` with its share: `213 of 1,549 collisions (14%)`.
-pub fn share_of(rate: Rate, things: &str) -> String {
-    let share = rate.share().filter(|&share| share > 0.0);
-    let share = share.map_or_else(String::new, |share| format!(" ({})", words::percent(share)));
-    format!("{} {things}{share}", words::counts(rate))
-}
-
 /// `items` in order, each once.
 fn distinct<'a>(items: impl IntoIterator<Item = &'a str>) -> Vec<&'a str> {
     let mut seen = Vec::new();
@@ -233,8 +226,7 @@ pub fn terms(trials: &[&Trial]) -> Vec<Term> {
     let names = distinct(families().map(|[name, _]| name.as_str()));
     let entry = |name: &&str| {
         let abouts = families().filter(|it| it[0] == *name).map(|[_, about]| about.as_str());
-        let described: Family = Family::new(name, 1, &distinct(abouts).join("; or "), |_| None);
-        Term::family(&described)
+        Term::family_named(name, &distinct(abouts).join("; or "))
     };
     let ordinary =
         words::list(names.iter().filter(|name| is_ordinary(name)).map(|name| code(name)));

@@ -39,10 +39,9 @@ impl Sections<'_> {
                 data.push(&[&solver, decade, &errors.count(), &median, &high]);
             }
         }
-        let solvers: Vec<&str> = self.plotted().map(|(solver, _)| solver).collect();
-        let figure = self.conditions(&title, &solvers)?;
+        let figure = self.conditions(&title)?;
         let add = |page: &mut Page| _ = page.plot(&self.stem("condition"), &title, figure, &data);
-        if solvers.len() > MOST_OPEN_PANELS {
+        if self.plotted().count() > MOST_OPEN_PANELS {
             page.folded("Show a plot for each solver", add);
         } else {
             add(page);
@@ -50,25 +49,24 @@ impl Sections<'_> {
         Ok(())
     }
 
-    /// The figure alone, with a panel for each of `solvers`.
-    pub fn conditions(&self, title: &str, solvers: &[&str]) -> Result<Figure, ReportError> {
+    /// The figure, with a panel for each solver.
+    fn conditions(&self, title: &str) -> Result<Figure, ReportError> {
         let Words { thing, error, .. } = self.words;
         let ticks = [(1e-15, "1e-15"), (1e-10, "1e-10"), (1e-5, "1e-5"), (1.0, "lost")];
         let y = Axis::log(error).range(FLOOR, 1.0).ticks(ticks.map(|(at, it)| (at, it.to_owned())));
         let x = Axis::log("condition number").range(1.0, 1.0 / f64::EPSILON);
         let of_rounding = [1.0, 1.0 / f64::EPSILON].map(|size| [size, size * f64::EPSILON]);
-        let chart = |solver: &&str| {
-            let errors = self.accuracy.total(solver)?;
+        let chart = |(solver, errors)| {
             let add = |chart: Chart, (name, share)| chart.line(name, line(errors, share));
             let chart = LINES.into_iter().fold(Chart::new(solver, x.clone(), y.clone()), add);
-            Some(chart.line("cost of rounding the input", of_rounding))
+            chart.line("cost of rounding the input", of_rounding)
         };
         let explanation = format!(
             "Lower is better. Each marker stands for {FEWEST} or more true {thing}s whose \
              condition numbers have the same power of ten; repeated {thing}s are left out. A \
              {thing} is lost if its error is over 1, or if the solver reported none."
         );
-        figure(title, &explanation, 2, &solvers.iter().filter_map(chart).collect::<Vec<_>>())
+        figure(title, &explanation, 2, &self.plotted().map(chart).collect::<Vec<_>>())
     }
 }
 

@@ -6,7 +6,7 @@ mod distribution;
 mod paired;
 mod time;
 
-pub(super) use time::{Measure, add_time, nanoseconds};
+pub(super) use time::{Measure, add_time};
 
 use crate::query::ROUNDING_ULPS;
 use crate::study::{Accuracy, Errors};

@@ -2,7 +2,7 @@
 
 use super::Sections;
 use crate::format::{Field, Table};
-use crate::report::words::{code, count, number, percent};
+use crate::report::words::{code, nanoseconds, number, percent};
 use crate::report::{Axis, Chart, Page, ReportError, colour_of, figure};
 use crate::study::timing::Race;
 use crate::study::{Errors, Rate};
@@ -75,11 +75,6 @@ impl Sections<'_> {
         ];
         add_time(page, &self.stem("time"), race, method, &measures)
     }
-}
-
-/// A time in nanoseconds, with no exponent unless it is absurd.
-pub fn nanoseconds(time: f64) -> String {
-    if (10.0..1e15).contains(&time) { count(time.round() as u64) } else { number(time) }
 }
 
 /// Adds a table and a figure of each solver's time against the two `measures`.

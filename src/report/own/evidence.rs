@@ -1,7 +1,7 @@
 //! The evidence on a new method: its measured errors, the paired tests, and its time.
 
-use crate::report::accuracy::{Measure, Sections, add_time, nanoseconds};
-use crate::report::words::{code, list, number, optional, share};
+use crate::report::accuracy::{Measure, Sections, add_time};
+use crate::report::words::{code, list, nanoseconds, number, optional, share};
 use crate::report::{Page, ReportError};
 use crate::study::{Accuracy, Count, Kind, KindResults, RunRecord};
 

@@ -1,11 +1,10 @@
 //! The answer of `exp-balls`, and the claims that its four runs judge.
 
 use ellipse_lab::report::Claim;
-use ellipse_lab::report::words::{count, number, percent};
+use ellipse_lab::report::words::{count, number, percent, share_of};
 use ellipse_lab::study::Rate;
 use ellipse_lab_experiments::shared::score::plotted;
 use ellipse_lab_experiments::shared::sources;
-use ellipse_lab_experiments::shared::trial::share_of;
 use ellipse_lab_experiments::verdict;
 
 use crate::history::Totals;

@@ -1,12 +1,11 @@
 //! The page's sections on the scenarios.
 
 use ellipse_lab::format::Table;
-use ellipse_lab::report::words::{self, count, number};
+use ellipse_lab::report::words::{self, count, number, share_of};
 use ellipse_lab::report::{Axis, Chart, Claim, Page, figure};
 use ellipse_lab::study::Rate;
 use ellipse_lab_experiments::shared::sources;
 use ellipse_lab_experiments::shared::timing::Timing;
-use ellipse_lab_experiments::shared::trial::share_of;
 use ellipse_lab_experiments::{Failure, verdict};
 
 use crate::body::RADIUS;

@@ -1,11 +1,11 @@
 //! The report of `exp-circles`: its words, tables and claims.
 
 use ellipse_lab::format::Table;
-use ellipse_lab::report::words::{self, counts};
+use ellipse_lab::report::words::{self, counts, share_of};
 use ellipse_lab::report::{Claim, Page, Term};
 use ellipse_lab::study::Rate;
 use ellipse_lab_experiments::shared::sources;
-use ellipse_lab_experiments::shared::trial::{self, Trial, pooled_name, share_of};
+use ellipse_lab_experiments::shared::trial::{self, Trial, pooled_name};
 use ellipse_lab_experiments::{Failure, Options, verdict};
 
 use crate::QUESTION;

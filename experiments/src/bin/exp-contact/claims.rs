@@ -1,18 +1,10 @@
 //! The verdicts of `exp-contact`.
 
 use ellipse_lab::report::Claim;
-use ellipse_lab::report::words::{count, counts, number, percent};
+use ellipse_lab::report::words::{count, counts, number, share_of};
 use ellipse_lab::study::Rate;
 
 use crate::measure::{CONCENTRIC, Contest, Errors, Measured, VISIBLE_DECADE};
-
-/// `120 of 5,000 things (2.4%)`.
-fn share_of(rate: Rate, things: &str) -> String {
-    match rate.share() {
-        Some(share) if share > 0.0 => format!("{} {things} ({})", counts(rate), percent(share)),
-        _ => format!("{} {things}", counts(rate)),
-    }
-}
 
 pub fn is_it_right(contest: &Contest, method: &str, question: &str) -> Claim {
     let [ordinary, hard] = [contest.ordinary, contest.hard].map(|set| contest.on(method, set));

@@ -1,6 +1,6 @@
 //! The words, the methods and the families that the page defines for itself.
 
-use ellipse_lab::family::{self, Family};
+use ellipse_lab::family::{self};
 use ellipse_lab::report::Term;
 use ellipse_lab::report::words::count;
 
@@ -104,8 +104,7 @@ fn families(measured: &Measured) -> Vec<Term> {
         if is_among([measured.moves.ordinary, measured.moves.hard], name) {
             about += ". A move starts at, ends at or passes through one of the family's pairs";
         }
-        let described: Family = Family::new(name, family.version(), &about, |_| None);
-        Term::family(&described)
+        Term::family_named(name, &about)
     });
     let moves = family::sweeps();
     of_pairs

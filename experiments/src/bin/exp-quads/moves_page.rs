@@ -1,10 +1,11 @@
 //! The page's section on moving points.
 
 use ellipse_lab::format;
+use ellipse_lab::report::words::share_of;
 use ellipse_lab::report::{Axis, Chart, Claim, Figure, Page, figure};
 use ellipse_lab::study::Count;
 use ellipse_lab_experiments::Failure;
-use ellipse_lab_experiments::shared::trial::{Trial, share_of};
+use ellipse_lab_experiments::shared::trial::Trial;
 
 pub fn add_moves(page: &mut Page, moves: &Trial) -> Result<(), Failure> {
     page.heading("Moves that jump across the shape")

@@ -1,12 +1,12 @@
 //! The report of `exp-quads`: its words, tables and claims.
 
-use ellipse_lab::report::words::{count, counts, percent};
+use ellipse_lab::report::words::{count, counts, percent, share_of};
 use ellipse_lab::report::{Claim, Page, Term};
 use ellipse_lab::study::Count;
 use ellipse_lab_experiments::shared::score::plotted;
 use ellipse_lab_experiments::shared::sketch::{Pick, cases_drawn, sketch_worst};
 use ellipse_lab_experiments::shared::sources;
-use ellipse_lab_experiments::shared::trial::{self, Trial, share_of};
+use ellipse_lab_experiments::shared::trial::{self, Trial};
 use ellipse_lab_experiments::{Failure, Options};
 
 use crate::QUESTION;

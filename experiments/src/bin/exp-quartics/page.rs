@@ -1,8 +1,7 @@
 //! The report of `exp-quartics`: its words, tables and claims.
 
-use ellipse_lab::family::Family;
 use ellipse_lab::format::{Field, Table};
-use ellipse_lab::query::{Quartics, ROOT_TOLERANCE, ROUNDING_ULPS};
+use ellipse_lab::query::{ROOT_TOLERANCE, ROUNDING_ULPS};
 use ellipse_lab::report::accuracy::Sections;
 use ellipse_lab::report::words::count;
 use ellipse_lab::report::{Page, Term};
@@ -166,7 +165,7 @@ fn terms(measured: &Measured) -> Vec<Term> {
         "the test quartics in Orellana and De Michele's paper on Algorithm 1010",
         "quartics from public bug reports against root finders",
     ];
-    let set = |(name, about)| Term::family(&Family::<Quartics>::new(name, 1, about, |_| None));
+    let set = |(name, about)| Term::family_named(name, about);
     terms.extend(PUBLISHED_SETS.into_iter().zip(published).map(set));
     terms
 }

@@ -1,11 +1,11 @@
 //! The answer of `exp-rectangles`, and the claims that it judges.
 
 use ellipse_lab::query::ROUNDING_ULPS;
+use ellipse_lab::report::words::share_of;
 use ellipse_lab::report::{Claim, words};
 use ellipse_lab::study::{Cell, Orientation, Rate};
 use ellipse_lab_experiments::shared::names::pooled;
 use ellipse_lab_experiments::shared::sources;
-use ellipse_lab_experiments::shared::trial::share_of;
 use ellipse_lab_experiments::verdict;
 
 use crate::measure::Measured;

@@ -1,12 +1,12 @@
 //! The report of `exp-rectangles`: its words, picture and tables.
 
 use ellipse_lab::format::{self, Table};
-use ellipse_lab::report::words::{self, code};
+use ellipse_lab::report::words::{self, code, share_of};
 use ellipse_lab::report::{Page, Term};
 use ellipse_lab::study::{Cell, Count, Orientation};
 use ellipse_lab_experiments::shared::sketch::{Pick, cases_drawn, sketch_worst};
 use ellipse_lab_experiments::shared::sources;
-use ellipse_lab_experiments::shared::trial::{self, Trial, share_of};
+use ellipse_lab_experiments::shared::trial::{self, Trial};
 use ellipse_lab_experiments::{Failure, Options};
 
 use crate::measure::Measured;

@@ -1,8 +1,8 @@
 //! The findings of a quick run, and the committed report.
 
 use ellipse_lab::report::words;
+use ellipse_lab::report::words::share_of;
 use ellipse_lab::study::Rate;
-use ellipse_lab_experiments::shared::trial::share_of;
 use ellipse_lab_experiments::testing::{
     assert_certified_is_right, assert_writes_committed_report, quick_report, row, rows_of,
     share_missed, total, verdicts, worst_gap,

@@ -1,7 +1,7 @@
 //! The verdicts that `exp-speed` gives on the tests for two ellipses.
 
 use ellipse_lab::report::Claim;
-use ellipse_lab::report::words::{self, code, number};
+use ellipse_lab::report::words::{self, code, nanoseconds, number};
 use ellipse_lab::study::Count;
 use ellipse_lab_experiments::shared::ferrari_or_companion::IN_TIME;
 use ellipse_lab_experiments::shared::names::{cell, pooled};
@@ -9,7 +9,7 @@ use ellipse_lab_experiments::shared::sources;
 
 use crate::control::CONTROL;
 use crate::measure::{CLASSIC, COLLIDE, Measured, PEER, whole_answer};
-use crate::wording::{compared, nanoseconds};
+use crate::wording::compared;
 
 /// `collide` against its own formula with no proof.
 pub fn cost_of_proof(measured: &Measured) -> Claim {

@@ -1,7 +1,7 @@
 //! The page's section on the times of the points, the gap, the area and the IoU.
 
 use ellipse_lab::report::Page;
-use ellipse_lab::report::words::count;
+use ellipse_lab::report::words::{count, nanoseconds};
 
 use crate::measure::{Measured, whole_answer};
 use crate::measures::{
@@ -9,7 +9,7 @@ use crate::measures::{
     REFERENCE_GAP, REFERENCE_POINTS,
 };
 use crate::tables::{add_by_family, measures_csv};
-use crate::wording::{compared, nanoseconds};
+use crate::wording::compared;
 
 /// The families on which the page compares our times with eunoia's in words.
 const BESIDE_EUNOIA: [(&str, &str); 2] =

@@ -2,7 +2,7 @@
 
 use ellipse_lab::format::Table;
 use ellipse_lab::report::Page;
-use ellipse_lab::report::words::{code, count, percent};
+use ellipse_lab::report::words::{code, count, nanoseconds, percent};
 use ellipse_lab_experiments::shared::eunoia;
 use ellipse_lab_experiments::{Failure, Options};
 
@@ -20,7 +20,7 @@ use crate::shapes_page::add_shapes;
 use crate::tables::{add_by_family, timings_csv};
 use crate::targets::add_targets;
 use crate::terms::terms;
-use crate::wording::{compared, nanoseconds, shown};
+use crate::wording::{compared, shown};
 
 /// What stands before and after the processor's name.
 pub const AROUND_PROCESSOR: [&str; 2] = ["on one core of this processor: ", ". The program was"];

@@ -1,14 +1,14 @@
 //! The picture of each test's time beside its accuracy. A test has a row to itself, so no times can
 //! make two labels collide.
 
-use ellipse_lab::report::words::{count, number};
+use ellipse_lab::report::words::{count, nanoseconds, number};
 use ellipse_lab::report::{Axis, Chart, Page, colour_of, figure};
 use ellipse_lab::study::Count;
 use ellipse_lab_experiments::Failure;
 use ellipse_lab_experiments::shared::names::pooled;
 
 use crate::measure::{COLLIDE, MANY, Measured, PEER};
-use crate::wording::{nanoseconds, plain_name};
+use crate::wording::plain_name;
 
 /// How right a test is, from best to worst.
 const CLASSES: [&str; 3] = ["never wrong", "wrong only by rounding", "has defects"];

@@ -1,12 +1,11 @@
 //! The page's section on the times of the tests for the other shapes.
 
 use ellipse_lab::format::Table;
-use ellipse_lab::report::words::{code, number};
+use ellipse_lab::report::words::{code, nanoseconds, number};
 use ellipse_lab::report::{Claim, Page};
 use ellipse_lab_experiments::{Failure, verdict};
 
 use crate::shapes::Row;
-use crate::wording::nanoseconds;
 
 /// The most that a certified test is meant to cost, in plain tests.
 const TARGET: f64 = 3.0;

@@ -2,11 +2,11 @@
 
 use ellipse_lab::format::Table;
 use ellipse_lab::report::Page;
-use ellipse_lab::report::words::code;
+use ellipse_lab::report::words::{code, nanoseconds};
 
 use crate::family_times::{FamilyTimes, Timed};
 use crate::measure::{Measured, PEER};
-use crate::wording::{nanoseconds, shown};
+use crate::wording::shown;
 
 /// Adds a fold with the median time of each of `names` on each family.
 pub fn add_by_family(page: &mut Page, summary: &str, families: &[FamilyTimes], names: &[&str]) {

@@ -3,7 +3,7 @@
 use ellipse_lab::family;
 use ellipse_lab::format::Table;
 use ellipse_lab::report::Page;
-use ellipse_lab::report::words::code;
+use ellipse_lab::report::words::{code, nanoseconds};
 
 use crate::family_times::FamilyTimes;
 use crate::measure::{
@@ -12,7 +12,7 @@ use crate::measure::{
 use crate::measures::{
     AREA, EUNOIA_AREA, EUNOIA_POINTS, FERRARI_POINTS, POINTS, REFERENCE_AREA, REFERENCE_POINTS,
 };
-use crate::wording::{compared, nanoseconds, shown};
+use crate::wording::{compared, shown};
 
 /// How many times as fast as a rival a function must be, and should be.
 struct Target {

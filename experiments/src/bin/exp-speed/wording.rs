@@ -1,17 +1,8 @@
 //! How the page writes a time, a ratio and the name of what was timed.
 
-use ellipse_lab::report::words::{code, count, number};
+use ellipse_lab::report::words::{code, number};
 
 use crate::measure::{COLLIDE, COLLIDE_FROM_NUMBERS, PEER, PEER_FROM_NUMBERS};
-
-/// A time without its unit: `4.6`, `11,643`, or a dash if no pair was answered.
-pub fn nanoseconds(time: f64) -> String {
-    match time {
-        _ if time.is_nan() => "-".to_owned(),
-        10.0.. => count(time.round() as u64),
-        _ => number(time),
-    }
-}
 
 /// The words between two methods, of which the first is `times_as_fast` as the second.
 pub fn compared(times_as_fast: f64) -> String {
