@@ -1,12 +1,12 @@
 //! Other tools' ellipses as rows of `x, y, a, b, ux, uy`.
 
 use ellipse_lab::{Convention, Ellipse, ShapeError};
+use ellipse_lab_float_mode::DefaultMode;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
 use crate::Object;
 use crate::input::{Argument, BLOCK_OF_ROWS, Kind};
-use crate::mode::DefaultMode;
 use crate::output::records;
 
 const PATCHES: Kind =
@@ -48,4 +48,11 @@ pub fn from_covariance<'py>(rows: &Object<'py>, sigma: f64) -> PyResult<Object<'
     convert(rows.py(), &Argument::new("(means, covariances)", &COVARIANCES, rows)?, |row| {
         Ellipse::from_covariance([row[0], row[1]], [[row[2], row[3]], [row[4], row[5]]], sigma)
     })
+}
+
+/// `function()`, for numpy's conversions, which flush subnormals too.
+#[pyfunction]
+pub fn in_default_mode<'py>(function: &Object<'py>) -> PyResult<Object<'py>> {
+    let _mode = DefaultMode::enter();
+    function.call0()
 }

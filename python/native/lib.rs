@@ -5,7 +5,6 @@
 mod broadcast;
 mod convert;
 mod input;
-mod mode;
 mod output;
 mod pairwise;
 mod scenes;
@@ -20,9 +19,7 @@ type Object<'py> = Bound<'py, PyAny>;
 #[pymodule]
 mod _native {
     #[pymodule_export]
-    use crate::convert::{from_covariance, from_tool};
-    #[pymodule_export]
-    use crate::mode::in_default_mode;
+    use crate::convert::{from_covariance, from_tool, in_default_mode};
     #[pymodule_export]
     use crate::pairwise::{
         collide, contact, distance, first_contact, gap, intersections, iou, overlap_area, relation,

@@ -1,6 +1,7 @@
 //! The certified functions of a pair, on arrays of pairs.
 
 use ellipse_lab::{BatchError, Ellipse, Point};
+use ellipse_lab_float_mode::DefaultMode;
 use numpy::Element;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
@@ -8,7 +9,6 @@ use pyo3::prelude::*;
 use crate::Object;
 use crate::broadcast::{Pairs, Spread, common_shape};
 use crate::input::{Argument, Form};
-use crate::mode::DefaultMode;
 use crate::output::{filled, numbers, records};
 use crate::workers::in_blocks;
 

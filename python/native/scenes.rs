@@ -3,13 +3,13 @@
 use std::sync::mpsc::{self, SendError, SyncSender};
 
 use ellipse_lab::scene::{Collision, Scene, SceneError, SceneOptions};
+use ellipse_lab_float_mode::DefaultMode;
 use numpy::{IntoPyArray, PyArray1, PyArrayMethods};
 use pyo3::exceptions::{PyArithmeticError, PyMemoryError, PyValueError};
 use pyo3::prelude::*;
 
 use crate::Object;
 use crate::input::{Argument, Form, Rows};
-use crate::mode::DefaultMode;
 use crate::output::zeros;
 use crate::workers::{Inbox, shared_pool};
 

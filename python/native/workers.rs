@@ -5,12 +5,11 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
+use ellipse_lab_float_mode::DefaultMode;
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
-
-use crate::mode::DefaultMode;
 
 /// How long the calling thread works alone. Waking the others takes tens of microseconds.
 const HEAD_START: Duration = Duration::from_micros(200);

@@ -11,12 +11,12 @@ use ellipse_lab::outside::{Answers, Form};
 use ellipse_lab::query::{Answer, Outcome, Pairs, Quartics, Query};
 use ellipse_lab::solver::{AnySolver, Solver};
 use ellipse_lab::{Pair, Point, Points, Relation};
+use ellipse_lab_float_mode::DefaultMode;
 use numpy::IntoPyArray;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyFloat, PyString};
 
-use crate::mode::DefaultMode;
 use crate::workers::{Inbox, new_pool};
 
 /// The function's name in reports, as that of a program under `ellipse-lab verify`.

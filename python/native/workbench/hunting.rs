@@ -5,6 +5,7 @@ use ellipse_lab::query::Aspect;
 use ellipse_lab::report::{Shown, hunt_report};
 use ellipse_lab::solver::AnySolver;
 use ellipse_lab::study::{Allowance, Counterexample, Hunt, StudyError};
+use ellipse_lab_float_mode::DefaultMode;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
@@ -14,7 +15,6 @@ use super::report::Report;
 use super::settings::{self, Judging, Sampling};
 use super::stopped;
 use crate::Object;
-use crate::mode::DefaultMode;
 
 #[derive(IntoPyObject)]
 pub struct Hunted {

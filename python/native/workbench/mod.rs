@@ -24,7 +24,7 @@ pub use verifying::verify;
 /// The `ellipse-lab` program, and its exit status. The process must end after it.
 #[pyfunction]
 pub fn run_program(py: Python, arguments: Vec<OsString>) -> u8 {
-    let _mode = crate::mode::DefaultMode::enter();
+    let _mode = ellipse_lab_float_mode::DefaultMode::enter();
     let status = py.detach(|| ellipse_lab::internals::run_program(arguments));
     // Rust's runtime would do this as `main` returns, and would ignore a failure too.
     let _ = io::stdout().flush();

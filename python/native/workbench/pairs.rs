@@ -3,13 +3,13 @@
 use ellipse_lab::outside::Form;
 use ellipse_lab::reference::{Analysis, ReferenceError};
 use ellipse_lab::{Pair, family};
+use ellipse_lab_float_mode::DefaultMode;
 use pyo3::exceptions::{PyArithmeticError, PyValueError};
 use pyo3::prelude::*;
 
 use super::settings::{self, Sampling};
 use crate::Object;
 use crate::input;
-use crate::mode::DefaultMode;
 use crate::output::records;
 use crate::pairwise::{points_record, with_pairs};
 

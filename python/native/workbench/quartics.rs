@@ -1,12 +1,12 @@
 //! Generated bare quartics, and their exact roots.
 
 use ellipse_lab::{family, reference};
+use ellipse_lab_float_mode::DefaultMode;
 use pyo3::exceptions::{PyArithmeticError, PyValueError};
 use pyo3::prelude::*;
 
 use super::settings::Sampling;
 use crate::Object;
-use crate::mode::DefaultMode;
 use crate::output::records;
 
 /// The quartics between two looks for Ctrl-C.

@@ -9,6 +9,7 @@ use ellipse_lab::query::Aspect;
 use ellipse_lab::report::plain_diagnosis;
 use ellipse_lab::solver::{self, AnySolver, OnPairs};
 use ellipse_lab::study::{Count, RunRecord, StudyError, Verifiable, Verify};
+use ellipse_lab_float_mode::DefaultMode;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
@@ -19,7 +20,6 @@ use super::settings::{self, Judging, Sampling, choose};
 use super::{broken, stopped};
 use crate::Object;
 use crate::broadcast::Pairs;
-use crate::mode::DefaultMode;
 use crate::pairwise::with_pairs;
 
 /// The counts that a result shows. Those that summary.csv has keep their names there.

@@ -1,13 +1,28 @@
 //! The processor's floating-point mode, which the proofs need to be the default one.
 //!
-//! Loading a library that was built with `-ffast-math` makes its thread flush subnormals to zero,
-//! and the threads that it starts inherit that. So every entry point holds a [`DefaultMode`].
+//! Game engines flush subnormals to zero, and so does loading a library that was built with
+//! `-ffast-math`. Rust assumes the default mode and never sets it. So the C library and the Python
+//! package set it at every entry point.
 
 use std::cell::Cell;
+use std::hint::black_box;
 
-use pyo3::prelude::*;
+/// Runs `work` in the default mode, and then gives the caller's back.
+///
+/// The compiler does not know that arithmetic depends on the mode, and may move it across a switch.
+/// So `work` runs in a function of its own, even if it needs no switch.
+#[inline(always)]
+pub fn in_default_mode<T>(work: impl FnOnce() -> T) -> T {
+    let _mode = DefaultMode::enter();
+    out_of_line(work)
+}
 
-use crate::Object;
+#[inline(never)]
+fn out_of_line<T>(work: impl FnOnce() -> T) -> T {
+    // Without a side effect, the call itself could be moved.
+    black_box(());
+    work()
+}
 
 /// Keeps this thread in the default mode, and gives the caller's back when it is dropped.
 pub struct DefaultMode {
@@ -15,17 +30,17 @@ pub struct DefaultMode {
 }
 
 impl DefaultMode {
+    /// Switches to the default mode. It panics on a processor where it must and cannot.
     #[inline]
     pub fn enter() -> Self {
-        Self { callers: Cell::new(switch_to(register::DEFAULT)) }
+        Self { callers: Cell::new(switch_to_default()) }
     }
 
     /// Runs the caller's own code in the caller's mode, which that code may change.
-    #[cfg(feature = "workbench")]
     pub fn outside<T>(&self, work: impl FnOnce() -> T) -> T {
-        switch_to(self.callers.get());
+        restore(self.callers.get());
         let result = work();
-        self.callers.set(switch_to(register::DEFAULT));
+        self.callers.set(switch_to_default());
         result
     }
 }
@@ -33,25 +48,31 @@ impl DefaultMode {
 impl Drop for DefaultMode {
     #[inline]
     fn drop(&mut self) {
-        switch_to(self.callers.get());
+        restore(self.callers.get());
+    }
+}
+
+/// Leaves the default mode for `callers`. Reading the register first would only cost time.
+#[inline]
+fn restore(callers: register::Bits) {
+    if !is_default(callers) {
+        register::write(callers);
     }
 }
 
 /// Gives the mode that was in force. Writing the register is slow, and is mostly not needed.
 #[inline]
-fn switch_to(wanted: register::Bits) -> register::Bits {
+fn switch_to_default() -> register::Bits {
     let found = register::read();
-    if (found ^ wanted) & register::CONTROL != 0 {
-        register::write(wanted);
+    if !is_default(found) {
+        register::write(register::DEFAULT);
     }
     found
 }
 
-/// `function()`, for numpy's conversions, which flush subnormals too.
-#[pyfunction]
-pub fn in_default_mode<'py>(function: &Object<'py>) -> PyResult<Object<'py>> {
-    let _mode = DefaultMode::enter();
-    function.call0()
+#[inline]
+fn is_default(bits: register::Bits) -> bool {
+    bits & register::CONTROL == register::DEFAULT
 }
 
 /// MXCSR.
@@ -107,7 +128,7 @@ mod register {
     }
 }
 
-/// Elsewhere the mode cannot be set, so one that flushes subnormals gets no answer.
+/// Elsewhere the mode cannot be set, so a thread in another one gets no answer.
 #[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
 mod register {
     pub type Bits = u8;
@@ -115,10 +136,15 @@ mod register {
     pub const CONTROL: Bits = 1;
 
     pub fn read() -> Bits {
-        Bits::from(std::hint::black_box(f64::MIN_POSITIVE) / 2.0 == 0.0)
+        let [one, tiny] = std::hint::black_box([1.0, f64::MIN_POSITIVE]);
+        let keeps_subnormals = (tiny / 2.0).to_bits() != 0;
+        let rounds_to_nearest = one + tiny == one - tiny;
+        Bits::from(!(keeps_subnormals && rounds_to_nearest))
     }
 
     pub fn write(_: Bits) {
-        panic!("this thread flushes subnormal numbers to zero, so no answer would be exact");
+        panic!(
+            "this thread is not in the default floating-point mode, so no answer would be exact"
+        );
     }
 }
