@@ -25,7 +25,7 @@
 //! [polygon](ellipse_hits_polygon); a [point](locate) or a [move](segment_hits_polygon) against a
 //! polygon; and [two balls](ball_hits_ball).
 //!
-//! By default the crate is `no_std` with `alloc`. Its README names its three optional features.
+//! By default the crate is `no_std` with `alloc`. Its README names its optional features.
 
 #![cfg_attr(not(any(feature = "std", test)), no_std)]
 
@@ -43,7 +43,7 @@ mod hitbox;
 mod points;
 mod polygon;
 mod relation;
-#[cfg(feature = "scene")]
+#[cfg(feature = "serial-scene")]
 pub mod scene;
 mod shape;
 mod sweep;
@@ -83,8 +83,9 @@ pub mod internals {
     // For `exp-speed`, which counts the pairs that each stage settles, and times its control.
     pub use crate::arithmetic::stages::Stage;
     pub use crate::collide::single::{collide_staged, collide_unproven};
-    // For the workbench, whose balls have a dimension that is known only at run time.
-    pub use crate::hitbox::balls::balls_meet;
+    // For the workbench and the bindings, whose balls have a dimension that is known only at run
+    // time.
+    pub use crate::{hitbox::balls::balls_meet, shape::check_ball};
     // For the workbench's reader, which lets flags override a tool's convention.
     pub use crate::shape::{Angles, Sweep};
 }

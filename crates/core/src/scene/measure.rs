@@ -1,11 +1,10 @@
 //! The gaps and areas of a scene's pairs.
 
-use rayon::prelude::*;
-
 use super::collision::Collision;
 use super::error::SceneError;
 use super::image::{gap_to_image, overlap_with_image, periodic_image};
 use super::options::SceneOptions;
+use super::threads::flat_map_chunks;
 use crate::shape::Ellipse;
 
 /// Whether the true gap's size may be on the other side of `limit` than that of the certified
@@ -26,10 +25,8 @@ pub(super) fn measure(
     if !options.gaps && !options.areas {
         return collisions.into_iter().map(Ok).collect();
     }
-    collisions
-        .into_par_iter()
-        .filter_map(|collision| measured(collision, sets, options).transpose())
-        .collect()
+    // One measure can take milliseconds, so each is a piece of work of its own.
+    flat_map_chunks(&collisions, 1, |one| measured(one[0], sets, options).transpose())
 }
 
 fn measured(

@@ -1,6 +1,7 @@
 //! The overlaps among many ellipses: what `ellipse-lab overlaps` lists.
 //!
-//! An R-tree of boxes finds the candidates, and the certified test decides them, on all cores.
+//! An R-tree of boxes finds the candidates, and the certified test decides them. That runs on all
+//! cores with the feature `scene`, and on the calling thread with `serial-scene` alone.
 //!
 //! ```
 //! use ellipse_lab_core::{Ellipse, Relation, scene};
@@ -21,6 +22,7 @@ pub(crate) mod image;
 mod measure;
 mod options;
 mod search;
+mod threads;
 
 pub use collision::Collision;
 pub use error::SceneError;

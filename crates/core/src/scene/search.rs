@@ -1,13 +1,12 @@
 //! The search of a scene: the broad phase gives candidates, and the exact relation decides them.
 
-use rayon::prelude::*;
-
 use super::broad_phase::{BroadPhase, Candidate};
 use super::collision::Collision;
 use super::error::SceneError;
 use super::image::{periodic_image, relation_to_image};
 use super::measure::measure;
 use super::options::SceneOptions;
+use super::threads::flat_map_chunks;
 use crate::shape::Ellipse;
 
 /// The candidates that are decided before any of them is handed on.
@@ -101,25 +100,26 @@ impl<'a> Scene<'a> {
     /// The candidates that collide; or all of them, if their gaps are to choose among them.
     fn decide(&self, candidates: &[Candidate]) -> Vec<Collision> {
         let period = self.options.period.unwrap_or_default();
-        let decided = candidates.par_chunks(128).flat_map_iter(|chunk| {
+        flat_map_chunks(candidates, 128, |chunk| {
             // The second ellipses lie all over memory.
             // Fetched in a loop of their own, they arrive side by side.
             let seconds: Vec<Ellipse> =
                 chunk.iter().map(|(_, neighbour)| self.seconds[neighbour.index]).collect();
-            chunk.iter().zip(seconds).map(move |(&(first, neighbour), second)| Collision {
-                first,
-                second: neighbour.index,
-                image: neighbour.steps,
-                relation: relation_to_image(
-                    &self.firsts[first],
-                    &second,
-                    periodic_image(neighbour.steps, period),
-                ),
-                gap: None,
-                area: None,
-                iou: None,
-            })
-        });
-        decided.filter(|pair| pair.relation.collides() || self.options.within.is_some()).collect()
+            let decided =
+                chunk.iter().zip(seconds).map(move |(&(first, neighbour), second)| Collision {
+                    first,
+                    second: neighbour.index,
+                    image: neighbour.steps,
+                    relation: relation_to_image(
+                        &self.firsts[first],
+                        &second,
+                        periodic_image(neighbour.steps, period),
+                    ),
+                    gap: None,
+                    area: None,
+                    iou: None,
+                });
+            decided.filter(|pair| pair.relation.collides() || self.options.within.is_some())
+        })
     }
 }

@@ -13,10 +13,8 @@ impl<const N: usize> Ball<N> {
     /// The ball about `centre`, whose `radius` must be greater than 0.
     #[inline]
     pub fn new(centre: [f64; N], radius: f64) -> Result<Self, ShapeError> {
-        centre.iter().try_for_each(|&coordinate| {
-            finite("a coordinate of the centre", coordinate).map(drop)
-        })?;
-        Ok(Self { centre, radius: positive("radius", radius)? })
+        check_ball(&centre, radius)?;
+        Ok(Self { centre, radius })
     }
 
     /// The centre.
@@ -30,4 +28,13 @@ impl<const N: usize> Ball<N> {
     pub fn radius(&self) -> f64 {
         self.radius
     }
+}
+
+/// What [`Ball::new`] checks, for a ball of any dimension.
+#[inline]
+pub fn check_ball(centre: &[f64], radius: f64) -> Result<(), ShapeError> {
+    for &coordinate in centre {
+        finite("a coordinate of the centre", coordinate)?;
+    }
+    positive("radius", radius).map(drop)
 }

@@ -24,7 +24,10 @@ pub enum ShapeError {
         value: f64,
     },
     /// Both components of a direction are zero.
-    #[error("the direction is (0, 0), but must have a non-zero length; (1, 0) means not rotated")]
+    #[error(
+        "the direction (ux, uy) is (0, 0), but must have a non-zero length; (1, 0) means not \
+         rotated"
+    )]
     ZeroDirection,
     /// A rectangle has no width or no height.
     #[error(

@@ -19,7 +19,7 @@ mod relation;
 #[cfg(feature = "mint")]
 pub mod vectors;
 
-pub use ball::Ball;
+pub use ball::{Ball, check_ball};
 pub use contact::{Contact, NearestPoint};
 pub use convention::Convention;
 pub use convention::{Angles, Sweep};

@@ -3,9 +3,8 @@
 use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use rayon::prelude::*;
-
 use super::tree::{BroadPhase, Candidate, Entry};
+use crate::scene::threads::{flat_map_chunks, sort};
 
 /// About the most candidates held at once, unless one ellipse alone has more.
 const BATCH: usize = 1 << 19;
@@ -55,7 +54,7 @@ impl<'a> Batches<'a> {
         // In the tree's order each search finds the last one's nodes in the cache;
         // in the file's it finds none.
         let mut places = self.places[run].to_vec();
-        places.par_sort_unstable();
+        sort(&mut places);
 
         let count = AtomicUsize::new(0);
         let fits = || count.load(Ordering::Relaxed) <= limit;
@@ -68,12 +67,11 @@ impl<'a> Batches<'a> {
             }
             found
         };
-        let mut batch: Vec<Candidate> =
-            places.par_chunks(256).flat_map_iter(search_chunk).collect();
+        let mut batch = flat_map_chunks(&places, 256, search_chunk);
         if !fits() {
             return None;
         }
-        batch.par_sort_unstable();
+        sort(&mut batch);
         Some(batch)
     }
 }
