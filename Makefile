@@ -3,6 +3,8 @@
 # Every folder under experiments/src/bin/, less those that all-reports runs in a way of their own.
 EXPERIMENTS := $(filter-out exp-libraries exp-index,$(notdir $(wildcard experiments/src/bin/*)))
 LAB := cargo run --release --locked --bin ellipse-lab --
+GENERATE := cargo run --quiet --locked --package ellipse-lab-generators
+PREFIX ?= /usr/local
 VENV := target/venv
 # The Python package is tested in a virtual environment of its own, which Python 3.9 can make.
 PACKAGE_VENV := target/package-venv
@@ -30,16 +32,28 @@ export RUST_TEST_THREADS ?= $(shell echo $$(($$(getconf _NPROCESSORS_ONLN) + 1))
 
 .PHONY: report test test-all tool-test python-test python-speed fuzz examples baselines
 .PHONY: lint lint-rust lint-other check-compatibility check-comparison check-reports check-release
-.PHONY: all-reports build-tools libraries light-libraries
+.PHONY: c install-c c-test js js-test bindings-speed
+.PHONY: all-reports rust build-tools libraries light-libraries
 
 report: build-tools
 	$(LAB) run
+
+# The C library, laid out in target/c as it would be installed. It needs no GMP.
+c: rust
+	cargo build --release --locked --package ellipse-lab-c
+	$(GENERATE) --features cbindgen --bin c-header -- c "$(BUILT)/release/ellipse_lab.h"
+	@DESTDIR= scripts/install-c target/c
+
+# Under sudo there is often no Rust, and what `make c` has built is installed.
+install-c:
+	@if cargo --version >/dev/null 2>&1; then $(MAKE) --no-print-directory c; fi
+	scripts/install-c "$(PREFIX)"
 
 # The Rust tests.
 test: build-tools
 	$(CARGO_TEST)
 
-test-all: test tool-test python-test
+test-all: test tool-test python-test c-test js-test
 
 # The Rust tests that need other tools.
 tool-test: build-tools
@@ -52,6 +66,17 @@ python-test: build-tools $(PACKAGE_VENV)/ready
 	PYO3_BUILD_EXTENSION_MODULE=1 cargo build --workspace --locked --lib --example rust_calls
 	scripts/install-python-build $(PACKAGE_VENV) "$(BUILT)/debug"
 	RUST_CALLS="$(BUILT)/debug/examples/rust_calls" $(PACKAGE_VENV)/bin/pytest --quiet python
+
+# The bindings are judged by the tests' build of the program.
+c-test js-test: export LAB := $(BUILT)/debug/ellipse-lab
+
+c-test: c build-tools
+	$(CARGO_TEST) --no-run --test lab
+	scripts/test-c
+
+js-test: js build-tools
+	$(CARGO_TEST) --no-run --test lab
+	scripts/test-js
 
 # The figures of docs/reference/python.md. It needs an idle machine.
 python-speed: build-tools $(PACKAGE_VENV)/ready
@@ -117,10 +142,14 @@ baselines: build-tools
 	$(LAB) check --baseline target/small-report/baseline.txt --update --pairs 200
 	mv target/small-report/baseline.txt tests/data/baseline.txt
 
-# GMP is built from source, which takes a C compiler and m4.
-build-tools:
+# Cargo links with the C compiler.
+rust:
 	@command -v cargo >/dev/null || { echo "Rust is missing. Install it from https://rustup.rs" >&2; exit 1; }
-	@scripts/need cc:gcc m4:m4 cmp:diffutils
+	@scripts/need cc:gcc
+
+# GMP is built from source, which takes m4 too.
+build-tools: rust
+	@scripts/need m4:m4 cmp:diffutils
 
 $(VENV)/ready: docs/adapters/requirements.txt
 	@scripts/need python3:python3

@@ -1,0 +1,166 @@
+//! The core's functions, on the first `rows` rows of the block. Each returns whether it answered.
+
+use ellipse_lab_core::internals::{balls_meet, check_ball};
+use ellipse_lab_core::{self as lab, Ellipse, Polygon, Position, ShapeError};
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::answers::Answer;
+use crate::block::{Shape, write_answer};
+use crate::failure::Failed;
+
+#[inline(always)]
+fn each_row<A: Answer>(rows: usize, answer: impl Fn(usize) -> Result<A, Failed>) -> bool {
+    (0..rows)
+        .try_for_each(
+            #[inline(always)]
+            |row| answer(row)?.write(row),
+        )
+        .is_ok()
+}
+
+/// `function` of an ellipse and a second shape.
+#[inline(always)]
+fn of_two<S: Shape, A: Answer>(rows: usize, function: impl Fn(&Ellipse, &S) -> A) -> bool {
+    each_row(
+        rows,
+        #[inline(always)]
+        |row| Ok(function(&Ellipse::read(0, row)?, &S::read(1, row)?)),
+    )
+}
+
+fn of_move<A: Answer>(
+    rows: usize,
+    function: impl Fn(&Ellipse, &Ellipse, [f64; 2]) -> Result<A, ShapeError>,
+) -> bool {
+    each_row(rows, |row| {
+        let pair = [Ellipse::read(0, row)?, Ellipse::read(1, row)?];
+        let step = Position::read(2, row)?.coordinates();
+        function(&pair[0], &pair[1], step).map_err(|error| Failed::at(2, row, &error))
+    })
+}
+
+/// `function` of each shape and one polygon, whose `vertices` are x and y in turn.
+fn of_polygon<S: Shape, A: Answer>(
+    rows: usize,
+    vertices: &[f64],
+    function: impl Fn(&S, &Polygon) -> A,
+) -> bool {
+    let polygon = Polygon::new(vertices.as_chunks().0).map_err(|error| Failed::at(1, 0, &error));
+    polygon.is_ok_and(|polygon| each_row(rows, |row| Ok(function(&S::read(0, row)?, &polygon))))
+}
+
+#[wasm_bindgen]
+pub fn collide(rows: usize) -> bool {
+    of_two(rows, lab::collide)
+}
+
+#[wasm_bindgen]
+pub fn relation(rows: usize) -> bool {
+    of_two(rows, lab::relation)
+}
+
+#[wasm_bindgen]
+pub fn intersections(rows: usize) -> bool {
+    of_two(rows, lab::intersections)
+}
+
+#[wasm_bindgen]
+pub fn gap(rows: usize) -> bool {
+    of_two(rows, lab::gap)
+}
+
+#[wasm_bindgen]
+pub fn overlap_area(rows: usize) -> bool {
+    of_two(rows, lab::overlap_area)
+}
+
+#[wasm_bindgen]
+pub fn iou(rows: usize) -> bool {
+    of_two(rows, lab::iou)
+}
+
+#[wasm_bindgen]
+pub fn contact(rows: usize) -> bool {
+    of_two(rows, lab::contact)
+}
+
+#[wasm_bindgen]
+pub fn nearest_point(rows: usize) -> bool {
+    of_two(rows, lab::nearest_point)
+}
+
+#[wasm_bindgen]
+pub fn segment_intersections(rows: usize) -> bool {
+    of_two(rows, lab::segment_intersections)
+}
+
+#[wasm_bindgen]
+pub fn ellipse_hits_point(rows: usize) -> bool {
+    of_two(rows, lab::ellipse_hits_point)
+}
+
+#[wasm_bindgen]
+pub fn ellipse_hits_segment(rows: usize) -> bool {
+    of_two(rows, lab::ellipse_hits_segment)
+}
+
+#[wasm_bindgen]
+pub fn ellipse_hits_rectangle(rows: usize) -> bool {
+    of_two(rows, lab::ellipse_hits_rectangle)
+}
+
+#[wasm_bindgen]
+pub fn collide_moving(rows: usize) -> bool {
+    of_move(rows, lab::collide_moving)
+}
+
+#[wasm_bindgen]
+pub fn first_contact(rows: usize) -> bool {
+    of_move(rows, lab::first_contact)
+}
+
+#[wasm_bindgen]
+pub fn ellipse_hits_polygon(rows: usize, vertices: &[f64]) -> bool {
+    of_polygon(rows, vertices, lab::ellipse_hits_polygon)
+}
+
+#[wasm_bindgen]
+pub fn segment_hits_polygon(rows: usize, vertices: &[f64]) -> bool {
+    of_polygon(rows, vertices, lab::segment_hits_polygon)
+}
+
+#[wasm_bindgen]
+pub fn locate(rows: usize, vertices: &[f64]) -> bool {
+    of_polygon(rows, vertices, lab::locate)
+}
+
+/// The centres have the same length.
+#[wasm_bindgen]
+pub fn ball_hits_ball(
+    first: &[f64],
+    first_radius: f64,
+    second: &[f64],
+    second_radius: f64,
+) -> bool {
+    each_row(1, |row| {
+        check_ball(first, first_radius).map_err(|error| Failed::at(0, row, &error))?;
+        check_ball(second, second_radius).map_err(|error| Failed::at(1, row, &error))?;
+        Ok(balls_meet([first, second], [first_radius, second_radius]))
+    })
+}
+
+#[wasm_bindgen]
+pub fn from_covariance(x: f64, y: f64, sxx: f64, sxy: f64, syx: f64, syy: f64, sigma: f64) -> bool {
+    let made = Ellipse::from_covariance([x, y], [[sxx, sxy], [syx, syy]], sigma);
+    each_row(1, |row| made.map_err(|error| Failed::at(0, row, &error)))
+}
+
+/// Answers with the direction that an angle stands for, or with NaN if the angle is not finite.
+/// `Math.cos` would not do, since its last bit differs from one engine to another.
+#[wasm_bindgen]
+pub fn direction(angle: f64, in_degrees: bool) {
+    let turned = Ellipse::new(0.0, 0.0, 1.0, 1.0).and_then(|unit| {
+        if in_degrees { unit.with_degrees(angle) } else { unit.with_angle(angle) }
+    });
+    write_answer(0, turned.map_or([f64::NAN; 2], |turned| turned.direction()));
+}
