@@ -49,6 +49,17 @@ install-c:
 	@if cargo --version >/dev/null 2>&1; then $(MAKE) --no-print-directory c; fi
 	scripts/install-c "$(PREFIX)"
 
+# The npm package. It needs no GMP either.
+js: rust js/node_modules/.package-lock.json
+	scripts/wasm-cargo build --locked --package ellipse-lab-js --profile wasm --target wasm32-unknown-unknown
+	$(GENERATE) --features wasm-bindgen-cli-support --bin js-glue -- \
+	    "$(BUILT)/wasm32-unknown-unknown/wasm/ellipse_lab_js.wasm" js/src/generated
+	scripts/pack-js
+
+js/node_modules/.package-lock.json: js/package-lock.json
+	@scripts/need node:nodejs npm:npm
+	cd js && npm ci --silent --no-audit --no-fund --ignore-scripts
+
 # The Rust tests.
 test: build-tools
 	$(CARGO_TEST)

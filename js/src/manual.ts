@@ -1,0 +1,4 @@
+// The entry point for those who serve ellipse-lab.wasm themselves.
+
+export { load } from "./block.js";
+export * from "./functions.js";
