@@ -95,6 +95,12 @@ python-speed: build-tools $(PACKAGE_VENV)/ready
 	scripts/install-python-build $(PACKAGE_VENV) "$(BUILT)/release"
 	RUST_CALLS="$(BUILT)/release/examples/rust_calls" $(PACKAGE_VENV)/bin/python python/benchmark/speed.py
 
+# The figures of the guides to C and JavaScript. It needs an idle machine.
+bindings-speed: c js build-tools $(LIBRARIES)/kld
+	cargo build --release --locked --example rust_calls --example bindings_speed
+	$(CC) -std=c99 -O2 -Itarget/c/include -o target/c-calls c/benchmark/calls.c target/c/lib/libellipse_lab.a -lm -lpthread -ldl
+	cd "$(BUILT)/release/examples" && ./bindings_speed ./rust_calls "$(CURDIR)/target/c-calls" "$(CURDIR)/js/benchmark/calls.js"
+
 $(PACKAGE_VENV)/ready: python/tests/requirements.txt
 	@scripts/need python3:python3
 	@python3 -c 'import ensurepip' 2>/dev/null || scripts/need python3-ensurepip:python3-venv

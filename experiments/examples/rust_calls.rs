@@ -1,9 +1,10 @@
 //! The certified functions called from Rust on raw numbers. The Python package's tests compare its
-//! bits with these, and its benchmark its times.
+//! bits with these, and the benchmarks of all three bindings their times.
 //!
 //! `rust_calls FILE WIDTH` reads little-endian f64s: every first ellipse, every second one, and
 //! every step. An ellipse has 5 or 6 numbers. It then answers each line of stdin with one line:
 //! `time FUNCTION` with the seconds of one pass, and `answers FUNCTION` with all their numbers.
+//! `collide` is the batch function if the rows allow that, and `collide_one` is a call for each pair.
 
 use std::hint::black_box;
 use std::time::Instant;
@@ -108,7 +109,7 @@ impl<const WIDTH: usize> Inputs<'_, WIDTH> {
                     [self.firsts, self.seconds].map(|rows| rows.as_flattened().as_chunks().0);
                 reply(request, || Ok(lab::collide_numbers(firsts, seconds)?))
             }
-            "collide" => self.of_pairs(request, lab::collide),
+            "collide" | "collide_one" => self.of_pairs(request, lab::collide),
             "relation" => self.of_pairs(request, lab::relation),
             "gap" => self.of_pairs(request, lab::gap),
             "overlap_area" => self.of_pairs(request, lab::overlap_area),
