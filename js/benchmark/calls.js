@@ -14,7 +14,9 @@ const numbers = new Float64Array(Uint8Array.from(readFileSync(process.argv[2])).
 const width = Number(process.argv[3]);
 const count = numbers.length / (2 * width + 2);
 const form = width === 6 ? "direction" : "theta";
-const rows = [0, 1].map((side) => numbers.subarray(side * count * width, (side + 1) * count * width));
+const rows = [0, 1].map((side) =>
+  numbers.subarray(side * count * width, (side + 1) * count * width),
+);
 
 const [firsts, seconds] = rows.map((side) =>
   Array.from({ length: count }, (_, row) => {
@@ -53,7 +55,8 @@ const passes = {
   },
   intersections() {
     let points = 0;
-    for (let row = 0; row < count; row++) points += lab.intersections(firsts[row], seconds[row]).points.length;
+    for (let row = 0; row < count; row++)
+      points += lab.intersections(firsts[row], seconds[row]).points.length;
     return points;
   },
   iou() {

@@ -25,7 +25,7 @@ const SERIES: [f64; 12] = {
 
 /// t - sin t, which is twice the segment's area, for an arc t between 0 and 2π.
 /// The arc is given by its chord's squared length, and by sin t.
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 pub fn doubled_segment<C: Enclosure>(
     squared_chord: &C,
     sine: &C,

@@ -26,7 +26,7 @@ struct Corner {
 }
 
 impl<R: Enclosure> Chord<R> {
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn end(&self, is_falling: bool) -> Vector<R> {
         self.middle.plus(&self.half.negated_if(!is_falling))
     }
@@ -106,7 +106,7 @@ fn from_an_entry<R: Enclosure>(
 }
 
 /// Twice the smaller ellipse's segment beyond a side, over a1 b1.
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 fn segment_of_smaller<R: Enclosure>(
     frame: &CircleFrame<R>,
     side: &Side<R>,
@@ -116,7 +116,7 @@ fn segment_of_smaller<R: Enclosure>(
 }
 
 /// Twice the larger ellipse's segment beyond a side, over a2 b2.
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 fn segment_of_larger<R: Enclosure>(
     frame: &CircleFrame<R>,
     side: &Side<R>,
@@ -134,7 +134,7 @@ fn segment_of_larger<R: Enclosure>(
 }
 
 /// The sum of two areas, each measured in the frame where its ellipse is the unit circle.
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 fn total_area<R: Enclosure>(
     frame: &CircleFrame<R>,
     smaller: &R::Coarse,

@@ -1,4 +1,8 @@
 //! The choice, at run time, of code that is compiled for AVX2 and fused multiply-add (FMA).
+//!
+//! Only what is inlined into `fused` gets those instructions, which is why so much of the crate is
+//! `inline(always)`. WebAssembly makes no such choice, and its users download every copy. So the
+//! large functions that have several callers are not forced inline there.
 
 use super::double_double::DoubleDouble;
 

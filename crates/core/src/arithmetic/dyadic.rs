@@ -109,17 +109,17 @@ impl Number for Dyadic {
         Self { mantissa: Short(odd.into()), exponent: biased.max(1) - 1075 + i64::from(zeros) }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn plus(&self, other: &Self) -> Self {
         self.aligned(other, i128::checked_add, |left, right| left + right)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn minus(&self, other: &Self) -> Self {
         self.aligned(other, i128::checked_sub, |left, right| left - right)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn times(&self, other: &Self) -> Self {
         let exponent = self.exponent + other.exponent;
         if let (Short(left), Short(right)) = (&self.mantissa, &other.mantissa)
@@ -133,7 +133,7 @@ impl Number for Dyadic {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn sign(&self) -> Result<Ordering, Infallible> {
         Ok(match &self.mantissa {
             Short(short) => short.cmp(&0),

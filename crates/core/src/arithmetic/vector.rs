@@ -21,23 +21,23 @@ impl<N: Number> Vector<N> {
         Self { x: self.x.minus(&other.x), y: self.y.minus(&other.y) }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn times(&self, factor: &N) -> Self {
         Self { x: self.x.times(factor), y: self.y.times(factor) }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn dot(&self, other: &Self) -> N {
         self.x.times(&other.x).plus(&self.y.times(&other.y))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn cross(&self, other: &Self) -> N {
         self.x.times(&other.y).minus(&self.y.times(&other.x))
     }
 
     /// The parts along and across `direction`, each times its length.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn in_axes_of(&self, [ux, uy]: [f64; 2]) -> Self {
         Self { x: self.x.by(ux).plus(&self.y.by(uy)), y: self.y.by(ux).minus(&self.x.by(uy)) }
     }

@@ -31,7 +31,7 @@ struct Side<N> {
 }
 
 impl<N: Number> Side<N> {
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn new([a, b, ux, uy]: Outline, [rx, ry]: &[N; 2]) -> Self {
         let aa = N::product(a, a);
         let bb = N::product(b, b);
@@ -44,7 +44,7 @@ impl<N: Number> Side<N> {
 
 impl<N: Number> Cubic<N> {
     /// The cubic of two outlines whose centres are `offset` apart.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn new(first: Outline, second: Outline, offset: &[N; 2]) -> Self {
         let one = Side::new(first, offset);
         let two = Side::new(second, offset);
@@ -67,7 +67,7 @@ impl<N: Number> Cubic<N> {
     }
 
     /// Three times the discriminant: 4 (b² - 3 d2 c)(c² - 3 d1 b) - (b c - 9 d1 d2)².
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn discriminant(&self) -> N {
         let Self { b, c, .. } = self;
         let e1 = self.d1.by(3.0);
@@ -93,7 +93,7 @@ impl<N: Number> Cubic<N> {
     }
 
     /// The same, given the sign of the discriminant.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn relation_given(&self, discriminant: Ordering) -> Result<Relation, N::Uncertainty> {
         if discriminant == Less {
             return Ok(Relation::Crossing);
@@ -141,7 +141,7 @@ pub fn collide_by_signs<Uncertainty>(
 }
 
 /// Crossing or containment, for d1 > d2 and three negative roots.
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 fn larger_to_smaller<N: Number>(
     [d1, d2, m, b, c]: [&N; 5],
     double_root: bool,

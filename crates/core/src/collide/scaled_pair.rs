@@ -67,7 +67,7 @@ impl ScaledPair {
     }
 
     /// The vector from the first centre to the second.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn offset<N: Number>(&self) -> [N; 2] {
         let [[x1, y1], [x2, y2]] = self.centres;
         let [x, y] = [N::difference(x2, x1), N::difference(y2, y1)];

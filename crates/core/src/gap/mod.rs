@@ -128,7 +128,7 @@ struct Slope<C> {
 
 impl<C: Enclosure> Slope<C> {
     /// The sum of the rising terms, the middle term, and the sum of the falling ones.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn terms(&self, t: &C) -> [C; 3] {
         let square = t.squared();
         [

@@ -40,7 +40,7 @@ impl HitsEdge {
     }
 
     /// The vector between two points, stretched so that Q is the sum of its parts' squares.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn stretched<N: Number>(&self, from: [f64; 2], to: [f64; 2]) -> [N; 2] {
         let [a, b] = self.axes;
         let [ux, uy] = self.direction;
@@ -50,7 +50,7 @@ impl HitsEdge {
     }
 
     /// Q of the vector between two points.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn form<N: Number>(&self, from: [f64; 2], to: [f64; 2]) -> N {
         let [along, across] = self.stretched::<N>(from, to);
         along.squared().plus(&across.squared())

@@ -29,7 +29,7 @@ pub struct CircleFrame<'a, R> {
 }
 
 impl<'a, R: Enclosure> CircleFrame<'a, R> {
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn new(pair: &'a OrderedPair, precision: Precision) -> Result<Self, Uncertain> {
         let [[_, _, ux, uy], [_, _, vx, vy]] = pair.scaled.outlines;
         let squared_length = R::product(ux, ux).plus(&R::product(uy, uy));
@@ -60,7 +60,7 @@ impl<'a, R: Enclosure> CircleFrame<'a, R> {
     }
 
     /// Converts a vector of this frame to the larger ellipse's axes, times |u| |v|.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn vector_to_larger(&self, vector: &Vector<R>) -> Vector<R> {
         let [a1, b1, ..] = self.pair.scaled.outlines[0];
         let in_smaller_axes = Vector { x: vector.x.by(a1), y: vector.y.by(b1) };
@@ -72,7 +72,7 @@ impl<'a, R: Enclosure> CircleFrame<'a, R> {
     }
 
     /// Converts a point in the same way. The result is measured from the larger ellipse's centre.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn point_to_larger(&self, point: &Vector<R>) -> Vector<R> {
         self.vector_to_larger(point).minus(&self.offset)
     }
@@ -86,7 +86,7 @@ pub struct Axes<R> {
 
 impl<R: Enclosure> Axes<R> {
     /// Converts a point of the circle's frame to its offset from the smaller ellipse's centre.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn offset_of(&self, point: &Vector<R>) -> Vector<R> {
         self.major.times(&point.x).plus(&self.minor.times(&point.y))
     }

@@ -46,7 +46,7 @@ impl<R: Enclosure> CircleIntersection<R> {
     ///
     /// No radius can prove a tangency, so one is found only if `configuration` states it. Giving
     /// the pair's characteristic `cubic` only makes the radii smaller.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn of(
         frame: &CircleFrame<R>,
         configuration: Option<&Configuration>,

@@ -53,7 +53,7 @@ impl Configuration {
     }
 
     /// From the cubic in numbers with a radius, which never prove a contact.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn enclosed<R: Enclosure>(cubic: &Cubic<R>) -> Result<Self, Uncertain> {
         let discriminant = cubic.discriminant();
         let relation = cubic.relation_given(discriminant.sign()?)?;

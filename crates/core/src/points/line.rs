@@ -49,14 +49,14 @@ pub(super) struct LineAndDiscriminant<R> {
 }
 
 impl<R: Enclosure> LineAndDiscriminant<R> {
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn new(line: Line<R>) -> Self {
         let norm = line.normal.dot(&line.normal);
         Self { discriminant: norm.minus(&line.offset.squared()), norm, line }
     }
 
     /// Returns the chord of a line whose discriminant is positive.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn chord(self, precision: Precision) -> Result<Chord<R>, Uncertain> {
         let normal_over_norm = self.line.normal.times(&self.norm.reciprocal(precision)?);
         Ok(Chord {
@@ -68,7 +68,7 @@ impl<R: Enclosure> LineAndDiscriminant<R> {
 
     /// Returns the tangent of a line whose discriminant is 0. Then `norm` is the offset's square,
     /// so the line's point nearest the centre is -normal / offset.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn tangent(self, precision: Precision) -> Result<Tangent<R>, Uncertain> {
         let point = self.line.normal.times(&self.line.offset.negated().reciprocal(precision)?);
         Ok(Tangent { line: self.line, point })

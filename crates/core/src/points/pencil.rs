@@ -22,7 +22,7 @@ pub struct LinePair<R: Enclosure> {
 
 impl<R: Enclosure> TrigPolynomial<R> {
     /// The matrix of the pencil's member at `y`.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn member(&self, y: &R) -> Matrix<R> {
         let Self { alpha, beta, gamma, delta, e } = self;
         let added = e.plus(y);
@@ -68,7 +68,7 @@ impl<R: Enclosure> TrigPolynomial<R> {
 
 /// The point v where a member's lines meet, scaled so that the member's adjugate is -v vᵀ.
 /// `None` if the adjugate is positive instead, for then the lines are complex.
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 fn vertex<R: Enclosure>(
     member: &Matrix<R>,
     precision: Precision,

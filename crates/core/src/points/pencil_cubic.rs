@@ -58,7 +58,7 @@ impl<R: Enclosure> DepressedCubic<R> {
     /// From a guess y with Newton step s, a root is at y - Δ where Δ = s + Δ² (3y - Δ) / slope. If
     /// |Δ (3y - Δ) / slope| < 1/2 for all |Δ| <= 2 |s|, the right side maps that range into itself,
     /// so it holds such a Δ.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn isolated_root(&self, precision: Precision) -> Result<Root<R>, Uncertain> {
         let Self { p, q } = self;
         let mut guess = R::from_scaled(guess_isolated_root(p.to_scaled(), q.to_scaled()));

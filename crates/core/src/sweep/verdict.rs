@@ -118,7 +118,7 @@ impl Sweep {
         [self.form(first, &offset, &norm(second)), self.form(second, &offset, &norm(first))]
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn form<N: Number>(&self, [a, b, ux, uy]: Outline, [x, y]: &[N; 2], factor: &N) -> Form<N> {
         let step_along = N::cross(self.step, [-uy, ux]).by(b);
         let step_across = N::cross([ux, uy], self.step).by(a);
