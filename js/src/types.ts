@@ -88,7 +88,7 @@ export const RELATIONS = Object.freeze([
 export type Relation = (typeof RELATIONS)[number];
 
 /** The places of a point to a polygon, each at the place of its code. */
-export const LOCATIONS = Object.freeze(["inside", "on", "outside"] as const);
+export const LOCATIONS = Object.freeze(["outside", "on", "inside"] as const);
 
 /** Where a point lies to a polygon. */
 export type Location = (typeof LOCATIONS)[number];

@@ -37,7 +37,7 @@ test("a bad ellipse throws a RangeError that names the field", () => {
     [{ ...good, theta: Infinity }, "theta is Infinity"],
     [{ ...good, theta: null }, "theta is null"],
     [{ ...plain, degrees: "90" }, "degrees is the string"],
-    [{ ...plain, ux: 0, uy: 0 }, "(ux, uy) is (0, 0)"],
+    [{ ...plain, ux: 0, uy: 0 }, "ux and uy must not both be 0"],
     [{ ...plain, ux: 1 }, "uy is undefined"],
     [{ ...plain, ux: 1, uy: NaN }, "uy is NaN"],
     [{ ...good, ux: 1, uy: 0 }, "it has both theta and ux"],

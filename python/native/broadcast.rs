@@ -29,9 +29,10 @@ pub fn common_shape(arguments: &[Rows]) -> PyResult<Vec<usize>> {
 
 fn mismatch(arguments: &[Rows]) -> PyErr {
     let shapes: Vec<String> = arguments.iter().map(Rows::in_words).collect();
+    let [one, other] = [arguments[0].name, arguments[1].name];
     PyValueError::new_err(format!(
-        "{}, which do not broadcast together. Give the same number of each or, to pair every a \
-         with every b, give a[:, None] and b",
+        "{}, which do not broadcast together. Give the same number of each or, to pair every {one} \
+         with every {other}, give {one}[:, None] and {other}",
         shapes.join(" and ")
     ))
 }
@@ -80,7 +81,8 @@ pub struct Side<'a> {
 }
 
 impl<'a> Side<'a> {
-    fn new(py: Python, rows: Rows<'a>, shape: &[usize]) -> PyResult<Self> {
+    /// `shape` is what the arguments broadcast to.
+    pub fn new(py: Python, rows: Rows<'a>, shape: &[usize]) -> PyResult<Self> {
         if rows.count() == shape.iter().product::<usize>() {
             return Ok(Self { rows, repeated: None });
         }
@@ -89,7 +91,7 @@ impl<'a> Side<'a> {
 
     /// Lends `work` the ellipse at `place`. Moving it out would cost as much as a verdict.
     #[inline(always)]
-    fn lend<T>(&self, place: usize, work: impl FnOnce(&Ellipse) -> PyResult<T>) -> PyResult<T> {
+    pub fn lend<T>(&self, place: usize, work: impl FnOnce(&Ellipse) -> PyResult<T>) -> PyResult<T> {
         match &self.repeated {
             Some((ellipses, spread)) => work(&ellipses[spread.row(place)]),
             None => match &self.rows.build(place) {

@@ -10,11 +10,11 @@ use crate::input::{Argument, BLOCK_OF_ROWS, Kind};
 use crate::output::records;
 
 const PATCHES: Kind =
-    Kind { noun: "an ellipse", widths: &[5], numbers: "x, y, width, height, degrees" };
+    Kind { noun: "an ellipse", widths: 5..=5, numbers: "x, y, width, height, degrees" };
 const REGIONS: Kind =
-    Kind { noun: "an ellipse", widths: &[5], numbers: "x, y, major, minor, orientation" };
+    Kind { noun: "an ellipse", widths: 5..=5, numbers: "x, y, major, minor, orientation" };
 const COVARIANCES: Kind =
-    Kind { noun: "an ellipse", widths: &[6], numbers: "x, y, sxx, sxy, syx, syy" };
+    Kind { noun: "an ellipse", widths: 6..=6, numbers: "x, y, sxx, sxy, syx, syy" };
 
 fn convert<'py>(
     py: Python<'py>,

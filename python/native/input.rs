@@ -1,6 +1,7 @@
 //! A Python argument as rows of f64, and the errors that name a bad row.
 
 use std::fmt::Display;
+use std::ops::RangeInclusive;
 
 use ellipse_lab::{Ellipse, ShapeError};
 use numpy::{PyArrayDyn, PyArrayMethods, PyReadonlyArrayDyn, PyUntypedArrayMethods};
@@ -14,7 +15,7 @@ use crate::workers::each_in_blocks;
 
 /// The rows that are read between two looks for Ctrl-C.
 pub const BLOCK_OF_ROWS: usize = 1024;
-/// The most numbers in a row of any kind.
+/// The most numbers in a row that is read without numpy.
 const LONGEST_ROW: usize = 6;
 
 /// What the last axis of an argument holds.
@@ -22,17 +23,14 @@ pub struct Kind {
     /// What one row is, as in "an ellipse".
     pub noun: &'static str,
     /// The lengths that a row may have.
-    pub widths: &'static [usize],
+    pub widths: RangeInclusive<usize>,
     /// The names of its numbers.
     pub numbers: &'static str,
 }
 
-const ELLIPSES: Kind = Kind {
-    noun: "an ellipse",
-    widths: &[5, 6],
-    numbers: "x, y, a, b, theta or x, y, a, b, ux, uy",
-};
-const STEPS: Kind = Kind { noun: "a step", widths: &[2], numbers: "dx, dy" };
+const ELLIPSES: Kind =
+    Kind { noun: "an ellipse", widths: 5..=6, numbers: "x, y, a, b, theta or x, y, a, b, ux, uy" };
+pub const STEPS: Kind = Kind { noun: "a step", widths: 2..=2, numbers: "dx, dy" };
 
 /// The keyword `form`, which says what follows `x, y, a, b` in a plain row.
 pub type Form<'a> = Option<&'a str>;
@@ -60,24 +58,25 @@ impl<'py> Argument<'py> {
     pub fn new(name: &'static str, kind: &'static Kind, value: &Object<'py>) -> PyResult<Self> {
         static AS_FLOATS: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
         let converted = || AS_FLOATS.import(value.py(), "ellipse_lab._arrays", "as_floats");
-        Self::plain(name, kind, kind.widths, value)
+        Self::plain(name, kind, &kind.widths, value)
             .unwrap_or_else(|| Self::of_array(name, kind, converted()?.call1((name, value))?))
     }
 
-    pub fn steps(value: &Object<'py>) -> PyResult<Self> {
-        static AS_STEPS: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
-        let converted = || AS_STEPS.import(value.py(), "ellipse_lab._ellipses", "as_steps");
-        Self::plain("steps", &STEPS, STEPS.widths, value).unwrap_or_else(|| {
-            Self::of_read("steps", &STEPS, converted()?.call1(("steps", value))?)
+    /// Steps, points or other shapes. A table is read by the names of the kind's numbers.
+    pub fn shapes(name: &'static str, kind: &'static Kind, value: &Object<'py>) -> PyResult<Self> {
+        static AS_SHAPES: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
+        let converted = || AS_SHAPES.import(value.py(), "ellipse_lab._ellipses", "as_shapes");
+        Self::plain(name, kind, &kind.widths, value).unwrap_or_else(|| {
+            Self::of_read(name, kind, converted()?.call1((name, value, kind.numbers))?)
         })
     }
 
     /// What is not plain rows of a certain meaning is read, or refused, by `_ellipses.py`.
     pub fn ellipses(name: &'static str, value: &Object<'py>, form: Form) -> PyResult<Self> {
         static AS_ELLIPSES: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
-        let certain: &[usize] = match form {
-            None | Some("theta" | "degrees") => &[5],
-            Some("direction") => ELLIPSES.widths,
+        let certain = match form {
+            None | Some("theta" | "degrees") => &(5..=5),
+            Some("direction") => &ELLIPSES.widths,
             Some(other) => {
                 let message = format!("form is {other:?}; choose from theta, degrees, direction");
                 return Err(PyValueError::new_err(message));
@@ -117,7 +116,7 @@ impl<'py> Argument<'py> {
     fn plain(
         name: &'static str,
         kind: &'static Kind,
-        widths: &[usize],
+        widths: &RangeInclusive<usize>,
         value: &Object<'py>,
     ) -> Option<PyResult<Self>> {
         let storage = if let Ok(tuple) = value.cast_exact::<PyTuple>() {
@@ -161,7 +160,7 @@ impl<'py> Argument<'py> {
             Storage::Array(array) => match array.shape().split_last() {
                 Some((&width @ 1.., shape)) => (shape, width, array.as_slice()?),
                 // An empty list is no rows.
-                _ => (&[0][..], kind.widths[0], &[][..]),
+                _ => (&[0][..], *kind.widths.start(), &[][..]),
             },
         };
         Ok(Rows { name, kind, shape, width, numbers, in_degrees: *in_degrees })
@@ -171,9 +170,10 @@ impl<'py> Argument<'py> {
 /// The numbers of a list or a tuple, if they are one row of Python's own floats and integers.
 fn row_of<'py>(
     items: impl ExactSizeIterator<Item = Bound<'py, PyAny>>,
-    widths: &[usize],
+    widths: &RangeInclusive<usize>,
 ) -> Option<Storage<'py>> {
-    let width = *widths.iter().find(|&&width| width == items.len())?;
+    let width =
+        Some(items.len()).filter(|width| widths.contains(width) && *width <= LONGEST_ROW)?;
     let mut numbers = [f64::NAN; LONGEST_ROW];
     for (number, item) in numbers.iter_mut().zip(items) {
         let is_plain = item.is_instance_of::<PyFloat>() || item.is_exact_instance_of::<PyInt>();
@@ -214,7 +214,16 @@ impl Rows<'_> {
         }
     }
 
-    fn ellipse(&self, place: usize) -> PyResult<Ellipse> {
+    /// The row at `place`, of a kind whose rows have `N` numbers, as `make` builds it.
+    pub fn shape<const N: usize, S>(
+        &self,
+        place: usize,
+        make: impl Fn([f64; N]) -> Result<S, ShapeError>,
+    ) -> PyResult<S> {
+        make(self.numbers.as_chunks().0[place]).map_err(|error| self.refuse(place, error))
+    }
+
+    pub fn ellipse(&self, place: usize) -> PyResult<Ellipse> {
         self.build(place).map_err(|error| self.refuse(place, error))
     }
 

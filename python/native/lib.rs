@@ -5,6 +5,7 @@
 mod broadcast;
 mod convert;
 mod input;
+mod obstacles;
 mod output;
 mod pairwise;
 mod scenes;
@@ -21,8 +22,14 @@ mod _native {
     #[pymodule_export]
     use crate::convert::{from_covariance, from_tool, in_default_mode};
     #[pymodule_export]
+    use crate::obstacles::{
+        ball_hits_ball, ellipse_hits_point, ellipse_hits_polygon, ellipse_hits_rectangle,
+        ellipse_hits_segment, locate, nearest_point, segment_hits_polygon, segment_intersections,
+    };
+    #[pymodule_export]
     use crate::pairwise::{
-        collide, contact, distance, first_contact, gap, intersections, iou, overlap_area, relation,
+        collide, collide_moving, contact, distance, first_contact, gap, intersections, iou,
+        overlap_area, relation,
     };
     #[pymodule_export]
     use crate::scenes::{iou_matrix, overlaps};

@@ -1,6 +1,6 @@
 //! The certified functions of a pair, on arrays of pairs.
 
-use ellipse_lab::{BatchError, Ellipse, Point};
+use ellipse_lab::{BatchError, Ellipse, Point, ShapeError};
 use ellipse_lab_float_mode::DefaultMode;
 use numpy::Element;
 use pyo3::exceptions::PyValueError;
@@ -8,14 +8,14 @@ use pyo3::prelude::*;
 
 use crate::Object;
 use crate::broadcast::{Pairs, Spread, common_shape};
-use crate::input::{Argument, Form};
+use crate::input::{Argument, Form, STEPS};
 use crate::output::{filled, numbers, records};
 use crate::workers::in_blocks;
 
 /// The pairs between two looks at the clock or for Ctrl-C. A look takes as long as a few verdicts,
 /// and a block of the hardest measures under a second.
-const BLOCK_OF_VERDICTS: usize = 1024;
-const BLOCK_OF_MEASURES: usize = 32;
+pub const BLOCK_OF_VERDICTS: usize = 1024;
+pub const BLOCK_OF_MEASURES: usize = 32;
 
 /// Gives `work` the pairs of `a` and `b`.
 pub fn with_pairs<R>(
@@ -152,6 +152,35 @@ pub fn points_record(count: Option<usize>, points: &[Point]) -> [f64; 9] {
     record
 }
 
+/// `function` of each pair and its step.
+fn of_moves<'py, T: Element + IntoPyObject<'py>>(
+    [a, b, steps]: [&Object<'py>; 3],
+    form: Form,
+    function: impl Fn(&Ellipse, &Ellipse, [f64; 2]) -> Result<T, ShapeError> + Sync,
+) -> PyResult<Object<'py>> {
+    let py = a.py();
+    let _mode = DefaultMode::enter();
+    let (firsts, seconds) = Argument::both_sides(a, b, form)?;
+    let steps = Argument::shapes("steps", &STEPS, steps)?;
+    steps.check_unit(&firsts).and(steps.check_unit(&seconds))?;
+    let all @ [firsts, seconds, steps] = [firsts.rows()?, seconds.rows()?, steps.rows()?];
+    let pairs = Pairs::new(py, [firsts, seconds], common_shape(&all)?)?;
+    let spread = Spread::new(&steps, &pairs.shape);
+    numbers(py, &pairs.shape, BLOCK_OF_MEASURES, |place| {
+        pairs.apply(place, |a, b| steps.shape(spread.row(place), |step| function(a, b, step)))?
+    })
+}
+
+#[pyfunction]
+pub fn collide_moving<'py>(
+    a: &Object<'py>,
+    b: &Object<'py>,
+    steps: &Object<'py>,
+    form: Form,
+) -> PyResult<Object<'py>> {
+    of_moves([a, b, steps], form, ellipse_lab::collide_moving)
+}
+
 #[pyfunction]
 pub fn first_contact<'py>(
     a: &Object<'py>,
@@ -159,18 +188,7 @@ pub fn first_contact<'py>(
     steps: &Object<'py>,
     form: Form,
 ) -> PyResult<Object<'py>> {
-    let py = a.py();
-    let _mode = DefaultMode::enter();
-    let (firsts, seconds) = Argument::both_sides(a, b, form)?;
-    let steps = Argument::steps(steps)?;
-    steps.check_unit(&firsts).and(steps.check_unit(&seconds))?;
-    let all @ [firsts, seconds, steps] = [firsts.rows()?, seconds.rows()?, steps.rows()?];
-    let pairs = Pairs::new(py, [firsts, seconds], common_shape(&all)?)?;
-    let spread = Spread::new(&steps, &pairs.shape);
-    numbers(py, &pairs.shape, BLOCK_OF_MEASURES, |place| {
-        let row = spread.row(place);
-        let step = [steps.row(row)[0], steps.row(row)[1]];
-        let time = pairs.apply(place, |a, b| ellipse_lab::first_contact(a, b, step))?;
-        Ok(time.map_err(|error| steps.refuse(row, error))?.unwrap_or(f64::NAN))
+    of_moves([a, b, steps], form, |first, second, step| {
+        Ok(ellipse_lab::first_contact(first, second, step)?.unwrap_or(f64::NAN))
     })
 }

@@ -15,9 +15,10 @@ True
 `verify` and `hunt` judge a function of your own against an exact reference.
 """
 
-from ._answers import Contact, Intersections, Overlaps, Relation, Truth
+from ._answers import Contact, Intersections, Location, NearestPoint, Overlaps, Relation, Truth
 from ._certified import (
     collide,
+    collide_moving,
     contact,
     distance,
     first_contact,
@@ -30,6 +31,17 @@ from ._certified import (
 from ._converters import from_covariance, from_matplotlib, from_opencv, from_skimage
 from ._judge import hunt, verify
 from ._native import HAS_WORKBENCH, VERSION
+from ._obstacles import (
+    ball_hits_ball,
+    ellipse_hits_point,
+    ellipse_hits_polygon,
+    ellipse_hits_rectangle,
+    ellipse_hits_segment,
+    locate,
+    nearest_point,
+    segment_hits_polygon,
+    segment_intersections,
+)
 from ._results import Complaint, Counterexample, HuntResult, VerifyResult
 from ._scenes import iou_matrix, overlaps
 from ._workbench import WorkbenchMissing, families, generate, real_roots, truth
@@ -43,14 +55,22 @@ __all__ = [
     "Counterexample",
     "HuntResult",
     "Intersections",
+    "Location",
+    "NearestPoint",
     "Overlaps",
     "Relation",
     "Truth",
     "VerifyResult",
     "WorkbenchMissing",
+    "ball_hits_ball",
     "collide",
+    "collide_moving",
     "contact",
     "distance",
+    "ellipse_hits_point",
+    "ellipse_hits_polygon",
+    "ellipse_hits_rectangle",
+    "ellipse_hits_segment",
     "families",
     "first_contact",
     "from_covariance",
@@ -63,10 +83,14 @@ __all__ = [
     "intersections",
     "iou",
     "iou_matrix",
+    "locate",
+    "nearest_point",
     "overlap_area",
     "overlaps",
     "real_roots",
     "relation",
+    "segment_hits_polygon",
+    "segment_intersections",
     "truth",
     "verify",
 ]

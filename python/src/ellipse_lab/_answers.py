@@ -40,6 +40,28 @@ class Relation(IntEnum):
     """They are the same set of points."""
 
 
+class Location(IntEnum):
+    """Where a point lies to a polygon. Only `OUTSIDE` is false."""
+
+    OUTSIDE = 0
+    ON = 1
+    INSIDE = 2
+
+
+class NearestPoint(NamedTuple):
+    """The point of an outline that is nearest to a given point."""
+
+    point: NDArray[np.float64]
+    """(..., 2): the point of the outline."""
+    distance: Floats
+    """(...): the given point's distance from it, which is negative inside the ellipse."""
+    normal: NDArray[np.float64]
+    """(..., 2): the outward unit normal at the point."""
+
+    def __bool__(self) -> bool:
+        raise TypeError("a NearestPoint is neither true nor false; test its distance")
+
+
 class Contact(NamedTuple):
     """Where two ellipses come nearest, or overlap most."""
 
@@ -55,7 +77,7 @@ class Contact(NamedTuple):
 
 
 class Intersections(NamedTuple):
-    """The common points of two outlines."""
+    """The common points of two outlines, or of an outline and a segment."""
 
     count: Codes
     """(...): how many distinct points there are, from 0 to 4; -1 if the outlines coincide."""

@@ -143,6 +143,16 @@ def intersections(a: ArrayLike, b: ArrayLike, *, form: RowForm = None) -> Inters
     return intersections_in(_native.intersections(a, b, form))
 
 
+def collide_moving(a: ArrayLike, b: ArrayLike, steps: ArrayLike, *, form: RowForm = None) -> Bools:
+    """Whether they share a point at any time while `b` moves by its step `dx, dy`. It is exact.
+
+    >>> wall, ball = [0, 0, 1, 5, 0], [-4, 0, 1, 1, 0]
+    >>> collide_moving(wall, ball, [[8, 0], [1, 0]]).tolist()
+    [True, False]
+    """
+    return _native.collide_moving(a, b, steps, form)
+
+
 @overload
 def first_contact(
     a: Sequence[float], b: Sequence[float], steps: Sequence[float], *, form: RowForm = None

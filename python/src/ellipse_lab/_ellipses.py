@@ -1,4 +1,4 @@
-"""An argument as rows of ellipses. It is read if its meaning is certain, and otherwise refused."""
+"""An argument as rows of shapes. It is read if its meaning is certain, and otherwise refused."""
 
 from __future__ import annotations
 
@@ -55,11 +55,22 @@ def as_ellipses(name: str, value: Any, form: RowForm) -> Read:
     return Read(rows, form == "degrees", unit_of(value))
 
 
-def as_steps(name: str, value: Any) -> Read:
-    """The same for the steps of a move."""
+def as_shapes(name: str, value: Any, numbers: str) -> Read:
+    """The same for steps, points and other shapes, whose `numbers` are named as in "x, y"."""
     table = Table(name, value)
-    rows, unit = table.numbers("dx", "dy") if table else (value, unit_of(value))
-    return Read(as_floats(name, rows), False, unit)
+    columns = numbers.split(", ")
+    if not table:
+        rows = as_floats(name, value)
+        if len(columns) == 4 and "..." not in columns and rows.shape[-2:] == (2, 2):
+            # Two ends, or two corners.
+            rows = rows.reshape(*rows.shape[:-2], 4)
+        return Read(rows, False, unit_of(value))
+    if "..." in columns:
+        columns = ["x", "y", *(["z"] if table.named("z") else []), "radius|r"]
+    else:
+        _check_is_flat(table, "z|dz|z1|z2|zmin|zmax")
+    rows, unit = table.numbers(*columns)
+    return Read(np.ascontiguousarray(rows), False, unit)
 
 
 def boxes_in(table: Table) -> Rows:
@@ -109,11 +120,7 @@ def _of_table(table: Table, form: RowForm) -> Read:
     unit = unit or "".join(name for name in stated if name.isalpha())
     if others:
         _check_no_other_size(table, sizes[0], others)
-    if any(table.named("c|rz") or column.values() - {0} for column in table.named("z|cz")):
-        raise ValueError(
-            f"{table.name} has a column z, and 3D solids are not read. "
-            "Drop the column if it is not a coordinate"
-        )
+    _check_is_flat(table, "z|cz", is_solid=bool(table.named("c|rz")))
 
     turn, in_degrees = _orientation(table, form) if sizes[0] != sizes[1] else (None, False)
     if turn is None and (lengths[..., 2] != lengths[..., 3]).any():
@@ -124,6 +131,15 @@ def _of_table(table: Table, form: RowForm) -> Read:
                     "Call it theta or deg if it is the angle, or add a column theta of 0"
                 )
     return Read(_side_by_side(lengths, np.zeros(1) if turn is None else turn), in_degrees, unit)
+
+
+def _check_is_flat(table: Table, heights: str, is_solid: bool = False) -> None:
+    for column in table.named(heights):
+        if is_solid or column.values() - {0}:
+            raise ValueError(
+                f"{table.name} has a column {column.name}, and 3D solids are not read. "
+                "Drop the column if it is not a coordinate"
+            )
 
 
 def _check_no_other_size(table: Table, size: str, pattern: str) -> None:

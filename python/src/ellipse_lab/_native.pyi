@@ -13,9 +13,15 @@ __all__ = [
     "HAS_WORKBENCH",
     "VERSION",
     "Report",
+    "ball_hits_ball",
     "collide",
+    "collide_moving",
     "contact",
     "distance",
+    "ellipse_hits_point",
+    "ellipse_hits_polygon",
+    "ellipse_hits_rectangle",
+    "ellipse_hits_segment",
     "families",
     "first_contact",
     "from_covariance",
@@ -28,12 +34,16 @@ __all__ = [
     "intersections",
     "iou",
     "iou_matrix",
+    "locate",
+    "nearest_point",
     "overlap_area",
     "overlaps",
     "quartic_families",
     "real_roots",
     "relation",
     "run_program",
+    "segment_hits_polygon",
+    "segment_intersections",
     "truth",
     "verify",
 ]
@@ -54,6 +64,28 @@ def first_contact(
 ) -> float | NDArray[np.float64]: ...
 def contact(a: ArrayLike, b: ArrayLike, form: RowForm) -> NDArray[np.float64]: ...
 def intersections(a: ArrayLike, b: ArrayLike, form: RowForm) -> NDArray[np.float64]: ...
+def collide_moving(
+    a: ArrayLike, b: ArrayLike, steps: ArrayLike, form: RowForm
+) -> bool | NDArray[np.bool_]: ...
+def nearest_point(ellipse: ArrayLike, point: ArrayLike, form: RowForm) -> NDArray[np.float64]: ...
+def segment_intersections(
+    ellipse: ArrayLike, segment: ArrayLike, form: RowForm
+) -> NDArray[np.float64]: ...
+def ellipse_hits_point(
+    ellipse: ArrayLike, point: ArrayLike, form: RowForm
+) -> bool | NDArray[np.bool_]: ...
+def ellipse_hits_segment(
+    ellipse: ArrayLike, segment: ArrayLike, form: RowForm
+) -> bool | NDArray[np.bool_]: ...
+def ellipse_hits_rectangle(
+    ellipse: ArrayLike, rectangle: ArrayLike, form: RowForm
+) -> bool | NDArray[np.bool_]: ...
+def ellipse_hits_polygon(
+    ellipse: ArrayLike, polygon: ArrayLike, form: RowForm
+) -> bool | NDArray[np.bool_]: ...
+def segment_hits_polygon(segment: ArrayLike, polygon: ArrayLike) -> bool | NDArray[np.bool_]: ...
+def locate(point: ArrayLike, polygon: ArrayLike) -> int | NDArray[np.int8]: ...
+def ball_hits_ball(a: ArrayLike, b: ArrayLike) -> bool | NDArray[np.bool_]: ...
 def iou_matrix(a: ArrayLike, b: ArrayLike, form: RowForm) -> NDArray[np.float64]: ...
 def overlaps(
     a: ArrayLike,

@@ -24,10 +24,7 @@ pub enum ShapeError {
         value: f64,
     },
     /// Both components of a direction are zero.
-    #[error(
-        "the direction (ux, uy) is (0, 0), but must have a non-zero length; (1, 0) means not \
-         rotated"
-    )]
+    #[error("the direction is (0, 0), but ux and uy must not both be 0; (1, 0) means not rotated")]
     ZeroDirection,
     /// A rectangle has no width or no height.
     #[error(

@@ -44,12 +44,13 @@ impl Polygon {
 /// Where a point lies to a polygon.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Location {
-    /// In its interior.
-    Inside,
+    // The bindings give these as codes, of which only 0 may mean that the point misses.
+    /// Neither in its interior nor on its outline.
+    Outside,
     /// On its outline.
     On,
-    /// Neither.
-    Outside,
+    /// In its interior.
+    Inside,
 }
 
 impl Location {
