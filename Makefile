@@ -41,6 +41,7 @@ report: build-tools
 # The C library, laid out in target/c as it would be installed. It needs no GMP.
 c: rust
 	cargo build --release --locked --package ellipse-lab-c
+	scripts/seal-c-archive "$(BUILT)/release/libellipse_lab_c.a" "$(BUILT)/release/libellipse_lab_sealed.a"
 	$(GENERATE) --features cbindgen --bin c-header -- c "$(BUILT)/release/ellipse_lab.h"
 	@DESTDIR= scripts/install-c target/c
 
@@ -148,7 +149,7 @@ lint: lint-rust lint-other
 lint-rust: build-tools
 	scripts/lint-rust
 
-lint-other: $(VENV)/ready
+lint-other: $(VENV)/ready c js
 	scripts/lint-other
 
 # Records the accuracy that `make test` holds the solvers to.
