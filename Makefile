@@ -96,11 +96,13 @@ python-speed: build-tools $(PACKAGE_VENV)/ready
 	scripts/install-python-build $(PACKAGE_VENV) "$(BUILT)/release"
 	RUST_CALLS="$(BUILT)/release/examples/rust_calls" $(PACKAGE_VENV)/bin/python python/benchmark/speed.py
 
-# The figures of the guides to C and JavaScript. It needs an idle machine.
+# The figures of the guides to C and JavaScript. It needs an idle machine. Where it can, it keeps
+# both sides of a ratio on one core, since cores differ in speed from moment to moment.
 bindings-speed: c js build-tools $(LIBRARIES)/kld
 	cargo build --release --locked --example rust_calls --example bindings_speed
 	$(CC) -std=c99 -O2 -Itarget/c/include -o target/c-calls c/benchmark/calls.c target/c/lib/libellipse_lab.a -lm -lpthread -ldl
-	cd "$(BUILT)/release/examples" && ./bindings_speed ./rust_calls "$(CURDIR)/target/c-calls" "$(CURDIR)/js/benchmark/calls.js"
+	cd "$(BUILT)/release/examples" && $$(command -v taskset >/dev/null && echo taskset -c 0) \
+	    ./bindings_speed ./rust_calls "$(CURDIR)/target/c-calls" "$(CURDIR)/js/benchmark/calls.js"
 
 $(PACKAGE_VENV)/ready: python/tests/requirements.txt
 	@scripts/need python3:python3

@@ -26,6 +26,7 @@ jobs:
           - test
           - tool-test examples check-comparison
           - python-test check-compatibility
+          - c-test js-test
           - lint-rust
           - lint-other
           - check-release
@@ -43,6 +44,11 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: "3.11"
+      - uses: actions/setup-node@v4
+        with:
+          node-version: "20"
+      # Ubuntu's own chromium is a snap, and the runner has Chrome.
+      - run: echo "CHROMIUM=$(command -v google-chrome)" >>"$GITHUB_ENV"
       - uses: mamba-org/setup-micromamba@v2
         if: matrix.targets == 'lint-other'
       - uses: Swatinem/rust-cache@v2
