@@ -1,5 +1,7 @@
 //! The R-tree of bounding boxes, and the search for one ellipse's neighbours in it.
 
+use std::ops::RangeInclusive;
+
 use rstar::primitives::{GeomWithData, Rectangle};
 use rstar::{AABB, RTree, RTreeObject};
 
@@ -46,6 +48,17 @@ pub fn can_wrap(ellipse: &Ellipse, growth: f64, period: [f64; 2]) -> bool {
     (0..2).all(|axis| {
         centre[axis].abs() / period[axis] <= MAX_WINDING
             && extent[axis] * growth / period[axis] <= MAX_EXTENT
+    })
+}
+
+/// Along each axis, the whole periods by which the box `own` can be moved back to meet `all`.
+// Inlined, it is also computed from the unset bytes of an absent period, which Valgrind reports.
+#[inline(never)]
+fn shifts(own: AABB<[f64; 2]>, all: AABB<[f64; 2]>, period: [f64; 2]) -> [RangeInclusive<i64>; 2] {
+    [0, 1].map(|axis| {
+        let periods = |from: f64, to: f64| (from - to) / period[axis];
+        (periods(own.lower()[axis], all.upper()[axis]) - 1e-9).ceil() as i64
+            ..=(periods(own.upper()[axis], all.lower()[axis]) + 1e-9).floor() as i64
     })
 }
 
@@ -141,15 +154,8 @@ impl<'a> BroadPhase<'a> {
         let first = &self.firsts[index];
         let own = entry.envelope();
         let all = self.tree.root().envelope();
-        let shifts = |axis: usize| match self.period {
-            None => 0..=0,
-            Some(period) => {
-                let periods = |from: f64, to: f64| (from - to) / period[axis];
-                (periods(own.lower()[axis], all.upper()[axis]) - 1e-9).ceil() as i64
-                    ..=(periods(own.upper()[axis], all.lower()[axis]) + 1e-9).floor() as i64
-            }
-        };
-        for shift in shifts(0).flat_map(|x| shifts(1).map(move |y| [x, y])) {
+        let [across, up] = self.period.map_or([0..=0, 0..=0], |period| shifts(own, all, period));
+        for shift in across.flat_map(|x| up.clone().map(move |y| [x, y])) {
             let window = if shift == [0, 0] { own } else { self.bounds(first, shift) };
             let steps = |other: usize| match self.period {
                 Some(_) => [0, 1].map(|axis| {
