@@ -112,6 +112,7 @@ fn read_polygon(value: &Object, other: &Argument) -> PyResult<Polygon> {
         let message = format!("{given}, but must be one polygon, with a row x, y for each vertex");
         return Err(PyValueError::new_err(message));
     }
+    (0..vertices.count()).try_for_each(|place| vertices.shape(place, POINT.make).map(drop))?;
     Polygon::new(vertices.numbers.as_chunks().0)
         .map_err(|error| PyValueError::new_err(format!("polygon is not valid: {error}")))
 }

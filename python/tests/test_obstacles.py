@@ -9,6 +9,8 @@ from support import UNIT, assert_same_bits, scattered
 import ellipse_lab as lab
 
 TRIANGLE = [[2, 0], [4, 1], [4, -1]]
+DOT = {"x": 0, "y": 0}
+SQUARE = {"xmin": 0, "ymin": 0, "xmax": 1, "ymax": 1}
 
 
 def test_every_ellipse_meets_every_point():
@@ -53,6 +55,11 @@ def test_balls_may_have_many_dimensions():
         (lambda: lab.ellipse_hits_rectangle(UNIT, [3, 3, 1, 1]), "xmin is 3.0 and xmax is 1.0"),
         (lambda: lab.ellipse_hits_polygon(UNIT, [TRIANGLE] * 2), "must be one polygon"),
         (lambda: lab.locate([0, 0], TRIANGLE + TRIANGLE[:1]), "do not repeat the first"),
+        (lambda: lab.nearest_point({**DOT, "r": 1, "unit": "m"}, {**DOT, "unit": "cm"}), "in cm"),
+        (lambda: lab.locate({**DOT, "unit": ["m", "cm"]}, TRIANGLE), "unit of point changes"),
+        (lambda: lab.locate([0, 0], [*TRIANGLE, [0, np.inf]]), "polygon[3] is not a point"),
+        (lambda: lab.ball_hits_ball({**DOT, "w": 9, "r": 1}, [0, 0, 1]), "column w of a is left"),
+        (lambda: lab.ellipse_hits_rectangle(UNIT, {**SQUARE, "angle": 90}), "column angle"),
         (lambda: lab.ball_hits_ball([0, 0, 1], [0, 0, 0, 1]), "the same dimension"),
         (lambda: lab.ball_hits_ball([0, 1], [[0, 1], [0, 0]]), "b[1] is not a ball: radius is 0"),
     ],

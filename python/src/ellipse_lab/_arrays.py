@@ -14,11 +14,13 @@ from . import _native
 
 # Booleans, integers and floats.
 _REAL_KINDS = "biuf"
-_OF_OTHER_TOOLS = "from_opencv, from_matplotlib and from_skimage convert those tools' ellipses"
 
 
-def as_floats(name: str, value: Any) -> NDArray[np.float64]:
-    """The argument called `name` as an aligned array of float64 in C's order."""
+def as_floats(name: str, value: Any, advice: str = "") -> NDArray[np.float64]:
+    """The argument called `name` as an aligned array of float64 in C's order.
+
+    `advice` ends the message if it holds no such numbers.
+    """
     if is_column_of_rows(value):
         value = list(value)
     # numpy would read the numbers under the mask.
@@ -27,10 +29,10 @@ def as_floats(name: str, value: Any) -> NDArray[np.float64]:
     try:
         return _native.in_default_mode(lambda: _converted(value))
     except TypeError as error:
-        message = f"{name} must be an array of real numbers, but {error}. {_OF_OTHER_TOOLS}"
+        message = f"{name} must be an array of real numbers, but {error}{advice}"
         raise TypeError(message) from None
     except (ValueError, OverflowError) as error:
-        message = f"{name} must be rows of numbers, all of one length. {_OF_OTHER_TOOLS}"
+        message = f"{name} must be rows of numbers, all of one length{advice}"
         raise ValueError(f"{message}. numpy says: {error}") from None
 
 

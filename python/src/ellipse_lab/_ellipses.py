@@ -16,6 +16,7 @@ from ._directions import is_marked
 Rows = NDArray[np.float64]
 RowForm = Optional[Literal["theta", "degrees", "direction"]]
 
+_OF_OTHER_TOOLS = ". from_opencv, from_matplotlib and from_skimage convert those tools' ellipses"
 _ANGLES = "theta|deg|degrees|angle|rotation"
 # A full turn in radians, and a little for one that is written with few digits.
 _FULL_TURN = math.tau + 0.03
@@ -41,7 +42,7 @@ def as_ellipses(name: str, value: Any, form: RowForm) -> Read:
     table = Table(name, value)
     if table:
         return _of_table(table, form)
-    rows = as_floats(name, value)
+    rows = as_floats(name, value, _OF_OTHER_TOOLS)
     if rows.shape[-1:] == (6,) and rows.size and form != "direction" and not is_marked(value):
         raise ValueError(
             f'{name} has six columns. Give form="direction" if they are x, y, a, b, ux, uy, as '
@@ -59,17 +60,26 @@ def as_shapes(name: str, value: Any, numbers: str) -> Read:
     """The same for steps, points and other shapes, whose `numbers` are named as in "x, y"."""
     table = Table(name, value)
     columns = numbers.split(", ")
+    is_ball = "radius" in columns
     if not table:
         rows = as_floats(name, value)
-        if len(columns) == 4 and "..." not in columns and rows.shape[-2:] == (2, 2):
+        if len(columns) == 4 and not is_ball and rows.shape[-2:] == (2, 2):
             # Two ends, or two corners.
             rows = rows.reshape(*rows.shape[:-2], 4)
         return Read(rows, False, unit_of(value))
-    if "..." in columns:
+
+    if is_ball:
         columns = ["x", "y", *(["z"] if table.named("z") else []), "radius|r"]
     else:
-        _check_is_flat(table, "z|dz|z1|z2|zmin|zmax")
-    rows, unit = table.numbers(*columns)
+        _check_is_flat(table, "z|cz|dz|z1|z2|zmin|zmax")
+    rows, unit = _lengths(table, *columns)
+    other = _other_numbers(table)
+    if other and (is_ball or "xmin" in columns):
+        risk = "a coordinate" if is_ball else "an angle"
+        raise ValueError(
+            f"the column {other} of {name} is left over, and is not read even if it is {risk}. "
+            f"Give only the columns {', '.join(columns).replace('|', ' or ')}"
+        )
     return Read(np.ascontiguousarray(rows), False, unit)
 
 
@@ -112,25 +122,37 @@ def _of_table(table: Table, form: RowForm) -> Read:
         sizes, share, others = ("width", "height"), 0.5, _AXES
     else:
         sizes, share, others = ("radius" if table.named("radius") else "r",) * 2, 1.0, _SHAPES
-    lengths, unit = table.numbers("x|cx", "y|cy", *sizes)
+    lengths, unit = _lengths(table, "x|cx", "y|cy", *sizes)
     lengths[..., 2:] *= share
-    stated = {str(name) for column in table.named("unit") for name in column.values()}
-    if len(stated) > 1 and not all(name.isdigit() for name in stated):
-        raise ValueError(f"the column unit of {table.name} changes; convert the rows to one unit")
-    unit = unit or "".join(name for name in stated if name.isalpha())
     if others:
         _check_no_other_size(table, sizes[0], others)
     _check_is_flat(table, "z|cz", is_solid=bool(table.named("c|rz")))
 
     turn, in_degrees = _orientation(table, form) if sizes[0] != sizes[1] else (None, False)
-    if turn is None and (lengths[..., 2] != lengths[..., 3]).any():
-        for column in table.left_over():
-            if column.normal_name not in ("id", "index") and column.has_numbers():
-                raise ValueError(
-                    f"{table.name} has no orientation, and its column {column.name} is left over. "
-                    "Call it theta or deg if it is the angle, or add a column theta of 0"
-                )
+    is_round = (lengths[..., 2] == lengths[..., 3]).all()
+    if turn is None and not is_round and (other := _other_numbers(table)):
+        raise ValueError(
+            f"{table.name} has no orientation, and its column {other} is left over. "
+            "Call it theta or deg if it is the angle, or add a column theta of 0"
+        )
     return Read(_side_by_side(lengths, np.zeros(1) if turn is None else turn), in_degrees, unit)
+
+
+def _lengths(table: Table, *names: str) -> tuple[Rows, str]:
+    """Those columns, and the unit that they carry or that a column `unit` states."""
+    lengths, unit = table.numbers(*names)
+    stated = {str(name) for column in table.named("unit") for name in column.values()}
+    if len(stated) > 1 and not all(name.isdigit() for name in stated):
+        raise ValueError(f"the column unit of {table.name} changes; convert the rows to one unit")
+    return lengths, unit or "".join(name for name in stated if name.isalpha())
+
+
+def _other_numbers(table: Table) -> str | None:
+    """The name of a column of numbers that has not been read, and is no row's label."""
+    for column in table.left_over():
+        if column.normal_name not in ("id", "index") and column.has_numbers():
+            return column.name
+    return None
 
 
 def _check_is_flat(table: Table, heights: str, is_solid: bool = False) -> None:
