@@ -43,6 +43,7 @@ c: rust
 	cargo build --release --locked --package ellipse-lab-c
 	scripts/seal-c-archive "$(BUILT)/release/libellipse_lab_c.a" "$(BUILT)/release/libellipse_lab_sealed.a"
 	$(GENERATE) --features cbindgen --bin c-header -- c "$(BUILT)/release/ellipse_lab.h"
+	scripts/third-party-notices --package ellipse-lab-c >"$(BUILT)/release/THIRD-PARTY-NOTICES"
 	@DESTDIR= scripts/install-c target/c
 
 # Under sudo there is often no Rust, and what `make c` has built is installed.

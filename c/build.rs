@@ -1,4 +1,6 @@
 //! Gives the shared library the name under which scripts/install-c installs it.
+//!
+//! Raise the 0, here and there, if a struct or a function of the last release changes its layout.
 
 fn main() {
     let target = |key: &str| std::env::var(format!("CARGO_CFG_TARGET_{key}")).unwrap_or_default();

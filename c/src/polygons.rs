@@ -5,7 +5,7 @@ use std::mem::MaybeUninit;
 use ellipse_lab_core::{self as lab, Polygon};
 
 use crate::answers::el_location;
-use crate::boundary::{Checked, Place, answer, array, guarded, not_null, read};
+use crate::boundary::{Checked, Place, Shape, answer, array, guarded, not_null, read};
 use crate::shapes::{el_ellipse, el_point, el_segment};
 use crate::status::el_status;
 
@@ -30,10 +30,13 @@ pub unsafe extern "C" fn el_polygon_new(
 ) -> el_status {
     guarded(|| {
         let result = not_null("result", result)?.write(None);
-        // SAFETY: the header asks for that many vertices, and a point is laid out as two doubles.
-        let vertices = unsafe { array("vertices", vertices.cast::<[f64; 2]>(), count) }?;
+        // SAFETY: the header asks for that many vertices.
+        let points = unsafe { array("vertices", vertices, count) }?.iter().enumerate();
+        let vertices = points
+            .map(|(index, point)| Ok(point.at(Place("vertices", Some(index)))?.coordinates()))
+            .collect::<Checked<Vec<_>>>()?;
         let refuse = |error| Place("vertices", None).is_not("a valid outline", error);
-        *result = Some(Box::new(el_polygon(Polygon::new(vertices).map_err(refuse)?)));
+        *result = Some(Box::new(el_polygon(Polygon::new(&vertices).map_err(refuse)?)));
         Ok(())
     })
 }

@@ -115,9 +115,10 @@ fn search(
     })
 }
 
-/// Lists every colliding pair among `count` ellipses. The list is exact. After an error it is empty.
+/// Lists every colliding pair among `count` ellipses. The list is exact. A tree of bounding boxes
+/// skips the pairs that are far apart.
 ///
-/// A tree of bounding boxes skips the pairs that are far apart. `options` may be null.
+/// `options` may be null. After an error the list is empty.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn el_overlaps(
     ellipses: *const el_ellipse,

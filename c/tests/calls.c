@@ -1,5 +1,5 @@
 /* What the known answers do not show: errors, long batches, prepared ellipses and threads. Every
- * array is on the heap at its exact size, so that the sanitizer sees any use beyond its end. */
+ * array is on the heap at its exact size, so that Valgrind sees any use beyond its end. */
 #include <ellipse_lab.h>
 #include <pthread.h>
 #include <stdio.h>
@@ -76,6 +76,9 @@ static void messages(void) {
     EXPECT(el_collide(&UNIT, &UNIT, &hit) == EL_OK && strstr(el_last_error(), "b is 0"));
     EXPECT_ERROR(el_collide_many(&UNIT, &UNIT, (size_t)-1, &hit), EL_TOO_MANY, "check the count");
     EXPECT_ERROR(el_ball_hits_ball(NULL, 1, NULL, 1, 0, &hit), EL_BAD_SHAPE, "dimensions is 0");
+    el_point corners[] = {{0, 0}, {1, 0}, {0, strtod("nan", NULL)}};
+    el_polygon *polygon;
+    EXPECT_ERROR(el_polygon_new(corners, 3, &polygon), EL_BAD_SHAPE, "vertices[2] is not a point");
     for (int status = EL_OK; status <= EL_INTERNAL_ERROR; status++) {
         EXPECT(strcmp(el_status_message(status), el_status_message(status + 1)) != 0);
     }

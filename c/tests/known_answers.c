@@ -50,7 +50,7 @@ static bool returned(el_status latest) {
     return status == EL_OK;
 }
 
-/* Whether a call succeeds. Only the call runs in the mode under test, and not this program's sums. */
+/* Whether a call succeeds. Only the call runs in the mode under test. */
 #define CALL(call) (set_mode(mode), returned(call))
 /* Calls el_NAME, or its batch form on arrays of one item. */
 #define EITHER(name, result, ...)                                                                  \

@@ -1,7 +1,7 @@
 //! Times the C library and the npm package beside Rust. `make bindings-speed` runs it.
 //!
-//! `bindings_speed RUST C JS` takes the paths of three programs that speak as `rust_calls` does. The
-//! two sides of a ratio take turns, so that a slow moment hits them alike. Each time is the median.
+//! `bindings_speed RUST C JS` takes the paths of three programs that speak as `rust_calls` does.
+//! The two sides of a ratio take turns, so that a slow moment hits them alike. Times are medians.
 
 use std::io::{BufRead, BufReader, Write};
 use std::path::Path;

@@ -4,7 +4,7 @@
 //! `rust_calls FILE WIDTH` reads little-endian f64s: every first ellipse, every second one, and
 //! every step. An ellipse has 5 or 6 numbers. It then answers each line of stdin with one line:
 //! `time FUNCTION` with the seconds of one pass, and `answers FUNCTION` with all their numbers.
-//! `collide` is the batch function if the rows allow that, and `collide_one` is a call for each pair.
+//! `collide` is the batch function if the rows allow that, and `collide_one` never is.
 
 use std::hint::black_box;
 use std::time::Instant;

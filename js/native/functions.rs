@@ -1,5 +1,7 @@
 //! The core's functions, on the first `rows` rows of the block. Each returns whether it answered.
 
+use std::cell::Cell;
+
 use ellipse_lab_core::internals::{balls_meet, check_ball};
 use ellipse_lab_core::{self as lab, Ellipse, Polygon, Position, ShapeError};
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -39,14 +41,25 @@ fn of_move<A: Answer>(
     })
 }
 
+thread_local! {
+    /// Proving a polygon simple takes far longer than a test, and each block of a batch needs it.
+    static LAST_POLYGON: Cell<Option<Polygon>> = const { Cell::new(None) };
+}
+
 /// `function` of each shape and one polygon, whose `vertices` are x and y in turn.
 fn of_polygon<S: Shape, A: Answer>(
     rows: usize,
     vertices: &[f64],
     function: impl Fn(&S, &Polygon) -> A,
 ) -> bool {
-    let polygon = Polygon::new(vertices.as_chunks().0).map_err(|error| Failed::at(1, 0, &error));
-    polygon.is_ok_and(|polygon| each_row(rows, |row| Ok(function(&S::read(0, row)?, &polygon))))
+    let vertices = vertices.as_chunks().0;
+    let checked = LAST_POLYGON.take().filter(|last| last.vertices() == vertices);
+    let polygon = checked.map_or_else(|| Polygon::new(vertices), Ok);
+    polygon.map_err(|error| Failed::at(1, 0, &error)).is_ok_and(|polygon| {
+        let has_answered = each_row(rows, |row| Ok(function(&S::read(0, row)?, &polygon)));
+        LAST_POLYGON.set(Some(polygon));
+        has_answered
+    })
 }
 
 #[wasm_bindgen]

@@ -43,8 +43,8 @@ fn search(
     Ok(rows)
 }
 
-/// The first `wanted` colliding pairs, each as its two indices, its relation and its image. There is
-/// nothing after a failure. `sides` is empty, or has the width and height of a periodic box.
+/// The first `wanted` colliding pairs, each as its two indices, its relation and its image. There
+/// is nothing after a failure. `sides` is empty, or has the width and height of a periodic box.
 #[wasm_bindgen]
 pub fn overlaps(
     firsts: Vec<f64>,

@@ -8,11 +8,7 @@ let view = new Float64Array(0);
 /** Where each section starts in `numbers()`, and how many rows it holds. */
 export const block = { arguments: [0, 0, 0], answers: 0, rows: 0 };
 
-/**
- * Starts the WebAssembly module from the bytes of `ellipse-lab.wasm`, or from its compiled form.
- * Call it before any other function. Later calls do nothing.
- */
-export function load(module: BufferSource | WebAssembly.Module): void {
+export function start(module: BufferSource | WebAssembly.Module): void {
   memory = native.initSync({ module }).memory;
   block.arguments = [0, 1, 2].map(native.section_start);
   block.answers = native.section_start(3);

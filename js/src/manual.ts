@@ -1,4 +1,14 @@
 // The entry point for those who serve ellipse-lab.wasm themselves.
 
-export { load } from "./block.js";
+import { start } from "./block.js";
+
 export * from "./functions.js";
+
+/**
+ * Starts the package from `ellipse-lab.wasm`: its bytes, or the `WebAssembly.Module` compiled from
+ * them. Call it before any other function. Later calls do nothing.
+ */
+// A project for Node alone has no types for WebAssembly, so they are not named here.
+export function load(module: object): void {
+  start(module);
+}

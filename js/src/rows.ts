@@ -1,7 +1,7 @@
 // An argument that holds many shapes, as rows of numbers.
 
 import { answer, findDirection } from "./block.js";
-import { ELLIPSE, type Kind, POINT, described, readRow, refusal, whyNotAnAngle } from "./shapes.js";
+import { ELLIPSE, type Kind, POINT, described, readRow, refusal, whyNotFinite } from "./shapes.js";
 import type { Form } from "./types.js";
 
 /** The checked layout of an argument. Its numbers stay where they are. */
@@ -79,7 +79,7 @@ export function rowsOf(table: Table, start: number, end: number): Float64Array {
       continue;
     }
     const turn = numbers[5 * row + 4];
-    if (!Number.isFinite(turn)) throw refusal(name, row, kind.noun, whyNotAnAngle(angle, turn));
+    if (!Number.isFinite(turn)) throw refusal(name, row, kind.noun, whyNotFinite(angle, turn));
     findDirection(turn, angle === "degrees");
     for (let place = 0; place < 4; place++) rows[to + place] = numbers[5 * row + place];
     rows[to + 4] = answer(0);
@@ -90,5 +90,9 @@ export function rowsOf(table: Table, start: number, end: number): Float64Array {
 
 /** A polygon's vertices, as x and y in turn. */
 export function readPolygon(value: unknown): Float64Array {
-  return readMany("polygon", POINT, value).numbers;
+  const { numbers } = readMany("polygon", POINT, value);
+  const bad = numbers.findIndex((number) => !Number.isFinite(number));
+  if (bad < 0) return numbers;
+  const reason = whyNotFinite(POINT.fields[bad % 2], numbers[bad]);
+  throw refusal("polygon", Math.floor(bad / 2), POINT.noun, reason);
 }

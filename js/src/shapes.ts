@@ -1,4 +1,4 @@
-// Users' objects as numbers. Only their fields and types are checked here; the core checks the rest.
+// Users' objects as numbers. This checks their fields and types, and the core checks the rest.
 
 import { answer, findDirection } from "./block.js";
 
@@ -110,7 +110,10 @@ function findOtherDirection(ellipse: Fields, name: string, index?: number): void
 /** Any other field, or any getter of a class, might be the angle under another name. */
 function needsNoDirection(ellipse: Fields): boolean {
   if (ellipse.a === ellipse.b) return true;
-  return Object.getPrototypeOf(ellipse) === Object.prototype && Object.keys(ellipse).length === 4;
+  // Another frame or test sandbox has an `Object.prototype` of its own.
+  const isPlain =
+    Object.getPrototypeOf(Object.getPrototypeOf(ellipse) ?? Object.prototype) === null;
+  return isPlain && Object.keys(ellipse).length === 4;
 }
 
 function whyNoDirection(ellipse: Fields): string {
@@ -123,9 +126,9 @@ function whyNoDirection(ellipse: Fields): string {
   }
   if (given[0].startsWith("u")) return whyNotNumbers(ellipse, ["ux", "uy"]);
   if (given.length > 1) return `it has both ${given[0]} and ${given[1]}; give only one direction`;
-  return whyNotAnAngle(given[0], ellipse[given[0]]);
+  return whyNotFinite(given[0], ellipse[given[0]]);
 }
 
-export function whyNotAnAngle(field: string, value: unknown): string {
+export function whyNotFinite(field: string, value: unknown): string {
   return `${field} is ${described(value)}, but must be a finite number`;
 }

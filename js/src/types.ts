@@ -109,7 +109,7 @@ export interface Intersections {
 
 /** Where two ellipses come nearest, or overlap most. */
 export interface Contact {
-  /** The clearance if it is positive. If it is negative, minus the shortest move that parts them. */
+  /** The clearance if they are apart, and otherwise minus the shortest move that parts them. */
   distance: number;
   /** The unit normal from the first to the second. */
   normal: Point;

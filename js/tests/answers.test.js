@@ -80,6 +80,15 @@ test("a large scene, which grows the module's memory, leaves later calls right",
   assert.deepEqual([lab.collide(row[0], row[1]), lab.collide(row[0], row[2])], [true, false]);
 });
 
+test("a polygon that is changed in place is read and checked again", () => {
+  const triangle = Float64Array.of(0, 0, 4, 0, 0, 4);
+  assert.equal(lab.locate({ x: 2, y: 2 }, triangle), "on");
+  triangle[5] = 5;
+  assert.equal(lab.locate({ x: 2, y: 2 }, triangle), "inside");
+  triangle[5] = 0;
+  assert.throws(() => lab.locate({ x: 2, y: 2 }, triangle), RangeError);
+});
+
 test("a getter may call the package", () => {
   const far = { x: 100, y: 0, a: 1, b: 1 };
   const busy = (shape) => ({

@@ -1,4 +1,4 @@
-// The known answers in headless Chromium: with a plain import, and under Vite's server and its build.
+// The known answers in headless Chromium: with no bundler, and under Vite's server and build.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";

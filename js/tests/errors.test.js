@@ -60,7 +60,10 @@ test("a bad ellipse throws a RangeError that names the field", () => {
     }
   }
   refuses(() => lab.collide([0, 0, 1, 1, 0], good), RangeError, "must be an object with x, y");
-  assert.equal(lab.relation(plain, good), "coincident");
+  const foreign = runInNewContext("({ x: 0, y: 0, a: 2, b: 1 })");
+  for (const unrotated of [plain, foreign, Object.assign(Object.create(null), plain)]) {
+    assert.equal(lab.relation(unrotated, good), "coincident");
+  }
   assert.equal(lab.relation({ x: 0, y: 0, a: 1, b: 1, mass: 3 }, good), "inside-touching");
 });
 
@@ -82,6 +85,11 @@ test("the other shapes are named too", () => {
     "polygon is not valid: a polygon must have 3",
   );
   refuses(() => lab.locateMany([good], [good, {}]), RangeError, "polygon[1] is not a point");
+  refuses(
+    () => lab.locate(good, [good, { x: 0, y: NaN }]),
+    RangeError,
+    "polygon[1] is not a point: y",
+  );
   const [disc, sphere] = [
     [0, 0],
     [0, 0, 0],

@@ -30,9 +30,13 @@ test("it has the version of the crates, and depends on nothing", () => {
 test("the types accept right code and refuse wrong code", () => {
   const tsc = "node_modules/typescript/bin/tsc";
   for (const module of ["nodenext", "preserve"]) {
-    execFileSync("node", [tsc, "--noEmit", "--strict", "--module", module, "types.ts"], {
-      stdio: "inherit",
-    });
+    execFileSync(
+      "node",
+      [tsc, "--noEmit", "--strict", "--lib", "es2022", "--module", module, "types.ts"],
+      {
+        stdio: "inherit",
+      },
+    );
   }
 });
 

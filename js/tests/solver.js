@@ -1,4 +1,4 @@
-// The package as a program for `ellipse-lab verify --form FORM --answers KIND -- node solver.js FORM KIND`.
+// The package as a program for `verify --form FORM --answers KIND -- node solver.js FORM KIND`.
 
 import { readFileSync } from "node:fs";
 
