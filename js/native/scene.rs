@@ -6,9 +6,6 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::failure::Failed;
 
-/// The place of the periodic box among the arguments, after the two sets.
-const BOX: usize = 2;
-
 fn read_set(argument: usize, numbers: Vec<f64>) -> Result<Vec<Ellipse>, Failed> {
     let rows = numbers.as_chunks().0;
     let mut ellipses = Vec::with_capacity(rows.len());
@@ -32,8 +29,9 @@ fn search(
         Some(seconds) => Scene::between(&firsts, seconds, options),
         None => Scene::new(&firsts, options),
     };
-    // With no measures asked for, only the box can be at fault.
-    let refuse = |error: SceneError| Failed::at(BOX, 0, &error);
+    // With no measures asked for, only the box can be at fault. It is the argument after the sets.
+    let sets = 1 + usize::from(seconds.is_some());
+    let refuse = |error: SceneError| Failed::at(sets, 0, &error);
     let mut rows = Vec::new();
     for found in scene.map_err(refuse)?.overlaps().take(wanted) {
         let found = found.map_err(refuse)?;

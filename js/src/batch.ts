@@ -1,9 +1,9 @@
 // A function of the module on any number of rows, a block at a time.
 
-import { block, checkLoaded, failure, numbers } from "./block.js";
+import { block, checkLoaded, numbers } from "./block.js";
 import type { Native } from "./call.js";
+import { failure } from "./failure.js";
 import { type Table, rowsOf } from "./rows.js";
-import { refusal } from "./shapes.js";
 import type { ContactMany, IntersectionsMany, NearestPointMany } from "./types.js";
 
 type Column = Float64Array | Int8Array | Uint8Array;
@@ -39,16 +39,6 @@ function commonCount(tables: Table[]): number {
   return lists[0]?.count ?? 1;
 }
 
-/** The error for the block that begins at the row `start`. */
-function refusedRow(tables: Table[], start: number): Error {
-  return failure((argument, row, reason) => {
-    // A polygon is not among the tables, and is always the last argument.
-    if (argument === tables.length) return refusal("polygon", undefined, "valid", reason);
-    const { name, kind, count } = tables[argument];
-    return refusal(name, count === undefined ? undefined : start + row, kind.noun, reason);
-  });
-}
-
 export function batch<Arrays extends Record<keyof Arrays, Column>>(
   native: Native,
   layout: Layout<Arrays>,
@@ -67,7 +57,7 @@ export function batch<Arrays extends Record<keyof Arrays, Column>>(
       const rows = rowsOf(table, start, end);
       numbers().set(rows, block.arguments[argument]);
     });
-    if (!native(end - start)) throw refusedRow(tables, start);
+    if (!native(end - start)) throw failure(tables, start);
 
     const memory = numbers();
     let offset = block.answers;

@@ -41,10 +41,3 @@ export function findDirection(angle: number, inDegrees: boolean): void {
   checkLoaded();
   native.direction(angle, inDegrees);
 }
-
-/** The error of the last call. `refuse` makes it if an argument's row was at fault. */
-export function failure(refuse: (argument: number, row: number, reason: string) => Error): Error {
-  const argument = native.failed_argument();
-  const reason = native.failure_reason();
-  return argument === undefined ? new Error(reason) : refuse(argument, native.failed_row(), reason);
-}

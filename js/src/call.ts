@@ -3,35 +3,16 @@
 // Every object is read before any is written to the block. A field may be a getter that calls this
 // package, and that call would overwrite the block.
 
-import { block, failure, numbers } from "./block.js";
+import { block, numbers } from "./block.js";
+import { PAIR, failure } from "./failure.js";
 import { readPolygon } from "./rows.js";
-import {
-  type Directed,
-  ELLIPSE,
-  type Kind,
-  STEP,
-  readEllipse,
-  readRow,
-  refusal,
-} from "./shapes.js";
+import { type Directed, ELLIPSE, type Kind, STEP, readEllipse, readRow } from "./shapes.js";
 
 /** One of the module's functions. It answers this many rows, and returns whether it could. */
 export type Native = (rows: number) => boolean;
 export type NativeOfPolygon = (rows: number, vertices: Float64Array) => boolean;
 
 type Argument = [name: string, kind: Kind, value: unknown];
-
-/** The error of a call whose arguments have these names and nouns. */
-export function refused(...parameters: [name: string, noun: string][]): Error {
-  return failure((argument, _, reason) => {
-    const [name, noun] = parameters[argument];
-    return refusal(name, undefined, noun, reason);
-  });
-}
-
-export function refusedPair(): Error {
-  return refused(["first", ELLIPSE.noun], ["second", ELLIPSE.noun]);
-}
 
 function writeEllipse(memory: Float64Array, start: number, ellipse: Directed): void {
   memory[start] = ellipse.x;
@@ -53,16 +34,13 @@ export function writePair(first: unknown, second: unknown): void {
 
 export function callOnPair(native: Native, first: unknown, second: unknown): void {
   writePair(first, second);
-  if (!native(1)) throw refusedPair();
+  if (!native(1)) throw failure(PAIR);
 }
 
 export function call(native: Native, ...given: Argument[]): void {
   const rows = given.map(([name, kind, value]) => readRow(kind, value, name));
   rows.forEach((row, argument) => numbers().set(row, block.arguments[argument]));
-  if (native(1)) return;
-  const parameters = given.map(([name, kind]): [string, string] => [name, kind.noun]);
-  // A polygon is not written to the block, and is always the last argument.
-  throw refused(...parameters, ["polygon", "valid"]);
+  if (!native(1)) throw failure(given.map(([name, kind]) => ({ name, kind })));
 }
 
 export function callOnMove(native: Native, first: unknown, second: unknown, step: unknown): void {

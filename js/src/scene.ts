@@ -1,9 +1,10 @@
 // The overlaps among many ellipses.
 
-import { checkLoaded, failure } from "./block.js";
+import { checkLoaded } from "./block.js";
+import { failure } from "./failure.js";
 import * as native from "./generated/native.js";
 import { readMany, rowsOf } from "./rows.js";
-import { ELLIPSE, type Kind, described, readRow, refusal } from "./shapes.js";
+import { ELLIPSE, type Kind, described, readRow } from "./shapes.js";
 import { type Ellipse, type Many, type Overlap, RELATIONS, type SceneOptions } from "./types.js";
 
 // WebAssembly has at most 4 GB, and never gives memory back. At both limits a search takes 2 GB.
@@ -44,13 +45,7 @@ function search(sets: Record<string, unknown>, options: SceneOptions): Overlap[]
   checkLoaded();
   const [firsts, seconds] = tables.map((table) => rowsOf(table, 0, table.count));
   const rows = native.overlaps(firsts, seconds, sides, maxPairs + 1);
-  if (rows === undefined) {
-    throw failure((argument, row, reason) =>
-      argument < tables.length
-        ? refusal(tables[argument].name, row, ELLIPSE.noun, reason)
-        : refusal("periodic", undefined, BOX.noun, reason),
-    );
-  }
+  if (rows === undefined) throw failure([...tables, { name: "periodic", kind: BOX }]);
   if (rows.length > 5 * maxPairs) {
     throw new RangeError(`there are more than ${maxPairs} pairs, which is the limit of maxPairs`);
   }

@@ -2,15 +2,8 @@
 
 import { asContact, asIntersections, asNearestPoint, asVerdict } from "./answers.js";
 import { answer, checkLoaded } from "./block.js";
-import {
-  call,
-  callOnMove,
-  callOnPair,
-  callOnPolygon,
-  refused,
-  refusedPair,
-  writePair,
-} from "./call.js";
+import { call, callOnMove, callOnPair, callOnPolygon, writePair } from "./call.js";
+import { PAIR, failure } from "./failure.js";
 import * as native from "./generated/native.js";
 import { ELLIPSE, type Kind, POINT, RECTANGLE, SEGMENT, readRow, refusal } from "./shapes.js";
 import type {
@@ -32,7 +25,7 @@ import { LOCATIONS, RELATIONS } from "./types.js";
 export function collide(first: Ellipse, second: Ellipse): boolean {
   // The engine inlines a call of the module only where it always has the same target.
   writePair(first, second);
-  if (!native.collide(1)) throw refusedPair();
+  if (!native.collide(1)) throw failure(PAIR);
   return asVerdict();
 }
 
@@ -185,7 +178,7 @@ export function ballHitsBall(first: Ball, second: Ball): boolean {
   }
   checkLoaded();
   if (!native.ball_hits_ball(...one, ...other))
-    throw refused(["first", RADIUS.noun], ["second", RADIUS.noun]);
+    throw failure(["first", "second"].map((name) => ({ name, kind: RADIUS })));
   return asVerdict();
 }
 
@@ -213,6 +206,6 @@ export function fromCovariance(
   readRow(COVARIANCE, { sxx, sxy, syx, syy, sigma }, "the distribution");
   checkLoaded();
   if (!native.from_covariance(x, y, sxx, sxy, syx, syy, sigma))
-    throw refused(["the distribution", COVARIANCE.noun]);
+    throw failure([{ name: "the distribution", kind: COVARIANCE }]);
   return { x, y, a: answer(2), b: answer(3), ux: answer(4), uy: answer(5) };
 }

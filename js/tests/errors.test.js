@@ -135,6 +135,9 @@ test("a scene refuses what it would misread, and stops at its limits", () => {
     RangeError,
     "each side",
   );
+  const flat = { periodic: { width: 9, height: 0 } };
+  refuses(() => lab.overlaps(three, flat), RangeError, "periodic is not a box");
+  refuses(() => lab.overlapsBetween(three, three, flat), RangeError, "periodic is not a box");
   refuses(() => lab.overlaps(three, { maxPairs: 2 }), RangeError, "more than 2 pairs");
   refuses(() => lab.overlaps(three, { maxPairs: -1 }), RangeError, "maxPairs is -1");
   refuses(
