@@ -30,13 +30,14 @@ pub unsafe extern "C" fn el_polygon_new(
 ) -> el_status {
     guarded(|| {
         let result = not_null("result", result)?.write(None);
-        // SAFETY: the header asks for that many vertices.
-        let points = unsafe { array("vertices", vertices, count) }?.iter().enumerate();
-        let vertices = points
-            .map(|(index, point)| Ok(point.at(Place("vertices", Some(index)))?.coordinates()))
-            .collect::<Checked<Vec<_>>>()?;
+        // SAFETY: the header asks for that many vertices, and a point is laid out as two doubles.
+        let vertices = unsafe { array("vertices", vertices.cast::<[f64; 2]>(), count) }?;
+        // The core would not say which vertex is bad. It refuses a longer list unread.
+        for (index, &vertex) in vertices.iter().enumerate().take(Polygon::MAX_VERTICES) {
+            el_point::from(vertex).at(Place("vertices", Some(index)))?;
+        }
         let refuse = |error| Place("vertices", None).is_not("a valid outline", error);
-        *result = Some(Box::new(el_polygon(Polygon::new(&vertices).map_err(refuse)?)));
+        *result = Some(Box::new(el_polygon(Polygon::new(vertices).map_err(refuse)?)));
         Ok(())
     })
 }
