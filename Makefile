@@ -32,8 +32,9 @@ export RUST_TEST_THREADS ?= $(shell echo $$(($$(getconf _NPROCESSORS_ONLN) + 1))
 
 .PHONY: report test test-all tool-test python-test python-speed fuzz examples baselines
 .PHONY: lint lint-rust lint-other check-compatibility check-comparison check-reports check-release
-.PHONY: c install-c c-test js js-test bindings-speed
-.PHONY: all-reports rust build-tools libraries light-libraries
+.PHONY: c install-c c-test js js-wasm js-test bindings-speed
+.PHONY: playground playground-wasm playground-test playground-speed
+.PHONY: all-reports rust build-tools browser libraries light-libraries
 
 report: build-tools
 	$(LAB) run
@@ -52,21 +53,28 @@ install-c:
 	scripts/install-c "$(PREFIX)"
 
 # The npm package. It needs no GMP either.
-js: rust js/node_modules/.package-lock.json
-	scripts/wasm-cargo build --locked --package ellipse-lab-js --profile wasm --target wasm32-unknown-unknown
-	$(GENERATE) --features wasm-bindgen-cli-support --bin js-glue -- \
-	    "$(BUILT)/wasm32-unknown-unknown/wasm/ellipse_lab_js.wasm" js/src/generated
+js: js-wasm js/node_modules/.package-lock.json
 	scripts/pack-js
 
-js/node_modules/.package-lock.json: js/package-lock.json
+# The committed page reports/playground/index.html. Nor does it need GMP.
+playground: playground-wasm playground/node_modules/.package-lock.json
+	node playground/build/main.js
+
+# The WebAssembly of js/ or playground/, and the JavaScript that loads it.
+js-wasm playground-wasm: %-wasm: rust
+	scripts/wasm-cargo build --locked --package ellipse-lab-$* --profile wasm --target wasm32-unknown-unknown
+	$(GENERATE) --features wasm-bindgen-cli-support --bin js-glue -- \
+	    "$(BUILT)/wasm32-unknown-unknown/wasm/ellipse_lab_$*.wasm" $*/src/generated
+
+%/node_modules/.package-lock.json: %/package-lock.json
 	@scripts/need node:nodejs npm:npm
-	cd js && npm ci --silent --no-audit --no-fund --ignore-scripts
+	cd $* && npm ci --silent --no-audit --no-fund --ignore-scripts
 
 # The Rust tests.
 test: build-tools
 	$(CARGO_TEST)
 
-test-all: test tool-test python-test c-test js-test
+test-all: test tool-test python-test c-test js-test playground-test
 
 # The Rust tests that need other tools.
 tool-test: build-tools
@@ -81,15 +89,24 @@ python-test: build-tools $(PACKAGE_VENV)/ready
 	RUST_CALLS="$(BUILT)/debug/examples/rust_calls" $(PACKAGE_VENV)/bin/pytest --quiet python
 
 # The bindings are judged by the tests' build of the program.
-c-test js-test: export LAB := $(BUILT)/debug/ellipse-lab
+c-test js-test playground-test: export LAB := $(BUILT)/debug/ellipse-lab
 
 c-test: c build-tools
 	$(CARGO_TEST) --no-run --test lab
 	scripts/test-c
 
-js-test: js build-tools
+js-test: js build-tools browser
 	$(CARGO_TEST) --no-run --test lab
 	scripts/test-js
+
+# It tests the committed page, and fails if that is older than its sources.
+playground-test: build-tools playground/node_modules/.package-lock.json browser
+	$(CARGO_TEST) --no-run --test lab
+	cd playground && node --test --test-reporter=spec tests/*.test.js
+
+# The figures of docs/guide/playground.md. It needs an idle machine.
+playground-speed: playground/node_modules/.package-lock.json browser
+	node playground/benchmark/speed.js
 
 # The figures of docs/reference/python.md. It needs an idle machine.
 python-speed: build-tools $(PACKAGE_VENV)/ready
@@ -152,7 +169,7 @@ lint: lint-rust lint-other
 lint-rust: build-tools
 	scripts/lint-rust
 
-lint-other: $(VENV)/ready c js
+lint-other: $(VENV)/ready c js playground-wasm playground/node_modules/.package-lock.json
 	scripts/lint-other
 
 # Records the accuracy that `make test` holds the solvers to.
@@ -171,6 +188,10 @@ rust:
 # GMP is built from source, which takes m4 too.
 build-tools: rust
 	@scripts/need m4:m4 cmp:diffutils
+
+# CHROMIUM names the browser, if it is not `chromium` on the PATH.
+browser:
+	@[ -n "$$CHROMIUM" ] || scripts/need chromium:chromium
 
 $(VENV)/ready: docs/adapters/requirements.txt
 	@scripts/need python3:python3

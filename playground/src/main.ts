@@ -1,0 +1,86 @@
+// Starts the page, and draws every part of it from the state.
+
+import { byId, setText } from "./dom";
+import init, { examine, reasoning } from "./generated/native";
+import { VerdictMap } from "./map/map";
+import { type Pair, numbersOf } from "./model/pair";
+import { OWN, type State, Store } from "./model/state";
+import { Fields } from "./panels/fields";
+import { Links } from "./panels/links";
+import { OwnPanel } from "./panels/own";
+import { showReasoning } from "./panels/reasoning";
+import { type AnyRow, Table, showHeadline } from "./panels/table";
+import { TourPanel } from "./panels/tour";
+import { showTruth } from "./panels/truth";
+import { attachControls } from "./stage/controls";
+import { attachPointer } from "./stage/pointer";
+import { showScale } from "./stage/scale";
+import { Stage, stageSize } from "./stage/stage";
+import { onThemeChange } from "./theme";
+import { stateOf, stateOfStep } from "./view/address";
+import { WorkerClient } from "./worker/client";
+
+import wasm from "./generated/native_bg.wasm?bytes";
+
+function complain(problem: string): void {
+  setText(byId("problem"), problem);
+}
+
+function stateOfAddress(): State {
+  const { state, problems } = stateOf(location.hash.slice(1), stageSize());
+  complain(problems.join(" "));
+  return state;
+}
+
+async function start(): Promise<void> {
+  const worker = new WorkerClient();
+  worker.request("start", { wasm }).catch((error) => worker.stop(error));
+  await init({ module_or_path: wasm });
+
+  const store = new Store(stateOfAddress());
+  const stage = new Stage(store);
+  const table = new Table(store);
+  const own = new OwnPanel(store, wasm);
+  const map = new VerdictMap((job, error) => own.fail(job.worker, error));
+  const fields = new Fields((pair) => stage.follow(pair));
+  const links = new Links(store, () => complain(""));
+  const tour = new TourPanel((step) => store.set(stateOfStep(step, stage.size)));
+  attachPointer(stage);
+  attachControls(stage, complain);
+  byId("straighten").addEventListener("click", () => {
+    stage.element.focus({ preventScroll: true });
+    stage.follow(store.state.pair.map((ellipse) => ({ ...ellipse, ux: 1, uy: 0 })) as Pair);
+  });
+  addEventListener("hashchange", () => links.open(stateOfAddress()));
+  onThemeChange(() => store.set({}));
+
+  store.listen((state) => {
+    const { pair } = state;
+    const method = state.method === OWN ? undefined : state.method;
+    map.update({ pair, frame: stage.frame, method, worker: (!method && own.worker) || worker });
+
+    const numbers = numbersOf(...pair);
+    const { truth, rows: builtIn } = examine(numbers);
+    const rows: AnyRow[] = [...builtIn, ...own.rows()];
+    const row = rows.find((it) => it.method === state.method) as AnyRow;
+    const why = method ? reasoning(numbers, method) : { guides: [], quartic: undefined };
+    const reported = method === "certified" ? [] : (row.common?.listed ?? []);
+
+    stage.draw(state, { pair, truth, guides: why.guides, reported });
+    showScale(stage);
+    showHeadline(row, truth.collide);
+    showTruth(truth);
+    table.show(rows, state.method);
+    showReasoning({ ...why, row, truth });
+    fields.show(pair);
+    tour.show(state.step);
+    links.show(state);
+  });
+  store.set({});
+}
+
+// "Could not compute" must not leave the last pair's answers standing as this one's.
+addEventListener("error", ({ message }) => {
+  complain(`The page has failed, and its answers may be out of date: ${message}. Reload it.`);
+});
+start().catch((error) => complain(`The page could not start. It needs WebAssembly. ${error}`));

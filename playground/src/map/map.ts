@@ -1,0 +1,64 @@
+// The map under the ellipses, and its key.
+
+import { byId, create, sentence, setText } from "../dom";
+import { Cell, type Frame } from "../generated/native";
+import { counted } from "../model/numbers";
+import { onThemeChange } from "../theme";
+import { CERTIFIED_NAMES, KINDS } from "./kinds";
+import { align, paint } from "./picture";
+import { type Job, type Pass, Refiner } from "./refine";
+
+export class VerdictMap {
+  private readonly canvas = byId<HTMLCanvasElement>("map");
+  private readonly refiner = new Refiner(
+    (pass, isWanted) => this.show(pass, isWanted),
+    (job, error) => this.fail(job, error),
+  );
+  private painted?: Pass;
+  private frame?: Frame;
+
+  /** `onFailure` hears of a worker that stopped in the middle of a map. */
+  constructor(private readonly onFailure: (job: Job, error: Error) => void) {
+    onThemeChange(() => this.painted && paint(this.canvas, this.painted));
+  }
+
+  update(job: Job): void {
+    if (!this.refiner.want(job)) return;
+    this.frame = job.frame;
+    this.canvas.dataset.state = "waiting";
+    if (this.painted) align(this.canvas, this.painted.job.frame, job.frame);
+  }
+
+  private show(pass: Pass, isWanted: boolean): void {
+    this.painted = pass;
+    paint(this.canvas, pass);
+    align(this.canvas, pass.job.frame, this.frame ?? pass.job.frame);
+    showKey(pass);
+    if (isWanted) this.canvas.dataset.state = pass.isLast ? "finished" : "refining";
+  }
+
+  private fail(job: Job, error: Error): void {
+    this.painted = undefined;
+    this.canvas.hidden = true;
+    this.canvas.dataset.state = "failed";
+    byId("map-key").replaceChildren();
+    setText(byId("map-note"), sentence(`there is no map: ${error.message}`));
+    this.onFailure(job, error);
+  }
+}
+
+function showKey({ job, cells, isLast, excuse }: Pass): void {
+  const counts = new Uint32Array(Object.keys(KINDS).length);
+  for (let place = 0; place < cells.length; place++) counts[cells[place]]++;
+  const entry = (cell: Cell): HTMLElement => {
+    const { colour, name } = KINDS[cell];
+    const own = job.method === "certified" ? CERTIFIED_NAMES[cell] : undefined;
+    const swatch = create("i", { class: "swatch", style: `background: var(--${colour})` });
+    const count = create("span", { class: "count" }, counts[cell].toLocaleString("en"));
+    return create("li", { "data-kind": colour }, swatch, `${own ?? name} `, count);
+  };
+  byId("map-key").replaceChildren(...[...counts.keys()].filter((it) => counts[it]).map(entry));
+  const total = `${counted(cells.length, "position")} tried${isLast ? "" : " so far"}.`;
+  const why = excuse ? ` Where your function gave no answer, ${excuse}.` : "";
+  setText(byId("map-note"), total + why);
+}

@@ -1,0 +1,100 @@
+// The state as the part of an address after the #. docs/guide/playground.md describes it.
+
+import { type Method, examine } from "../generated/native";
+import { clamp, parseNumber, quote, spell } from "../model/numbers";
+import { FIELDS, type Pair, type Point, centreOf, numbersOf, parsePair } from "../model/pair";
+import { OWN, type State, type View } from "../model/state";
+import { TOUR } from "../model/tour";
+import type { Size } from "./frame";
+import { viewAt, wholeView } from "./zoom";
+
+const KEYS = ["pair", "method", "zoom", "at", "step"];
+const FORM = `#pair=${FIELDS},${FIELDS}`;
+
+export function addressOf({ pair, method, view, step }: State): string {
+  const parts = [`pair=${numbersOf(...pair).map(spell)}`];
+  if (method !== OWN) parts.push(`method=${method}`);
+  if (view.mode !== "whole") {
+    const width = clamp(2 ** view.level, Number.MIN_VALUE, 1e308);
+    parts.push(`zoom=${view.mode === "last-bit" ? "ulp" : spell(Number(width.toPrecision(4)))}`);
+    if (`${view.centre}` !== `${centreOf(pair[1])}`) parts.push(`at=${view.centre.map(spell)}`);
+  }
+  if (step !== undefined) parts.push(`step=${step + 1}`);
+  return parts.join("&");
+}
+
+export function stateOfStep(step: number, size: Size): State {
+  return { ...stateOf(TOUR[step].address, size).state, step };
+}
+
+/** What an address asks for, and a sentence on each part of it that could not be used. */
+export function stateOf(address: string, size: Size): { state: State; problems: string[] } {
+  if (address === "") return { state: stateOfStep(0, size), problems: [] };
+  // A plus is a number's sign here, and not a space.
+  const parts = new URLSearchParams(address.replaceAll("+", "%2B"));
+  const problems: string[] = [];
+  const read = <T>(key: string, parse: (text: string) => T): T | undefined => {
+    const [text, ...again] = parts.getAll(key);
+    try {
+      if (again.length > 0) throw new Error("it is given more than once");
+      return text === undefined ? undefined : parse(text);
+    } catch (error) {
+      problems.push(`The address has a bad “${key}”: ${(error as Error).message}.`);
+      return undefined;
+    }
+  };
+
+  const pair = read("pair", (text) => parsePair(listOf(text, 2 * FIELDS.length)));
+  if (pair === undefined) {
+    if (!parts.has("pair")) problems.push("The address has no pair.");
+    problems.push(`It should start with ${FORM}. The page shows the tour’s first pair instead.`);
+    return { state: stateOfStep(0, size), problems };
+  }
+  const method = read("method", (text) => parseMethod(text, pair)) ?? "radius-sum";
+  const level = read("zoom", parseLevel);
+  const centre = read("at", parsePoint);
+  const step = read("step", parseStep);
+  const unknown = [...parts.keys()].find((key) => !KEYS.includes(key));
+  if (unknown !== undefined) {
+    problems.push(`The address has ${quote(unknown)}, but its parts can be ${KEYS.join(", ")}.`);
+  }
+  if (problems.length > 0) problems.push("The page shows the pair, and ignores that part.");
+  return { state: { pair, method, view: viewOf(pair, centre, level, size), step }, problems };
+}
+
+function viewOf(pair: Pair, at: Point | undefined, level: number | undefined, size: Size): View {
+  const whole = wholeView(pair, size);
+  if (at === undefined && level === undefined) return whole;
+  return viewAt(pair, at ?? centreOf(pair[1]), level ?? whole.level, size);
+}
+
+function listOf(text: string, count: number): string[] {
+  const items = text === "" ? [] : text.split(",");
+  if (items.length === count) return items;
+  throw new Error(`it needs ${count} numbers with commas between them, but has ${items.length}`);
+}
+
+function parseMethod(text: string, pair: Pair): Method {
+  const methods = examine(numbersOf(...pair)).rows.map((row) => row.method);
+  const method = methods.find((name) => name === text);
+  if (method === undefined) throw new Error(`${quote(text)} is not one of ${methods.join(", ")}`);
+  return method;
+}
+
+function parseLevel(text: string): number {
+  if (text === "ulp") return -Infinity;
+  const width = parseNumber(text, "the width of the view");
+  if (width <= 0) throw new Error("it must be “ulp”, or a width that is greater than 0");
+  return Math.log2(width);
+}
+
+function parsePoint(text: string): Point {
+  const [x, y] = listOf(text, 2);
+  return [parseNumber(x, "x"), parseNumber(y, "y")];
+}
+
+function parseStep(text: string): number {
+  const step = TOUR.findIndex((_, place) => text === `${place + 1}`);
+  if (step < 0) throw new Error(`the tour’s steps are 1 to ${TOUR.length}`);
+  return step;
+}
