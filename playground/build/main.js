@@ -14,6 +14,7 @@ function bundle(entry, define = {}) {
   const { outputFiles } = buildSync({
     entryPoints: [join(SOURCE, entry)],
     bundle: true,
+    format: "iife",
     minify: true,
     write: false,
     target: "es2022",
@@ -31,11 +32,11 @@ function notices() {
   return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
 }
 
-const script = bundle("main.ts", { WORKER_SCRIPT: JSON.stringify(bundle("worker/main.ts")) });
+const WORKER_SCRIPT = JSON.stringify(bundle("worker/main.ts"));
 const parts = {
   STYLE: `<style>${bundle("style/page.css")}</style>`,
   NOTICES: `<pre tabindex="0">${notices()}</pre>`,
-  SCRIPT: `<script>${script}</script>`,
+  SCRIPT: `<script>${bundle("main.ts", { WORKER_SCRIPT })}</script>`,
 };
 const template = readFileSync(join(SOURCE, "page.html"), "utf8");
 const page = stamped(

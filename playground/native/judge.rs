@@ -41,8 +41,9 @@ impl Mark {
                 _ => Self::Right,
             },
             (Points::Infinite, Points::Infinite) => Self::Right,
-            (Points::Infinite, Points::Finite(_)) => Self::False,
-            (Points::Finite(_), Points::Infinite) => Self::Missed,
+            (Points::Infinite, Points::Finite(truths)) if truths.is_empty() => Self::False,
+            // To call two different outlines the same is to miss the points where they meet.
+            _ => Self::Missed,
         }
     }
 }

@@ -5,6 +5,7 @@ import init, { examine, reasoning } from "./generated/native";
 import { VerdictMap } from "./map/map";
 import { type Pair, numbersOf } from "./model/pair";
 import { OWN, type State, Store } from "./model/state";
+import { showExactAnswers } from "./panels/exact";
 import { Fields } from "./panels/fields";
 import { Links } from "./panels/links";
 import { OwnPanel } from "./panels/own";
@@ -33,8 +34,7 @@ function stateOfAddress(): State {
 }
 
 async function start(): Promise<void> {
-  const worker = new WorkerClient();
-  worker.request("start", { wasm }).catch((error) => worker.stop(error));
+  const worker = new WorkerClient({ wasm });
   await init({ module_or_path: wasm });
 
   const store = new Store(stateOfAddress());
@@ -52,6 +52,7 @@ async function start(): Promise<void> {
     stage.follow(store.state.pair.map((ellipse) => ({ ...ellipse, ux: 1, uy: 0 })) as Pair);
   });
   addEventListener("hashchange", () => links.open(stateOfAddress()));
+  byId("exact").addEventListener("toggle", () => store.set({}));
   onThemeChange(() => store.set({}));
 
   store.listen((state) => {
@@ -68,10 +69,11 @@ async function start(): Promise<void> {
 
     stage.draw(state, { pair, truth, guides: why.guides, reported });
     showScale(stage);
-    showHeadline(row, truth.collide);
+    showHeadline(row, truth);
     showTruth(truth);
-    table.show(rows, state.method);
+    table.show(rows, state.method, truth);
     showReasoning({ ...why, row, truth });
+    showExactAnswers(row, truth);
     fields.show(pair);
     tour.show(state.step);
     links.show(state);

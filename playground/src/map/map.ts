@@ -2,7 +2,7 @@
 
 import { byId, create, sentence, setText } from "../dom";
 import { Cell, type Frame } from "../generated/native";
-import { counted } from "../model/numbers";
+import { counted, withCommas } from "../model/numbers";
 import { onThemeChange } from "../theme";
 import { CERTIFIED_NAMES, KINDS } from "./kinds";
 import { align, paint } from "./picture";
@@ -54,7 +54,7 @@ function showKey({ job, cells, isLast, excuse }: Pass): void {
     const { colour, name } = KINDS[cell];
     const own = job.method === "certified" ? CERTIFIED_NAMES[cell] : undefined;
     const swatch = create("i", { class: "swatch", style: `background: var(--${colour})` });
-    const count = create("span", { class: "count" }, counts[cell].toLocaleString("en"));
+    const count = create("span", { class: "count" }, withCommas(counts[cell]));
     return create("li", { "data-kind": colour }, swatch, `${own ?? name} `, count);
   };
   byId("map-key").replaceChildren(...[...counts.keys()].filter((it) => counts[it]).map(entry));

@@ -5,10 +5,10 @@ import { type Pair, numbersOf } from "../model/pair";
 import type { WorkerClient } from "../worker/client";
 import { type Samples, samplesOf } from "./samples";
 
-/** The side of a cell in the first pass, in pixels. That pass mainly measures a cell's cost. */
-const COARSEST = 32;
-/** A pass is skipped if a finer one would take at most this many milliseconds. */
-const QUICK = 16;
+/** The sides of the cells in each pass, in pixels. */
+const SIDES = [1, 2, 4, 8, 16, 32];
+/** A map starts with the finest pass that takes at most this many milliseconds. */
+const QUICK = 12;
 
 export interface Job {
   pair: Pair;
@@ -39,6 +39,8 @@ function isSameMap(left: Job, right: Job): boolean {
 export class Refiner {
   private wanted?: Job;
   private isRunning = false;
+  /** The milliseconds that a cell took of late. At first it is that of the slowest method. */
+  private cost = 0.008;
 
   constructor(
     private readonly show: (pass: Pass, isWanted: boolean) => void,
@@ -67,30 +69,34 @@ export class Refiner {
     const { pair, frame, worker, method } = job;
     // One pass of every job is shown, or a drag that never rests would never see a map.
     let hasShown = false;
-    for (let side = COARSEST; side >= 1;) {
+    passes: for (let side = this.quickSide(frame); side >= 1;) {
       const columns = samplesOf(frame.x, side, pair[0].x);
       const rows = samplesOf(frame.y, side, pair[0].y);
       const grid = { pair: numbersOf(...pair), method, xs: columns.values, ys: rows.values };
       const cells = new Uint8Array(grid.xs.length * grid.ys.length);
-      let milliseconds = 0;
       let excuse: string | undefined;
-      for (let from = 0; from < cells.length;) {
-        if (job !== this.wanted && (hasShown || milliseconds > 2 * QUICK)) return;
+      for (let from = 0, slices = 0; from < cells.length; slices++) {
+        if (job !== this.wanted && (hasShown || slices > 2)) return;
+        if (!hasShown && this.quickSide(frame) > 2 * side) {
+          // This method or this pair is far slower than the last one.
+          side = this.quickSide(frame);
+          continue passes;
+        }
         const reply = await worker.request("cells", { ...grid, from });
         cells.set(reply.cells, from);
         from += reply.cells.length;
-        milliseconds += reply.milliseconds;
         excuse ??= reply.excuse;
+        // A browser's clock can be so coarse that a short slice seems to take no time.
+        this.cost = Math.max(reply.milliseconds, 0.5) / reply.cells.length;
       }
-
-      // A browser's clock can be so coarse that a short pass seems to take no time.
-      const costAt = (finer: number): number => Math.max(milliseconds, 0.2) * (side / finer) ** 2;
-      const quickSide = [1, 2, 4, 8, 16].find((finer) => finer < side && costAt(finer) <= QUICK);
-      if (side < COARSEST || quickSide === undefined) {
-        this.show({ job, columns, rows, cells, excuse, isLast: side === 1 }, job === this.wanted);
-        hasShown = true;
-      }
-      side = quickSide ?? side / 2;
+      this.show({ job, columns, rows, cells, excuse, isLast: side === 1 }, job === this.wanted);
+      hasShown = true;
+      side = Math.min(side / 2, this.quickSide(frame));
     }
+  }
+
+  private quickSide({ x, y }: Frame): number {
+    const isQuick = (side: number): boolean => (x.size * y.size * this.cost) / side ** 2 <= QUICK;
+    return SIDES.find(isQuick) ?? Math.max(...SIDES);
   }
 }

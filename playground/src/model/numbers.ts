@@ -34,8 +34,13 @@ export function short(value: number, digits = 3): string {
   return value.toExponential(digits - 1).replace(/\.?0*e\+?/, "e");
 }
 
+/** `toLocaleString` would do, but its first call delays the page by several frames. */
+export function withCommas(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
 export function counted(count: number, noun: string): string {
-  const number = count === Infinity ? "infinitely many" : count.toLocaleString("en");
+  const number = count === Infinity ? "infinitely many" : withCommas(count);
   return `${number} ${noun}${count === 1 ? "" : "s"}`;
 }
 

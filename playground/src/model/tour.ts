@@ -55,6 +55,6 @@ export const TOUR: Step[] = [
       "`certified` bounds its own rounding error, and takes more digits only where the bound " +
       "cannot prove the answer. Each cell here is one f64: step across this exact contact with " +
       "the arrow keys or a tap, and zoom out to see how soon plain f64 is enough.",
-    address: "pair=0,0,5,2.5,1,0,6,4,5,2.5,1,0&method=certified&zoom=ulp",
+    address: "pair=0,1,5,2.5,1,0,6,5,5,2.5,1,0&method=certified&zoom=ulp",
   },
 ];

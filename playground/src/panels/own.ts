@@ -22,7 +22,7 @@ export class OwnPanel {
     private readonly store: Store,
     private readonly wasm: Uint8Array,
   ) {
-    byId("run").addEventListener("click", () => void this.run());
+    byId("run").addEventListener("click", () => this.run());
     byId("remove").addEventListener("click", () => {
       this.replaceWorker(undefined, "");
       byId("run").focus();
@@ -40,20 +40,16 @@ export class OwnPanel {
   /** Reports that `worker` has stopped, unless a newer one has taken its place. */
   fail(worker: WorkerClient, error: Error): void {
     if (worker !== this.worker) return;
-    worker.stop(error);
     this.latest = { method: OWN, mark: "no-answer", excuse: error.message };
-    const status = sentence(`your code was stopped: ${error.message.replace(/^Error: /, "")}`);
+    const status = sentence(`your code was stopped: ${error.message}`);
     setText(byId("own-status"), `${status} Press Run to try again.`);
     this.store.set({});
   }
 
-  private async run(): Promise<void> {
-    const worker = new WorkerClient(TIME_LIMIT);
-    this.replaceWorker(worker, "Running…");
+  private run(): void {
     const code = byId<HTMLTextAreaElement>("code").value;
-    const started = worker.request("start", { wasm: this.wasm, code });
+    this.replaceWorker(new WorkerClient({ wasm: this.wasm, code }, TIME_LIMIT), "Running…");
     this.store.set({ method: OWN });
-    await started.catch((error) => this.fail(worker, error));
   }
 
   private replaceWorker(worker: WorkerClient | undefined, status: string): void {

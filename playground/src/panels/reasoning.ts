@@ -5,7 +5,7 @@ import type { Arithmetic, Quartic, Reasoning, Truth } from "../generated/native"
 import { counted, short } from "../model/numbers";
 import type { Choice } from "../model/state";
 import { showRoots } from "./roots";
-import { type AnyRow, nameOf } from "./table";
+import { type AnyRow, isMisplaced, nameOf } from "./table";
 
 interface Case extends Reasoning {
   row: AnyRow;
@@ -15,7 +15,7 @@ interface Case extends Reasoning {
 const ARITHMETIC: Record<Arithmetic, string> = {
   f64: "Here plain f64 proves the answer, as it does for nearly every pair.",
   "double-double": "Here f64 cannot prove the answer, but double-double can.",
-  integers: "Here only exact integers can prove the answer.",
+  integers: "Here it needs the exact integers.",
 };
 
 const GJK =
@@ -84,7 +84,9 @@ function classic(how: string, { quartic }: Case): string {
 }
 
 function careful(how: string, known: Case): string {
-  const method = `It solves a quartic ${how}. Each real root is a common point.`;
+  const method =
+    `It solves a quartic ${how}. Each real root is a common point, and two roots that are ` +
+    "the same to within rounding are a contact.";
   if (known.quartic?.shortcut) {
     return `${method} Here the quartic is 0 to within rounding, so it calls them the same ellipse.`;
   }
@@ -97,10 +99,11 @@ function rootsFound({ roots, trueRoots, imaginaryTolerance }: Quartic): string {
   return `Here it tries ${tried.length} of its ${counted(roots.length, "root")}; the truth is ${truth}.`;
 }
 
-function pointsFound({ row: { common, pointsMark }, truth }: Case): string {
+function pointsFound({ row, truth }: Case): string {
+  const { common, pointsMark } = row;
   if (!common) return "";
   const found = `Here it finds ${counted(common.count, "point")}`;
   if (pointsMark === "right") return `${found}, which is right.`;
-  if (common.count === truth.common.count) return `${found}, but not in the right places.`;
+  if (isMisplaced(row, truth)) return `${found}, but not in the right places.`;
   return `${found}, but the truth is ${counted(truth.common.count, "point")}.`;
 }

@@ -47,15 +47,23 @@ function plot(id: string, quartic: Quartic, centre: Point, height: number, subje
   for (const pixel of pen.visible(quartic.trueRoots.map((root) => [root, 0]))) {
     pen.fill(circle(pixel, 3.5), "ink");
   }
-  for (const pixel of pen.visible(quartic.roots)) {
-    pen.context.strokeStyle = colour("reported");
-    pen.context.lineWidth = 2;
-    pen.context.stroke(cross(pixel, 5.5));
-  }
+  drawRoots(pen.context, pen.visible(quartic.roots));
   const spoken = ([real, imaginary]: Point): string =>
     short(real, 9) +
     (imaginary ? ` ${imaginary < 0 ? "−" : "+"} ${short(Math.abs(imaginary))} i` : "");
   canvas.ariaLabel = `Roots: ${subject.map(spoken).join("; ")}`;
+}
+
+/** Roots that hide each other get their number beside them. */
+function drawRoots(context: CanvasRenderingContext2D, pixels: Point[]): void {
+  context.strokeStyle = context.fillStyle = colour("reported");
+  context.lineWidth = 2;
+  for (const pixel of pixels) {
+    const [x, y] = pixel;
+    const here = pixels.filter((other) => Math.hypot(other[0] - x, other[1] - y) < 2);
+    context.stroke(cross(pixel, 5.5));
+    if (here.length > 1 && here[0] === pixel) context.fillText(`${here.length}`, x + 8, y - 2);
+  }
 }
 
 function drawAxes({ context, frame }: Pen, height: number): void {

@@ -1,8 +1,7 @@
 // The table of what each method says, and the line above the stage on the selected one.
 
 import { byId, create, setText } from "../dom";
-import type { Mark, Row } from "../generated/native";
-import { counted } from "../model/numbers";
+import type { Mark, Row, Truth } from "../generated/native";
 import { type Choice, OWN, type Store } from "../model/state";
 
 /** A row of a built-in method, or of the visitor's function. */
@@ -36,33 +35,30 @@ export class Table {
 
   constructor(private readonly store: Store) {}
 
-  show(rows: AnyRow[], selected: Choice): void {
+  show(rows: AnyRow[], selected: Choice, truth: Truth): void {
     for (const [method, line] of this.lines) {
       line.hidden = !rows.some((row) => row.method === method);
     }
-    for (const row of rows) this.showRow(row, row.method === selected);
+    for (const row of rows) this.showRow(row, row.method === selected, truth);
   }
 
-  private showRow(
-    { method, collide, mark, common, pointsMark }: AnyRow,
-    isSelected: boolean,
-  ): void {
+  private showRow(row: AnyRow, isSelected: boolean, truth: Truth): void {
+    const { method, collide, mark, common, pointsMark } = row;
     const line = this.lines.get(method) ?? this.addLine(method);
-    const [name, says, verdict, points] = line.cells;
+    const [name, says, verdict, count, points] = line.cells;
     const isTruth = method === "certified";
     (name.querySelector("input") as HTMLInputElement).checked = isSelected;
     setText(says, verdictInWords(collide));
     setMark(verdict, isTruth ? "truth" : mark);
-    const count = common?.count === Infinity ? "∞" : (common?.count ?? "");
-    if (isTruth || !pointsMark) setMark(points, undefined, `${count}`);
-    else setMark(points, pointsMark, `${WORDS[pointsMark]} (${count})`);
+    setText(count, common?.count === Infinity ? "∞" : `${common?.count ?? ""}`);
+    setMark(points, isTruth ? undefined : pointsMark, isMisplaced(row, truth) ? "off" : undefined);
   }
 
   private addLine(method: Choice): HTMLTableRowElement {
     const radio = create("input", { type: "radio", name: "method", value: method });
     const name = create("th", { scope: "row" }, create("label", {}, radio, nameOf(method)));
-    const line = create("tr", { "data-method": method }, name, create("td"), create("td"));
-    line.append(create("td"));
+    const cells = Array.from({ length: 4 }, () => create("td"));
+    const line = create("tr", { "data-method": method }, name, ...cells);
     // A radio button clicks itself when an arrow key selects it.
     line.addEventListener("click", () => this.store.set({ method }));
     this.lines.set(method, this.body.appendChild(line));
@@ -70,17 +66,16 @@ export class Table {
   }
 }
 
-export function showHeadline(row: AnyRow, collide: boolean): void {
-  const { method, mark, common, pointsMark = "right" } = row;
-  setText(byId("headline-truth"), collide ? "They collide." : "They are apart.");
+/** Whether a method has the right number of points, but not in the right places. */
+export function isMisplaced({ common, pointsMark }: AnyRow, truth: Truth): boolean {
+  return pointsMark === "missed" && common?.count === truth.common.count;
+}
+
+export function showHeadline({ method, mark, pointsMark = "right" }: AnyRow, truth: Truth): void {
+  setText(byId("headline-truth"), truth.collide ? "They collide." : "They are apart.");
   setText(byId("headline-method"), nameOf(method));
   const element = byId("headline-mark");
   if (method === "certified") setMark(element, "truth");
-  else if (mark === "missed" || mark === "false") setMark(element, mark, `${mark} collision`);
-  else if (pointsMark === "right" || !common) setMark(element, mark);
-  else setMark(element, pointsMark, pointsMark === "missed" ? "missed points" : "false points");
-}
-
-export function pointsInWords({ common }: AnyRow): string {
-  return counted(common?.count ?? 0, "common point");
+  else if (mark !== "right" || pointsMark === "right") setMark(element, mark);
+  else setMark(element, pointsMark, "wrong points");
 }

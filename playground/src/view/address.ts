@@ -13,13 +13,15 @@ const FORM = `#pair=${FIELDS},${FIELDS}`;
 
 export function addressOf({ pair, method, view, step }: State): string {
   const parts = [`pair=${numbersOf(...pair).map(spell)}`];
+  // A step's text is about its own pair, and would mislead someone who is sent another.
+  const isOnTour = step !== undefined && TOUR[step].address.startsWith(`${parts[0]}&`);
   if (method !== OWN) parts.push(`method=${method}`);
   if (view.mode !== "whole") {
     const width = clamp(2 ** view.level, Number.MIN_VALUE, 1e308);
     parts.push(`zoom=${view.mode === "last-bit" ? "ulp" : spell(Number(width.toPrecision(4)))}`);
     if (`${view.centre}` !== `${centreOf(pair[1])}`) parts.push(`at=${view.centre.map(spell)}`);
   }
-  if (step !== undefined) parts.push(`step=${step + 1}`);
+  if (isOnTour) parts.push(`step=${step + 1}`);
   return parts.join("&");
 }
 

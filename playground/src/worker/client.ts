@@ -6,45 +6,63 @@ import type { Envelope, Kind, Replies, Requests } from "./messages";
 declare const WORKER_SCRIPT: string;
 const SCRIPT_URL = URL.createObjectURL(new Blob([WORKER_SCRIPT], { type: "text/javascript" }));
 
+interface Open {
+  resolve: (reply: never) => void;
+  reject: (reason: Error) => void;
+}
+
 export class WorkerClient {
   private readonly worker = new Worker(SCRIPT_URL);
-  private readonly channel = new MessageChannel();
-  private lastRequest: Promise<unknown> = Promise.resolve();
-  private rejectRequest?: (reason: Error) => void;
+  private readonly port: MessagePort;
+  /** The requests that have no reply yet. The worker answers them in order. */
+  private readonly open: Open[] = [];
+  private timer?: number;
   private whyStopped?: Error;
 
-  /** A request that takes more than `limit` seconds stops the worker. */
-  constructor(private readonly limit?: number) {
-    this.worker.postMessage(null, [this.channel.port2]);
+  /** The worker is stopped by any error, and by a request that takes over `limit` seconds. */
+  constructor(
+    start: Requests["start"],
+    private readonly limit?: number,
+  ) {
+    const { port1, port2 } = new MessageChannel();
+    this.port = port1;
+    this.port.onmessage = ({ data }) => this.receive(data);
+    this.worker.postMessage(null, [port2]);
     this.worker.onerror = (event) => {
       event.preventDefault();
       this.stop(new Error(event.message || "this browser did not start a worker"));
     };
+    // If this fails, so does every later request.
+    this.request("start", start).catch(() => undefined);
   }
 
-  /** Requests take turns, so that each one's time is its own. */
   request<K extends Kind>(kind: K, request: Requests[K]): Promise<Replies[K]> {
-    const reply = this.lastRequest.then(() => this.send(kind, request));
-    this.lastRequest = reply.catch(() => undefined);
-    return reply;
+    if (this.whyStopped) return Promise.reject(this.whyStopped);
+    this.port.postMessage([kind, request]);
+    return new Promise((resolve, reject) => {
+      if (this.open.push({ resolve, reject }) === 1) this.restartTimer();
+    });
   }
 
   /** Ends the worker. Every request that is open or still to come fails with `reason`. */
   stop(reason: Error): void {
     this.worker.terminate();
     this.whyStopped ??= reason;
-    this.rejectRequest?.(this.whyStopped);
+    for (const { reject } of this.open.splice(0)) reject(this.whyStopped);
+    clearTimeout(this.timer);
   }
 
-  private send<K extends Kind>(kind: K, request: Requests[K]): Promise<Replies[K]> {
-    if (this.whyStopped) return Promise.reject(this.whyStopped);
+  private receive(envelope: Envelope): void {
+    if ("error" in envelope) return this.stop(new Error(envelope.error.replace(/^Error: /, "")));
+    this.open.shift()?.resolve(envelope.reply as never);
+    this.restartTimer();
+  }
+
+  /** Each request's time starts when the one before it has been answered. */
+  private restartTimer(): void {
+    clearTimeout(this.timer);
+    if (this.limit === undefined || this.open.length === 0) return;
     const giveUp = (): void => this.stop(new Error(`it did not return in ${this.limit} seconds`));
-    const timer = this.limit && setTimeout(giveUp, 1000 * this.limit);
-    return new Promise<Replies[K]>((resolve, reject) => {
-      this.rejectRequest = reject;
-      this.channel.port1.onmessage = ({ data }: MessageEvent<Envelope<K>>) =>
-        "error" in data ? reject(new Error(data.error)) : resolve(data.reply);
-      this.channel.port1.postMessage([kind, request]);
-    }).finally(() => clearTimeout(timer));
+    this.timer = setTimeout(giveUp, 1000 * this.limit);
   }
 }

@@ -1,6 +1,6 @@
 // A worker: it paints maps, and may run the visitor's function.
 
-import init, { Positions } from "../generated/native";
+import { Positions, initSync } from "../generated/native";
 import { pairOf } from "../model/pair";
 import type { Envelope, Kind, Replies, Requests } from "./messages";
 import { type OwnFunction, compile, inWords } from "./own-function";
@@ -11,8 +11,8 @@ const MOST_CELLS = 1 << 17;
 
 let own: OwnFunction | undefined;
 
-async function start({ wasm, code }: Requests["start"]): Promise<undefined> {
-  await init({ module_or_path: wasm as BufferSource });
+function start({ wasm, code }: Requests["start"]): undefined {
+  initSync({ module: wasm as BufferSource });
   own = code === undefined ? undefined : compile(code);
 }
 
@@ -43,10 +43,10 @@ const HANDLERS = { start, cells, ask };
 
 // The page talks through a port of its own, which the visitor's code cannot reach by accident.
 onmessage = ({ ports: [port] }) => {
-  port.onmessage = async ({ data: [kind, request] }: MessageEvent<[Kind, never]>) => {
-    let envelope: Envelope<Kind>;
+  port.onmessage = ({ data: [kind, request] }: MessageEvent<[Kind, never]>) => {
+    let envelope: Envelope;
     try {
-      envelope = { reply: await HANDLERS[kind](request) };
+      envelope = { reply: HANDLERS[kind](request) };
     } catch (thrown) {
       envelope = { error: inWords(thrown) };
     }

@@ -23,4 +23,4 @@ export interface Said {
 }
 
 export type Kind = keyof Requests;
-export type Envelope<K extends Kind> = { reply: Replies[K] } | { error: string };
+export type Envelope = { reply: Replies[Kind] } | { error: string };
