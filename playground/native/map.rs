@@ -1,12 +1,12 @@
 //! What to paint at one position of the second centre.
 
 use ellipse_lab_core::internals::collide_staged;
-use ellipse_lab_core::{Pair, ShapeError, collide};
+use ellipse_lab_core::{Pair, ShapeError, collide, relation};
 use tsify::Ts;
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
 use crate::judge::Mark;
-use crate::method::Method;
+use crate::method::{Answer, Method};
 use crate::pair_of;
 use crate::truth::Arithmetic;
 
@@ -18,7 +18,7 @@ pub enum Cell {
     Missed,
     False,
     NoAnswer,
-    /// The yes or no is right, but the common points are not.
+    /// The yes or no is right, but the common points or the relation are not.
     WrongPoints,
     // The certified test is the truth here, so its map shows the arithmetic that it needed.
     ApartByDoubleDouble,
@@ -33,14 +33,12 @@ impl Cell {
         }
         let answer = method.answer(pair).ok();
         let cell = Self::of_verdict(answer.as_ref().map(|answer| answer.collide), pair);
-        match (cell, answer.and_then(|answer| answer.points)) {
-            (Self::Apart | Self::Colliding, Some(points))
-                if Mark::of_points(&points, pair) != Mark::Right =>
-            {
-                Self::WrongPoints
-            }
-            _ => cell,
-        }
+        let has_wrong_detail = |Answer { relation: said, points, .. }| {
+            points.is_some_and(|points| Mark::of_points(&points, pair) != Mark::Right)
+                || said.is_some_and(|said| said != relation(&pair.first, &pair.second))
+        };
+        let is_right = matches!(cell, Self::Apart | Self::Colliding);
+        if is_right && answer.is_some_and(has_wrong_detail) { Self::WrongPoints } else { cell }
     }
 
     fn of_verdict(says: Option<bool>, pair: &Pair) -> Self {

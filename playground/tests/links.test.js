@@ -49,8 +49,8 @@ visit("a bad address gets a message that names the cause", "#pair=1,2,3", async 
   assert.match(await page.textContent("#problem"), /needs 12 numbers .* but has 3.*first pair/);
   assert.ok(page.url().endsWith("#pair=1,2,3"), "it is left there to be mended");
   for (const [hash, message] of [
-    ["#pair=0,0,2,1,1,0,3,NaN,1,1,1,0", /y of the second ellipse is “NaN”/],
-    ["#pair=0,0,2,1,1,0,3,,1,1,1,0", /y of the second ellipse is empty/],
+    ["#pair=0,0,2,1,1,0,3,NaN,1,1,1,0", /in the second ellipse, y is “NaN”/],
+    ["#pair=0,0,2,1,1,0,3,,1,1,1,0", /in the second ellipse, y is empty/],
     ["#pair=0,0,2,0,1,0,3,0,1,1,1,0", /in the first ellipse, b is 0.0, but must be greater/],
     ["#pair=0,0,2,1,0,0,3,0,1,1,1,0", /must not both be 0/],
     ["#pair=0,0,2,1,1,0,3,0,1,1,1,%3Cb%3E%", /is “<b>%”/],

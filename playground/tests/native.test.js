@@ -62,10 +62,11 @@ function parsed(answer) {
   };
 }
 
-function expectedMarks({ solver, fault, missed_points, false_points }, said, truth) {
+function expectedMarks({ solver, missed_points, false_points }, said, truth) {
   if (solver === "certified") return { mark: "truth", pointsMark: "" };
   if (said.collide === undefined) return { mark: "no-answer", pointsMark: "" };
-  const mark = ["missed", "false"].includes(fault) ? fault : "right";
+  const mark =
+    said.collide === truth.collide ? "right" : { true: "false", false: "missed" }[said.collide];
   if (said.count === undefined) return { mark, pointsMark: "" };
   if (missed_points > 0 || (truth.count === "inf" && said.count !== "inf")) {
     return { mark, pointsMark: "missed" };

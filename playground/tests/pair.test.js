@@ -146,8 +146,8 @@ visit("typed numbers count to the last bit", ABREAST, async (page) => {
 
 visit("a bad number is named, and the last pair stays", ABREAST, async (page) => {
   for (const [field, text, message] of [
-    ["#a2", "1,5", /a of the second ellipse is “1,5”; write a number/],
-    ["#a2", "", /a of the second ellipse is empty/],
+    ["#a2", "1,5", /In the second ellipse, a is “1,5”; write a number/],
+    ["#a2", "", /In the second ellipse, a is empty/],
     ["#a2", "0x10", /is “0x10”/],
     ["#a2", "1e999", /the largest f64/],
     ["#a2", "<b>1", /is “<b>1”/],

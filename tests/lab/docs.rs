@@ -68,7 +68,8 @@ fn every_link_leads_somewhere() {
         for link in links.filter(|link| !link.contains("://")) {
             let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
             let target = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
-            if !target.exists() || !anchor.is_empty() && !has_anchor(&target, anchor) {
+            let is_heading = !anchor.is_empty() && !anchor.starts_with("pair=");
+            if !target.exists() || is_heading && !has_anchor(&target, anchor) {
                 broken.push(format!("{link} in {}", page.display()));
             }
         }

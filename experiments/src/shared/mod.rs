@@ -6,6 +6,7 @@ pub mod ferrari_or_companion;
 pub mod game;
 pub mod names;
 pub mod plain_f64;
+pub mod playground;
 pub mod recipe;
 pub mod score;
 pub mod sketch;

@@ -9,7 +9,7 @@ export const KINDS: Record<Cell, { colour: string; name: string }> = {
   [Cell.Missed]: { colour: "missed", name: "missed collision" },
   [Cell.False]: { colour: "false", name: "false collision" },
   [Cell.NoAnswer]: { colour: "no-answer", name: "no answer" },
-  [Cell.WrongPoints]: { colour: "wrong-points", name: "wrong common points" },
+  [Cell.WrongPoints]: { colour: "wrong-points", name: "wrong points or relation" },
   [Cell.ApartByDoubleDouble]: { colour: "wide-apart", name: "apart, by double-double" },
   [Cell.CollidingByDoubleDouble]: { colour: "wide-colliding", name: "colliding, by double-double" },
   [Cell.ByIntegers]: { colour: "integers", name: "by exact integers" },

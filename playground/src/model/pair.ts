@@ -48,11 +48,11 @@ export function turnedTo(degrees: number): Pick<Ellipse, "ux" | "uy"> {
 /** Reads twelve numbers. It throws an error that names the ellipse and the field at fault. */
 export function parsePair(texts: string[]): Pair {
   const ellipse = (which: Which): Ellipse => {
-    const name = `the ${ORDINALS[which]} ellipse`;
+    const where = `in the ${ORDINALS[which]} ellipse,`;
     const own = texts.slice(which * FIELDS.length);
-    const numbers = FIELDS.map((field, place) => parseNumber(own[place], `${field} of ${name}`));
+    const numbers = FIELDS.map((field, place) => parseNumber(own[place], `${where} ${field}`));
     const problem = whyNotAnEllipse(numbers);
-    if (problem) throw new Error(`in ${name}, ${problem}`);
+    if (problem) throw new Error(`${where} ${problem}`);
     return ellipseOf(numbers);
   };
   return [ellipse(0), ellipse(1)];

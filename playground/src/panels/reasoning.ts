@@ -5,7 +5,7 @@ import type { Arithmetic, Quartic, Reasoning, Truth } from "../generated/native"
 import { counted, short } from "../model/numbers";
 import type { Choice } from "../model/state";
 import { showRoots } from "./roots";
-import { type AnyRow, isMisplaced, nameOf } from "./table";
+import { type AnyRow, hasWrongRelation, isMisplaced, nameOf } from "./table";
 
 interface Case extends Reasoning {
   row: AnyRow;
@@ -103,6 +103,9 @@ function pointsFound({ row, truth }: Case): string {
   const { common, pointsMark } = row;
   if (!common) return "";
   const found = `Here it finds ${counted(common.count, "point")}`;
+  if (pointsMark === "right" && hasWrongRelation(row, truth)) {
+    return `${found}, but takes the relation for ${row.relation}.`;
+  }
   if (pointsMark === "right") return `${found}, which is right.`;
   if (isMisplaced(row, truth)) return `${found}, but not in the right places.`;
   return `${found}, but the truth is ${counted(truth.common.count, "point")}.`;

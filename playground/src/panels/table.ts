@@ -71,11 +71,18 @@ export function isMisplaced({ common, pointsMark }: AnyRow, truth: Truth): boole
   return pointsMark === "missed" && common?.count === truth.common.count;
 }
 
-export function showHeadline({ method, mark, pointsMark = "right" }: AnyRow, truth: Truth): void {
+export function hasWrongRelation({ relation }: AnyRow, truth: Truth): boolean {
+  return relation !== undefined && relation !== truth.relation;
+}
+
+export function showHeadline(row: AnyRow, truth: Truth): void {
+  const { method, mark, pointsMark = "right" } = row;
   setText(byId("headline-truth"), truth.collide ? "They collide." : "They are apart.");
   setText(byId("headline-method"), nameOf(method));
   const element = byId("headline-mark");
   if (method === "certified") setMark(element, "truth");
-  else if (mark !== "right" || pointsMark === "right") setMark(element, mark);
-  else setMark(element, pointsMark, "wrong points");
+  else if (mark !== "right") setMark(element, mark);
+  else if (pointsMark !== "right") setMark(element, pointsMark, "wrong points");
+  else if (hasWrongRelation(row, truth)) setMark(element, "false", "wrong relation");
+  else setMark(element, mark);
 }

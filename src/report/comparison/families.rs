@@ -3,7 +3,7 @@
 use crate::query::{Pairs, Query};
 use crate::report::drawing::has_bare_line;
 use crate::report::overview::by_solver;
-use crate::report::words::{code, list, number};
+use crate::report::words::{code, list, number, typed_pair};
 use crate::report::{Figure, Marks, Page, draw_marked};
 use crate::shape::Pair;
 use crate::study::{Count, Results, Tally};
@@ -63,8 +63,11 @@ pub(super) fn generated(results: &Results) -> impl Iterator<Item = &'static Hard
 pub(super) fn add_sections(page: &mut Page, results: &Results) {
     for &HardFamily { name, in_brief, why_hard } in generated(results) {
         page.heading(&format!("{}: {in_brief}", code(name))).text(why_hard);
-        if let Some(drawing) = draw_typical(name, results.setup().seed) {
+        if let Some((pair, drawing)) = draw_typical(name, results.setup().seed) {
             page.figure(&format!("typical-{name}.svg"), &format!("A {name} pair"), drawing);
+            page.folded("The command that explains this pair", |page| {
+                page.code(&format!("ellipse-lab explain {}", typed_pair(&pair)));
+            });
         }
         let tally = |solver| Some((solver, results.tally(solver, name)?));
         let tallies: Vec<(&str, &Tally)> = results.solvers().filter_map(tally).collect();
@@ -82,7 +85,7 @@ pub(super) fn add_sections(page: &mut Page, results: &Results) {
 
 /// Of the family's first pairs that are wide enough to see, the one with the median size of gap.
 /// For `prolate` it is one that the radius sum misses, so that the picture shows why.
-fn draw_typical(family: &str, seed: u64) -> Option<Figure> {
+fn draw_typical(family: &str, seed: u64) -> Option<(Pair, Figure)> {
     let facts = |pair: &Pair| Pairs::truth(pair).ok().map(|truth| Pairs::facts(&truth));
     let shows_radii = family == "prolate";
     let radius_sum = solver::named("radius-sum")?;
@@ -105,5 +108,5 @@ fn draw_typical(family: &str, seed: u64) -> Option<Figure> {
     );
     let missed = if shows_radii { ", which radius-sum misses" } else { "" };
     let title = format!("One of the {} pairs{missed}", family.name());
-    Some(draw_marked(pair, &title, &caption, &Marks { shows_radii, ..Marks::default() }))
+    Some((*pair, draw_marked(pair, &title, &caption, &Marks { shows_radii, ..Marks::default() })))
 }

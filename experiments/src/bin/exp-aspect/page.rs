@@ -3,6 +3,7 @@
 use ellipse_lab::format::Table;
 use ellipse_lab::report::maps::{HeatMap, heat_maps};
 use ellipse_lab::report::{Claim, Figure, Page, Term, words};
+use ellipse_lab_experiments::shared::playground::{address, invitation};
 use ellipse_lab_experiments::shared::score::plotted;
 use ellipse_lab_experiments::shared::sources;
 use ellipse_lab_experiments::{Failure, Options, verdict};
@@ -33,9 +34,13 @@ pub fn page(measured: &Measured, options: &Options) -> Result<Page, Failure> {
         long.aspect,
         words::percent(plotted(long.missed)),
     ));
-    let regions = draw_regions(regions);
-    page.thumbnail(&regions, &[0, 2]);
-    page.figure("region.svg", "The positions at which a collision is missed", regions);
+    let figure = draw_regions(regions);
+    page.thumbnail(&figure, &[0, 2]);
+    page.figure("region.svg", "The positions at which a collision is missed", figure);
+    let misses = regions.iter().filter_map(|(title, region)| {
+        Some((title.as_str(), address(&region.worst_pair()?, "radius-sum")))
+    });
+    page.text(&invitation("each of these misses: ", misses));
 
     add_limits(&mut page, limits, safe);
     add_longer_ellipses(&mut page, settings)?;

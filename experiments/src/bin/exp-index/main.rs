@@ -1,7 +1,9 @@
-//! Makes a small site of the reports: an overview, a page for each report, and a list of claims.
+//! Makes a small site of the reports: an overview, a page for each report, a list of claims, and
+//! one of failing pairs.
 
 mod chapters;
 mod claims;
+mod failures;
 mod overview;
 mod site;
 mod stored;
@@ -29,6 +31,7 @@ fn write(Flags { out }: Flags) -> Result<(), Failure> {
     let site = Site::read(&out)?;
     let mut files = Vec::from(overview::files(&site));
     files.extend(claims::files(&site));
+    files.extend(site.report(failures::FOLDER).map(|_| failures::page(&site, &out)).transpose()?);
     files.extend(site.report_pages());
     let files: Vec<_> = files.into_iter().map(|(name, text)| (name, text.into_bytes())).collect();
     Ok(Folder::open(out)?.replace(&files)?)

@@ -17,6 +17,9 @@ const INTRODUCTION: &str = "These reports judge ways to intersect two ellipses a
     game, and [even harder ones](../docs/reference/methods.md#the-families) break every method \
     here but `certified`.";
 
+const PLAYGROUND: &str = "**Try it yourself:** in [the playground](playground/index.html) you can \
+    drag two ellipses, and watch each method be right or wrong.";
+
 const RIVALS: &str = "**Ferrari's formula or the companion matrix?**";
 
 const CLOSING: &str = "[One page](claims.md) lists each claim of the tutorials with our verdict, \
@@ -101,7 +104,7 @@ pub fn files(site: &Site) -> [(String, String); 2] {
     });
     let overview = Overview {
         title: TITLE,
-        introduction: html(INTRODUCTION),
+        introduction: html(INTRODUCTION) + &html(PLAYGROUND),
         advice: html(&advice),
         table: html(&table),
         key: html(&key),
@@ -116,7 +119,7 @@ pub fn files(site: &Site) -> [(String, String); 2] {
     let on_site =
         "Open `index.html` in a browser to read the reports as a site, which works offline.";
     let mut blocks = vec![format!("# {TITLE}"), format!("{INTRODUCTION} {on_site}")];
-    blocks.extend([advice, table, key, figure, rivals]);
+    blocks.extend([PLAYGROUND.to_owned(), advice, table, key, figure, rivals]);
     blocks.extend(site.chapters.iter().map(chapter_in_markdown));
     blocks.push(CLOSING.to_owned());
     blocks.retain(|block| !block.is_empty());

@@ -8,6 +8,7 @@ use ellipse_lab_experiments::Failure;
 use ellipse_lab_experiments::shared::ferrari_or_companion::ON_ELLIPSES;
 
 use crate::chapters::{CHAPTERS, OTHERS};
+use crate::failures;
 use crate::overview::ferrari_or_companion;
 use crate::stored::Report;
 
@@ -26,6 +27,7 @@ pub struct Site<'a> {
 struct Navigation<'a> {
     chapters: &'a [Chapter],
     current: &'a str,
+    has_failures: bool,
 }
 
 #[derive(Template)]
@@ -78,7 +80,9 @@ impl<'a> Site<'a> {
 
     /// The page `name`.html, with the navigation.
     pub fn page(&self, name: &str, body: &Body, footer: &str) -> (String, String) {
-        let navigation = &Navigation { chapters: &self.chapters, current: name }.to_string();
+        let has_failures = self.report(failures::FOLDER).is_some();
+        let navigation = Navigation { chapters: &self.chapters, current: name, has_failures };
+        let navigation = &navigation.to_string();
         (format!("{name}.html"), Document { body, navigation, footer }.to_string())
     }
 
@@ -98,10 +102,11 @@ impl<'a> Site<'a> {
     /// the other reports' findings on those join its own finding on ellipses.
     fn markdown_of(&self, report: &Report) -> String {
         let on_ellipses = report.claims.iter().find(|claim| claim.claim() == ON_ELLIPSES);
-        match on_ellipses.zip(ferrari_or_companion(self, &report.folder)) {
+        let markdown = match on_ellipses.zip(ferrari_or_companion(self, &report.folder)) {
             Some((own, all)) => report.markdown.replacen(&own.in_words(), &all, 1),
             None => report.markdown.clone(),
-        }
+        };
+        if report.folder == failures::FOLDER { failures::with_links(&markdown) } else { markdown }
     }
 }
 

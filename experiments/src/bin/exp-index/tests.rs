@@ -49,7 +49,9 @@ fn index_of(names: &[String]) -> Report {
 
 #[test]
 fn each_experiment_has_a_report_and_a_row_in_the_readme() {
-    assert_eq!(experiments(), folders_in(Report::committed("").path()));
+    let mut reports = folders_in(Report::committed("").path());
+    reports.retain(|folder| folder != "playground");
+    assert_eq!(experiments(), reports);
     let readme = fs::read_to_string(package().join("README.md")).unwrap();
     for name in experiments() {
         let report = Report::committed(&name).text("README.md");
@@ -106,7 +108,7 @@ fn a_site_of_some_reports_leaves_out_the_others() {
 fn every_page_links_to_every_report_and_loads_only_local_files() {
     let root = Report::committed("");
     let pages = pages();
-    assert_eq!(pages.len(), experiments().len() + 2);
+    assert_eq!(pages.len(), experiments().len() + 3);
     for (name, html) in &pages {
         for report in experiments() {
             assert!(html.contains(&format!("href=\"{report}.html\"")), "{name} to {report}");
@@ -118,11 +120,22 @@ fn every_page_links_to_every_report_and_loads_only_local_files() {
             let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
             let file = if file.is_empty() { name } else { file };
             assert!(root.path().join(file).exists(), "{link} in {name}");
-            if file.ends_with(".html") && !anchor.is_empty() {
+            // The playground's own tests follow the links that name a pair.
+            if file.ends_with(".html") && !anchor.is_empty() && !anchor.starts_with("pair=") {
                 assert!(root.text(file).contains(&format!(" id=\"{anchor}\"")), "{link} in {name}");
             }
         }
     }
+}
+
+#[test]
+fn every_failing_pair_of_the_comparison_has_a_link_to_the_playground() {
+    let [root, comparison] = ["", "comparison"].map(Report::committed);
+    let links = |page| root.text(page).matches("playground/index.html#pair=").count();
+    assert_eq!(links("failures.html"), comparison.rows("failures.csv").len());
+    let commands = comparison.text("README.md").matches("ellipse-lab explain \"").count();
+    assert!(commands > 10 && links("comparison.html") == commands);
+    assert!(root.text("index.html").contains("href=\"playground/index.html\""));
 }
 
 /// A phone of 390 pixels leaves 360 for a figure, which is then not scaled down.
@@ -176,5 +189,6 @@ fn the_committed_reports_stay_under_ten_megabytes() {
         let files = Report::committed(&folder).files();
         files.iter().filter(|(name, _)| is_committed(name)).map(|(_, bytes)| bytes.len()).sum()
     };
-    assert!(folders.map(size).sum::<usize>() < 10_000_000);
+    let playground = Report::committed("playground").text("index.html").len();
+    assert!(folders.map(size).sum::<usize>() + playground < 10_000_000);
 }

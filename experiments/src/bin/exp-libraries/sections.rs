@@ -2,8 +2,10 @@
 
 use std::cmp::Ordering;
 
+use ellipse_lab::Pair;
 use ellipse_lab::format::Table;
 use ellipse_lab::report::{Page, words};
+use ellipse_lab_experiments::shared::playground::{address, invitation};
 
 use crate::entry::{Entry, Question, Runner};
 use crate::failing::{Defect, MAX_OFFSET, SIZES};
@@ -107,6 +109,11 @@ fn add_entry(page: &mut Page, row: &Row) {
     ));
     if let Some(defect) = &row.search.defect {
         page.code(&bug_report(row, defect));
+        if let (&[first, second], []) = defect.numbers.as_chunks()
+            && let Ok(pair) = Pair::from_numbers([first, second])
+        {
+            page.text(&invitation("", [("this pair", address(&pair, name))]));
+        }
     }
 }
 

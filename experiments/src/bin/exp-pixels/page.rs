@@ -1,12 +1,13 @@
 //! The report of `exp-pixels`: its words and claim.
 
 use ellipse_lab::report::{Claim, Page, Term, words};
+use ellipse_lab_experiments::shared::playground::{address, invitation};
 use ellipse_lab_experiments::shared::recipe::recipe_credit;
 use ellipse_lab_experiments::shared::score::plotted;
 use ellipse_lab_experiments::shared::sources;
 use ellipse_lab_experiments::{Failure, Options, verdict};
 
-use crate::measure::Measured;
+use crate::measure::{Measured, SOLVERS};
 use crate::misses::{Misses, PAIRS_PER_SLIDE};
 use crate::{QUESTION, plots, tables};
 
@@ -19,6 +20,10 @@ pub fn page(measured: &Measured, options: &Options) -> Result<Page, Failure> {
     let worst = plots::worst_maps(deepest)?;
     page.thumbnail(&worst, &[1, 2, 3]);
     page.figure("worst.svg", "The recipe's answers beside the truth, in its worst cases", worst);
+    if !deepest.is_empty() {
+        let links = deepest.iter().map(|miss| (miss.kind.label(), address(&miss.pair, SOLVERS[0])));
+        page.text(&invitation("the deepest miss of each kind of pair: ", links));
+    }
 
     add_claim(&mut page, classic);
     add_kinds(&mut page, classic, *pairs)?;

@@ -1,6 +1,7 @@
 //! The report of `exp-tangency`: its words and claim.
 
 use ellipse_lab::report::{Claim, Page, Term, words};
+use ellipse_lab_experiments::shared::playground::{address, invitation};
 use ellipse_lab_experiments::shared::verdict_map::VerdictMap;
 use ellipse_lab_experiments::{Failure, Options};
 
@@ -21,6 +22,7 @@ pub fn page(measured: &Measured, options: &Options) -> Result<Page, Failure> {
     let poster = maps::poster(measured)?;
     page.thumbnail(&poster, &[2, 3, 6]);
     page.figure("tangency.svg", "Maps of each method's answers around two contacts", poster);
+    page.text(&invitation("", [("the first contact", at_the_last_bit(outside))]));
 
     page.heading("Which methods are right to the last bit").text(&format!(
         "The picture's first maps use every position that f64 can represent around one contact. \
@@ -109,12 +111,19 @@ fn add_scene(page: &mut Page, mapped: &MappedScene, side_length: usize) -> Resul
         words::count(side_length.pow(2) as u64)
     ))
     .table(&maps::wrong_answers(mapped));
+    page.text(&invitation("", [("this contact", at_the_last_bit(mapped))]));
     let picture = maps::picture(mapped, side_length)?;
     page.folded("The maps of every method, at each step", |page| {
         let description = format!("{}: each method's answers at each step", scene.title);
         page.figure(&format!("{}.svg", scene.name), &description, picture);
     });
     Ok(())
+}
+
+/// The playground's address of a scene, with the first of its methods that solves a quartic.
+fn at_the_last_bit(mapped: &MappedScene) -> String {
+    let solver = mapped.solvers.iter().find(|solver| solver.starts_with("ferrari"));
+    format!("{}&zoom=ulp", address(&mapped.pair, solver.unwrap_or(&"")))
 }
 
 /// The solvers that are wrong at no more than `allowed` positions of `zoom`, and the others.
