@@ -26,7 +26,7 @@ jobs:
           - test
           - tool-test examples check-comparison
           - python-test check-compatibility
-          - c-test js-test
+          - c-test js-test playground-test
           - lint-rust
           - lint-other
           - check-release

@@ -26,30 +26,36 @@ const DRAGS = [
   ],
 ];
 
-/** Notes the time of the frame after the one in which a map is first painted. */
-function watchForFirstMap() {
-  window.firstMap = new Promise((resolve) => {
-    const afterFrame = () => setTimeout(() => resolve(performance.now()));
-    new MutationObserver(() => {
-      const state = document.getElementById("map")?.dataset.state;
-      if (state === "refining" || state === "finished") requestAnimationFrame(afterFrame);
-    }).observe(document, { subtree: true, attributeFilter: ["data-state"] });
-  });
+/** Notes the time of the frame in which the first map is shown, and that of the finished one. */
+function watchMaps() {
+  const frameWith = (state) =>
+    new Promise((resolve) => {
+      const afterFrame = () => setTimeout(() => resolve(performance.now()));
+      new MutationObserver(() => {
+        if (document.getElementById("map").dataset.state === state)
+          requestAnimationFrame(afterFrame);
+      }).observe(document, { subtree: true, attributeFilter: ["data-state"] });
+    });
+  window.maps = Promise.all(["refining", "finished"].map(frameWith));
 }
 
-async function timeFirstMap(browser, hash) {
-  const times = [];
-  for (let load = 0; load < LOADS; load++) {
+/** The times are counted from the start of the navigation, so they include loading the page. */
+async function timeMaps(browser, hash) {
+  const loads = [];
+  while (loads.length < LOADS) {
     // Each page has a profile of its own, so nothing is cached.
     const page = await browser.newPage(MONITOR);
-    await page.addInitScript(watchForFirstMap);
+    await page.addInitScript(watchMaps);
     await page.waitForTimeout(500);
     await page.goto(ADDRESS + hash, { waitUntil: "commit" });
-    times.push(await page.evaluate(() => window.firstMap));
+    loads.push(await page.evaluate(() => window.maps));
     await page.close();
   }
-  times.sort((left, right) => left - right);
-  return `median ${times[LOADS >> 1].toFixed(0)} ms, worst ${times.at(-1).toFixed(0)} ms`;
+  const [first, finished] = [0, 1].map((which) => {
+    const times = loads.map((load) => Math.round(load[which])).sort((left, right) => left - right);
+    return `${times[LOADS >> 1]} ms (at worst ${times.at(-1)})`;
+  });
+  return `first after ${first}, finished after ${finished}`;
 }
 
 function watchFrames() {
@@ -92,7 +98,7 @@ async function timeDrag(browser, hash, handle, screen = MONITOR, button = undefi
 const browser = await launch();
 console.log(`Chromium ${browser.version()} on ${cpus().length} cores of ${cpus()[0].model}`);
 for (const method of ["radius-sum", "companion"]) {
-  console.log(`first map, ${method}: ${await timeFirstMap(browser, `${PAIR}&method=${method}`)}`);
+  console.log(`the map of ${method}: ${await timeMaps(browser, `${PAIR}&method=${method}`)}`);
 }
 for (const [name, ...drag] of DRAGS) {
   console.log(`dragging ${name}: ${await timeDrag(browser, ...drag)}`);

@@ -39,8 +39,8 @@ function isSameMap(left: Job, right: Job): boolean {
 export class Refiner {
   private wanted?: Job;
   private isRunning = false;
-  /** The milliseconds that a cell took of late. At first it is that of the slowest method. */
-  private cost = 0.008;
+  /** The milliseconds that a cell took of late. The first cells wait for the compiler too. */
+  private cost = 0.03;
 
   constructor(
     private readonly show: (pass: Pass, isWanted: boolean) => void,
