@@ -18,7 +18,7 @@ const FAMILIES = "tangent,thin-tangent,nested,coincident,aligned,lattice,speck,f
 const PAIRS_IN_EACH = 100;
 const COLUMNS = "x1,y1,a1,b1,ux1,uy1,x2,y2,a2,b2,ux2,uy2".split(",");
 
-/** A row for each pair and solver, with its answer and with what the exact reference makes of it. */
+/** A row for each pair and solver, with its answer and the exact reference's. */
 function nativeCases(t) {
   const folder = mkdtempSync(join(tmpdir(), "playground-"));
   t.after(() => rmSync(folder, { recursive: true }));

@@ -26,15 +26,15 @@ export class VerdictMap {
     if (!this.refiner.want(job)) return;
     this.frame = job.frame;
     this.canvas.dataset.state = "waiting";
-    if (this.painted) align(this.canvas, this.painted.job.frame, job.frame);
+    if (this.painted) align(this.canvas, this.painted, job.frame);
   }
 
   private show(pass: Pass, isWanted: boolean): void {
     this.painted = pass;
     paint(this.canvas, pass);
-    align(this.canvas, pass.job.frame, this.frame ?? pass.job.frame);
+    align(this.canvas, pass, this.frame ?? pass.job.frame);
     showKey(pass);
-    if (isWanted) this.canvas.dataset.state = pass.isLast ? "finished" : "refining";
+    if (isWanted) this.canvas.dataset.state = pass.side === 1 ? "finished" : "refining";
   }
 
   private fail(job: Job, error: Error): void {
@@ -47,7 +47,7 @@ export class VerdictMap {
   }
 }
 
-function showKey({ job, cells, isLast, excuse }: Pass): void {
+function showKey({ job, cells, side, excuse }: Pass): void {
   const counts = new Uint32Array(Object.keys(KINDS).length);
   for (let place = 0; place < cells.length; place++) counts[cells[place]]++;
   const entry = (cell: Cell): HTMLElement => {
@@ -58,7 +58,7 @@ function showKey({ job, cells, isLast, excuse }: Pass): void {
     return create("li", { "data-kind": colour }, swatch, `${own ?? name} `, count);
   };
   byId("map-key").replaceChildren(...[...counts.keys()].filter((it) => counts[it]).map(entry));
-  const total = `${counted(cells.length, "position")} tried${isLast ? "" : " so far"}.`;
+  const total = `${counted(cells.length, "position")} tried${side === 1 ? "" : " so far"}.`;
   const why = excuse ? ` Where your function gave no answer, ${excuse}.` : "";
   setText(byId("map-note"), total + why);
 }

@@ -8,7 +8,9 @@ import { type Samples, samplesOf } from "./samples";
 /** The sides of the cells in each pass, in pixels. */
 const SIDES = [1, 2, 4, 8, 16, 32];
 /** A map starts with the finest pass that takes at most this many milliseconds. */
-const QUICK = 12;
+const QUICK = 8;
+/** The milliseconds between the first pass and the next. */
+const REST = 30;
 
 export interface Job {
   pair: Pair;
@@ -24,7 +26,8 @@ export interface Pass {
   rows: Samples;
   /** Row by row. */
   cells: Uint8Array;
-  isLast: boolean;
+  /** The side of a cell, in pixels. It is 1 in the last pass. */
+  side: number;
   /** Why the visitor's function gave no answer, at the first position where it gave none. */
   excuse: string | undefined;
 }
@@ -39,6 +42,7 @@ function isSameMap(left: Job, right: Job): boolean {
 export class Refiner {
   private wanted?: Job;
   private isRunning = false;
+  private wake?: () => void;
   /** The milliseconds that a cell took of late. The first cells wait for the compiler too. */
   private cost = 0.03;
 
@@ -51,6 +55,7 @@ export class Refiner {
   want(job: Job): boolean {
     if (this.wanted && isSameMap(this.wanted, job)) return false;
     this.wanted = job;
+    this.wake?.();
     if (!this.isRunning) void this.run();
     return true;
   }
@@ -89,10 +94,16 @@ export class Refiner {
         // A browser's clock can be so coarse that a short slice seems to take no time.
         this.cost = Math.max(reply.milliseconds, 0.5) / reply.cells.length;
       }
-      this.show({ job, columns, rows, cells, excuse, isLast: side === 1 }, job === this.wanted);
+      this.show({ job, columns, rows, cells, excuse, side }, job === this.wanted);
+      if (!hasShown && job === this.wanted) await this.rest();
       hasShown = true;
       side = Math.min(side / 2, this.quickSide(frame));
     }
+  }
+
+  /** In a drag the next job comes within a frame, and a finer pass would only take its time. */
+  private rest(): Promise<void> {
+    return new Promise((resolve) => setTimeout((this.wake = resolve), REST));
   }
 
   private quickSide({ x, y }: Frame): number {

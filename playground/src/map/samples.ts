@@ -9,20 +9,20 @@ export const SHARED_LINE = 1.5;
 export interface Samples {
   /** Distinct f64s. */
   values: number[];
-  /** For each pixel, the place in `values` of the one that it shows. */
+  /** For each cell, the place in `values` of the one that it shows. */
   shown: Uint16Array;
 }
 
 /**
- * One sample for each `side` pixels. The first centre's coordinate, `shared`, is always among
- * them: games put shapes level with each other all the time, and a grid would step over it.
+ * One sample for each `side` pixels. The last pass also has the first centre's coordinate,
+ * `shared`: games put shapes level with each other all the time, and a grid would step over that.
  */
 export function samplesOf(axis: Axis, side: number, shared: number): Samples {
   const line = pixelAt(axis, shared);
   const values: number[] = [];
-  const shown = new Uint16Array(axis.size).map((_, pixel) => {
-    const middle = side * (Math.floor(pixel / side) + 0.5);
-    const isOnLine = Math.abs(pixel + 0.5 - line) <= SHARED_LINE;
+  const shown = new Uint16Array(Math.ceil(axis.size / side)).map((_, cell) => {
+    const middle = side * (cell + 0.5);
+    const isOnLine = side === 1 && Math.abs(middle - line) <= SHARED_LINE;
     const value = isOnLine ? shared : coordinateAt(axis, middle);
     if (value !== values.at(-1)) values.push(value);
     return values.length - 1;

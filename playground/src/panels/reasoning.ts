@@ -28,7 +28,8 @@ const ACCOUNTS: Record<Choice, (known: Case) => string> = {
     "It tests the dashed circles in place of the ellipses. They are larger, so it invents " +
     "collisions.",
   "bounding-boxes": () =>
-    "It tests the dashed boxes in place of the ellipses. They are larger, so it invents collisions.",
+    "It tests the dashed boxes in place of the ellipses. They are larger, so it invents " +
+    "collisions.",
   "polygon-64": () =>
     "It tests polygons of 64 sides that lie just inside the ellipses, so it misses shallow " +
     "collisions. Snap to contact and zoom in to see them.",
@@ -96,7 +97,8 @@ function careful(how: string, known: Case): string {
 function rootsFound({ roots, trueRoots, imaginaryTolerance }: Quartic): string {
   const tried = roots.filter(([, imaginary]) => Math.abs(imaginary) < imaginaryTolerance);
   const truth = counted(trueRoots.length, "common point");
-  return `Here it tries ${tried.length} of its ${counted(roots.length, "root")}; the truth is ${truth}.`;
+  const all = counted(roots.length, "root");
+  return `Here it tries ${tried.length} of its ${all}; the truth is ${truth}.`;
 }
 
 function pointsFound({ row, truth }: Case): string {

@@ -90,7 +90,7 @@ export function attachControls(stage: Stage, complain: (problem: string) => void
     stage.follow(nudged(store.state.pair, grip, stage.frame, presses));
   });
 
-  /** Fields keep their own keys. With nothing in focus, the keys scroll a page that is not zoomed. */
+  /** Fields keep their keys. With nothing in focus they scroll, except at the last bit. */
   function isForStage(target: HTMLElement): boolean {
     if (target === document.body) return store.state.view.mode === "last-bit";
     return !target.matches("input") && target.closest("#stage, #controls, #tour") !== null;

@@ -7,6 +7,7 @@ import type { State, Store } from "../model/state";
 import { type Size, frameOf, toScreen } from "../view/frame";
 import { following, isCloseUp, wholeView } from "../view/zoom";
 import { type Scene, drawScene } from "./drawing";
+import { drawGrid } from "./grid";
 import { Handles } from "./handles";
 import { Pen, circle } from "./pen";
 
@@ -50,6 +51,7 @@ export class Stage {
 
   draw(state: State, scene: Scene): void {
     const pen = new Pen(cleared(byId("shapes"), this.size), this.frame);
+    drawGrid(pen);
     this.drawn = { pen, outlines: drawScene(pen, scene) };
     this.handles.place(state.pair, pen.frame);
     this.element.dataset.view = state.view.mode;
@@ -66,7 +68,7 @@ export class Stage {
     pen.stroke(circle(toScreen(pen.frame, view.centre), 5), { colour: "ink", width: 1 });
   }
 
-  /** The ellipse at a pixel. Where they overlap it is the smaller, which may be inside the other. */
+  /** The ellipse at a pixel. That is the second, unless the first is there and much smaller. */
   ellipseAt([x, y]: Point): Which | undefined {
     if (!this.drawn || this.isCloseUp) return undefined;
     const { context } = this.drawn.pen;
