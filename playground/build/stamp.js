@@ -5,7 +5,7 @@
 
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { readFileSync, readdirSync, statSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 
 export const ROOT = join(import.meta.dirname, "../..");
@@ -16,7 +16,16 @@ export const CRATES = ["--package", "ellipse-lab-playground", "--target", "wasm3
 const FOLDERS = ["crates/core/src", "crates/methods/src"].concat(
   ["build", "native", "src"].map((folder) => `playground/${folder}`),
 );
-const NOT_IN_THE_PAGE = /(^|\/)(generated\/|tests\.rs$|\.)|~$/;
+const TOOLS = [
+  "generators/js_glue.rs",
+  "playground/tsconfig.json",
+  "scripts/third-party-notices",
+  "scripts/wasm-cargo",
+];
+const SOURCE_FILE = /\/[\w-][\w.-]*\.(rs|ts|js|css|html)$/;
+const NOT_IN_THE_PAGE = /\/(generated\/|tests\.rs$)/;
+/** The profile `wasm` inherits from `release`. */
+const PROFILES = /^\[profile\.(wasm|release)\b.*(\r?\n[^[\r\n].*)*/gm;
 const STAMP = /<!-- sources (\w+) -->\n$/;
 
 /** The text of everything that the page is made from, by name. */
@@ -25,12 +34,12 @@ export function sources() {
   const inFolder = (folder) =>
     readdirSync(join(ROOT, folder), { recursive: true }).map((name) => `${folder}/${name}`);
   const files = FOLDERS.flatMap(inFolder)
-    .filter((name) => !NOT_IN_THE_PAGE.test(name) && statSync(join(ROOT, name)).isFile())
+    .filter((name) => SOURCE_FILE.test(name) && !NOT_IN_THE_PAGE.test(name))
     .sort();
   return new Map([
-    ...files.map((name) => [name, read(name)]),
+    ...[...files, ...TOOLS].map((name) => [name, read(name)]),
     ["the crates", crates()],
-    ["the profile", read("Cargo.toml").match(/^\[profile\.wasm\](\r?\n.+)+/m)[0]],
+    ["the profiles", read("Cargo.toml").match(PROFILES).join("\n")],
     ["the bundler", JSON.parse(read("playground/package.json")).devDependencies.esbuild],
   ]);
 }

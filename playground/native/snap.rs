@@ -6,8 +6,10 @@ use crate::map::with_second_centre;
 
 type Centre = [f64; 2];
 
-/// Halving or doubling this often crosses the whole range of f64.
-const MOST_STEPS: usize = 2200;
+/// A search halves the distance this often, which is enough unless a coordinate ends near 0.
+/// It then halves the number of f64s between its ends, which takes 64 steps for each coordinate.
+const PLAIN_HALVINGS: usize = 128;
+const MOST_HALVINGS: usize = PLAIN_HALVINGS + 2 * 64 + 2;
 /// A smaller part of the normal is noise, which would spoil a contact on an axis.
 const LEAST_COMPONENT: f64 = 1e-7;
 
@@ -67,15 +69,29 @@ impl Region<'_> {
         if self.is_on_border(here) {
             return Some(here);
         }
-        let least = (first.minor().min(second.minor()) * f64::EPSILON).max(0f64.next_up());
         let seek = |sign: f64, is_in: bool| {
-            let lengths = (0..MOST_STEPS).map(|power| libm::scalbn(sign * least, power as i32));
-            let places = lengths.map(|length| moved(guess, outwards, length));
+            let places = self.strides().map(|length| moved(guess, outwards, sign * length));
             let tried = places.map_while(|place| Some((place, self.contains(place)?)));
             tried.filter(|it| it.1 == is_in).map(|it| it.0).next()
         };
         // The doubling steps can jump over a needle.
         self.bisect(seek(-1.0, true).unwrap_or(middle), seek(1.0, false)?)
+    }
+
+    /// Lengths that double, from the last bit of each of the pair's scales to beyond that scale.
+    /// A pair whose scales are far apart is slow to test, so the lengths between are left out.
+    fn strides(&self) -> impl Iterator<Item = f64> {
+        let Pair { first, second } = self.pair;
+        let largest = first.major().max(second.major());
+        let apart = libm::hypot(second.x() - first.x(), second.y() - first.y());
+        let scales = [first.minor().min(second.minor()), largest, apart.max(largest)];
+        let doubling = |scale| (-52..=2).map(move |power| libm::scalbn(scale, power));
+        let mut longest = 0.0;
+        scales.into_iter().flat_map(doubling).filter(move |&length| {
+            let is_longer = length > longest;
+            longest = length.max(longest);
+            is_longer
+        })
     }
 
     fn is_on_border(&self, [x, y]: Centre) -> bool {
@@ -86,8 +102,9 @@ impl Region<'_> {
     }
 
     fn bisect(&self, mut inner: Centre, mut outer: Centre) -> Option<Centre> {
-        for _ in 0..MOST_STEPS {
-            let mut between = [0, 1].map(|i| inner[i].midpoint(outer[i]));
+        for step in 0..MOST_HALVINGS {
+            let halfway = if step < PLAIN_HALVINGS { f64::midpoint } else { halfway_by_count };
+            let mut between = [0, 1].map(|i| halfway(inner[i], outer[i]));
             // Once the ends are diagonal neighbours, a corner is between them.
             if between == inner || between == outer {
                 between = [inner[0], outer[1]];
@@ -99,4 +116,11 @@ impl Region<'_> {
         }
         None
     }
+}
+
+/// The f64 that has as many others between it and each end.
+fn halfway_by_count(left: f64, right: f64) -> f64 {
+    let place = |value: f64| value.abs().to_bits().cast_signed() * value.signum() as i64;
+    let middle = place(left).midpoint(place(right));
+    f64::from_bits(middle.unsigned_abs()).copysign(middle as f64)
 }

@@ -30,7 +30,10 @@ fn pair(first: [f64; 6], second: [f64; 6]) -> Pair {
 
 #[test]
 fn a_snapped_pair_is_one_ulp_from_another_relation_and_no_farther_than_the_contact() {
-    for pair in known_pairs() {
+    let needles = pair([0.0, 0.0, 1e300, 1e-300, 1.0, 1e-300], [1.0, 1.0, 1e-300, 1e300, 1.0, 3.0]);
+    let ending_at_0 = pair([-3.0, 0.0, 2.0, 1.0, 1.0, 0.0], [0.3, 0.0, 1.0, 1.0, 1.0, 0.0]);
+    assert_eq!(to_contact(&ending_at_0), Some([0.0, 0.0]));
+    for pair in known_pairs().into_iter().chain([needles]) {
         let [x, y] = to_contact(&pair).unwrap();
         let relation_at = |place| relation(&pair.first, &moved(&pair, place));
         let around = [[x.next_up(), y], [x.next_down(), y], [x, y.next_up()], [x, y.next_down()]];

@@ -3,7 +3,7 @@
 import { byId, setText } from "./dom";
 import init, { examine, reasoning } from "./generated/native";
 import { VerdictMap } from "./map/map";
-import { type Pair, numbersOf } from "./model/pair";
+import { numbersOf } from "./model/pair";
 import { OWN, type State, Store } from "./model/state";
 import { showExactAnswers } from "./panels/exact";
 import { Fields } from "./panels/fields";
@@ -47,10 +47,6 @@ async function start(): Promise<void> {
   const tour = new TourPanel((step) => store.set(stateOfStep(step, stage.size)));
   attachPointer(stage);
   attachControls(stage, complain);
-  byId("straighten").addEventListener("click", () => {
-    stage.element.focus({ preventScroll: true });
-    stage.follow(store.state.pair.map((ellipse) => ({ ...ellipse, ux: 1, uy: 0 })) as Pair);
-  });
   addEventListener("hashchange", () => links.open(stateOfAddress()));
   byId("exact").addEventListener("toggle", () => store.set({}));
   onThemeChange(() => store.set({}));
@@ -62,7 +58,7 @@ async function start(): Promise<void> {
 
     const numbers = numbersOf(...pair);
     const { truth, rows: builtIn } = examine(numbers);
-    const rows: AnyRow[] = [...builtIn, ...own.rows()];
+    const rows: AnyRow[] = [...builtIn, ...own.rows(truth)];
     const row = rows.find((it) => it.method === state.method) as AnyRow;
     const why = method ? reasoning(numbers, method) : { guides: [], quartic: undefined };
     const reported = method === "certified" ? [] : (row.common?.listed ?? []);

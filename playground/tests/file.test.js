@@ -26,11 +26,14 @@ test("a change to a source, to a crate or to the page makes it out of date", () 
     "playground/src/model/tour.ts",
     "playground/src/page.html",
     "playground/src/style/colours.css",
+    "scripts/wasm-cargo",
     "the crates",
+    "the profiles",
   ]) {
     assert.ok(texts.has(name), name);
     assert.ok(!isBuiltFrom(fresh, new Map(texts).set(name, `${texts.get(name)} `)), name);
   }
+  assert.match(texts.get("the profiles"), /lto = true/);
   assert.match(texts.get("the crates"), /^parry2d-f64 v\S+ .*enhanced-determinism/m);
 });
 

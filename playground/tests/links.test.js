@@ -59,7 +59,6 @@ visit("a bad address gets a message that names the cause", "#pair=1,2,3", async 
     [`${ABREAST}&method=own`, /“own” is not one of radius-sum, .*ignores that part/],
     [`${ABREAST}&zoom=0`, /bad “zoom”/],
     [`${ABREAST}&at=1`, /bad “at”/],
-    [`${ABREAST}&step=7`, /steps are 1 to 6/],
     [`${ABREAST}&code=function collide(){return true}`, /has “code”, but its parts can be/],
   ]) {
     await goTo(page, hash);

@@ -8,7 +8,7 @@ import { join, resolve } from "node:path";
 import * as runner from "node:test";
 
 import { ROOT } from "../build/stamp.js";
-import { ABREAST, visits } from "./page.js";
+import { ABREAST, rowOn, visits } from "./page.js";
 
 const visit = visits(runner);
 const LAB = resolve(ROOT, process.env.LAB ?? "target/debug/ellipse-lab");
@@ -71,7 +71,11 @@ function expectedMarks({ solver, missed_points, false_points }, said, truth) {
   if (missed_points > 0 || (truth.count === "inf" && said.count !== "inf")) {
     return { mark, pointsMark: "missed" };
   }
-  return { mark, pointsMark: false_points > 0 || said.count !== truth.count ? "false" : "right" };
+  const isRight =
+    false_points < 1 &&
+    said.count === truth.count &&
+    (said.relation ?? truth.relation) === truth.relation;
+  return { mark, pointsMark: isRight ? "right" : "false" };
 }
 
 /** Without fused multiply-add the last bits of a certified point can differ, within its promise. */
@@ -132,4 +136,12 @@ visit("the program takes the page's command, and agrees", ABREAST, async (page) 
   const output = execFileSync("sh", ["-c", command.replace("ellipse-lab", '"$0"'), LAB]);
   assert.match(`${output}`, /centre \(-3\.0000000000000004, 0\.0\)[^]*relation +separate/);
   assert.equal(await page.textContent("#relation"), "separate");
+});
+
+const TURNED = "-0.4161468365471424,0.9092974268256817";
+const WRONG_RELATION = `#pair=0,0,4,1,${TURNED.replace(",", ",-")},0,0,1,1,${TURNED}`;
+
+visit("right points with a wrong relation are not marked right", WRONG_RELATION, async (page) => {
+  assert.equal(await page.textContent("#relation"), "contains-touching");
+  assert.equal(await rowOn(page, "ferrari"), "collide, right, 2, relation");
 });

@@ -45,6 +45,7 @@ visit("what is not a yes or a no is no answer, and never “apart”", ABREAST, 
     ["return collide(a, b)", "Maximum call stack"],
     ["a.x < b.x", "it returned undefined, but must return true or false"],
     ["return NaN", "it returned NaN"],
+    ["return () => true", "it returned () => true"],
     ["return []", "it returned []"],
     ["return Promise.resolve(true)", "it returned a promise"],
     ["return a.rx > 0", "an ellipse has no field “rx”"],
@@ -58,7 +59,7 @@ visit("what is not a yes or a no is no answer, and never “apart”", ABREAST, 
 });
 
 visit("code that gives no function says why", ABREAST, async (page) => {
-  await run(page, "function collide(a, b) {", "SyntaxError");
+  await run(page, "function collide(a, b) {", "SyntaxError: Unexpected end of input");
   await run(page, "function overlaps(a, b) { return true }", "no function named collide");
   assert.equal(await rowOn(page, "own"), "no answer");
 });
@@ -84,6 +85,34 @@ visit("a slow function still gets a map", ABREAST, async (page) => {
   await run(page, `function collide() { ${wait} return true }`, "in the table");
   await page.waitForSelector("#map[data-state=refining]");
   await waitForText(page, "#map-key", "false collision");
+});
+
+visit("while a slow function's map is computed, no other map stands in", ABREAST, async (page) => {
+  await mapOn(page);
+  const wait = "for (const end = Date.now() + 100; Date.now() < end; );";
+  await run(page, `function collide() { ${wait} return true }`, "in the table");
+  assert.equal(await page.textContent("#map-key"), "");
+  assert.match(await page.textContent("#map-note"), /being computed/);
+  assert.ok(await page.isHidden("#map"));
+
+  await page.fill("#x2", "0");
+  assert.doesNotMatch(await rowOn(page, "own"), /false/, "that was for the last pair");
+  await waitForText(page, "[data-method=own]", "right");
+  await page.fill("#code", "");
+  assert.match(await page.textContent("#own-status"), /Press Run to use your changes/);
+});
+
+visit("code that is copied from a module runs", ABREAST, async (page) => {
+  const collide = "function collide(a, b) { return false }";
+  for (const code of [
+    `export default ${collide}`,
+    `${collide}\nexport { collide };`,
+    `${collide}\nexport default collide;`,
+    `"use strict";\n${collide}\nmodule.exports = { collide };`,
+  ]) {
+    await run(page, code, "in the table");
+    assert.equal(await rowOn(page, "own"), "apart, right");
+  }
 });
 
 visit("pasted code cannot reach a server", ABREAST, async (page, t) => {

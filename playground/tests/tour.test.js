@@ -54,11 +54,14 @@ step(3, "Tangent", async (page) => {
 step(4, "Nested", async (page) => {
   assert.equal(await relationOn(page), "contains");
   assert.equal(await rowOn(page, "ferrari"), "collide, right, 1, false");
+  await page.click("#dive");
+  assert.ok((await mapOn(page))["wrong-points"] > 10);
 });
 
 step(5, "Coincident", async (page) => {
   assert.equal(await rowOn(page, "certified"), "collide, the truth, 4");
   assert.equal(await rowOn(page, "companion"), "collide, right, ∞, missed");
+  assert.equal(await rowOn(page, "ferrari"), "collide, right, ∞, missed");
 });
 
 step(6, "The certified test", async (page) => {

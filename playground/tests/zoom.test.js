@@ -147,3 +147,13 @@ visit("pairs at the ends of the range of f64 can be snapped and zoomed", ABREAST
     assert.equal(await page.textContent("#problem"), "", pair);
   }
 });
+
+visit("the arrow keys still step after a method has been clicked", ABREAST, async (page) => {
+  await goTo(page, "#pair=0,0,3,1,1,0,4,0,1,0.5,1,0&zoom=ulp");
+  await page.click("[data-method=ferrari] label");
+  await page.waitForSelector("#stage:focus");
+  await page.keyboard.press("ArrowLeft");
+  assert.equal((await pairOn(page))[6], 4 - 2 ** -51);
+  assert.match(await page.textContent("#scale"), /4.4e-16 wide/, "half of what it is above 4");
+  assert.ok(await page.isChecked("[value=ferrari]"));
+});

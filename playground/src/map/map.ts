@@ -1,12 +1,15 @@
 // The map under the ellipses, and its key.
 
 import { byId, create, sentence, setText } from "../dom";
-import { Cell, type Frame } from "../generated/native";
+import { Cell } from "../generated/native";
 import { counted, withCommas } from "../model/numbers";
 import { onThemeChange } from "../theme";
 import { CERTIFIED_NAMES, KINDS } from "./kinds";
 import { align, paint } from "./picture";
-import { type Job, type Pass, Refiner } from "./refine";
+import { type Job, type Pass, Refiner, isOfSameMethod, isSameMap } from "./refine";
+
+/** The milliseconds for which the last map may stand in for the next one of the same method. */
+const PATIENCE = 300;
 
 export class VerdictMap {
   private readonly canvas = byId<HTMLCanvasElement>("map");
@@ -15,7 +18,7 @@ export class VerdictMap {
     (job, error) => this.fail(job, error),
   );
   private painted?: Pass;
-  private frame?: Frame;
+  private timer?: number;
 
   /** `onFailure` hears of a worker that stopped in the middle of a map. */
   constructor(private readonly onFailure: (job: Job, error: Error) => void) {
@@ -23,27 +26,50 @@ export class VerdictMap {
   }
 
   update(job: Job): void {
-    if (!this.refiner.want(job)) return;
-    this.frame = job.frame;
+    if (this.refiner.wanted && isSameMap(this.refiner.wanted, job)) return;
     this.canvas.dataset.state = "waiting";
-    if (this.painted) align(this.canvas, this.painted, job.frame);
+    if (this.painted && isOfSameMethod(this.painted.job, job)) {
+      align(this.canvas, this.painted, job.frame);
+      this.clearSoon();
+    } else {
+      this.clear();
+    }
+    this.refiner.want(job);
   }
 
   private show(pass: Pass, isWanted: boolean): void {
+    const wanted = this.refiner.wanted ?? pass.job;
+    if (!isOfSameMethod(pass.job, wanted)) return;
+    this.stopTimer();
     this.painted = pass;
     paint(this.canvas, pass);
-    align(this.canvas, pass, this.frame ?? pass.job.frame);
+    align(this.canvas, pass, wanted.frame);
     showKey(pass);
     if (isWanted) this.canvas.dataset.state = pass.side === 1 ? "finished" : "refining";
+    else this.clearSoon();
   }
 
   private fail(job: Job, error: Error): void {
+    this.clear(sentence(`there is no map: ${error.message}`));
+    this.canvas.dataset.state = "failed";
+    this.onFailure(job, error);
+  }
+
+  private clear(note = "The map is being computed…"): void {
+    this.stopTimer();
     this.painted = undefined;
     this.canvas.hidden = true;
-    this.canvas.dataset.state = "failed";
     byId("map-key").replaceChildren();
-    setText(byId("map-note"), sentence(`there is no map: ${error.message}`));
-    this.onFailure(job, error);
+    setText(byId("map-note"), note);
+  }
+
+  private clearSoon(): void {
+    this.timer ??= setTimeout(() => this.clear(), PATIENCE);
+  }
+
+  private stopTimer(): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
   }
 }
 

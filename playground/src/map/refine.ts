@@ -2,6 +2,7 @@
 
 import type { Frame, Method } from "../generated/native";
 import { type Pair, numbersOf } from "../model/pair";
+import { cellsOf } from "../worker/cells";
 import type { WorkerClient } from "../worker/client";
 import { type Samples, samplesOf } from "./samples";
 
@@ -32,15 +33,21 @@ export interface Pass {
   excuse: string | undefined;
 }
 
+export function isOfSameMethod(left: Job, right: Job): boolean {
+  return left.worker === right.worker && left.method === right.method;
+}
+
 /** The map does not depend on the second centre, so to drag that costs nothing. */
-function isSameMap(left: Job, right: Job): boolean {
-  const key = ({ pair: [first, second], frame, method }: Job): string =>
-    JSON.stringify([first, { ...second, x: 0, y: 0 }, frame, method]);
-  return left.worker === right.worker && key(left) === key(right);
+export function isSameMap(left: Job, right: Job): boolean {
+  const key = ({ pair: [first, second], frame }: Job): string =>
+    JSON.stringify([first, { ...second, x: 0, y: 0 }, frame]);
+  return isOfSameMethod(left, right) && key(left) === key(right);
 }
 
 export class Refiner {
-  private wanted?: Job;
+  /** The newest job. */
+  wanted?: Job;
+  private isFirstSlice = true;
   private isRunning = false;
   private wake?: () => void;
   /** The milliseconds that a cell took of late. The first cells wait for the compiler too. */
@@ -51,13 +58,10 @@ export class Refiner {
     private readonly fail: (job: Job, error: Error) => void,
   ) {}
 
-  /** Asks for a map, and says whether it is a new one. */
-  want(job: Job): boolean {
-    if (this.wanted && isSameMap(this.wanted, job)) return false;
+  want(job: Job): void {
     this.wanted = job;
     this.wake?.();
     if (!this.isRunning) void this.run();
-    return true;
   }
 
   private async run(): Promise<void> {
@@ -87,7 +91,10 @@ export class Refiner {
           side = this.quickSide(frame);
           continue passes;
         }
-        const reply = await worker.request("cells", { ...grid, from });
+        // A worker takes about as long to boot as the page takes to load, so the page begins.
+        const slice = { ...grid, from };
+        const reply = this.isFirstSlice ? cellsOf(slice) : await worker.request("cells", slice);
+        this.isFirstSlice = false;
         cells.set(reply.cells, from);
         from += reply.cells.length;
         excuse ??= reply.excuse;

@@ -2,79 +2,100 @@
 // nowhere else.
 
 import { byId, sentence, setText } from "../dom";
-import { mark } from "../generated/native";
+import { type Truth, mark } from "../generated/native";
 import { type Pair, numbersOf } from "../model/pair";
 import { OWN, type Store } from "../model/state";
 import { WorkerClient } from "../worker/client";
+import type { Said } from "../worker/messages";
 import type { AnyRow } from "./table";
 
 /** The seconds that one call may take. */
 const TIME_LIMIT = 2;
 
+interface Reply extends Said {
+  pair: Pair;
+}
+
 export class OwnPanel {
   /** There is one from Run until Remove, even after it has been stopped. */
   worker?: WorkerClient;
-  private latest: AnyRow = { method: OWN, mark: "no-answer" };
-  private asked?: Pair;
+  private readonly editor = byId<HTMLTextAreaElement>("code");
+  /** The code that the worker has. */
+  private code = "";
+  private reply?: Reply;
+  private whyStopped?: string;
   private isAsking = false;
 
   constructor(
     private readonly store: Store,
     private readonly wasm: Uint8Array,
   ) {
-    byId("run").addEventListener("click", () => this.run());
+    this.editor.addEventListener("input", () => this.showStatus());
+    byId("run").addEventListener("click", () => {
+      this.code = this.editor.value;
+      this.replaceWorker(new WorkerClient({ wasm: this.wasm, code: this.code }, TIME_LIMIT));
+      store.set({ method: OWN });
+    });
     byId("remove").addEventListener("click", () => {
-      this.replaceWorker(undefined, "");
+      this.replaceWorker(undefined);
       byId("run").focus();
       store.set(store.state.method === OWN ? { method: "radius-sum" } : {});
     });
   }
 
-  /** Its row of the table. That may be for the pair of a moment ago, until the worker answers. */
-  rows(): AnyRow[] {
-    if (this.worker && !this.isAsking && this.asked !== this.store.state.pair) void this.ask();
-    document.body.classList.toggle("own-is-late", this.isAsking);
-    return this.worker ? [this.latest] : [];
+  /** Its row of the table, if it has one. It asks the worker if the pair is new. */
+  rows(truth: Truth): AnyRow[] {
+    const { worker, reply, whyStopped } = this;
+    const isLate = !whyStopped && reply?.pair !== this.store.state.pair;
+    if (worker && isLate && !this.isAsking) void this.ask(worker);
+    document.body.classList.toggle("own-is-late", isLate);
+    this.showStatus();
+    if (!worker) return [];
+    if (whyStopped) return [{ method: OWN, mark: "no-answer", excuse: whyStopped }];
+    // In a drag the reply is a frame behind. It may stand in, unless the truth has changed since.
+    if (!reply || mark(numbersOf(...reply.pair), truth.collide) !== "right")
+      return [{ method: OWN }];
+    const { pair, says, excuse } = reply;
+    return [{ method: OWN, collide: says, mark: mark(numbersOf(...pair), says), excuse }];
   }
 
   /** Reports that `worker` has stopped, unless a newer one has taken its place. */
   fail(worker: WorkerClient, error: Error): void {
     if (worker !== this.worker) return;
-    this.latest = { method: OWN, mark: "no-answer", excuse: error.message };
-    const status = sentence(`your code was stopped: ${error.message}`);
-    setText(byId("own-status"), `${status} Press Run to try again.`);
+    this.whyStopped = error.message;
     this.store.set({});
   }
 
-  private run(): void {
-    const code = byId<HTMLTextAreaElement>("code").value;
-    this.replaceWorker(new WorkerClient({ wasm: this.wasm, code }, TIME_LIMIT), "Running…");
-    this.store.set({ method: OWN });
-  }
-
-  private replaceWorker(worker: WorkerClient | undefined, status: string): void {
+  private replaceWorker(worker: WorkerClient | undefined): void {
     this.worker?.stop(new Error("the function was replaced"));
     this.worker = worker;
-    this.latest = { method: OWN, mark: "no-answer" };
-    this.asked = undefined;
+    this.reply = this.whyStopped = undefined;
     byId("remove").hidden = !worker;
-    setText(byId("own-status"), status);
   }
 
-  private async ask(): Promise<void> {
-    const worker = this.worker as WorkerClient;
-    this.asked = this.store.state.pair;
+  private async ask(worker: WorkerClient): Promise<void> {
+    const { pair } = this.store.state;
     this.isAsking = true;
-    const pair = numbersOf(...this.asked);
     try {
-      const { says, excuse } = await worker.request("ask", { pair });
-      this.latest = { method: OWN, collide: says, mark: mark(pair, says), excuse };
-      const joined = "your function is in the table, and its map is above";
-      setText(byId("own-status"), sentence(excuse ? `on this pair, ${excuse}` : joined));
+      this.reply = { pair, ...(await worker.request("ask", { pair: numbersOf(...pair) })) };
     } catch (error) {
       this.fail(worker, error as Error);
     }
     this.isAsking = false;
     this.store.set({});
+  }
+
+  private showStatus(): void {
+    const edited = this.editor.value === this.code ? "" : " Press Run to use your changes.";
+    setText(byId("own-status"), this.worker ? this.status() + edited : "");
+  }
+
+  private status(): string {
+    if (this.whyStopped) return sentence(`your code was stopped: ${this.whyStopped}`);
+    if (!this.reply) return "Running…";
+    const { excuse } = this.reply;
+    return excuse
+      ? sentence(`on this pair, ${excuse}`)
+      : "Your function is in the table and the map.";
   }
 }

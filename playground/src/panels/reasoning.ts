@@ -25,11 +25,10 @@ const GJK =
 const ACCOUNTS: Record<Choice, (known: Case) => string> = {
   "radius-sum": radiusSum,
   "bounding-circles": () =>
-    "It tests the dashed circles in place of the ellipses. They are larger, so it invents " +
+    "It tests the dashed circles in place of the ellipses. It can therefore invent " +
     "collisions.",
   "bounding-boxes": () =>
-    "It tests the dashed boxes in place of the ellipses. They are larger, so it invents " +
-    "collisions.",
+    "It tests the dashed boxes in place of the ellipses. It can therefore invent " + "collisions.",
   "polygon-64": () =>
     "It tests polygons of 64 sides that lie just inside the ellipses, so it misses shallow " +
     "collisions. Snap to contact and zoom in to see them.",

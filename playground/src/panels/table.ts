@@ -4,8 +4,8 @@ import { byId, create, setText } from "../dom";
 import type { Mark, Row, Truth } from "../generated/native";
 import { type Choice, OWN, type Store } from "../model/state";
 
-/** A row of a built-in method, or of the visitor's function. */
-export type AnyRow = Partial<Omit<Row, "method">> & { method: Choice; mark: Mark };
+/** A built-in method's row, or that of the visitor's function. No mark means no reply yet. */
+export type AnyRow = Partial<Omit<Row, "method">> & { method: Choice };
 
 /** The style sheet puts a symbol before each word, so that no mark rests on its colour. */
 const WORDS: Record<Mark | "truth", string> = {
@@ -51,7 +51,11 @@ export class Table {
     setText(says, verdictInWords(collide));
     setMark(verdict, isTruth ? "truth" : mark);
     setText(count, common?.count === Infinity ? "∞" : `${common?.count ?? ""}`);
-    setMark(points, isTruth ? undefined : pointsMark, isMisplaced(row, truth) ? "off" : undefined);
+    if (isTruth) setMark(points, undefined);
+    else if (isMisplaced(row, truth)) setMark(points, pointsMark, "off");
+    else if (pointsMark === "right" && hasWrongRelation(row, truth)) {
+      setMark(points, "false", "relation");
+    } else setMark(points, pointsMark);
   }
 
   private addLine(method: Choice): HTMLTableRowElement {

@@ -16,9 +16,10 @@ const MEANINGS: Record<string, string> = {
 };
 
 export function showTruth({ relation, common, area, distance }: Truth): void {
+  const isTooSmall = area === 0 && relation !== "separate" && relation !== "touching";
   setText(byId("relation"), relation);
   setText(byId("meaning"), MEANINGS[relation]);
   setText(byId("common-points"), counted(common.count, "common point"));
-  setText(byId("shared-area"), `shared area ${short(area)}`);
+  setText(byId("shared-area"), `shared area ${isTooSmall ? "under 5e-324" : short(area)}`);
   setText(byId("distance"), `${distance < 0 ? "depth" : "distance"} ${short(Math.abs(distance))}`);
 }

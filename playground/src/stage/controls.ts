@@ -2,7 +2,7 @@
 
 import { byId } from "../dom";
 import { snappedCentre } from "../generated/native";
-import { type Point, centreOf, changed, numbersOf } from "../model/pair";
+import { type Pair, type Point, centreOf, changed, numbersOf } from "../model/pair";
 import { viewAt, wholeView, zoomedTo } from "../view/zoom";
 import { nudged } from "./edits";
 import type { Stage } from "./stage";
@@ -25,6 +25,7 @@ export function attachControls(stage: Stage, complain: (problem: string) => void
   /** Ends the dive that is under way, at the last bit. */
   let finishDive: (() => void) | undefined;
 
+  const focusStage = (): void => stage.element.focus({ preventScroll: true });
   const zoomTo = (level: number): void =>
     store.set({ view: zoomedTo(level, store.state.view, store.state.pair, stage.size) });
 
@@ -36,6 +37,11 @@ export function attachControls(stage: Stage, complain: (problem: string) => void
     } catch (error) {
       complain(`The pair cannot snap: ${(error as Error).message}.`);
     }
+  }
+
+  function straighten(): void {
+    focusStage();
+    stage.follow(store.state.pair.map((ellipse) => ({ ...ellipse, ux: 1, uy: 0 })) as Pair);
   }
 
   function dive(): void {
@@ -66,7 +72,14 @@ export function attachControls(stage: Stage, complain: (problem: string) => void
   const zoomIn = (): void => zoomTo(store.state.view.level - ZOOM_STEP);
   const zoomOut = (): void => zoomTo(store.state.view.level + ZOOM_STEP);
   const showWhole = (): void => store.set({ view: wholeView(store.state.pair, stage.size) });
-  const buttons = { snap, "zoom-in": zoomIn, "zoom-out": zoomOut, whole: showWhole, dive };
+  const buttons = {
+    snap,
+    "zoom-in": zoomIn,
+    "zoom-out": zoomOut,
+    whole: showWhole,
+    dive,
+    straighten,
+  };
   for (const [id, action] of Object.entries(buttons)) byId(id).addEventListener("click", action);
 
   // The slider counts doublings from the whole pair.
@@ -75,6 +88,11 @@ export function attachControls(stage: Stage, complain: (problem: string) => void
     const depth = slider.value === slider.max ? Infinity : slider.valueAsNumber;
     zoomTo(wholeView(store.state.pair, stage.size).level - depth);
   });
+
+  // A control that was used with the mouse would keep the arrow keys, which are for the picture.
+  for (const id of ["methods", "zoom"]) {
+    byId(id).addEventListener("pointerup", () => setTimeout(focusStage));
+  }
 
   const keys: Record<string, () => void> = { "+": zoomIn, "=": zoomIn, "-": zoomOut, 0: showWhole };
   document.addEventListener("keydown", (event) => {

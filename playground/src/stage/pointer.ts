@@ -1,5 +1,6 @@
 // The mouse, the wheel and fingers on the stage.
 
+import { byId } from "../dom";
 import { clamp } from "../model/numbers";
 import { type Point, changed } from "../model/pair";
 import type { State } from "../model/state";
@@ -44,7 +45,7 @@ export function attachPointer(stage: Stage): void {
   };
 
   element.addEventListener("pointerdown", (event) => {
-    if (event.button !== 0) return;
+    if (event.button !== 0 || event.target === byId("inset")) return;
     const from = pixelOf(event);
     if (event.isPrimary) pointers.clear();
     pointers.set(event.pointerId, from);
@@ -93,7 +94,7 @@ export function attachPointer(stage: Stage): void {
       stage.follow(pair);
     } else if (drag && !drag.grip && !drag.hasMoved && event.type === "pointerup") {
       const [x, y] = toPlane(stage.frame, drag.from);
-      if (stage.isCloseUp) store.set({ pair: changed(pair, 1, { x, y }) });
+      if (stage.isCloseUp) stage.follow(changed(pair, 1, { x, y }));
     }
     drag = undefined;
   }

@@ -35,15 +35,17 @@ function lastBitInWords({ frame }: Stage): string {
   const [across, up] = [frame.x, frame.y].map((axis) => short(ulp(axis.origin), 2));
   return (
     `One cell is one f64: ${across} wide and ${up} high. ` +
-    "An arrow key moves the orange centre by that step, which is called an ulp."
+    "An arrow key moves the orange centre to the next f64, a step that is called an ulp."
   );
 }
 
 function zoomInWords(stage: Stage, width: string): string {
   const { frame } = stage;
   const [first, second] = stage.store.state.pair;
-  const step = keyStep(frame.x, second.x);
-  const keys = `An arrow key moves the orange ellipse by ${step ? short(step) : "one ulp"}.`;
+  const steps = [keyStep(frame.x, second.x), keyStep(frame.y, second.y)];
+  const [across, up] = steps.map((step) => (step ? short(step) : "one ulp"));
+  const step = across === up ? across : `${across} in x, or ${up} in y`;
+  const keys = `An arrow key moves the orange ellipse by ${step}.`;
   const comparison = stage.isCloseUp ? onEarth(frame.x, Math.max(first.a, first.b)) : "";
   return `The view is ${width}${comparison}. ${keys}`;
 }

@@ -8,25 +8,22 @@ import { TOUR } from "../model/tour";
 import type { Size } from "./frame";
 import { viewAt, wholeView } from "./zoom";
 
-const KEYS = ["pair", "method", "zoom", "at", "step"];
+const KEYS = ["pair", "method", "zoom", "at"];
 const FORM = `#pair=${FIELDS},${FIELDS}`;
 
-export function addressOf({ pair, method, view, step }: State): string {
+export function addressOf({ pair, method, view }: State): string {
   const parts = [`pair=${numbersOf(...pair).map(spell)}`];
-  // A step's text is about its own pair, and would mislead someone who is sent another.
-  const isOnTour = step !== undefined && TOUR[step].address.startsWith(`${parts[0]}&`);
   if (method !== OWN) parts.push(`method=${method}`);
   if (view.mode !== "whole") {
     const width = clamp(2 ** view.level, Number.MIN_VALUE, 1e308);
     parts.push(`zoom=${view.mode === "last-bit" ? "ulp" : spell(Number(width.toPrecision(4)))}`);
     if (`${view.centre}` !== `${centreOf(pair[1])}`) parts.push(`at=${view.centre.map(spell)}`);
   }
-  if (isOnTour) parts.push(`step=${step + 1}`);
   return parts.join("&");
 }
 
 export function stateOfStep(step: number, size: Size): State {
-  return { ...stateOf(TOUR[step].address, size).state, step };
+  return stateOf(TOUR[step].address, size).state;
 }
 
 /** What an address asks for, and a sentence on each part of it that could not be used. */
@@ -55,13 +52,20 @@ export function stateOf(address: string, size: Size): { state: State; problems: 
   const method = read("method", (text) => parseMethod(text, pair)) ?? "radius-sum";
   const level = read("zoom", parseLevel);
   const centre = read("at", parsePoint);
-  const step = read("step", parseStep);
+  const step = stepWith(pair);
   const unknown = [...parts.keys()].find((key) => !KEYS.includes(key));
   if (unknown !== undefined) {
     problems.push(`The address has ${quote(unknown)}, but its parts can be ${KEYS.join(", ")}.`);
   }
   if (problems.length > 0) problems.push("The page shows the pair, and ignores that part.");
   return { state: { pair, method, view: viewOf(pair, centre, level, size), step }, problems };
+}
+
+/** The step of the tour that starts with this pair, if there is one. */
+function stepWith(pair: Pair): number | undefined {
+  const start = `pair=${numbersOf(...pair).map(spell)}&`;
+  const step = TOUR.findIndex(({ address }) => address.startsWith(start));
+  return step < 0 ? undefined : step;
 }
 
 function viewOf(pair: Pair, at: Point | undefined, level: number | undefined, size: Size): View {
@@ -93,10 +97,4 @@ function parseLevel(text: string): number {
 function parsePoint(text: string): Point {
   const [x, y] = listOf(text, 2);
   return [parseNumber(x, "x"), parseNumber(y, "y")];
-}
-
-function parseStep(text: string): number {
-  const step = TOUR.findIndex((_, place) => text === `${place + 1}`);
-  if (step < 0) throw new Error(`the tour’s steps are 1 to ${TOUR.length}`);
-  return step;
 }

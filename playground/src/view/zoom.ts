@@ -83,7 +83,10 @@ export function following(view: View, pair: Pair, size: Size): View {
     return pair.flatMap(tips).every(shows) && view.level < whole.level + 1.5 ? view : whole;
   }
   const centre = centreOf(pair[1]);
-  if (shows(centre)) return view;
+  // At a power of two the spacing of the f64s changes, and the cells follow that at the centre.
+  const hasItsSpacing =
+    view.mode !== "last-bit" || `${centre.map(ulp)}` === `${view.centre.map(ulp)}`;
+  if (shows(centre) && hasItsSpacing) return view;
   return viewAt(pair, centre, view.mode === "last-bit" ? -Infinity : view.level, size);
 }
 

@@ -1,13 +1,10 @@
 // A worker: it paints maps, and may run the visitor's function.
 
-import { Positions, initSync } from "../generated/native";
+import { initSync } from "../generated/native";
 import { pairOf } from "../model/pair";
+import { cellsOf } from "./cells";
 import type { Envelope, Kind, Replies, Requests } from "./messages";
 import { type OwnFunction, compile, inWords } from "./own-function";
-
-/** A reply is sent after this many milliseconds, so that a newer map need not wait long. */
-const SLICE = 12;
-const MOST_CELLS = 1 << 17;
 
 let own: OwnFunction | undefined;
 
@@ -16,23 +13,8 @@ function start({ wasm, code }: Requests["start"]): undefined {
   own = code === undefined ? undefined : compile(code);
 }
 
-function cells({ pair, method, xs, ys, from }: Requests["cells"]): Replies["cells"] {
-  const started = performance.now();
-  const [first, second] = pairOf(pair);
-  const positions = new Positions(pair, method);
-  const found = new Uint8Array(Math.min(MOST_CELLS, xs.length * ys.length - from));
-  let excuse: string | undefined;
-  let count = 0;
-  do {
-    const x = xs[(from + count) % xs.length];
-    const y = ys[Math.floor((from + count) / xs.length)];
-    const said = method ? undefined : own?.(first, { ...second, x, y });
-    excuse ??= said?.excuse;
-    found[count++] = positions.cell(x, y, said?.says);
-    // Reading the clock takes as long as the quicker methods do.
-  } while (count < found.length && ((method && count % 16) || performance.now() < started + SLICE));
-  positions.free();
-  return { cells: found.slice(0, count), milliseconds: performance.now() - started, excuse };
+function cells(request: Requests["cells"]): Replies["cells"] {
+  return cellsOf(request, own);
 }
 
 function ask({ pair }: Requests["ask"]): Replies["ask"] {

@@ -6,6 +6,7 @@ import type { Said } from "./messages";
 export type OwnFunction = (first: Ellipse, second: Ellipse) => Said;
 
 const LONGEST_MESSAGE = 200;
+const EXPORTS = /^\s*export\s*(\{[^}]*\}|default\b|(?=\b(function|const|let|var|class)\b))/gm;
 
 /**
  * What an ellipse inherits. A field such as `rx` would be undefined, every comparison with it
@@ -27,9 +28,9 @@ function argumentOf({ x, y, a, b, ux, uy }: Ellipse): object {
 
 export function compile(code: string): OwnFunction {
   // Code that is copied from a module runs as a script.
-  const script = code.replace(/^\s*export\s+(default\s+)?(?=function|const|let|var|class)/gm, "");
-  const find = "return typeof collide === 'undefined' ? undefined : collide";
-  const collide: unknown = new Function(`${script}\n;${find}`)();
+  const script = code.replace(EXPORTS, "");
+  const find = "typeof collide === 'undefined' ? undefined : collide";
+  const collide: unknown = globalThis.eval(`var module = {}, exports = {}; ${script}\n;${find}`);
   if (typeof collide !== "function") {
     throw new Error("it defines no function named collide; start with function collide(a, b)");
   }
@@ -53,7 +54,7 @@ function read(result: unknown): Said {
 export function inWords(value: unknown): string {
   try {
     const isData = typeof value === "string" || (value instanceof Object && !("stack" in value));
-    return String(isData ? JSON.stringify(value) : value).slice(0, LONGEST_MESSAGE);
+    return String((isData && JSON.stringify(value)) || value).slice(0, LONGEST_MESSAGE);
   } catch {
     return "a value that cannot be printed";
   }

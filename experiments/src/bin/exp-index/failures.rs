@@ -19,7 +19,7 @@ const OPENING: &str = "# The failing pairs of the comparison\n\n\
     which has each solver's worst pairs in [the comparison](README.md), for each family and kind \
     of fault. An error is *rounding* if the answer would be right for some input within 100 ulps \
     of the given one, and otherwise it is a *defect*. The *gap* is how far the pair is from just \
-    touching, as a fraction of its size.";
+    touching, as a fraction of its size. The playground has every solver but `reference-1ulp`.";
 
 type Row = BTreeMap<String, String>;
 

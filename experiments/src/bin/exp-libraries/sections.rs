@@ -112,7 +112,7 @@ fn add_entry(page: &mut Page, row: &Row) {
         if let (&[first, second], []) = defect.numbers.as_chunks()
             && let Ok(pair) = Pair::from_numbers([first, second])
         {
-            page.text(&invitation("", [("this pair", address(&pair, name))]));
+            page.text(&invitation("the true answer for ", [("this pair", address(&pair, name))]));
         }
     }
 }
