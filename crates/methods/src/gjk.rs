@@ -1,5 +1,7 @@
 //! parry2d-f64's GJK on an ellipse's support map.
 
+use std::cell::Cell;
+
 use ellipse_lab_core::{Ellipse, Pair};
 use parry2d_f64::math::{Pose, Vector};
 use parry2d_f64::query::details::intersection_test_support_map_support_map;
@@ -33,11 +35,26 @@ pub struct GjkTuned;
 /// An ellipse's two semi-axes as vectors.
 struct Axes(Vector, Vector);
 
-impl SupportMap for Axes {
+/// The support map of some axes, which notes when it has no point to give.
+struct Support {
+    axes: Axes,
+    has_started: Cell<bool>,
+    broke_down: Cell<bool>,
+}
+
+impl SupportMap for Support {
     fn local_support_point(&self, direction: Vector) -> Vector {
-        let along = self.0.dot(direction);
-        let across = self.1.dot(direction);
-        (self.0 * along + self.1 * across) / (along * along + across * across).sqrt()
+        let Axes(first, second) = self.axes;
+        let along = first.dot(direction);
+        let across = second.dot(direction);
+        let square = along * along + across * across;
+        // Rounding can flatten a needle to a segment, across which this is 0 / 0. parry has an
+        // answer of its own for a NaN as its first point, but panics on a later one.
+        if self.has_started.replace(true) && square == 0.0 {
+            self.broke_down.set(true);
+            return Vector::ZERO;
+        }
+        (first * along + second * across) / square.sqrt()
     }
 }
 
@@ -93,9 +110,26 @@ impl CollisionTest for GjkTuned {
 }
 
 /// `least` is the shortest of the four semi-axes.
-fn ask_parry([first, second]: [Axes; 2], offset: Vector, least: f64) -> Option<bool> {
+fn ask_parry(axes: [Axes; 2], offset: Vector, least: f64) -> Option<bool> {
     // Beyond these its squared lengths overflow or vanish, and it asserts.
     let in_range = offset.length_squared() < 1e300 && least > 1e-150;
     let place = Pose::from_translation(offset);
-    in_range.then(|| intersection_test_support_map_support_map(&place, &first, &second))
+    let [first, second] =
+        axes.map(|axes| Support { axes, has_started: false.into(), broke_down: false.into() });
+    let verdict =
+        in_range.then(|| intersection_test_support_map_support_map(&place, &first, &second));
+    verdict.filter(|_| !first.broke_down.get() && !second.broke_down.get())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_needle_that_rounds_to_a_segment_is_no_answer_and_no_panic() {
+        let first = [-5.3e-81, 0.0, 1.3e-58, 3.5e-43, -1.0, 0.0];
+        let second = [0.0, 0.0, 5.4e-193, 1.4e194, -3.8e18, 1.2e-9];
+        let Pair { first, second } = Pair::from_numbers([first, second]).unwrap();
+        assert_eq!(gjk_tuned(&first, &second), Err(NoAnswer::BrokeDown));
+    }
 }
