@@ -102,7 +102,7 @@ js-test: js build-tools browser
 # It tests the committed page, and fails if that is older than its sources.
 playground-test: build-tools playground/node_modules/.package-lock.json browser
 	$(CARGO_TEST) --no-run --test lab
-	cd playground && node --test --test-reporter=spec tests/*.test.js
+	cd playground && node --test --test-concurrency=2 --test-reporter=spec tests/*.test.js
 
 # The figures of docs/guide/playground.md. It needs an idle machine.
 playground-speed: playground/node_modules/.package-lock.json browser

@@ -1,6 +1,9 @@
 // Measures the page in headless Chromium: the time to its first map, and its frames in a drag.
 
-import { cpus } from "node:os";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { cpus, tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 
 import { ADDRESS, MONITOR, PHONE, launch, middleOf } from "../tests/page.js";
 
@@ -26,36 +29,59 @@ const DRAGS = [
   ],
 ];
 
-/** Notes the time of the frame in which the first map is shown, and that of the finished one. */
-function watchMaps() {
-  const frameWith = (state) =>
+/** Gives the page `frameWith(state)`: the time of the frame that shows the map in that state. */
+function watchMap() {
+  window.nextFrame = () =>
+    new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(performance.now()))));
+  window.frameWith = (state) =>
     new Promise((resolve) => {
-      const afterFrame = () => setTimeout(() => resolve(performance.now()));
-      new MutationObserver(() => {
-        if (document.getElementById("map").dataset.state === state)
-          requestAnimationFrame(afterFrame);
-      }).observe(document, { subtree: true, attributeFilter: ["data-state"] });
-    });
-  window.maps = Promise.all(["refining", "finished"].map(frameWith));
+      const isThere = () => document.getElementById("map").dataset.state === state;
+      const observer = new MutationObserver(() => isThere() && resolve(observer.disconnect()));
+      observer.observe(document, { subtree: true, attributeFilter: ["data-state"] });
+    }).then(window.nextFrame);
+  window.firstFrame = location.hash ? window.frameWith("refining") : window.nextFrame();
 }
 
-/** The times are counted from the start of the navigation, so they include loading the page. */
-async function timeMaps(browser, hash) {
-  const loads = [];
-  while (loads.length < LOADS) {
+/** Runs in the page. The times to a method's first map and to its finished one. */
+async function select(method) {
+  const frames = Promise.all(["refining", "finished"].map(window.frameWith));
+  const started = performance.now();
+  document.querySelector(`[data-method=${method}]`).click();
+  return (await frames).map((time) => time - started);
+}
+
+/** A load's time counts from the start of the navigation. The empty file is a control. */
+async function timeMaps(browser) {
+  const folder = mkdtempSync(join(tmpdir(), "playground-"));
+  writeFileSync(join(folder, "empty.html"), "<!doctype html><p>Empty");
+  const load = async (address) => {
     // Each page has a profile of its own, so nothing is cached.
     const page = await browser.newPage(MONITOR);
-    await page.addInitScript(watchMaps);
+    await page.addInitScript(watchMap);
     await page.waitForTimeout(500);
-    await page.goto(ADDRESS + hash, { waitUntil: "commit" });
-    loads.push(await page.evaluate(() => window.maps));
+    await page.goto(address, { waitUntil: "commit" });
+    return [page, await page.evaluate(() => window.firstFrame)];
+  };
+  const runs = [];
+  while (runs.length < LOADS) {
+    const [control, empty] = await load(pathToFileURL(join(folder, "empty.html")).href);
+    await control.close();
+    const [page, loaded] = await load(ADDRESS + PAIR);
+    await page.waitForSelector("#map[data-state=finished]");
+    const [first, finished] = await page.evaluate(select, "companion");
     await page.close();
+    runs.push({
+      "opening an empty file": empty,
+      "opening the page, to its first map": loaded,
+      "selecting companion, to its first map": first,
+      "selecting companion, to its finished map": finished,
+    });
   }
-  const [first, finished] = [0, 1].map((which) => {
-    const times = loads.map((load) => Math.round(load[which])).sort((left, right) => left - right);
-    return `${times[LOADS >> 1]} ms (at worst ${times.at(-1)})`;
-  });
-  return `first after ${first}, finished after ${finished}`;
+  rmSync(folder, { recursive: true });
+  for (const name of Object.keys(runs[0])) {
+    const times = runs.map((run) => Math.round(run[name])).sort((left, right) => left - right);
+    console.log(`${name}: ${times[LOADS >> 1]} ms, and at worst ${times.at(-1)}`);
+  }
 }
 
 function watchFrames() {
@@ -97,9 +123,7 @@ async function timeDrag(browser, hash, handle, screen = MONITOR, button = undefi
 
 const browser = await launch();
 console.log(`Chromium ${browser.version()} on ${cpus().length} cores of ${cpus()[0].model}`);
-for (const method of ["radius-sum", "companion"]) {
-  console.log(`the map of ${method}: ${await timeMaps(browser, `${PAIR}&method=${method}`)}`);
-}
+await timeMaps(browser);
 for (const [name, ...drag] of DRAGS) {
   console.log(`dragging ${name}: ${await timeDrag(browser, ...drag)}`);
 }

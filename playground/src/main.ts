@@ -1,7 +1,7 @@
 // Starts the page, and draws every part of it from the state.
 
 import { byId, setText } from "./dom";
-import init, { examine, reasoning } from "./generated/native";
+import { examine, initSync, reasoning } from "./generated/native";
 import { VerdictMap } from "./map/map";
 import { numbersOf } from "./model/pair";
 import { OWN, type State, Store } from "./model/state";
@@ -33,9 +33,10 @@ function stateOfAddress(): State {
   return state;
 }
 
-async function start(): Promise<void> {
+function start(): void {
+  // To wait for this would show an empty page first, and take longer.
+  initSync({ module: wasm });
   const worker = new WorkerClient({ wasm });
-  await init({ module_or_path: wasm });
 
   const store = new Store(stateOfAddress());
   const stage = new Stage(store);
@@ -81,4 +82,5 @@ async function start(): Promise<void> {
 addEventListener("error", ({ message }) => {
   complain(`The page has failed, and its answers may be out of date: ${message}. Reload it.`);
 });
-start().catch((error) => complain(`The page could not start. It needs WebAssembly. ${error}`));
+if ("WebAssembly" in globalThis) start();
+else complain("This page needs WebAssembly, which is turned off in this browser.");

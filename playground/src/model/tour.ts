@@ -29,7 +29,7 @@ export const TOUR: Step[] = [
     title: "Tangent",
     text:
       "`ferrari` solves the quartic with care, and here errs only within rounding of a contact. " +
-      "Drag across the contact to see two of its roots meet, in the plot below; then press “Snap " +
+      "Drag across the contact to see two roots meet in the plot of its roots; then press “Snap " +
       "to contact” and “Last bit” to find the thin line of errors.",
     address:
       "pair=4.7,5.3,2.1,1.4,1,0,6.830262799336188,6.743929517523838,0.9,0.65,1,0&method=ferrari",

@@ -63,7 +63,10 @@ export class Stage {
   /** The whole pair, with a ring where the large picture is. */
   private drawInset(canvas: HTMLCanvasElement, { pair, view }: State, scene: Scene): void {
     const size = this.size.map((side) => Math.round(side * INSET)) as Size;
-    const pen = new Pen(cleared(canvas, size), frameOf(wholeView(pair, size), size));
+    const whole = wholeView(pair, size);
+    const pen = new Pen(cleared(canvas, size), frameOf(whole, size));
+    // A spot that is zoomed on keeps its place on the screen, so this goes to the other side.
+    canvas.classList.toggle("left", view.centre[0] > whole.centre[0]);
     drawScene(pen, scene, 0.6);
     pen.stroke(circle(toScreen(pen.frame, view.centre), 5), { colour: "ink", width: 1 });
   }
