@@ -67,6 +67,10 @@ pub mod internals {
     #[cfg(feature = "cli")]
     pub use crate::cli::{main, run_program};
 
+    // For `exp-index`, which reads the pairs in a report's `explain` commands.
+    #[cfg(feature = "cli")]
+    pub use crate::cli::typed::ellipse as typed_ellipse;
+
     // For the fuzzer, `exp-agreement` and `exp-contact`.
     #[cfg(feature = "lab")]
     pub use crate::study::promise::{

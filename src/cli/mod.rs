@@ -22,7 +22,7 @@ mod roots;
 mod run;
 mod signals;
 mod stream;
-mod typed;
+pub(crate) mod typed;
 mod vectors;
 mod verify;
 

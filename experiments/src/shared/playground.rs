@@ -4,7 +4,7 @@ use ellipse_lab::report::words;
 use ellipse_lab::{Pair, solver};
 
 /// The playground, from a report's folder.
-pub const PLAYGROUND: &str = "../playground/index.html";
+const PLAYGROUND: &str = "../playground/index.html";
 
 /// The address of `pair`, with `solver` selected if the playground has it. It has the built-in
 /// solvers that need no GMP.

@@ -5,8 +5,9 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
+use ellipse_lab::Pair;
+use ellipse_lab::internals::typed_ellipse;
 use ellipse_lab::report::words;
-use ellipse_lab::{Ellipse, Pair};
 use ellipse_lab_experiments::Failure;
 use ellipse_lab_experiments::shared::playground::address;
 
@@ -43,8 +44,10 @@ pub fn page(site: &Site, root: &Path) -> Result<(String, String), Failure> {
 
 fn line(row: &Row) -> Option<String> {
     let ellipse = |which: u8| {
-        let columns = ["x", "y", "a", "b", "ux", "uy"].map(|name| format!("{name}{which}"));
-        ellipse_of(columns.iter().filter_map(|column| Some(row.get(column)?.as_str())))
+        let cell = |name| row.get(&format!("{name}{which}")).cloned();
+        let cells: Option<Vec<String>> =
+            ["x", "y", "a", "b", "ux", "uy"].map(cell).into_iter().collect();
+        typed_ellipse(&cells?.join(" ")).ok()
     };
     let address = address(&Pair::new(ellipse(1)?, ellipse(2)?), row.get("solver")?);
     let [id, fault, cause] = [row.get("id")?, row.get("fault")?, row.get("cause")?];
@@ -73,16 +76,6 @@ pub fn with_links(markdown: &str) -> String {
 fn explained(block: &str) -> Option<Pair> {
     let arguments = block.strip_prefix("```\nellipse-lab explain ")?;
     let mut quoted = arguments.split('"').skip(1).step_by(2);
-    let mut ellipse = || ellipse_of(quoted.next()?.split(' '));
+    let mut ellipse = || typed_ellipse(quoted.next()?).ok();
     Some(Pair::new(ellipse()?, ellipse()?))
-}
-
-/// `x y a b`, and then a direction, or an angle such as `0.5rad`.
-fn ellipse_of<'a>(words: impl Iterator<Item = &'a str>) -> Option<Ellipse> {
-    let numbers = words.map(|word| word.trim_end_matches("rad").parse().ok());
-    match numbers.collect::<Option<Vec<f64>>>()?[..] {
-        [x, y, a, b, angle] => Ellipse::new(x, y, a, b).ok()?.with_angle(angle).ok(),
-        [x, y, a, b, ux, uy] => Ellipse::from_numbers([x, y, a, b, ux, uy]).ok(),
-        _ => None,
-    }
 }
