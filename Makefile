@@ -56,7 +56,7 @@ install-c:
 js: js-wasm js/node_modules/.package-lock.json
 	scripts/pack-js
 
-# The committed page reports/playground/index.html. Nor does it need GMP.
+# The committed page reports/playground/index.html, which needs no GMP.
 playground: playground-wasm playground/node_modules/.package-lock.json
 	node playground/build/main.js
 

@@ -1,6 +1,6 @@
 //! Holds a method's answer against the certified one, by the rules of docs/reference/methods.md.
 
-use ellipse_lab_core::{Pair, Point, Points, Relation, collide, intersections};
+use ellipse_lab_core::{Pair, Point, Points, Relation};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -31,9 +31,9 @@ impl Mark {
     }
 
     /// Points that are both missed and false, because they are misplaced, count as missed.
-    pub fn of_points(reported: &Points, Pair { first, second }: &Pair) -> Self {
+    pub fn of_points(reported: &Points, truth: &Points, Pair { first, second }: &Pair) -> Self {
         let size = first.major().min(second.major());
-        match (reported, &intersections(first, second).into()) {
+        match (reported, truth) {
             (Points::Finite(points), Points::Finite(truths)) => match matches(points, truths, size)
             {
                 matched if matched < truths.len() => Self::Missed,
@@ -84,7 +84,8 @@ pub struct Row {
 }
 
 impl Row {
-    pub fn of(method: Method, pair: &Pair) -> Self {
+    /// `collide` and `common` are the truth.
+    pub fn of(method: Method, pair: &Pair, collide: bool, common: &Points) -> Self {
         let outcome = method.answer(pair);
         let answer = outcome.as_ref().ok();
         let says = answer.map(|answer| answer.collide);
@@ -92,11 +93,11 @@ impl Row {
         Self {
             method,
             collide: says,
-            mark: Mark::of_verdict(says, collide(&pair.first, &pair.second)),
+            mark: Mark::of_verdict(says, collide),
             excuse: outcome.as_ref().err().map(ToString::to_string),
             relation: answer.and_then(|answer| answer.relation).map(Relation::name),
             common: points.map(CommonPoints::of),
-            points_mark: points.map(|points| Mark::of_points(points, pair)),
+            points_mark: points.map(|points| Mark::of_points(points, common, pair)),
         }
     }
 }

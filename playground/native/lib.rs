@@ -14,7 +14,7 @@ mod snap;
 mod tests;
 mod truth;
 
-use ellipse_lab_core::{Ellipse, Pair};
+use ellipse_lab_core::{Ellipse, Pair, intersections};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
@@ -36,6 +36,12 @@ fn pair_of(numbers: &[f64]) -> Result<Pair, JsError> {
     Ok(Pair::new(ellipse_of(first)?, ellipse_of(second)?))
 }
 
+/// Every method, in the order of the table.
+#[wasm_bindgen]
+pub fn methods() -> Result<Vec<Ts<Method>>, JsError> {
+    Ok(Method::ALL.iter().map(Tsify::into_ts).collect::<Result<_, _>>()?)
+}
+
 /// The truth about a pair, and what every method says of it.
 #[derive(Serialize, Tsify)]
 pub struct Findings {
@@ -47,15 +53,16 @@ pub struct Findings {
 #[wasm_bindgen]
 pub fn examine(pair: &[f64]) -> Result<Ts<Findings>, JsError> {
     let pair = pair_of(pair)?;
-    let rows = Method::ALL.map(|method| Row::of(method, &pair)).into();
-    Ok(Findings { truth: Truth::of(&pair), rows }.into_ts()?)
+    let common = intersections(&pair.first, &pair.second).into();
+    let truth = Truth::of(&pair, &common);
+    let rows = Method::ALL.map(|method| Row::of(method, &pair, truth.collide, &common)).into();
+    Ok(Findings { truth, rows }.into_ts()?)
 }
 
 /// Judges a yes or no that was computed outside.
 #[wasm_bindgen]
-pub fn mark(pair: &[f64], says: Option<bool>) -> Result<Ts<Mark>, JsError> {
-    let Pair { first, second } = pair_of(pair)?;
-    Ok(Mark::of_verdict(says, ellipse_lab_core::collide(&first, &second)).into_ts()?)
+pub fn mark(says: Option<bool>, truth: bool) -> Result<Ts<Mark>, JsError> {
+    Ok(Mark::of_verdict(says, truth).into_ts()?)
 }
 
 /// What the page can draw of the way in which a method came to its answer.

@@ -1,7 +1,7 @@
 //! What to paint at one position of the second centre.
 
 use ellipse_lab_core::internals::collide_staged;
-use ellipse_lab_core::{Pair, ShapeError, collide, relation};
+use ellipse_lab_core::{Pair, ShapeError, collide, intersections, relation};
 use tsify::Ts;
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
@@ -33,8 +33,9 @@ impl Cell {
         }
         let answer = method.answer(pair).ok();
         let cell = Self::of_verdict(answer.as_ref().map(|answer| answer.collide), pair);
+        let common = || intersections(&pair.first, &pair.second).into();
         let has_wrong_detail = |Answer { relation: said, points, .. }| {
-            points.is_some_and(|points| Mark::of_points(&points, pair) != Mark::Right)
+            points.is_some_and(|points| Mark::of_points(&points, &common(), pair) != Mark::Right)
                 || said.is_some_and(|said| said != relation(&pair.first, &pair.second))
         };
         let is_right = matches!(cell, Self::Apart | Self::Colliding);

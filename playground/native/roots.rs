@@ -18,17 +18,9 @@ pub struct Quartic {
     pub true_roots: Vec<f64>,
     /// A root is discarded if its imaginary part is not under this.
     imaginary_tolerance: f64,
-    /// Why the method does not need the roots here.
-    shortcut: Option<Shortcut>,
-}
-
-#[derive(Debug, Serialize, Tsify)]
-#[serde(rename_all = "kebab-case")]
-pub enum Shortcut {
-    /// One ellipse holds the other's centre.
-    HoldsACentre,
-    /// The outlines are the same, to within rounding.
-    SameOutline,
+    /// Whether the method answers without the roots: the classic recipe if an ellipse holds the
+    /// other's centre, and the careful method if the outlines are the same to within rounding.
+    is_needless: bool,
 }
 
 /// The tolerances and the root finder of the two methods that follow the classic recipe.
@@ -57,7 +49,7 @@ impl Quartic {
             roots: parts(finder.roots(Recipe::quartic(&ellipses))),
             true_roots: at_common_points(pair, |point| point.x - pair.first.x()),
             imaginary_tolerance: recipe.imaginary_tolerance,
-            shortcut: recipe.holds_a_centre(&ellipses).then_some(Shortcut::HoldsACentre),
+            is_needless: recipe.holds_a_centre(&ellipses),
         })
     }
 
@@ -72,7 +64,7 @@ impl Quartic {
                 view.parameter_at([point.x - curve.x(), point.y - curve.y()])
             }),
             imaginary_tolerance: f64::INFINITY,
-            shortcut: is_flat.then_some(Shortcut::SameOutline),
+            is_needless: is_flat,
         }
     }
 }

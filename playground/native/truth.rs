@@ -1,16 +1,14 @@
 //! What the certified functions say of a pair.
 
 use ellipse_lab_core::internals::{Stage, collide_staged};
-use ellipse_lab_core::{
-    Contact, Pair, Points, contact, gap, intersections, iou, overlap_area, relation,
-};
+use ellipse_lab_core::{Contact, Pair, Points, contact, gap, iou, overlap_area, relation};
 use serde::Serialize;
 use tsify::Tsify;
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Truth {
-    collide: bool,
+    pub collide: bool,
     /// The arithmetic that proved `collide`.
     arithmetic: Arithmetic,
     relation: &'static str,
@@ -25,14 +23,15 @@ pub struct Truth {
 }
 
 impl Truth {
-    pub fn of(Pair { first, second }: &Pair) -> Self {
+    /// `common` is the pair's certified common points.
+    pub fn of(Pair { first, second }: &Pair, common: &Points) -> Self {
         let (collide, stage) = collide_staged(first, second);
         let Contact { distance, normal, points, .. } = contact(first, second);
         Self {
             collide,
             arithmetic: stage.into(),
             relation: relation(first, second).name(),
-            common: CommonPoints::of(&intersections(first, second).into()),
+            common: CommonPoints::of(common),
             area: overlap_area(first, second),
             iou: iou(first, second),
             gap: gap(first, second),

@@ -34,7 +34,7 @@ function stateOfAddress(): State {
 }
 
 function start(): void {
-  // To wait for this would show an empty page first, and take longer.
+  // Loaded asynchronously, it would leave the page empty for a moment.
   initSync({ module: wasm });
   const worker = new WorkerClient({ wasm });
 

@@ -14,7 +14,7 @@ const PATIENCE = 300;
 export class VerdictMap {
   private readonly canvas = byId<HTMLCanvasElement>("map");
   private readonly refiner = new Refiner(
-    (pass, isWanted) => this.show(pass, isWanted),
+    (pass) => this.show(pass),
     (job, error) => this.fail(job, error),
   );
   private painted?: Pass;
@@ -37,7 +37,7 @@ export class VerdictMap {
     this.refiner.want(job);
   }
 
-  private show(pass: Pass, isWanted: boolean): void {
+  private show(pass: Pass): void {
     const wanted = this.refiner.wanted ?? pass.job;
     if (!isOfSameMethod(pass.job, wanted)) return;
     this.stopTimer();
@@ -45,7 +45,7 @@ export class VerdictMap {
     paint(this.canvas, pass);
     align(this.canvas, pass, wanted.frame);
     showKey(pass);
-    if (isWanted) this.canvas.dataset.state = pass.side === 1 ? "finished" : "refining";
+    if (pass.job === wanted) this.canvas.dataset.state = pass.side === 1 ? "finished" : "refining";
     else this.clearSoon();
   }
 

@@ -54,7 +54,7 @@ export class Refiner {
   private cost = 0.03;
 
   constructor(
-    private readonly show: (pass: Pass, isWanted: boolean) => void,
+    private readonly show: (pass: Pass) => void,
     private readonly fail: (job: Job, error: Error) => void,
   ) {}
 
@@ -91,7 +91,7 @@ export class Refiner {
           side = this.quickSide(frame);
           continue passes;
         }
-        // A worker takes about as long to boot as the page takes to load, so the page begins.
+        // The worker is still booting when the page has loaded, so the first slice is done here.
         const slice = { ...grid, from };
         const reply = this.isFirstSlice ? cellsOf(slice) : await worker.request("cells", slice);
         this.isFirstSlice = false;
@@ -101,7 +101,7 @@ export class Refiner {
         // A browser's clock can be so coarse that a short slice seems to take no time.
         this.cost = Math.max(reply.milliseconds, 0.5) / reply.cells.length;
       }
-      this.show({ job, columns, rows, cells, excuse, side }, job === this.wanted);
+      this.show({ job, columns, rows, cells, excuse, side });
       if (!hasShown && job === this.wanted) await this.rest();
       hasShown = true;
       side = Math.min(side / 2, this.quickSide(frame));

@@ -14,6 +14,8 @@ const TIME_LIMIT = 2;
 
 interface Reply extends Said {
   pair: Pair;
+  /** Whether that pair collides. */
+  truth: boolean;
 }
 
 export class OwnPanel {
@@ -47,16 +49,15 @@ export class OwnPanel {
   rows(truth: Truth): AnyRow[] {
     const { worker, reply, whyStopped } = this;
     const isLate = !whyStopped && reply?.pair !== this.store.state.pair;
-    if (worker && isLate && !this.isAsking) void this.ask(worker);
+    if (worker && isLate && !this.isAsking) void this.ask(worker, truth.collide);
     document.body.classList.toggle("own-is-late", isLate);
     this.showStatus();
     if (!worker) return [];
     if (whyStopped) return [{ method: OWN, mark: "no-answer", excuse: whyStopped }];
     // In a drag the reply is a frame behind. It may stand in, unless the truth has changed since.
-    if (!reply || mark(numbersOf(...reply.pair), truth.collide) !== "right")
-      return [{ method: OWN }];
-    const { pair, says, excuse } = reply;
-    return [{ method: OWN, collide: says, mark: mark(numbersOf(...pair), says), excuse }];
+    if (reply?.truth !== truth.collide) return [{ method: OWN }];
+    const { says, excuse } = reply;
+    return [{ method: OWN, collide: says, mark: mark(says, truth.collide), excuse }];
   }
 
   /** Reports that `worker` has stopped, unless a newer one has taken its place. */
@@ -73,11 +74,11 @@ export class OwnPanel {
     byId("remove").hidden = !worker;
   }
 
-  private async ask(worker: WorkerClient): Promise<void> {
+  private async ask(worker: WorkerClient, truth: boolean): Promise<void> {
     const { pair } = this.store.state;
     this.isAsking = true;
     try {
-      this.reply = { pair, ...(await worker.request("ask", { pair: numbersOf(...pair) })) };
+      this.reply = { pair, truth, ...(await worker.request("ask", { pair: numbersOf(...pair) })) };
     } catch (error) {
       this.fail(worker, error as Error);
     }

@@ -1,11 +1,11 @@
 // How the selected method came to its answer, in words.
 
-import { byId, sentence, setProse, setText } from "../dom";
+import { byId, sentence, setText } from "../dom";
 import type { Arithmetic, Quartic, Reasoning, Truth } from "../generated/native";
 import { counted, short } from "../model/numbers";
 import type { Choice } from "../model/state";
 import { showRoots } from "./roots";
-import { type AnyRow, hasWrongRelation, isMisplaced, nameOf } from "./table";
+import { type AnyRow, detailFault, nameOf } from "./table";
 
 interface Case extends Reasoning {
   row: AnyRow;
@@ -24,11 +24,8 @@ const GJK =
 
 const ACCOUNTS: Record<Choice, (known: Case) => string> = {
   "radius-sum": radiusSum,
-  "bounding-circles": () =>
-    "It tests the dashed circles in place of the ellipses. It can therefore invent " +
-    "collisions.",
-  "bounding-boxes": () =>
-    "It tests the dashed boxes in place of the ellipses. It can therefore invent " + "collisions.",
+  "bounding-circles": () => bounding("circles"),
+  "bounding-boxes": () => bounding("boxes"),
   "polygon-64": () =>
     "It tests polygons of 64 sides that lie just inside the ellipses, so it misses shallow " +
     "collisions. Snap to contact and zoom in to see them.",
@@ -57,10 +54,15 @@ const ACCOUNTS: Record<Choice, (known: Case) => string> = {
 export function showReasoning(known: Case): void {
   const { row, quartic } = known;
   setText(byId("reasoning-method"), nameOf(row.method));
-  setProse(byId("account"), ACCOUNTS[row.method](known));
+  setText(byId("account"), ACCOUNTS[row.method](known));
   setText(byId("excuse"), row.excuse ? sentence(`it has no answer here: ${row.excuse}`) : "");
   byId("straighten").hidden = !(row.method.endsWith("-classic") && quartic === undefined);
   showRoots(quartic);
+}
+
+function bounding(shapes: string): string {
+  const method = `It tests the dashed ${shapes} in place of the ellipses.`;
+  return `${method} It can therefore invent collisions.`;
 }
 
 function radiusSum({ guides }: Case): string {
@@ -77,7 +79,7 @@ function radiusSum({ guides }: Case): string {
 
 function classic(how: string, { quartic }: Case): string {
   const method = `It solves a quartic for the x of the common points ${how}.`;
-  if (quartic?.shortcut) {
+  if (quartic?.isNeedless) {
     return `${method} Here one ellipse holds the other’s centre, so it says yes without that.`;
   }
   return quartic ? `${method} ${rootsFound(quartic)}` : method;
@@ -87,7 +89,7 @@ function careful(how: string, known: Case): string {
   const method =
     `It solves a quartic ${how}. Each real root is a common point, and two roots that are ` +
     "the same to within rounding are a contact.";
-  if (known.quartic?.shortcut) {
+  if (known.quartic?.isNeedless) {
     return `${method} Here the quartic is 0 to within rounding, so it calls them the same ellipse.`;
   }
   return `${method} ${pointsFound(known)}`;
@@ -101,13 +103,13 @@ function rootsFound({ roots, trueRoots, imaginaryTolerance }: Quartic): string {
 }
 
 function pointsFound({ row, truth }: Case): string {
-  const { common, pointsMark } = row;
-  if (!common) return "";
-  const found = `Here it finds ${counted(common.count, "point")}`;
-  if (pointsMark === "right" && hasWrongRelation(row, truth)) {
-    return `${found}, but takes the relation for ${row.relation}.`;
-  }
-  if (pointsMark === "right") return `${found}, which is right.`;
-  if (isMisplaced(row, truth)) return `${found}, but not in the right places.`;
-  return `${found}, but the truth is ${counted(truth.common.count, "point")}.`;
+  if (!row.common) return "";
+  const endings = {
+    none: "which is right",
+    count: `but the truth is ${counted(truth.common.count, "point")}`,
+    places: "but not in the right places",
+    relation: `but takes the relation for ${row.relation}`,
+  };
+  const ending = endings[detailFault(row, truth) ?? "none"];
+  return `Here it finds ${counted(row.common.count, "point")}, ${ending}.`;
 }

@@ -51,11 +51,10 @@ export class Table {
     setText(says, verdictInWords(collide));
     setMark(verdict, isTruth ? "truth" : mark);
     setText(count, common?.count === Infinity ? "∞" : `${common?.count ?? ""}`);
+    const fault = detailFault(row, truth);
     if (isTruth) setMark(points, undefined);
-    else if (isMisplaced(row, truth)) setMark(points, pointsMark, "off");
-    else if (pointsMark === "right" && hasWrongRelation(row, truth)) {
-      setMark(points, "false", "relation");
-    } else setMark(points, pointsMark);
+    else if (fault === "relation") setMark(points, "false", fault);
+    else setMark(points, pointsMark, fault === "places" ? "off" : undefined);
   }
 
   private addLine(method: Choice): HTMLTableRowElement {
@@ -70,23 +69,24 @@ export class Table {
   }
 }
 
-/** Whether a method has the right number of points, but not in the right places. */
-export function isMisplaced({ common, pointsMark }: AnyRow, truth: Truth): boolean {
-  return pointsMark === "missed" && common?.count === truth.common.count;
-}
-
-export function hasWrongRelation({ relation }: AnyRow, truth: Truth): boolean {
-  return relation !== undefined && relation !== truth.relation;
+/** The gravest thing that is wrong in a method's answer, apart from its yes or no. */
+export function detailFault(
+  row: AnyRow,
+  truth: Truth,
+): "count" | "places" | "relation" | undefined {
+  const { common, pointsMark = "right", relation = truth.relation } = row;
+  if (pointsMark !== "right") return common?.count === truth.common.count ? "places" : "count";
+  return relation === truth.relation ? undefined : "relation";
 }
 
 export function showHeadline(row: AnyRow, truth: Truth): void {
-  const { method, mark, pointsMark = "right" } = row;
+  const { method, mark, pointsMark } = row;
+  const fault = detailFault(row, truth);
   setText(byId("headline-truth"), truth.collide ? "They collide." : "They are apart.");
   setText(byId("headline-method"), nameOf(method));
   const element = byId("headline-mark");
   if (method === "certified") setMark(element, "truth");
-  else if (mark !== "right") setMark(element, mark);
-  else if (pointsMark !== "right") setMark(element, pointsMark, "wrong points");
-  else if (hasWrongRelation(row, truth)) setMark(element, "false", "wrong relation");
-  else setMark(element, mark);
+  else if (mark !== "right" || !fault) setMark(element, mark);
+  else if (fault === "relation") setMark(element, "false", "wrong relation");
+  else setMark(element, pointsMark, "wrong points");
 }

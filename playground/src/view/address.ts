@@ -1,6 +1,6 @@
 // The state as the part of an address after the #. docs/guide/playground.md describes it.
 
-import { type Method, examine } from "../generated/native";
+import { type Method, methods } from "../generated/native";
 import { clamp, parseNumber, quote, spell } from "../model/numbers";
 import { FIELDS, type Pair, type Point, centreOf, numbersOf, parsePair } from "../model/pair";
 import { OWN, type State, type View } from "../model/state";
@@ -49,7 +49,7 @@ export function stateOf(address: string, size: Size): { state: State; problems: 
     problems.push(`It should start with ${FORM}. The page shows the tour’s first pair instead.`);
     return { state: stateOfStep(0, size), problems };
   }
-  const method = read("method", (text) => parseMethod(text, pair)) ?? "radius-sum";
+  const method = read("method", parseMethod) ?? "radius-sum";
   const level = read("zoom", parseLevel);
   const centre = read("at", parsePoint);
   const step = stepWith(pair);
@@ -80,10 +80,9 @@ function listOf(text: string, count: number): string[] {
   throw new Error(`it needs ${count} numbers with commas between them, but has ${items.length}`);
 }
 
-function parseMethod(text: string, pair: Pair): Method {
-  const methods = examine(numbersOf(...pair)).rows.map((row) => row.method);
-  const method = methods.find((name) => name === text);
-  if (method === undefined) throw new Error(`${quote(text)} is not one of ${methods.join(", ")}`);
+function parseMethod(text: string): Method {
+  const method = methods().find((name) => name === text);
+  if (method === undefined) throw new Error(`${quote(text)} is not one of ${methods().join(", ")}`);
   return method;
 }
 
