@@ -2,9 +2,9 @@
 
 import { byId, cleared } from "../dom";
 import type { Frame } from "../generated/native";
-import { type Pair, type Point, type Which } from "../model/pair";
+import { type Pair, type Point, type Which, centreOf } from "../model/pair";
 import type { State, Store } from "../model/state";
-import { type Size, frameOf, toScreen } from "../view/frame";
+import { type Size, frameOf, isOnStage, toScreen } from "../view/frame";
 import { following, isCloseUp, wholeView } from "../view/zoom";
 import { type Scene, drawScene } from "./drawing";
 import { drawGrid } from "./grid";
@@ -65,8 +65,9 @@ export class Stage {
     const size = this.size.map((side) => Math.round(side * INSET)) as Size;
     const whole = wholeView(pair, size);
     const pen = new Pen(cleared(canvas, size), frameOf(whole, size));
-    // A spot that is zoomed on keeps its place on the screen, so this goes to the other side.
-    canvas.classList.toggle("left", view.centre[0] > whole.centre[0]);
+    // A spot that the wheel zooms on keeps its place on the screen, so this goes to the other side.
+    const isElsewhere = !isOnStage(this.frame, toScreen(this.frame, centreOf(pair[1])));
+    canvas.classList.toggle("left", isElsewhere && view.centre[0] > whole.centre[0]);
     drawScene(pen, scene, 0.6);
     pen.stroke(circle(toScreen(pen.frame, view.centre), 5), { colour: "ink", width: 1 });
   }
