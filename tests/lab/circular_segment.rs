@@ -2,7 +2,7 @@
 
 use rug::Float;
 
-use ellipse_lab_core::exits::circular_segment::{MAX_RADIUS, ROUNDOFF, SLOPE, segment_factor};
+use ellipse_lab_core::exits::circular_segment::{MAX_RADIUS, ROUNDOFF, SLOPE, segment_factors};
 
 const BITS: u32 = 256;
 
@@ -19,8 +19,10 @@ fn the_factor_is_within_its_counted_roundings() {
     let even = (0..20_000).map(|step| f64::from(step) / 20_000.0);
     let near_the_ends =
         (1..=53).map(|bits| libm::scalbn(1.0, -bits)).flat_map(|small| [small, 1.0 - small]);
-    let error = |cosine| (segment_factor(cosine) / true_factor(cosine) - 1u8).to_f64().abs();
-    let worst = even.chain(near_the_ends).map(error).fold(0.0, f64::max);
+    let errors = |cosine| {
+        segment_factors(cosine).map(|factor| (factor / true_factor(cosine) - 1u8).to_f64().abs())
+    };
+    let worst = even.chain(near_the_ends).flat_map(errors).fold(0.0, f64::max);
     assert!((ROUNDOFF..8.0 * ROUNDOFF).contains(&worst), "{} u", worst / ROUNDOFF);
 }
 

@@ -11,7 +11,8 @@
 //! ```
 //!
 //! [`intersections`], [`gap`], [`overlap_area`] and [`iou`] say more of a pair, each within a
-//! proven bound. [`collide_many`] and [`collide_numbers`] test many pairs in one call.
+//! proven bound. [`collide_many`] and [`collide_numbers`] test many pairs in one call, and
+//! [`intersections_many`], [`overlap_area_many`] and [`iou_many`] measure them.
 //!
 //! [`contact()`] gives the signed distance and the normal that push two ellipses apart.
 //! [`collide_moving`] and [`first_contact`] follow a straight move, so that nothing tunnels.
@@ -48,7 +49,7 @@ pub mod scene;
 mod shape;
 mod sweep;
 
-pub use area::overlap::{iou, overlap_area};
+pub use area::overlap::{iou, iou_many, overlap_area, overlap_area_many};
 pub use collide::numbers::{BatchError, collide_numbers};
 pub use collide::single::collide;
 pub use collide::{LengthMismatch, collide_many};
@@ -59,8 +60,8 @@ pub use hitbox::balls::ball_hits_ball;
 pub use hitbox::obstacles::{
     ellipse_hits_point, ellipse_hits_polygon, ellipse_hits_rectangle, ellipse_hits_segment,
 };
-pub use points::intersections;
 pub use points::segment::segment_intersections;
+pub use points::{intersections, intersections_many};
 pub use polygon::locate::{locate, segment_hits_polygon};
 pub use relation::relation;
 #[cfg(feature = "mint")]

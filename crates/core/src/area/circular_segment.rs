@@ -2,7 +2,8 @@
 
 use core::f64::consts::TAU;
 
-use crate::arithmetic::{Enclosure, Precision, ROUNDOFF, RunningF64, ScaledF64, Uncertain, sqrt};
+use crate::arithmetic::lanes::{FloatLanes, One};
+use crate::arithmetic::{Enclosure, Precision, ROUNDOFF, RunningF64, ScaledF64, Uncertain};
 
 /// The largest radius that a cosine may have. Within twice this of [0, 1], |G'| is under [`SLOPE`].
 pub const MAX_RADIUS: f64 = 1e-3;
@@ -37,7 +38,7 @@ pub fn doubled_segment<C: Enclosure>(
     if !is_usable {
         return Err(Uncertain);
     }
-    let value = segment_factor(half_cosine.value.abs().min(1.0));
+    let One(value) = segment_factor(One::<false>(half_cosine.value.abs().min(1.0)));
     let radius = SLOPE * half_cosine.radius + FACTOR_ERROR * value;
     let eighth = ScaledF64 {
         fraction: RunningF64 { value: value / 8.0, radius: radius / 8.0 },
@@ -57,16 +58,18 @@ pub fn doubled_segment<C: Enclosure>(
 /// As Archimedes saw, a segment is a triangle and two segments of half its arc. So with h the
 /// cosine for that half, G(c) = (1 + G(h) / 4h) / h². No term is negative.
 #[inline(always)]
-pub fn segment_factor(cosine: f64) -> f64 {
-    let half_squared = 0.5 * (1.0 + cosine);
-    let half = sqrt(half_squared);
-    let quarter_squared = 0.5 * (1.0 + half);
-    let quarter = sqrt(quarter_squared);
-    let z = 0.5 * (1.0 - quarter);
-    let mut of_quarter = 0.0;
+pub fn segment_factor<L: FloatLanes>(cosine: L) -> L {
+    let one = cosine.constant(1.0);
+    let half_squared = (one + cosine).by(0.5);
+    let half = half_squared.sqrt();
+    let quarter_squared = (one + half).by(0.5);
+    let quarter = quarter_squared.sqrt();
+    let z = (one - quarter).by(0.5);
+    let mut of_quarter = z.constant(0.0);
     for power in (0..SERIES.len()).rev() {
-        of_quarter = of_quarter * z + SERIES[power];
+        of_quarter = z.constant(SERIES[power]).plus_product(of_quarter, z);
     }
-    let of_half = (1.0 + of_quarter * (0.25 / quarter)) * (1.0 / quarter_squared);
-    (1.0 + of_half * (0.25 / half)) * (1.0 / half_squared)
+    let fourth = z.constant(0.25);
+    let of_half = one.plus_product(of_quarter, fourth / quarter) * quarter_squared.reciprocal();
+    one.plus_product(of_half, fourth / half) * half_squared.reciprocal()
 }

@@ -1,11 +1,15 @@
 //! The area that two ellipses share, with a proven error.
 //! docs/derivations/measures.md derives the bounds.
 //!
-//! `overlap` has the public functions, and answers at once if the outlines do not cross. Otherwise
-//! `lens` adds up the polygon of the crossings and a segment on each of its sides, and
-//! `circular_segment` measures each segment. Hughes and Chraibi, "Calculating ellipse overlap
-//! areas", 2011, and Eberly, "The Area of Intersecting Ellipses", divide the area in the same way.
+//! `overlap` has the public functions. The area is the polygon of the crossings plus a segment on
+//! each of its sides, which `circular_segment` measures. Hughes and Chraibi, "Calculating ellipse
+//! overlap areas", 2011, and Eberly, "The Area of Intersecting Ellipses", divide it in the same way.
+//!
+//! `newton` adds those up in plain f64, for most pairs. For the rest, `stages` runs `lens` on
+//! numbers with a radius.
 
 pub mod circular_segment;
 mod lens;
+pub mod newton;
 pub mod overlap;
+pub mod stages;

@@ -1,21 +1,15 @@
 //! The shared area, and the intersection over union.
 
-use core::f64::consts::PI;
+use alloc::vec::Vec;
 
-use super::lens::{lens, quadrilateral};
-use crate::arithmetic::{Enclosure, Number, ROUNDOFF, RunningF64, ScaledF64, Uncertain, scaled};
-use crate::collide::cubic::Outline;
-use crate::collide::filter::Estimate;
-use crate::points::circle_frame::CircleFrame;
-use crate::points::circle_intersection::CircleIntersection;
-use crate::points::line::Tangent;
-use crate::points::ordered_pair::OrderedPair;
-use crate::points::stages::{Measure, measure};
-use crate::shape::{Ellipse, Relation};
+use super::newton::NewtonOverlap;
+use crate::collide::LengthMismatch;
+use crate::points::newton::batch::{measure_one, measure_slices};
+use crate::shape::Ellipse;
 
-/// The relative radius at which an area is accepted. The IoU's error is at most twice that, and
-/// 16 u more, which is under 1e-13.
-const TOLERANCE: f64 = 4.8e-14;
+/// Where each is in what the stages answer.
+const AREA: usize = 0;
+const IOU: usize = 1;
 
 /// The area that two ellipses share, with a relative error under 1e-13, even for a sliver.
 ///
@@ -31,11 +25,7 @@ const TOLERANCE: f64 = 4.8e-14;
 /// # Ok::<(), ellipse_lab_core::ShapeError>(())
 /// ```
 pub fn overlap_area(first: &Ellipse, second: &Ellipse) -> f64 {
-    if Estimate::of(first, second).is_separate() {
-        return 0.0;
-    }
-    let pair = OrderedPair::new(first, second, None);
-    measure(&pair).map_or(f64::NAN, |shared: Overlap| shared.area(&pair))
+    measure_one::<NewtonOverlap>(first, second)[AREA]
 }
 
 /// The intersection over union: the shared area over the area that either covers.
@@ -52,101 +42,38 @@ pub fn overlap_area(first: &Ellipse, second: &Ellipse) -> f64 {
 /// # Ok::<(), ellipse_lab_core::ShapeError>(())
 /// ```
 pub fn iou(first: &Ellipse, second: &Ellipse) -> f64 {
-    if Estimate::of(first, second).is_separate() {
-        return 0.0;
-    }
-    let pair = OrderedPair::new(first, second, None);
-    measure(&pair).map_or(f64::NAN, |shared: Overlap| shared.iou(&pair))
+    measure_one::<NewtonOverlap>(first, second)[IOU]
 }
 
-/// What two ellipses share.
-#[derive(Clone, Copy)]
-pub enum Overlap {
-    /// No area.
-    Nothing,
-    /// All of the smaller ellipse.
-    Smaller,
-    /// This area, in the pair's scaled units.
-    Part(ScaledF64),
+/// [`overlap_area`] for each `firsts[i]` and `seconds[i]`, with the same bits.
+///
+/// With the `std` feature it takes four pairs at a time, where the processor has AVX2 and FMA.
+pub fn overlap_area_many(
+    firsts: &[Ellipse],
+    seconds: &[Ellipse],
+) -> Result<Vec<f64>, LengthMismatch> {
+    part_of_many(firsts, seconds, AREA)
 }
 
-impl Overlap {
-    #[inline(always)]
-    pub fn area(&self, pair: &OrderedPair) -> f64 {
-        let area = match self {
-            Self::Nothing => return 0.0,
-            Self::Smaller => {
-                let (product, exponent) = axes_product(pair.scaled.outlines[0]);
-                let value = PI * product;
-                ScaledF64 {
-                    fraction: RunningF64 { value, radius: 3.0 * ROUNDOFF * value },
-                    exponent,
-                }
-            }
-            Self::Part(area) => *area,
-        };
-        ScaledF64 { exponent: area.exponent + 2 * pair.scaled.unit, ..area }.rounded()
-    }
-
-    /// The exponents are kept apart until the last step, so that nothing overflows.
-    #[inline(always)]
-    pub fn iou(&self, pair: &OrderedPair) -> f64 {
-        let [(smaller, smaller_exponent), (larger, larger_exponent)] =
-            pair.scaled.outlines.map(axes_product);
-        let ratio = match self {
-            Self::Nothing => 0.0,
-            Self::Smaller => scaled(smaller / larger, smaller_exponent - larger_exponent),
-            Self::Part(area) => {
-                let unit = smaller_exponent.max(larger_exponent);
-                let both = scaled(smaller, smaller_exponent - unit)
-                    + scaled(larger, larger_exponent - unit);
-                let union = PI * both - area.value_over(unit);
-                let (fraction, exponent) = libm::frexp(area.fraction.value);
-                scaled(fraction / union, area.exponent + i64::from(exponent) - unit)
-            }
-        };
-        ratio.min(1.0)
-    }
+/// [`iou`] for each `firsts[i]` and `seconds[i]`, with the same bits.
+///
+/// With the `std` feature it takes four pairs at a time, where the processor has AVX2 and FMA.
+///
+/// ```
+/// use ellipse_lab_core::{Ellipse, iou_many};
+/// let label = Ellipse::new(0.0, 0.0, 4.0, 2.0)?;
+/// let detections = [Ellipse::new(1.0, 0.0, 2.0, 1.0)?, label.with_centre(9.0, 0.0)?];
+/// assert_eq!(iou_many(&detections, &[label, label])?, [0.25, 0.0]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn iou_many(firsts: &[Ellipse], seconds: &[Ellipse]) -> Result<Vec<f64>, LengthMismatch> {
+    part_of_many(firsts, seconds, IOU)
 }
 
-/// a b, as a fraction from 1/4 to 1 and an exponent.
-#[inline(always)]
-fn axes_product([a, b, ..]: Outline) -> (f64, i64) {
-    let (a, a_exponent) = libm::frexp(a);
-    let (b, b_exponent) = libm::frexp(b);
-    (a * b, i64::from(a_exponent + b_exponent))
-}
-
-impl Measure for Overlap {
-    #[inline(always)]
-    fn from_relation(relation: Relation) -> Option<Self> {
-        match relation {
-            Relation::Separate | Relation::Touching => Some(Self::Nothing),
-            Relation::Crossing => None,
-            _ => Some(Self::Smaller),
-        }
-    }
-
-    #[inline(always)]
-    fn from_intersection<R: Enclosure>(
-        frame: &CircleFrame<R>,
-        intersection: &CircleIntersection<R>,
-    ) -> Result<Self, Uncertain> {
-        let doubled = match intersection {
-            CircleIntersection::Separate => return Ok(Self::Nothing),
-            CircleIntersection::Inside => return Ok(Self::Smaller),
-            // The relation that proves such a contact has answered already.
-            CircleIntersection::Touch(..) | CircleIntersection::TwoTouches(_) => {
-                return Err(Uncertain);
-            }
-            CircleIntersection::Four(chords) => quadrilateral(frame, chords)?,
-            CircleIntersection::Two(chord, other)
-            | CircleIntersection::TwoAndDouble(chord, Tangent { line: other, .. })
-            | CircleIntersection::Triple(chord, Tangent { line: other, .. }) => {
-                lens(frame, chord, other)?
-            }
-        };
-        let area = doubled.by(0.5).to_scaled();
-        if area.is_within(TOLERANCE) { Ok(Self::Part(area)) } else { Err(Uncertain) }
-    }
+fn part_of_many(
+    firsts: &[Ellipse],
+    seconds: &[Ellipse],
+    part: usize,
+) -> Result<Vec<f64>, LengthMismatch> {
+    measure_slices::<NewtonOverlap, _>(firsts, seconds, |both| both[part])
 }

@@ -5,6 +5,7 @@
 //! Geometry".
 
 use core::cmp::Ordering;
+use core::ops::{Add, Sub};
 
 use super::enclosure::{Enclosure, HIGHER_ORDER, Precision, check_clear_of_zero};
 use super::number::{Number, Uncertain, sign_within};
@@ -37,7 +38,7 @@ pub struct DoubleDouble<const FUSED: bool> {
 
 /// The rounded sum and its exact error (Knuth).
 #[inline(always)]
-pub fn two_sum(left: f64, right: f64) -> (f64, f64) {
+pub fn two_sum<T: Copy + Add<Output = T> + Sub<Output = T>>(left: T, right: T) -> (T, T) {
     let sum = left + right;
     let right_share = sum - left;
     (sum, (left - (sum - right_share)) + (right - right_share))
@@ -51,20 +52,20 @@ fn halves(value: f64) -> (f64, f64) {
     (high, value - high)
 }
 
-impl<const FUSED: bool> DoubleDouble<FUSED> {
-    /// The rounded product and its error, exact short of underflow (Dekker).
-    #[inline(always)]
-    fn two_product(left: f64, right: f64) -> (f64, f64) {
-        let product = left * right;
-        #[cfg(feature = "std")]
-        if FUSED {
-            return (product, left.mul_add(right, -product));
-        }
-        let (a, b) = halves(left);
-        let (c, d) = halves(right);
-        (product, ((a * c - product) + a * d + b * c) + b * d)
+/// The rounded product and its error, exact short of underflow (Dekker).
+#[inline(always)]
+pub(super) fn two_product<const FUSED: bool>(left: f64, right: f64) -> (f64, f64) {
+    let product = left * right;
+    #[cfg(feature = "std")]
+    if FUSED {
+        return (product, left.mul_add(right, -product));
     }
+    let (a, b) = halves(left);
+    let (c, d) = halves(right);
+    (product, ((a * c - product) + a * d + b * c) + b * d)
+}
 
+impl<const FUSED: bool> DoubleDouble<FUSED> {
     /// The exact sum of `leading` and a far smaller `rest`.
     #[inline(always)]
     fn folded(leading: f64, rest: f64, radius: f64) -> Self {
@@ -89,7 +90,7 @@ impl<const FUSED: bool> Number for DoubleDouble<FUSED> {
 
     #[inline(always)]
     fn product(left: f64, right: f64) -> Self {
-        let (high, low) = Self::two_product(left, right);
+        let (high, low) = two_product::<FUSED>(left, right);
         Self { high, low, radius: UNDERFLOW }
     }
 
@@ -103,8 +104,8 @@ impl<const FUSED: bool> Number for DoubleDouble<FUSED> {
     /// parallel vectors keep a small radius.
     #[inline(always)]
     fn cross([ux, uy]: [f64; 2], [vx, vy]: [f64; 2]) -> Self {
-        let (left, left_error) = Self::two_product(ux, vy);
-        let (right, right_error) = Self::two_product(uy, vx);
+        let (left, left_error) = two_product::<FUSED>(ux, vy);
+        let (right, right_error) = two_product::<FUSED>(uy, vx);
         let sum = Self::difference(left, right).plus(&Self::difference(left_error, right_error));
         Self { radius: sum.radius + 2.0 * UNDERFLOW, ..sum }
     }
@@ -127,7 +128,7 @@ impl<const FUSED: bool> Number for DoubleDouble<FUSED> {
 
     #[inline(always)]
     fn times(&self, other: &Self) -> Self {
-        let (product, error) = Self::two_product(self.high, other.high);
+        let (product, error) = two_product::<FUSED>(self.high, other.high);
         let inherited =
             (self.high.abs() + self.radius) * other.radius + other.high.abs() * self.radius;
         Self::from_product(
@@ -139,7 +140,7 @@ impl<const FUSED: bool> Number for DoubleDouble<FUSED> {
 
     #[inline(always)]
     fn by(&self, factor: f64) -> Self {
-        let (product, error) = Self::two_product(self.high, factor);
+        let (product, error) = two_product::<FUSED>(self.high, factor);
         Self::from_product(product, error + self.low * factor, self.radius * factor.abs())
     }
 
@@ -197,7 +198,7 @@ impl<const FUSED: bool> Enclosure for DoubleDouble<FUSED> {
     fn reciprocal(&self, _: Precision) -> Result<Self, Uncertain> {
         check_clear_of_zero(self.high.abs(), self.radius)?;
         let first = 1.0 / self.high;
-        let (product, error) = Self::two_product(self.high, first);
+        let (product, error) = two_product::<FUSED>(self.high, first);
         let residual = (1.0 - product) - error - self.low * first;
         let relative = HIGHER_ORDER * self.radius * first.abs() + RECIPROCAL_ERROR;
         Ok(Self::folded(first, first * residual, relative * first.abs()))
@@ -208,7 +209,7 @@ impl<const FUSED: bool> Enclosure for DoubleDouble<FUSED> {
     fn sqrt(&self, _: Precision) -> Result<Self, Uncertain> {
         check_clear_of_zero(self.high, self.radius)?;
         let first = sqrt(self.high);
-        let (square, error) = Self::two_product(first, first);
+        let (square, error) = two_product::<FUSED>(first, first);
         let residual = (self.high - square) - error + self.low;
         let radius = 0.5 * HIGHER_ORDER * self.radius / first + ROOT_ERROR * first;
         Ok(Self::folded(first, 0.5 * residual / first, radius))

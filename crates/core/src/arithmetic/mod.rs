@@ -12,8 +12,8 @@
 //!
 //! `stages` runs a predicate through them, `dispatch` chooses the instructions, and `rescale`
 //! brings the input near 1 first. `bounded` is for filters whose bound is derived in advance, and
-//! `guess` runs a formula with no bound at all. `scaled_f64` carries a result from one arithmetic
-//! to another, and `int256` serves the exact test of small integers. `rounding` has the constants
+//! `lanes` runs such a formula on several inputs at once. `scaled_f64` carries a result from one
+//! arithmetic to another, and `int256` serves the exact test of small integers. `rounding` has the constants
 //! of the error analysis, and `vector` and `vector_f64` have the vectors.
 
 pub mod bounded;
@@ -21,8 +21,8 @@ pub mod dispatch;
 mod double_double;
 mod dyadic;
 mod enclosure;
-pub mod guess;
 mod int256;
+pub mod lanes;
 mod multiprecision;
 mod number;
 pub mod rescale;

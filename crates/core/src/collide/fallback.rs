@@ -4,10 +4,9 @@ use super::cubic::{Cubic, collide_by_signs};
 use super::scaled_pair::ScaledPair;
 use super::single::{collide_exactly, collide_fallback};
 use crate::arithmetic::dispatch::{PortableDoubleDouble, fused_or};
+use crate::arithmetic::lanes::LANES;
 use crate::arithmetic::{DoubleDouble, Enclosure, Number, RunningF64, Uncertain};
 use crate::shape::Ellipse;
-
-const LANES: usize = 4;
 
 /// Holds pairs until there are four, and then writes their verdicts.
 pub struct FallbackQueue {

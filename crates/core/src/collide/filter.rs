@@ -1,8 +1,7 @@
 //! The first stage: the cubic's discriminant in plain f64, against a bound derived in advance.
 
-use core::ops::{Add, Mul, Sub};
-
 use super::cubic::Cubic;
+use crate::arithmetic::lanes::Lanes;
 use crate::arithmetic::{ROUNDOFF, RunningF64, UNDERFLOW};
 use crate::shape::{Ellipse, Relation};
 
@@ -13,29 +12,6 @@ const BOUND: f64 = 2048.0 * ROUNDOFF;
 
 /// An invariant's relative error is at most this times the larger condition: 19 u to first order.
 const INVARIANT_ERROR: f64 = 20.0 * ROUNDOFF;
-
-/// One f64, or several side by side. The bound holds whether or not the products are fused.
-pub trait Lanes: Copy + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self> {
-    /// `value` in as many lanes as `self` has.
-    fn constant(self, value: f64) -> Self;
-
-    #[inline(always)]
-    fn plus_product(self, left: Self, right: Self) -> Self {
-        self + left * right
-    }
-
-    #[inline(always)]
-    fn minus_product(self, left: Self, right: Self) -> Self {
-        self - left * right
-    }
-}
-
-impl Lanes for f64 {
-    #[inline(always)]
-    fn constant(self, value: f64) -> f64 {
-        value
-    }
-}
 
 /// An ellipse's `[[x, y], [xx, yy], [xy, condition]]`.
 pub type Cached<L> = [[L; 2]; 3];
@@ -190,6 +166,21 @@ pub fn collide_by_running_bound(first: &Ellipse, second: &Ellipse) -> Option<boo
     Cubic::of_invariants([enclosed(d1), enclosed(d2), enclosed(m), enclosed(p1), enclosed(p2)])
         .collide()
         .ok()
+}
+
+/// Which ellipse is inside the other, if it is by a wide margin.
+///
+/// Where the outer ellipse is the unit circle, the inner one's centre is √(p / d) from the origin,
+/// and its semi-axes are at most √(m / d). In range, each invariant is within 1/400 of its value.
+#[inline(always)]
+pub fn relation_if_well_inside(first: &Ellipse, second: &Ellipse) -> Option<Relation> {
+    let [d1, d2, m, p1, p2] = invariants(cached(first), cached(second));
+    let (d, p, relation) =
+        if d1 > d2 { (d1, p1, Relation::Contains) } else { (d2, p2, Relation::Inside) };
+    // √p + √m < √(0.99 d), with no root taken. An overflow in p fails one test or the other.
+    let room = 0.99 * d - p.abs() - m;
+    let is_inside = room > 0.0 && room * room > 4.0 * p.abs() * m;
+    (first.is_in_range() && second.is_in_range() && is_inside).then_some(relation)
 }
 
 #[cfg(test)]

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use super::single::collide;
 use crate::shape::Ellipse;
 
-/// The two slices given to [`collide_many`] differ in length.
+/// The two slices given to [`collide_many`], or to another batch function, differ in length.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[error("{firsts} first ellipses but {seconds} second ones; give one of each for every pair")]
 pub struct LengthMismatch {
@@ -17,7 +17,7 @@ pub struct LengthMismatch {
 }
 
 impl LengthMismatch {
-    pub(super) fn check<T>(firsts: &[T], seconds: &[T]) -> Result<(), Self> {
+    pub(crate) fn check<T>(firsts: &[T], seconds: &[T]) -> Result<(), Self> {
         let mismatch = Self { firsts: firsts.len(), seconds: seconds.len() };
         if firsts.len() == seconds.len() { Ok(()) } else { Err(mismatch) }
     }

@@ -1,77 +1,18 @@
 //! The filter on four pairs at a time, with AVX2 and FMA.
 
-use core::arch::x86_64::{__m256d, _CMP_GT_OQ, _MM_HINT_T0};
-use core::ops::{Add, Mul, Sub};
+use core::arch::x86_64::_MM_HINT_T0;
 
-use pulp::cast;
 use pulp::x86::V3;
 
 use super::fallback::FallbackQueue;
-use super::filter::{Cached, Estimate, Lanes, cached};
+use super::filter::{Cached, Estimate, cached};
+use crate::arithmetic::lanes::{FloatLanes, Four, Lanes, Mask};
 use crate::shape::Ellipse;
 
-const ALL_LANES: i32 = 0b1111;
+const ALL_LANES: u8 = 0b1111;
 
 /// How many ellipses ahead to ask memory for.
 const AHEAD: usize = 32;
-
-/// Four f64s, with the proof that the processor has the instructions for them.
-#[derive(Clone, Copy)]
-struct Four(V3, __m256d);
-
-macro_rules! operators {
-    ($($operator:ident $method:ident $instruction:ident),*) => {$(
-        impl $operator for Four {
-            type Output = Self;
-            #[inline(always)]
-            fn $method(self, other: Self) -> Self {
-                Self(self.0, self.0.avx.$instruction(self.1, other.1))
-            }
-        }
-    )*};
-}
-operators!(Add add _mm256_add_pd, Sub sub _mm256_sub_pd, Mul mul _mm256_mul_pd);
-
-impl Four {
-    #[inline(always)]
-    fn abs(self) -> Self {
-        Self(self.0, self.0.avx._mm256_andnot_pd(self.constant(-0.0).1, self.1))
-    }
-
-    /// A bit for each lane that is greater than the other's. A NaN is not.
-    #[inline(always)]
-    fn exceeds(self, other: Self) -> i32 {
-        self.0.avx._mm256_movemask_pd(self.0.avx._mm256_cmp_pd::<_CMP_GT_OQ>(self.1, other.1))
-    }
-}
-
-impl Lanes for Four {
-    #[inline(always)]
-    fn constant(self, value: f64) -> Self {
-        Self(self.0, self.0.avx._mm256_set1_pd(value))
-    }
-
-    #[inline(always)]
-    fn plus_product(self, left: Self, right: Self) -> Self {
-        Self(self.0, self.0.fma._mm256_fmadd_pd(left.1, right.1, self.1))
-    }
-
-    #[inline(always)]
-    fn minus_product(self, left: Self, right: Self) -> Self {
-        Self(self.0, self.0.fma._mm256_fnmadd_pd(left.1, right.1, self.1))
-    }
-}
-
-/// Turns one pair of neighbouring fields of four ellipses into a vector for each field.
-#[inline(always)]
-fn transpose(simd: V3, fields: [[f64; 2]; 4]) -> [Four; 2] {
-    let even = simd.avx._mm256_set_m128d(cast(fields[2]), cast(fields[0]));
-    let odd = simd.avx._mm256_set_m128d(cast(fields[3]), cast(fields[1]));
-    [
-        Four(simd, simd.avx._mm256_unpacklo_pd(even, odd)),
-        Four(simd, simd.avx._mm256_unpackhi_pd(even, odd)),
-    ]
-}
 
 #[inline(always)]
 fn load(simd: V3, [a, b, c, d]: &[Ellipse; 4]) -> Cached<Four> {
@@ -80,9 +21,9 @@ fn load(simd: V3, [a, b, c, d]: &[Ellipse; 4]) -> Cached<Four> {
     let c = cached(c);
     let d = cached(d);
     [
-        transpose(simd, [a[0], b[0], c[0], d[0]]),
-        transpose(simd, [a[1], b[1], c[1], d[1]]),
-        transpose(simd, [a[2], b[2], c[2], d[2]]),
+        Four::transposed(simd, [a[0], b[0], c[0], d[0]]),
+        Four::transposed(simd, [a[1], b[1], c[1], d[1]]),
+        Four::transposed(simd, [a[2], b[2], c[2], d[2]]),
     ]
 }
 
@@ -90,28 +31,27 @@ fn load(simd: V3, [a, b, c, d]: &[Ellipse; 4]) -> Cached<Four> {
 /// lane.
 impl Estimate<Four> {
     #[inline(always)]
-    fn proven_discriminant_lanes(&self) -> i32 {
+    fn proven_discriminant_lanes(&self) -> u8 {
         let size = self.discriminant.abs();
-        size.exceeds(self.bound) & size.constant(f64::INFINITY).exceeds(size)
+        (self.bound.is_under(size) & size.is_under(size.constant(f64::INFINITY))).bits()
     }
 
     #[inline(always)]
-    fn deep_lanes(&self) -> i32 {
-        self.b.exceeds(self.b_size.abs() * self.relative_bound)
-            & self.c.exceeds(self.c_size.abs() * self.relative_bound)
+    fn deep_lanes(&self) -> u8 {
+        let b_is_positive = (self.b_size.abs() * self.relative_bound).is_under(self.b);
+        let c_is_positive = (self.c_size.abs() * self.relative_bound).is_under(self.c);
+        (b_is_positive & c_is_positive).bits()
     }
 
     #[inline(always)]
-    fn colliding_lanes(&self) -> i32 {
-        let avx = self.b.0.avx;
-        let apart = avx._mm256_andnot_pd(self.discriminant.1, avx._mm256_or_pd(self.b.1, self.c.1));
-        avx._mm256_movemask_pd(apart) ^ ALL_LANES
+    fn colliding_lanes(&self) -> u8 {
+        ((self.b | self.c) & !self.discriminant).bits() ^ ALL_LANES
     }
 }
 
 /// The lanes that the filter settles, and those in which it says that they collide.
 #[inline(always)]
-pub fn settled_and_collide(simd: V3, firsts: &[Ellipse; 4], seconds: &[Ellipse; 4]) -> (i32, i32) {
+pub fn settled_and_collide(simd: V3, firsts: &[Ellipse; 4], seconds: &[Ellipse; 4]) -> (u8, u8) {
     let estimate = Estimate::new(load(simd, firsts), load(simd, seconds));
     let proven = estimate.proven_discriminant_lanes();
     let settled = if proven == ALL_LANES { proven } else { proven | estimate.deep_lanes() };
@@ -175,7 +115,7 @@ fn fetch_ahead(simd: V3, four: &[Ellipse; 4]) {
 #[inline(never)]
 fn enqueue(
     queue: &mut FallbackQueue,
-    mut lanes: i32,
+    mut lanes: u8,
     start: usize,
     [firsts, seconds]: [&[Ellipse; 4]; 2],
     verdicts: &mut [bool],

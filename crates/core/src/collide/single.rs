@@ -9,6 +9,9 @@ use crate::arithmetic::dispatch::fused_or;
 use crate::arithmetic::stages::{Predicate, Stage, decide_exactly, try_double_double};
 use crate::shape::Ellipse;
 
+/// Centres are close within a minor semi-axis over this. Anything above 1 + 4 u would be sound.
+const CLOSE: f64 = 3.0;
+
 /// Whether two closed, filled ellipses share a point. Touching and containment count.
 ///
 /// The answer is exact for every valid input.
@@ -22,11 +25,22 @@ use crate::shape::Ellipse;
 /// ```
 #[inline]
 pub fn collide(first: &Ellipse, second: &Ellipse) -> bool {
-    fused_or(
-        #[inline(always)]
-        move || collide_given(&fused::estimate(first, second), first, second).0,
-        || collide_staged(first, second).0,
-    )
+    are_centres_close(first, second)
+        || fused_or(
+            #[inline(always)]
+            move || collide_given(&fused::estimate(first, second), first, second).0,
+            || collide_staged(first, second).0,
+        )
+}
+
+/// Whether the second centre is well inside the first ellipse's inscribed circle, as it is for a
+/// detection and its label. Few other pairs are that close, so the branch is easy to predict.
+#[inline(always)]
+pub fn are_centres_close(first: &Ellipse, second: &Ellipse) -> bool {
+    let distance = (second.x() - first.x()).abs() + (second.y() - first.y()).abs();
+    // `min` would also look for a NaN.
+    let minor = if first.a() < first.b() { first.a() } else { first.b() };
+    CLOSE * distance < minor
 }
 
 /// [`collide`], and the stage that settled it. It fuses nothing in the filter, so that the stage is

@@ -2,17 +2,19 @@
 //! docs/derivations/measures.md lists them under these names.
 
 use super::claims::{Claims, as_image, in_each_arithmetic};
-use crate::area::overlap::Overlap;
+use crate::area::newton::NewtonOverlap;
+use crate::area::stages::Overlap;
 use crate::arithmetic::stages::decide_exactly;
 use crate::arithmetic::{DoubleDouble, Precision, RunningF64};
 use crate::collide::filter::Estimate;
 use crate::gap::{self, gap_of};
 use crate::hitbox::edge::HitsEdge;
 use crate::points::configuration::Configuration;
-use crate::points::newton_stage::refined_guesses;
+use crate::points::newton::batch::{NewtonMeasure, in_four_lanes, in_one_lane};
+use crate::points::newton::points::NewtonPoints;
 use crate::points::ordered_pair::OrderedPair;
 use crate::points::segment::Line;
-use crate::points::stages::{Measure, attempt, in_multiprecision, measure};
+use crate::points::stages::{Measure, attempt, in_multiprecision};
 use crate::polygon::orientation::Edge;
 use crate::shape::{Ellipse, Intersections, Relation};
 
@@ -38,6 +40,17 @@ fn in_each_stage<M: Measure>(pair: &OrderedPair) -> Claims<M> {
     ]
 }
 
+/// The Newton stage in each kind of lane.
+fn in_each_lane<M: NewtonMeasure>(first: &Ellipse, second: &Ellipse) -> Claims<M::Answer> {
+    let mut claims = vec![
+        ("newton", in_one_lane::<M, false>(first, second).answer(0)),
+        ("newton-fused", in_one_lane::<M, true>(first, second).answer(0)),
+    ];
+    let together = in_four_lanes::<M>(&[[first, second]]);
+    claims.extend(together.map(|found| ("newton-vector", found.answer(0))));
+    claims
+}
+
 fn mapped<T, U>(claims: Claims<T>, convert: impl Fn(T) -> U) -> Claims<U> {
     claims.into_iter().map(|(exit, claim)| (exit, claim.map(&convert))).collect()
 }
@@ -50,11 +63,7 @@ fn ordered_image(first: &Ellipse, second: &Ellipse) -> Option<OrderedPair> {
 /// The common points.
 pub fn points(first: &Ellipse, second: &Ellipse) -> Claims<Intersections> {
     let pair = OrderedPair::new(first, second, None);
-    let has_two = Estimate::of(first, second).relation() == Some(Relation::Crossing);
-    let mut claims = vec![
-        ("newton", refined_guesses::<DoubleDouble<false>>(&pair, false).ok()),
-        ("newton-fused", refined_guesses::<DoubleDouble<true>>(&pair, has_two).ok()),
-    ];
+    let mut claims = in_each_lane::<NewtonPoints>(first, second);
     claims.extend(in_each_stage(&pair));
     claims
 }
@@ -75,12 +84,12 @@ pub fn gap(first: &Ellipse, second: &Ellipse) -> Claims<f64> {
 /// The shared area and the IoU.
 pub fn overlap(first: &Ellipse, second: &Ellipse) -> Claims<[f64; 2]> {
     let both = |shared: Overlap, pair: &OrderedPair| [shared.area(pair), shared.iou(pair)];
-    let of_image = |image: OrderedPair| Some(both(measure(&image).ok()?, &image));
     let pair = OrderedPair::new(first, second, None);
     let mut claims = vec![
         ("filter", Estimate::of(first, second).is_separate().then_some([0.0; 2])),
-        ("image", ordered_image(first, second).and_then(of_image)),
+        ("image", ordered_image(first, second).as_ref().map(Overlap::area_and_iou)),
     ];
+    claims.extend(in_each_lane::<NewtonOverlap>(first, second));
     claims.extend(mapped(in_each_stage(&pair), |shared| both(shared, &pair)));
     claims
 }

@@ -4,10 +4,10 @@
 use core::cmp::Ordering;
 
 use super::claims::{Claims, as_image, in_each_arithmetic};
-use crate::collide::filter::{Estimate, collide_by_running_bound};
+use crate::collide::filter::{Estimate, collide_by_running_bound, relation_if_well_inside};
 use crate::collide::integers::collide_in_integers;
 use crate::collide::scaled_pair::ScaledPair;
-use crate::collide::single::Collide;
+use crate::collide::single::{Collide, are_centres_close};
 use crate::hitbox::balls::{self, Meet};
 use crate::hitbox::edge::HitsEdge;
 use crate::hitbox::obstacles::{hits_outline, holds_centre};
@@ -27,6 +27,7 @@ pub fn collide(first: &Ellipse, second: &Ellipse) -> Claims<bool> {
     let pair = ScaledPair::new(first, second, None);
     let unchecked = crate::collide::numbers::estimate(&first.numbers(), &second.numbers());
     let mut claims = vec![
+        ("close-centres", are_centres_close(first, second).then_some(true)),
         ("discriminant", estimate.is_discriminant_proven().then(|| estimate.collide())),
         ("deep", estimate.is_deep().then_some(true)),
         ("numbers", unchecked.is_settled().then(|| unchecked.collide())),
@@ -48,7 +49,10 @@ pub fn collide(first: &Ellipse, second: &Ellipse) -> Claims<bool> {
 
 /// How the first ellipse lies to the second.
 pub fn relation(first: &Ellipse, second: &Ellipse) -> Claims<Relation> {
-    let mut claims = vec![("discriminant", Estimate::of(first, second).relation())];
+    let mut claims = vec![
+        ("discriminant", Estimate::of(first, second).relation()),
+        ("well-inside", relation_if_well_inside(first, second)),
+    ];
     claims.extend(in_each_arithmetic(&Relate(ScaledPair::new(first, second, None))));
     claims
 }

@@ -1,18 +1,19 @@
 //! The common points of two outlines.
 
+use alloc::vec::Vec;
+
 use arrayvec::ArrayVec;
 
 use super::circle_frame::CircleFrame;
 use super::circle_intersection::CircleIntersection;
 use super::coordinate::coordinate;
 use super::line::Chord;
-use super::newton_stage::refined_guesses;
-use super::ordered_pair::OrderedPair;
-use super::stages::{Measure, measure};
-use crate::arithmetic::dispatch::{PortableDoubleDouble, fused_or};
+use super::newton::batch::{measure_one, measure_slices};
+use super::newton::points::NewtonPoints;
+use super::stages::Measure;
 use crate::arithmetic::vector::Vector;
-use crate::arithmetic::{DoubleDouble, Enclosure, Uncertain};
-use crate::collide::filter::Estimate;
+use crate::arithmetic::{Enclosure, Uncertain};
+use crate::collide::LengthMismatch;
 use crate::shape::{Ellipse, Intersections, Relation};
 
 /// The common points of two outlines, or that they coincide.
@@ -31,19 +32,26 @@ use crate::shape::{Ellipse, Intersections, Relation};
 /// # Ok::<(), ellipse_lab_core::ShapeError>(())
 /// ```
 pub fn intersections(first: &Ellipse, second: &Ellipse) -> Intersections {
-    let filtered = Estimate::of(first, second).relation();
-    if filtered == Some(Relation::Separate) {
-        return Intersections::NONE;
-    }
-    let pair = OrderedPair::new(first, second, None);
-    let has_two = filtered == Some(Relation::Crossing);
-    fused_or(
-        #[inline(always)]
-        || refined_guesses::<DoubleDouble<true>>(&pair, has_two),
-        || refined_guesses::<PortableDoubleDouble>(&pair, has_two),
-    )
-    .or_else(|_| measure(&pair))
-    .unwrap_or(Intersections::FAILED)
+    measure_one::<NewtonPoints>(first, second)
+}
+
+/// [`intersections`] for each `firsts[i]` and `seconds[i]`, with the same bits.
+///
+/// With the `std` feature it takes four pairs at a time, where the processor has AVX2 and FMA.
+///
+/// ```
+/// use ellipse_lab_core::{Ellipse, intersections_many};
+/// let wide = Ellipse::new(0.0, 0.0, 2.0, 1.0)?;
+/// let others = [Ellipse::new(0.0, 0.0, 1.0, 2.0)?, wide.with_centre(9.0, 0.0)?];
+/// let found = intersections_many(&[wide, wide], &others)?;
+/// assert_eq!((found[0].count(), found[1].count()), (Some(4), Some(0)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn intersections_many(
+    firsts: &[Ellipse],
+    seconds: &[Ellipse],
+) -> Result<Vec<Intersections>, LengthMismatch> {
+    measure_slices::<NewtonPoints, _>(firsts, seconds, |points| points)
 }
 
 impl Measure for Intersections {

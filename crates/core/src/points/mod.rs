@@ -11,9 +11,9 @@
 //!    `configuration`, which exact signs prove.
 //! 6. `coordinate` rounds each point, if its error is within the promise.
 //!
-//! Each formula is written once, over numbers with a radius. `newton_stage` runs the steps in plain
-//! f64, and proves the result by a `newton_step`. If that declines, `stages` runs them in
-//! double-double and then in multiprecision, until the radius is small enough.
+//! Each formula is written once, over numbers with a radius, and `stages` runs them in double-double
+//! and then in multiprecision, until the radius is small enough. Most pairs never get that far,
+//! because `newton` has answered first.
 //!
 //! `segment` finds the points of an outline and a segment.
 
@@ -23,8 +23,7 @@ pub mod configuration;
 mod coordinate;
 mod ellipses;
 pub mod line;
-pub mod newton_stage;
-mod newton_step;
+pub mod newton;
 pub mod ordered_pair;
 mod pencil;
 mod pencil_cubic;
@@ -32,4 +31,4 @@ pub mod segment;
 pub mod stages;
 mod trig_polynomial;
 
-pub use ellipses::intersections;
+pub use ellipses::{intersections, intersections_many};

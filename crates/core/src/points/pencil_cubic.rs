@@ -2,8 +2,10 @@
 
 use core::cmp::Ordering::Greater;
 
+use super::newton::guess::isolated_root;
 use super::trig_polynomial::TrigPolynomial;
-use crate::arithmetic::{Enclosure, Number, Precision, ScaledF64, Uncertain, sqrt};
+use crate::arithmetic::lanes::One;
+use crate::arithmetic::{Enclosure, Number, Precision, ScaledF64, Uncertain};
 use crate::collide::cubic::Cubic;
 
 /// The pencil's cubic y³ + p y + q: the determinant of its member at y, negated.
@@ -89,22 +91,7 @@ impl<R: Enclosure> DepressedCubic<R> {
 #[inline(always)]
 fn guess_isolated_root(p: ScaledF64, q: ScaledF64) -> ScaledF64 {
     let unit = (p.exponent / 2).max(q.exponent / 3);
-    let p = p.value_over(2 * unit);
-    let q = q.value_over(3 * unit);
-    // The positive root of y³ + p y - size. A third of the exponent gives a cube root within 6%,
-    // and the start is then within 11%.
-    let size = q.abs();
-    let cube_root = f64::from_bits(size.to_bits() / 3 + 2 * (1f64.to_bits() / 3));
-    let fourth_power = (cube_root * cube_root) * (cube_root * cube_root);
-    let rising = size / sqrt(p * p + fourth_power);
-    let dipping = sqrt(p.abs() + size / sqrt(p.abs()).max(cube_root));
-    let mut y = core::hint::select_unpredictable(p > 0.0, rising, dipping);
-    // Two of Halley's steps and one of Newton's: 11%, 1e-3, 1e-9, rounding.
-    for _ in 0..2 {
-        let value = (y * y + p) * y - size;
-        let slope = 3.0 * y * y + p;
-        y -= value * slope / (slope * slope - 3.0 * y * value);
-    }
-    y -= ((y * y + p) * y - size) / (3.0 * y * y + p);
-    ScaledF64::exactly(if y.is_finite() { y.copysign(-q) } else { 0.0 }, unit)
+    let [p, q] = [p.value_over(2 * unit), q.value_over(3 * unit)];
+    let One(y) = isolated_root(One::<false>(p), One(q));
+    ScaledF64::exactly(if y.is_finite() { y } else { 0.0 }, unit)
 }

@@ -10,7 +10,7 @@ mod near_copy;
 use self::near_copy::relation_of_near_copy;
 use crate::arithmetic::Number;
 use crate::arithmetic::stages::{Predicate, decide};
-use crate::collide::filter::Estimate;
+use crate::collide::filter::{Estimate, relation_if_well_inside};
 use crate::collide::scaled_pair::ScaledPair;
 use crate::shape::{Ellipse, Relation};
 
@@ -26,6 +26,7 @@ use crate::shape::{Ellipse, Relation};
 pub fn relation(first: &Ellipse, second: &Ellipse) -> Relation {
     Estimate::of(first, second)
         .relation()
+        .or_else(|| relation_if_well_inside(first, second))
         .or_else(|| relation_of_near_copy(first, second))
         .unwrap_or_else(|| decide(&Relate(ScaledPair::new(first, second, None))))
 }

@@ -1,12 +1,11 @@
 //! The relation, the gap and the overlap with the second ellipse moved, exactly, to a periodic
 //! image.
 
-use crate::area::overlap::Overlap;
+use crate::area::stages::Overlap;
 use crate::arithmetic::stages::decide;
 use crate::collide::scaled_pair::{Image, ScaledPair};
 use crate::gap::gap_of;
 use crate::points::ordered_pair::OrderedPair;
-use crate::points::stages::measure;
 use crate::relation::{Relate, relation};
 use crate::shape::{Ellipse, Relation};
 
@@ -17,8 +16,7 @@ pub fn gap_to_image(first: &Ellipse, second: &Ellipse, image: Option<Image>) -> 
 
 /// The shared area and the IoU, as [`overlap_area`](crate::overlap_area) and [`iou`](crate::iou).
 pub fn overlap_with_image(first: &Ellipse, second: &Ellipse, image: Option<Image>) -> [f64; 2] {
-    let pair = OrderedPair::new(first, second, image);
-    measure(&pair).map_or([f64::NAN; 2], |shared: Overlap| [shared.area(&pair), shared.iou(&pair)])
+    Overlap::area_and_iou(&OrderedPair::new(first, second, image))
 }
 
 /// As [`relation`].

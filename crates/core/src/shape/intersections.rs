@@ -23,6 +23,16 @@ impl Intersections {
         count: Some(1),
     };
 
+    /// Up to four simple crossings, which are sorted already and have no -0.
+    #[inline(always)]
+    pub(crate) fn crossings<const COUNT: usize>(sorted: [[f64; 2]; COUNT]) -> Self {
+        let mut found = Self { count: Some(COUNT as u8), ..Self::NONE };
+        for (point, [x, y]) in found.points.iter_mut().zip(sorted) {
+            *point = Point { x, y, multiplicity: Some(1) };
+        }
+        found
+    }
+
     /// Adds one of at most four points, in its place by x and then y.
     #[inline(always)]
     pub(crate) fn insert(&mut self, [x, y]: [f64; 2], multiplicity: u8) {

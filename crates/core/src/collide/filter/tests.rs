@@ -1,6 +1,7 @@
 //! Recounts the filter's constant from its own code, and holds the observed error against it.
 
 use core::cmp::Ordering;
+use core::ops::{Add, Mul, Sub};
 
 use super::*;
 use crate::arithmetic::{Dyadic, Number};
