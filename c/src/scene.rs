@@ -19,14 +19,19 @@ const DEFAULT_MAX_PAIRS: usize = 10_000_000;
 pub struct el_scene_options {
     /// The width of a periodic box, whose opposite edges are joined. In such a box, each image of
     /// an ellipse that collides is a pair of its own. If both sides are 0, there is no box.
+    /// A side of `INFINITY` leaves that axis open, so that only the other one wraps.
     pub width: f64,
     /// The height of that box.
     pub height: f64,
     /// The search stops with `EL_TOO_MANY` if it finds more pairs. 0 stands for 10 million.
     pub max_pairs: usize,
+    /// The pairs that are apart by at most this distance are listed too, as `EL_SEPARATE`. None is
+    /// left out. A pair that is farther by under 4e-13 of the margin plus its largest semi-axis may
+    /// be listed as well.
+    pub margin: f64,
 }
 
-/// Two ellipses of a scene that collide.
+/// Two ellipses of a scene that collide, or that are within the margin.
 #[repr(C)]
 pub struct el_overlap {
     /// The index of the earlier ellipse, or of the one from the first of two sets.
@@ -79,15 +84,16 @@ fn search(
     seconds: Option<&[Ellipse]>,
     options: Option<&el_scene_options>,
 ) -> Checked<el_overlap_list> {
-    let el_scene_options { width, height, max_pairs } = options.copied().unwrap_or_default();
+    let el_scene_options { width, height, max_pairs, margin } =
+        options.copied().unwrap_or_default();
     let limit = if max_pairs == 0 { DEFAULT_MAX_PAIRS } else { max_pairs };
-    let plane = SceneOptions::default();
+    let plane = SceneOptions::default().margin(margin);
     let options = if [width, height] == [0.0; 2] { plane } else { plane.periodic(width, height) };
     let scene = match seconds {
         Some(seconds) => Scene::between(firsts, seconds, options),
         None => Scene::new(firsts, options),
     };
-    // With no measures asked for, only the box can be at fault.
+    // With no measures asked for, only the options can be at fault.
     let refuse = |error: SceneError| el_status::EL_BAD_BOX.because(format_args!("{error}"));
 
     let mut pairs = Vec::new();

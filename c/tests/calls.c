@@ -153,7 +153,7 @@ static void scenes(void) {
     el_overlap_list_free(&list);
     el_overlap_list_free(&list);
 
-    el_scene_options options = {0, 0, listed};
+    el_scene_options options = {0, 0, listed, 0};
     EXPECT(el_overlaps(ellipses, count, &options, &list) == EL_OK);
     el_overlap_list_free(&list);
     options.max_pairs--;

@@ -208,13 +208,13 @@ static bool ask_relations_and_makers(const char *function) {
 }
 
 static bool ask_scenes(const char *function) {
-    el_scene_options box = {given.numbers[0], given.numbers[1], 0};
+    el_scene_options box = {given.numbers[0], given.numbers[1], 0, given.numbers[2]};
     el_overlap_list list;
     size_t all = given_count / 6;
-    if (IS("overlaps")) CALL(el_overlaps(AT(2), all, &box, &list));
+    if (IS("overlaps")) CALL(el_overlaps(AT(3), all, &box, &list));
     else if (IS("overlaps_between")) {
-        size_t firsts = (size_t)given.numbers[2];
-        CALL(el_overlaps_between(AT(3), firsts, AT(3 + 6 * firsts), all - firsts, &box, &list));
+        size_t firsts = (size_t)given.numbers[3];
+        CALL(el_overlaps_between(AT(4), firsts, AT(4 + 6 * firsts), all - firsts, &box, &list));
     } else return false;
     say_number((double)list.count);
     for (const el_overlap *pair = list.pairs; pair && pair < list.pairs + list.count; pair++) {

@@ -29,7 +29,8 @@ fn search(
         Some(seconds) => Scene::between(&firsts, seconds, options),
         None => Scene::new(&firsts, options),
     };
-    // With no measures asked for, only the box can be at fault. It is the argument after the sets.
+    // With no measures asked for, only the options can be at fault. The box is the argument after the
+    // sets, and JavaScript has checked the margin.
     let sets = 1 + usize::from(seconds.is_some());
     let refuse = |error: SceneError| Failed::at(sets, 0, &error);
     let mut rows = Vec::new();
@@ -48,11 +49,12 @@ pub fn overlaps(
     firsts: Vec<f64>,
     seconds: Option<Vec<f64>>,
     sides: &[f64],
+    margin: f64,
     wanted: usize,
 ) -> Option<Vec<f64>> {
     let options = match *sides {
         [width, height] => SceneOptions::default().periodic(width, height),
         _ => SceneOptions::default(),
     };
-    search(firsts, seconds, options, wanted).ok()
+    search(firsts, seconds, options.margin(margin), wanted).ok()
 }

@@ -12,7 +12,7 @@ const MAX_ELLIPSES = 4_000_000;
 const MAX_PAIRS = 10_000_000;
 
 const BOX: Kind = { noun: "a box for this scene", fields: ["width", "height"] };
-const OPTIONS = ["form", "periodic", "maxPairs"];
+const OPTIONS = ["form", "periodic", "margin", "maxPairs"];
 
 function checkOptions(options: SceneOptions): void {
   if (typeof options !== "object" || options === null || Symbol.iterator in options) {
@@ -29,7 +29,10 @@ function checkOptions(options: SceneOptions): void {
 
 function search(sets: Record<string, unknown>, options: SceneOptions): Overlap[] {
   checkOptions(options);
-  const { form, periodic, maxPairs = 1_000_000 } = options;
+  const { form, periodic, margin = 0, maxPairs = 1_000_000 } = options;
+  if (!Number.isFinite(margin) || margin < 0) {
+    throw new RangeError(`margin is ${described(margin)}, but must be a finite number from 0 up`);
+  }
   if (!Number.isInteger(maxPairs) || maxPairs < 0 || maxPairs > MAX_PAIRS) {
     throw new RangeError(
       `maxPairs is ${described(maxPairs)}, but must be an integer from 0 to ${MAX_PAIRS}`,
@@ -44,7 +47,7 @@ function search(sets: Record<string, unknown>, options: SceneOptions): Overlap[]
 
   checkLoaded();
   const [firsts, seconds] = tables.map((table) => rowsOf(table, 0, table.count));
-  const rows = native.overlaps(firsts, seconds, sides, maxPairs + 1);
+  const rows = native.overlaps(firsts, seconds, sides, margin, maxPairs + 1);
   if (rows === undefined) throw failure([...tables, { name: "periodic", kind: BOX }]);
   if (rows.length > 5 * maxPairs) {
     throw new RangeError(`there are more than ${maxPairs} pairs, which is the limit of maxPairs`);

@@ -158,8 +158,17 @@ export interface NearestPointMany {
 export interface SceneOptions {
   /** What the rows hold. It is needed if the ellipses are in a `Float64Array`. */
   form?: Form;
-  /** A box whose opposite edges are joined. Each image that collides is then a pair of its own. */
+  /**
+   * A box whose opposite edges are joined. Each image that collides is then a pair of its own.
+   * A side of `Infinity` leaves that axis open, so that only the other one wraps.
+   */
   periodic?: { width: number; height: number };
+  /**
+   * The pairs that are apart by at most this distance are listed too, as `"separate"`. None is left
+   * out. A pair that is farther by under 4e-13 of the margin plus its largest semi-axis may be
+   * listed as well.
+   */
+  margin?: number;
   /** The search throws a `RangeError` if it finds more pairs. The default is one million. */
   maxPairs?: number;
 }

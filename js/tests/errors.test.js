@@ -138,6 +138,9 @@ test("a scene refuses what it would misread, and stops at its limits", () => {
   const flat = { periodic: { width: 9, height: 0 } };
   refuses(() => lab.overlaps(three, flat), RangeError, "periodic is not a box");
   refuses(() => lab.overlapsBetween(three, three, flat), RangeError, "periodic is not a box");
+  for (const margin of [-1, NaN, Infinity, "1"]) {
+    refuses(() => lab.overlaps(three, { margin }), RangeError, "margin is");
+  }
   refuses(() => lab.overlaps(three, { maxPairs: 2 }), RangeError, "more than 2 pairs");
   refuses(() => lab.overlaps(three, { maxPairs: -1 }), RangeError, "maxPairs is -1");
   refuses(

@@ -92,10 +92,10 @@ function byTheSignature(name, numbers, asArrays) {
   );
 }
 
-function scene(search, [width, height], sets, asArrays) {
+function scene(search, [width, height, margin], sets, asArrays) {
   const periodic = width === 0 && height === 0 ? undefined : { width, height };
   const given = sets.map((set) => (asArrays ? Float64Array.from(set) : objectsOf("ellipse", set)));
-  const found = search(...given, { periodic, form: "direction" });
+  const found = search(...given, { periodic, margin, form: "direction" });
   return [
     found.length,
     ...found.flatMap((it) => [it.first, it.second, it.relation, ...xy(it.image)]),
@@ -119,13 +119,13 @@ const OTHERS = {
     );
     return [...xy(made), made.a, made.b, made.uy / made.ux];
   },
-  overlaps: (numbers, asArrays) => scene(lab.overlaps, numbers, [numbers.slice(2)], asArrays),
+  overlaps: (numbers, asArrays) => scene(lab.overlaps, numbers, [numbers.slice(3)], asArrays),
   overlaps_between(numbers, asArrays) {
-    const end = 3 + 6 * numbers[2];
+    const end = 4 + 6 * numbers[3];
     return scene(
       lab.overlapsBetween,
       numbers,
-      [numbers.slice(3, end), numbers.slice(end)],
+      [numbers.slice(4, end), numbers.slice(end)],
       asArrays,
     );
   },

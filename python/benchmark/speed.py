@@ -1,24 +1,22 @@
-"""Times the package on one core, beside Rust, shapely and numpy. `make python-speed` runs it.
+"""Times the package on one core, beside Rust, shapely, scipy and numpy.
 
-The contestants take turns, so that a slow moment hits them alike. Each time is the median.
+`make python-speed` runs it. Each time is the median of several turns.
 """
 
 from __future__ import annotations
 
 import math
-import os
-import statistics
-import timeit
 from collections.abc import Callable
 from functools import partial
 
 import numpy as np
 import shapely
 from rust_calls import Array, rust_calls
+from scenes import time_scenes
+from timing import keep_to_one_core, side_by_side, timed
 
 import ellipse_lab as lab
 
-ROUNDS = 21
 PAIRS = 100_000
 FUNCTIONS = [
     "collide",
@@ -31,23 +29,6 @@ FUNCTIONS = [
     "intersections",
     "first_contact",
 ]
-
-# One turn of a contestant, which gives its seconds.
-Turn = Callable[[], float]
-
-
-def timed(work: Callable[[], object], times: int = 1) -> Turn:
-    return lambda: timeit.timeit(work, number=times) / times
-
-
-def side_by_side(*turns: Turn, rounds: int = ROUNDS) -> list[float]:
-    """Each contestant's median seconds. An uncounted turn goes first, to warm the cache."""
-    samples: list[list[float]] = [[] for _ in turns]
-    for _ in range(rounds):
-        for turn, seconds in zip(turns, samples):
-            turn()
-            seconds.append(turn())
-    return [statistics.median(seconds) for seconds in samples]
 
 
 def shuffled(a: Array, b: Array) -> tuple[Array, Array]:
@@ -134,10 +115,7 @@ def sparse_matrix(count: int = 10_000) -> None:
 
 
 def main() -> None:
-    # Both are read when the package first starts its threads, and rust_calls inherits the core.
-    os.environ["RAYON_NUM_THREADS"] = "1"
-    if hasattr(os, "sched_setaffinity"):
-        os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
+    keep_to_one_core()
     print(f"numpy {np.__version__}, shapely {shapely.__version__}")
     against_rust()
     print("\n`iou` and shapely on 64-gons, in us a pair. Ready polygons are built beforehand.\n")
@@ -147,6 +125,7 @@ def main() -> None:
         against_shapely(family)
     one_pair()
     sparse_matrix()
+    time_scenes()
 
 
 if __name__ == "__main__":

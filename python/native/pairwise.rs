@@ -1,8 +1,9 @@
 //! The certified functions of a pair, on arrays of pairs.
 
-use ellipse_lab::{BatchError, Ellipse, Point, ShapeError};
+use ellipse_lab::{BatchError, Ellipse, Intersections, LengthMismatch, Point, ShapeError};
 use ellipse_lab_float_mode::DefaultMode;
 use numpy::Element;
+use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
@@ -46,6 +47,40 @@ fn measure<'py>(
     function: impl Fn(&Ellipse, &Ellipse) -> f64 + Sync,
 ) -> PyResult<Object<'py>> {
     with_pairs(a, b, form, |pairs| number_of_each(a.py(), pairs, BLOCK_OF_MEASURES, function))
+}
+
+/// One of the crate's functions that measure several pairs at once.
+type Batch<A> = fn(&[Ellipse], &[Ellipse]) -> Result<Vec<A>, LengthMismatch>;
+
+/// The `record` of what `batch` answers for each pair.
+fn in_batches<'py, A, const N: usize>(
+    py: Python<'py>,
+    pairs: &Pairs,
+    batch: Batch<A>,
+    record: impl Fn(&A) -> [f64; N] + Sync,
+) -> PyResult<Object<'py>> {
+    let fill = |start: usize, records: &mut [[f64; N]]| {
+        let [firsts, seconds] = pairs.ellipses(start..start + records.len())?;
+        let answers = batch(&firsts, &seconds);
+        let answers = answers.map_err(|error| PyValueError::new_err(error.to_string()))?;
+        records.iter_mut().zip(&answers).for_each(|(slot, answer)| *slot = record(answer));
+        Ok(())
+    };
+    filled(py, &pairs.shape, |records| in_blocks(py, records, BLOCK_OF_MEASURES, fill))
+}
+
+/// A single pair gives a plain number, by the `single` function.
+fn measure_in_batches<'py>(
+    a: &Object<'py>,
+    b: &Object<'py>,
+    form: Form,
+    single: fn(&Ellipse, &Ellipse) -> f64,
+    batch: Batch<f64>,
+) -> PyResult<Object<'py>> {
+    with_pairs(a, b, form, |pairs| match pairs.shape.is_empty() {
+        true => pairs.apply(0, single)?.into_bound_py_any(a.py()),
+        false => in_batches(a.py(), pairs, batch, |&number| [number]),
+    })
 }
 
 fn record_of_each<'py, const N: usize>(
@@ -103,12 +138,12 @@ pub fn gap<'py>(a: &Object<'py>, b: &Object<'py>, form: Form) -> PyResult<Object
 
 #[pyfunction]
 pub fn overlap_area<'py>(a: &Object<'py>, b: &Object<'py>, form: Form) -> PyResult<Object<'py>> {
-    measure(a, b, form, ellipse_lab::overlap_area)
+    measure_in_batches(a, b, form, ellipse_lab::overlap_area, ellipse_lab::overlap_area_many)
 }
 
 #[pyfunction]
 pub fn iou<'py>(a: &Object<'py>, b: &Object<'py>, form: Form) -> PyResult<Object<'py>> {
-    measure(a, b, form, ellipse_lab::iou)
+    measure_in_batches(a, b, form, ellipse_lab::iou, ellipse_lab::iou_many)
 }
 
 #[pyfunction]
@@ -129,9 +164,9 @@ pub fn contact<'py>(a: &Object<'py>, b: &Object<'py>, form: Form) -> PyResult<Ob
 
 #[pyfunction]
 pub fn intersections<'py>(a: &Object<'py>, b: &Object<'py>, form: Form) -> PyResult<Object<'py>> {
-    record_of_each(a, b, form, |first, second| {
-        let found = ellipse_lab::intersections(first, second);
-        points_record(found.count(), found.listed())
+    let record = |found: &Intersections| points_record(found.count(), found.listed());
+    with_pairs(a, b, form, |pairs| {
+        in_batches(a.py(), pairs, ellipse_lab::intersections_many, record)
     })
 }
 

@@ -99,6 +99,7 @@ pub fn overlaps<'py>(
     a: &Object<'py>,
     b: Option<&Object<'py>>,
     periodic: Option<[f64; 2]>,
+    margin: f64,
     form: Form,
     max_pairs: u64,
 ) -> PyResult<Listed<'py>> {
@@ -106,7 +107,7 @@ pub fn overlaps<'py>(
     let firsts = Argument::ellipses("a", a, form)?;
     let seconds = b.map(|b| Argument::ellipses("b", b, form)).transpose()?;
     seconds.iter().try_for_each(|seconds| firsts.check_unit(seconds))?;
-    let in_the_plane = SceneOptions::default();
+    let in_the_plane = SceneOptions::default().margin(margin);
     let options = periodic.map_or(in_the_plane, |[x, y]| in_the_plane.periodic(x, y));
     let seconds = seconds.as_ref().map(list_of).transpose()?;
     let (mut first, mut second, mut relation, mut image) = (vec![], vec![], vec![], vec![]);

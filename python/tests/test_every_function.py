@@ -31,9 +31,10 @@ def words_of(name, found):
     return ["never" if name == "first_contact" and np.isnan(found) else found]
 
 
-def scene(box, *sets):
+def scene(options, *sets):
+    box, margin = options[:2], options[2]
     rows = [ellipses.reshape(-1, 6) for ellipses in sets]
-    found = lab.overlaps(*rows, periodic=box if box.any() else None, form="direction")
+    found = lab.overlaps(*rows, periodic=box if box.any() else None, margin=margin, form="direction")
     words = [len(found.first)]
     for first, second, relation, image in zip(*found):
         words += [first, second, *words_of("relation", relation), *image]
@@ -42,9 +43,9 @@ def scene(box, *sets):
 
 def answer(name, numbers, in_a_batch):
     if name == "overlaps":
-        return scene(numbers[:2], numbers[2:])
+        return scene(numbers[:3], numbers[3:])
     if name == "overlaps_between":
-        return scene(numbers[:2], *np.split(numbers[3:], [6 * int(numbers[2])]))
+        return scene(numbers[:3], *np.split(numbers[4:], [6 * int(numbers[3])]))
     if name == "from_covariance":
         x, y, a, b, ux, uy = lab.from_covariance(
             numbers[:2], numbers[2:6].reshape(2, 2), numbers[6]

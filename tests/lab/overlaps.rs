@@ -173,7 +173,8 @@ fn options_that_make_no_sense_are_refused() {
     let error = |options| Scene::new(&ellipses, options).err();
     let plain = SceneOptions::default();
     for bad in [-1.0, f64::NAN, f64::INFINITY] {
-        assert_eq!(error(plain.periodic(bad, 50.0)), Some(SceneError::BadBox));
+        assert_eq!(error(plain.periodic(-bad.abs(), 50.0)), Some(SceneError::BadBox));
+        assert_eq!(error(plain.margin(bad)), Some(SceneError::BadMargin));
         assert_eq!(error(plain.within(bad)), Some(SceneError::BadGap));
     }
     assert_eq!(error(plain.periodic(50.0, 0.0)), Some(SceneError::BadBox));

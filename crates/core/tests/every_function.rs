@@ -71,6 +71,7 @@ fn overlaps(mut given: Arguments, has_two_sets: bool) -> Answer {
         [0.0, 0.0] => SceneOptions::default(),
         [width, height] => SceneOptions::default().periodic(width, height),
     };
+    let options = options.margin(given.take::<1>()[0]);
     let first_count = has_two_sets.then(|| given.take::<1>()[0] as usize);
     let rows = given.0.as_chunks().0.iter().copied();
     let ellipses = rows.map(Ellipse::from_numbers).collect::<Result<Vec<_>, _>>()?;

@@ -91,6 +91,7 @@ def overlaps(
     a: ArrayLike,
     b: ArrayLike | None,
     periodic: Sequence[float] | None,
+    margin: float,
     form: RowForm,
     max_pairs: int,
 ) -> tuple[NDArray[np.int64], NDArray[np.int64], NDArray[np.int8], NDArray[np.int64]]: ...

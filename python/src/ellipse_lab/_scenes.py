@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import math
+from collections.abc import Sequence
+
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
@@ -9,7 +12,7 @@ from . import _native
 from ._answers import Overlaps
 from ._arrays import as_floats
 from ._ellipses import RowForm, check_one_scene
-from ._settings import MAX_PAIRS, integer
+from ._settings import MAX_PAIRS, at_least, integer
 
 
 def iou_matrix(a: ArrayLike, b: ArrayLike, *, form: RowForm = None) -> NDArray[np.float64]:
@@ -28,15 +31,21 @@ def iou_matrix(a: ArrayLike, b: ArrayLike, *, form: RowForm = None) -> NDArray[n
 def overlaps(
     a: ArrayLike,
     b: ArrayLike | None = None,
-    periodic: ArrayLike | None = None,
+    periodic: ArrayLike | Sequence[float | None] | None = None,
     *,
+    margin: float = 0.0,
     form: RowForm = None,
     max_pairs: int = 10_000_000,
 ) -> Overlaps:
     """Every colliding pair among `a`, or of one of `a` and one of `b`. The list is exact.
 
     `periodic` is the width and the height of a box that wraps around. Each image of an ellipse
-    that collides is then a pair of its own, and an ellipse can meet itself.
+    that collides is then a pair of its own, and an ellipse can meet itself. A side of `None` or
+    `math.inf` leaves that axis open, so that only the other one wraps.
+
+    With a `margin`, the pairs that are apart by at most that distance are listed too, as
+    `Relation.SEPARATE`. None is left out. A pair that is farther by under 4e-13 of the margin plus
+    its largest semi-axis may be listed as well.
 
     It raises `ValueError` on finding more than `max_pairs` pairs, each of which takes 33 bytes.
 
@@ -47,14 +56,24 @@ def overlaps(
     >>> found = overlaps(circles, periodic=(10, 10))
     >>> found.second.tolist(), found.image.tolist()
     ([1, 2], [[0, 0], [-1, 0]])
+    >>> overlaps(circles, periodic=(None, 10), margin=5).second.tolist()
+    [1, 2]
     """
     check_one_scene(a, b)
-    box = None if periodic is None else as_floats("periodic", periodic)
-    if box is not None and box.shape != (2,):
-        raise ValueError(f"periodic is {periodic!r}, but must be a box's width and height")
-    sides = None if box is None else box.tolist()
+    sides = None if periodic is None else _sides(periodic)
+    distance = at_least(0, "margin", margin)
     most = integer("max_pairs", max_pairs, 0, MAX_PAIRS)
-    first, second, relation, image = _native.overlaps(a, b, sides, form, most)
-    if box is None:
+    first, second, relation, image = _native.overlaps(a, b, sides, distance, form, most)
+    if sides is None:
         image = np.zeros(2 * len(first), dtype=np.int64)
     return Overlaps(first, second, relation, image.reshape(-1, 2))
+
+
+def _sides(periodic: ArrayLike | Sequence[float | None]) -> list[float]:
+    given: object = periodic
+    if isinstance(periodic, (list, tuple)):
+        given = [math.inf if side is None else side for side in periodic]
+    box = as_floats("periodic", given)
+    if box.shape != (2,):
+        raise ValueError(f"periodic is {periodic!r}, but must be a box's width and height")
+    return list(map(float, box))

@@ -63,8 +63,8 @@ def sampling(
         family=families,
         seed=integer("seed", seed, 0, MAX_SEED),
         size=None if size is None else _size_range(size),
-        max_aspect=None if max_aspect is None else _at_least(1, "max_aspect", max_aspect),
-        max_offset=None if max_offset is None else _at_least(0, "max_offset", max_offset),
+        max_aspect=None if max_aspect is None else at_least(1, "max_aspect", max_aspect),
+        max_offset=None if max_offset is None else at_least(0, "max_offset", max_offset),
         max_angle=None if max_angle is None else _largest_angle(max_angle),
     )
 
@@ -82,8 +82,8 @@ def judging(
     return Judging(
         answers=answers,
         form=form,
-        tolerance=_at_least(0, "tolerance", tolerance),
-        allow_gap=None if allow_gap is None else _at_least(0, "allow_gap", allow_gap),
+        tolerance=at_least(0, "tolerance", tolerance),
+        allow_gap=None if allow_gap is None else at_least(0, "allow_gap", allow_gap),
         allow_unsupported=bool(allow_unsupported),
         f32=bool(f32),
     )
@@ -107,7 +107,7 @@ def _is_real(value: Any) -> bool:
     return isinstance(value, numbers.Real)
 
 
-def _at_least(least: int, name: str, value: Any) -> float:
+def at_least(least: int, name: str, value: Any) -> float:
     if not (_is_real(value) and least <= value < math.inf):
         raise ValueError(f"{name} is {value!r}, but must be a finite number of at least {least}")
     return float(value)

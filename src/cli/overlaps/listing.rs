@@ -1,4 +1,4 @@
-//! A scene's pairs, with the reference's gap wherever its last digits decide.
+//! A scene's pairs, with the reference's gap or distance wherever its last digits decide.
 
 use rayon::prelude::*;
 
@@ -11,9 +11,12 @@ use crate::shape::Pair;
 /// What the flags ask of the pairs of every scene.
 #[derive(Clone, Copy)]
 pub struct Listing {
-    pub period: Option<[f64; 2]>,
+    /// The length of a step along each axis, which is 0 if it does not wrap.
+    pub period: [f64; 2],
     /// The G of `--within`.
     pub within: Option<f64>,
+    /// The D of `--margin`.
+    pub margin: Option<f64>,
     /// The G of `--allow-gap`.
     pub allowed_gap: Option<f64>,
 }
@@ -21,7 +24,7 @@ pub struct Listing {
 impl Listing {
     /// The pairs of `scene`, which is made of `rows`.
     pub fn pairs(self, scene: &Scene, rows: &SceneRows) -> impl Iterator<Item = Done<Collision>> {
-        let has_limit = self.within.or(self.allowed_gap).is_some();
+        let has_limit = self.within.or(self.allowed_gap).or(self.margin).is_some();
         scene.overlaps_in_steps().flat_map(move |step| -> Vec<Done<Collision>> {
             let found = step.into_iter().map(|found| Ok(found?));
             if !has_limit {
@@ -32,16 +35,19 @@ impl Listing {
         })
     }
 
-    /// Gives a pair the reference's gap if its own is too near the limit, and drops it if that
-    /// shows it to be beyond `--within`.
+    /// Gives a pair the reference's gap if its own is too near the limit, and drops it if the
+    /// reference shows it to be beyond `--within` or `--margin`.
     fn settle(self, mut collision: Collision, rows: &SceneRows) -> Done<Option<Collision>> {
+        let analysis =
+            || Analysis::of_image(&given_pair(&collision, rows), collision.image, self.period);
+        if collision.is_at_margin && Some(analysis()?.depth()?.distance) > self.margin {
+            return Ok(None);
+        }
         let gap_and_limit = collision.gap.zip(self.within.or(self.allowed_gap));
         if !gap_and_limit.is_some_and(|(gap, limit)| is_too_near_to_compare(gap, limit)) {
             return Ok(Some(collision));
         }
-        let period = self.period.unwrap_or_default();
-        let gap =
-            Analysis::of_image(&given_pair(&collision, rows), collision.image, period)?.gap()?;
+        let gap = analysis()?.gap()?;
         collision.gap = Some(gap);
         Ok(self.within.is_none_or(|within| gap.abs() <= within).then_some(collision))
     }
@@ -49,7 +55,7 @@ impl Listing {
     /// The two ellipses of a collision. The centre of a periodic image is rounded to f64.
     pub fn rounded_pair(self, collision: &Collision, rows: &SceneRows) -> Pair {
         let Pair { first, second } = given_pair(collision, rows);
-        let [width, height] = self.period.unwrap_or_default();
+        let [width, height] = self.period;
         let x = libm::fma(collision.image[0] as f64, width, second.x());
         let y = libm::fma(collision.image[1] as f64, height, second.y());
         Pair::new(first, second.with_centre(x, y).unwrap_or(second))

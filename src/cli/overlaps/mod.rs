@@ -28,12 +28,18 @@ use crate::report::words::{counted, optional};
 use crate::scene::{Collision, Scene, SceneError, SceneOptions};
 
 fn box_size(text: &str) -> Result<[f64; 2], String> {
-    let side = |text| positive(text).ok().filter(|side| SceneOptions::BOX_SIDES.contains(side));
+    let side = |text: &str| match text.trim().to_lowercase().as_str() {
+        "none" | "inf" => Some(f64::INFINITY),
+        _ => positive(text).ok().filter(|side| SceneOptions::BOX_SIDES.contains(side)),
+    };
     let sides =
         text.split_once(',').and_then(|(width, height)| Some([side(width)?, side(height)?]));
     sides.ok_or_else(|| {
         let (least, most) = SceneOptions::BOX_SIDES.into_inner();
-        format!("give a width and a height, each from {least:e} to {most:e}, as in 100,80")
+        format!(
+            "give a width and a height, each from {least:e} to {most:e}, as in 100,80. For an axis \
+             that does not wrap give none, as in 100,none"
+        )
     })
 }
 
@@ -56,8 +62,8 @@ pub struct Overlaps {
     /// Add each pair's gap, shared area and IoU (the shared area over the area of both together)
     #[arg(long)]
     measure: bool,
-    /// Use periodic boundaries, in a box of this width and height. The columns image_x and image_y
-    /// say by how many boxes the second ellipse is shifted
+    /// Use periodic boundaries, in a box of this width and height; 100,none wraps along x alone.
+    /// The columns image_x and image_y say by how many boxes the second ellipse is shifted
     #[arg(long, value_name = "W,H", value_parser = box_size, allow_hyphen_values = true)]
     periodic: Option<[f64; 2]>,
     /// Exit 1 if any pair overlaps; touching is allowed
@@ -72,6 +78,10 @@ pub struct Overlaps {
     /// both ellipses grew or shrank by at most this fraction
     #[arg(long, value_name = "G", value_parser = not_negative, allow_negative_numbers = true)]
     within: Option<f64>,
+    /// Also list the pairs that are apart by at most this distance, as a neighbour list needs
+    #[arg(long, value_name = "D", conflicts_with = "within")]
+    #[arg(value_parser = not_negative, allow_negative_numbers = true)]
+    margin: Option<f64>,
     /// Print both ellipses of each pair, in the format that `verify --input` reads
     #[arg(long)]
     as_pairs: bool,
@@ -163,6 +173,9 @@ impl Overlaps {
         if let Some(gap) = self.within {
             options = options.within(gap);
         }
+        if let Some(distance) = self.margin {
+            options = options.margin(distance);
+        }
         if self.check {
             options = options.with_gaps();
         }
@@ -186,8 +199,12 @@ impl Overlaps {
             image: self.periodic.is_some(),
             group: files.is_grouped(),
         };
-        let listing =
-            Listing { period: self.periodic, within: self.within, allowed_gap: self.allow_gap };
+        let listing = Listing {
+            period: self.options().period(),
+            within: self.within,
+            margin: self.margin,
+            allowed_gap: self.allow_gap,
+        };
         let numbered = scenes.iter().zip(rows).enumerate();
         let mut quota = self.limits.pairs(self.svg.is_some());
         let mut collisions = numbered

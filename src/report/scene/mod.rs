@@ -21,7 +21,7 @@ const MOST_PANELS: usize = 12;
 pub struct View {
     /// Whether y grows downwards, as in an image.
     pub y_down: bool,
-    /// The periodic box, into which the centres are wrapped.
+    /// The periodic box, into which the centres are wrapped. A side that does not wrap is infinite.
     pub period: Option<[f64; 2]>,
 }
 

@@ -29,15 +29,26 @@ fn mirrored(ellipse: Ellipse) -> Ellipse {
     Ellipse::from_numbers([x, -y, a, b, ux, -uy]).unwrap_or(ellipse)
 }
 
+/// The ellipse that fills a periodic box, and so brings all of it into the frame. Along an axis
+/// that does not wrap, it stays within `any` ellipse of the scene.
+fn filling(period: [f64; 2], any: Option<Ellipse>) -> Option<Ellipse> {
+    let along = |axis: usize| match period[axis].is_finite() {
+        true => Some([period[axis] / 2.0; 2]),
+        false => any.map(|ellipse| [ellipse.numbers()[axis], ellipse.minor()]),
+    };
+    let [[x, a], [y, b]] = [along(0)?, along(1)?];
+    Ellipse::new(x, y, a, b).ok()
+}
+
 impl<'a> Panel<'a> {
     pub fn new(selection: &'a Selection<'a>, view: View, width: f64) -> Self {
         let shown = |ellipse| if view.y_down { mirrored(ellipse) } else { ellipse };
         let ellipses: Vec<Ellipse> =
             selection.shapes.iter().map(|shape| shown(shape.ellipse)).collect();
         let [drawn, all] = selection.ellipse_counts();
-        // The ellipse that fills the periodic box brings all of that into the frame.
-        let whole_box = view.period.filter(|_| drawn == all).and_then(|[width, height]| {
-            Ellipse::new(width / 2.0, height / 2.0, width / 2.0, height / 2.0).ok().map(shown)
+        let whole_box = view.period.filter(|_| drawn == all).and_then(|period| {
+            let any = selection.shapes.first().map(|shape| shape.ellipse);
+            filling(period, any).map(shown)
         });
         let frame = Frame::around(&[&ellipses, whole_box.as_slice()].concat(), width);
         Self { selection, view, ellipses, frame, width }
@@ -101,10 +112,14 @@ impl<'a> Panel<'a> {
     }
 
     fn draw_box(&self, svg: &mut Svg) {
-        let Some([width, height]) = self.view.period else { return };
+        const FAR_OUTSIDE: f64 = 1e4;
+        let Some(period @ [width, height]) = self.view.period else { return };
         let far = [width, if self.view.y_down { -height } else { height }];
-        let [[left, one], [right, other]] = [[0.0; 2], far]
-            .map(|corner| self.frame.place(corner, [0.0; 2]).map(|pixel| pixel.clamp(-1e4, 1e4)));
+        let corners = [[0.0; 2], far].map(|corner| self.frame.place(corner, [0.0; 2]));
+        let [[left, right], [one, other]] = [0, 1].map(|axis| match period[axis].is_finite() {
+            true => corners.map(|corner| corner[axis].clamp(-FAR_OUTSIDE, FAR_OUTSIDE)),
+            false => [-FAR_OUTSIDE, FAR_OUTSIDE],
+        });
         svg.markup(&format!(
             r##"<path d="M{left:.2} {one:.2}H{right:.2}V{other:.2}H{left:.2}Z" fill="none" stroke="#555"/>"##
         ));

@@ -40,8 +40,8 @@ fn files<'a>(rows: SceneRows<'a>) -> Vec<&'a Group> {
 /// The ellipse with its centre in the box.
 fn wrapped(ellipse: Ellipse, period: Option<[f64; 2]>) -> Ellipse {
     let Some([width, height]) = period else { return ellipse };
-    let inside = ellipse.with_centre(ellipse.x().rem_euclid(width), ellipse.y().rem_euclid(height));
-    inside.unwrap_or(ellipse)
+    let inside = |at: f64, side: f64| if side.is_finite() { at.rem_euclid(side) } else { at };
+    ellipse.with_centre(inside(ellipse.x(), width), inside(ellipse.y(), height)).unwrap_or(ellipse)
 }
 
 impl<'a> Selection<'a> {
@@ -103,13 +103,13 @@ impl<'a> Selection<'a> {
     fn beyond_the_box(&self, indices: [usize; 2], image: [i64; 2]) -> Option<Ellipse> {
         let period = self.period?;
         let [first, second] = [0, 1].map(|side| self.rows.sides()[side].ellipses[indices[side]]);
-        let boxes = [0, 1].map(|axis| {
+        let [across, up] = [0, 1].map(|axis| {
             let box_of = |ellipse: Ellipse| ellipse.numbers()[axis].div_euclid(period[axis]);
-            image[axis] as f64 + box_of(second) - box_of(first)
+            let boxes = image[axis] as f64 + box_of(second) - box_of(first);
+            if period[axis].is_finite() { boxes * period[axis] } else { 0.0 }
         });
         let inside = wrapped(second, self.period);
-        let x = inside.x() + boxes[0] * period[0];
-        let y = inside.y() + boxes[1] * period[1];
-        inside.with_centre(x, y).ok().filter(|_| boxes != [0.0; 2])
+        let beyond = inside.with_centre(inside.x() + across, inside.y() + up);
+        beyond.ok().filter(|_| [across, up] != [0.0; 2])
     }
 }

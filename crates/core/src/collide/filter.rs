@@ -127,13 +127,19 @@ impl Estimate<f64> {
         self.is_discriminant_proven() & !self.collide()
     }
 
+    /// Whether the outlines are proven to cross at two points.
+    #[inline(always)]
+    pub fn is_crossing(&self) -> bool {
+        self.is_discriminant_proven() & (self.discriminant < 0.0)
+    }
+
     /// The relation, where the discriminant's proven sign leaves only one.
     #[inline(always)]
     pub fn relation(&self) -> Option<Relation> {
-        match self.is_discriminant_proven() {
-            true if self.discriminant < 0.0 => Some(Relation::Crossing),
-            true if !self.collide() => Some(Relation::Separate),
-            _ => None,
+        if self.is_crossing() {
+            Some(Relation::Crossing)
+        } else {
+            self.is_separate().then_some(Relation::Separate)
         }
     }
 

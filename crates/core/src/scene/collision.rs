@@ -21,4 +21,24 @@ pub struct Collision {
     pub area: Option<f64>,
     /// The intersection over union, which comes with the area.
     pub iou: Option<f64>,
+    /// Whether their distance is so near the [margin](super::SceneOptions::margin) that it may be
+    /// on either side of it.
+    pub is_at_margin: bool,
+}
+
+impl Collision {
+    /// A pair with nothing measured.
+    #[inline(always)]
+    pub(super) fn new(first: usize, second: usize, image: [i64; 2], relation: Relation) -> Self {
+        Self {
+            first,
+            second,
+            image,
+            relation,
+            gap: None,
+            area: None,
+            iou: None,
+            is_at_margin: false,
+        }
+    }
 }

@@ -1,7 +1,7 @@
 //! The checks on a scene, and their errors.
 
-use super::broad_phase::{MAX_EXTENT, MAX_WINDING, can_wrap};
-use super::options::SceneOptions;
+use super::broad_phase::{MAX_EXTENT, MAX_WINDING};
+use super::options::{SceneOptions, Wanted};
 use crate::shape::Ellipse;
 
 /// Why a scene's overlaps cannot be listed.
@@ -10,7 +10,7 @@ use crate::shape::Ellipse;
 pub enum SceneError {
     /// A side of the periodic box is out of range.
     #[error(
-        "each side of a periodic box must be from {:e} to {:e}",
+        "each side of a periodic box must be from {:e} to {:e}, or infinite if it does not wrap",
         SceneOptions::BOX_SIDES.start(), SceneOptions::BOX_SIDES.end()
     )]
     BadBox,
@@ -26,6 +26,9 @@ pub enum SceneError {
     /// The gap or the area of the ellipses with these indices is beyond the limit of precision.
     #[error("ellipses {0} and {1} could not be measured within the limit of precision")]
     NotMeasured(usize, usize),
+    /// The margin is negative or not finite.
+    #[error("the margin must be finite and at least 0")]
+    BadMargin,
 }
 
 impl SceneError {
@@ -34,7 +37,7 @@ impl SceneError {
     pub fn why_unwrappable() -> String {
         format!(
             "extends across more than {MAX_EXTENT} periodic boxes, or lies more than \
-             {MAX_WINDING:e} boxes away; check the box's size"
+             {MAX_WINDING:e} boxes away; check the box's size, and any margin"
         )
     }
 }
@@ -46,14 +49,18 @@ impl SceneOptions {
         ellipses: &[Ellipse],
         unwrappable: fn(usize) -> SceneError,
     ) -> Result<(), SceneError> {
-        if self.within.is_some_and(|gap| !(0.0..f64::INFINITY).contains(&gap)) {
-            return Err(SceneError::BadGap);
+        let is_bad = |limit: f64| !(0.0..f64::INFINITY).contains(&limit);
+        match self.wanted {
+            Wanted::Within(gap) if is_bad(gap) => return Err(SceneError::BadGap),
+            Wanted::Margin(distance) if is_bad(distance) => return Err(SceneError::BadMargin),
+            _ => {}
         }
         let Some(period) = self.period else { return Ok(()) };
-        if !period.iter().all(|side| Self::BOX_SIDES.contains(side)) {
+        if !period.iter().all(|side| Self::BOX_SIDES.contains(side) || *side == f64::INFINITY) {
             return Err(SceneError::BadBox);
         }
-        match ellipses.iter().position(|ellipse| !can_wrap(ellipse, self.growth(), period)) {
+        let placement = self.placement();
+        match ellipses.iter().position(|ellipse| !placement.can_wrap(ellipse)) {
             Some(index) => Err(unwrappable(index)),
             None => Ok(()),
         }

@@ -3,9 +3,14 @@
 use super::collision::Collision;
 use super::error::SceneError;
 use super::image::{gap_to_image, overlap_with_image, periodic_image};
-use super::options::SceneOptions;
-use super::threads::flat_map_chunks;
+use super::options::{SceneOptions, Wanted};
+use super::threads::for_each_chunk;
+use crate::area::newton::NewtonOverlap;
+use crate::points::newton::batch::measure_many;
 use crate::shape::Ellipse;
+
+/// The pairs in one piece of work. They are few, since one measure can take milliseconds.
+const CHUNK: usize = 32;
 
 /// Whether the true gap's size may be on the other side of `limit` than that of the certified
 /// [`gap`](crate::gap). Round numbers often put a gap exactly at a limit.
@@ -18,40 +23,54 @@ pub fn is_too_near_to_compare(gap: f64, limit: f64) -> bool {
 /// Adds what the options ask for, and leaves out the pairs that are not as near
 /// contact as they ask.
 pub(super) fn measure(
-    collisions: Vec<Collision>,
+    mut collisions: Vec<Collision>,
     sets: [&[Ellipse]; 2],
     options: &SceneOptions,
 ) -> Vec<Result<Collision, SceneError>> {
-    if !options.gaps && !options.areas {
-        return collisions.into_iter().map(Ok).collect();
-    }
-    // One measure can take milliseconds, so each is a piece of work of its own.
-    flat_map_chunks(&collisions, 1, |one| measured(one[0], sets, options).transpose())
-}
-
-fn measured(
-    mut collision: Collision,
-    [firsts, seconds]: [&[Ellipse]; 2],
-    options: &SceneOptions,
-) -> Result<Option<Collision>, SceneError> {
-    let first = &firsts[collision.first];
-    let second = &seconds[collision.second];
-    let image = periodic_image(collision.image, options.period.unwrap_or_default());
+    let period = options.period();
     if options.gaps {
-        let gap = gap_to_image(first, second, image);
-        let is_beyond = |limit| gap.abs() > limit && !is_too_near_to_compare(gap, limit);
-        if options.within.is_some_and(is_beyond) {
-            return Ok(None);
-        }
-        collision.gap = Some(gap);
+        for_each_chunk(&mut collisions, CHUNK, |chunk| add_gaps(chunk, sets, period));
+    }
+    if let Wanted::Within(limit) = options.wanted {
+        let is_beyond = |gap: f64| gap.abs() > limit && !is_too_near_to_compare(gap, limit);
+        collisions.retain(|collision| !collision.gap.is_some_and(is_beyond));
     }
     if options.areas {
-        let [area, iou] = overlap_with_image(first, second, image);
-        collision.area = Some(area);
-        collision.iou = Some(iou);
+        for_each_chunk(&mut collisions, CHUNK, |chunk| add_areas(chunk, sets, period));
     }
-    if [collision.gap, collision.area].into_iter().flatten().any(f64::is_nan) {
-        return Err(SceneError::NotMeasured(collision.first, collision.second));
+    let checked = |collision: Collision| {
+        let has_failed = [collision.gap, collision.area].into_iter().flatten().any(f64::is_nan);
+        let Collision { first, second, .. } = collision;
+        if has_failed { Err(SceneError::NotMeasured(first, second)) } else { Ok(collision) }
+    };
+    collisions.into_iter().map(checked).collect()
+}
+
+fn add_gaps(collisions: &mut [Collision], [firsts, seconds]: [&[Ellipse]; 2], period: [f64; 2]) {
+    for pair in collisions {
+        let image = periodic_image(pair.image, period);
+        pair.gap = Some(gap_to_image(&firsts[pair.first], &seconds[pair.second], image));
     }
-    Ok(Some(collision))
+}
+
+/// The pairs that are where they were given go four at a time.
+fn add_areas(collisions: &mut [Collision], [firsts, seconds]: [&[Ellipse]; 2], period: [f64; 2]) {
+    let mut unmoved = Vec::with_capacity(collisions.len());
+    for (place, pair) in collisions.iter_mut().enumerate() {
+        let ellipses @ [first, second] = [&firsts[pair.first], &seconds[pair.second]];
+        let mut overlap = [0.0; 2];
+        match periodic_image(pair.image, period) {
+            None => unmoved.push((place, ellipses)),
+            image => overlap = overlap_with_image(first, second, image),
+        }
+        [pair.area, pair.iou] = overlap.map(Some);
+    }
+    measure_many::<NewtonOverlap>(
+        unmoved.len(),
+        |number| unmoved[number].1,
+        |number, overlap| {
+            let pair = &mut collisions[unmoved[number].0];
+            [pair.area, pair.iou] = overlap.map(Some);
+        },
+    );
 }

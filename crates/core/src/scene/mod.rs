@@ -1,6 +1,6 @@
 //! The overlaps among many ellipses: what `ellipse-lab overlaps` lists.
 //!
-//! An R-tree of boxes finds the candidates, and the certified test decides them. That runs on all
+//! A tree of bounding boxes finds the candidates, and the certified test decides them. That runs on all
 //! cores with the feature `scene`, and on the calling thread with `serial-scene` alone.
 //!
 //! ```
@@ -14,11 +14,14 @@
 //! ```
 
 // `search` runs the steps: `error` checks the `options`, `broad_phase` finds the candidates,
-// `image` decides each one, and `measure` adds the gap and the area to each `collision`.
+// `decide` finds how each lies to its `image` and whether it is within a `margin`, and `measure` adds
+// the gap and the area to each `collision`.
 mod broad_phase;
 mod collision;
+mod decide;
 mod error;
 pub(crate) mod image;
+pub(crate) mod margin;
 mod measure;
 mod options;
 mod search;

@@ -1,12 +1,11 @@
 //! The search of a scene: the broad phase gives candidates, and the exact relation decides them.
 
-use super::broad_phase::{BroadPhase, Candidate};
+use super::broad_phase::BroadPhase;
 use super::collision::Collision;
+use super::decide::decide;
 use super::error::SceneError;
-use super::image::{periodic_image, relation_to_image};
 use super::measure::measure;
 use super::options::SceneOptions;
-use super::threads::flat_map_chunks;
 use crate::shape::Ellipse;
 
 /// The candidates that are decided before any of them is handed on.
@@ -16,9 +15,7 @@ const CANDIDATES_AT_ONCE: usize = 1 << 12;
 ///
 /// [`Scene`] also wraps a periodic box, and lists the pairs without holding them all.
 pub fn overlaps(ellipses: &[Ellipse]) -> Vec<Collision> {
-    let scene = Scene::unchecked(ellipses, None, SceneOptions::default());
-    let batches = scene.broad_phase.candidates();
-    batches.flat_map(|batch| scene.decide(&batch)).collect()
+    Scene::unchecked(ellipses, None, SceneOptions::default()).decided().flatten().collect()
 }
 
 /// Ellipses that are ready to be searched for overlaps.
@@ -75,7 +72,7 @@ impl<'a> Scene<'a> {
         seconds: Option<&'a [Ellipse]>,
         options: SceneOptions,
     ) -> Self {
-        let broad_phase = BroadPhase::new(firsts, seconds, options.growth(), options.period);
+        let broad_phase = BroadPhase::new(firsts, seconds, options.placement());
         Self { firsts, seconds: seconds.unwrap_or(firsts), options, broad_phase }
     }
 
@@ -88,38 +85,19 @@ impl<'a> Scene<'a> {
     /// The same pairs, from a few thousand candidates at a time. A step may find none, so that the
     /// caller can stop a long search that finds nothing.
     pub fn overlaps_in_steps(&self) -> impl Iterator<Item = Vec<Result<Collision, SceneError>>> {
-        self.broad_phase.candidates().flat_map(move |batch| {
-            (0..batch.len()).step_by(CANDIDATES_AT_ONCE).map(move |start| {
-                let end = batch.len().min(start + CANDIDATES_AT_ONCE);
-                let collisions = self.decide(&batch[start..end]);
-                measure(collisions, [self.firsts, self.seconds], &self.options)
-            })
-        })
+        let sets = [self.firsts, self.seconds];
+        self.decided().map(move |collisions| measure(collisions, sets, &self.options))
     }
 
-    /// The candidates that collide; or all of them, if their gaps are to choose among them.
-    fn decide(&self, candidates: &[Candidate]) -> Vec<Collision> {
-        let period = self.options.period.unwrap_or_default();
-        flat_map_chunks(candidates, 128, |chunk| {
-            // The second ellipses lie all over memory.
-            // Fetched in a loop of their own, they arrive side by side.
-            let seconds: Vec<Ellipse> =
-                chunk.iter().map(|(_, neighbour)| self.seconds[neighbour.index]).collect();
-            let decided =
-                chunk.iter().zip(seconds).map(move |(&(first, neighbour), second)| Collision {
-                    first,
-                    second: neighbour.index,
-                    image: neighbour.steps,
-                    relation: relation_to_image(
-                        &self.firsts[first],
-                        &second,
-                        periodic_image(neighbour.steps, period),
-                    ),
-                    gap: None,
-                    area: None,
-                    iou: None,
-                });
-            decided.filter(|pair| pair.relation.collides() || self.options.within.is_some())
+    /// The pairs of each step, before they are measured. A batch has at least one step.
+    fn decided(&self) -> impl Iterator<Item = Vec<Collision>> {
+        self.broad_phase.batches().flat_map(move |batch| {
+            let count = batch.codes.len();
+            (0..count.max(1)).step_by(CANDIDATES_AT_ONCE).map(move |start| {
+                let codes = &batch.codes[start..count.min(start + CANDIDATES_AT_ONCE)];
+                let candidates = codes.iter().map(|&code| batch.packing.unpack(code));
+                decide(candidates, [self.firsts, self.seconds], &self.options)
+            })
         })
     }
 }

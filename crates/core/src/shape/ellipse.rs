@@ -94,9 +94,10 @@ impl Ellipse {
     /// The same ellipse with semi-axis `a` at `radians` counter-clockwise from +x.
     ///
     /// The angle stands for its cosine and sine as `libm` rounds them, on every platform.
+    #[inline]
     pub fn with_angle(self, radians: f64) -> Result<Self, ShapeError> {
         let radians = finite("angle", radians)?;
-        let turned = self.with_direction(libm::cos(radians), libm::sin(radians))?;
+        let turned = self.turned_to(radians)?;
         Ok(Self { angle: GivenAngle::new(radians), ..turned })
     }
 
@@ -114,11 +115,17 @@ impl Ellipse {
         ];
         let degrees = libm::fmod(finite("angle", degrees)?, 360.0);
         if libm::fmod(degrees, 45.0) != 0.0 {
-            let radians = degrees.to_radians();
-            return self.with_direction(libm::cos(radians), libm::sin(radians));
+            return self.turned_to(degrees.to_radians());
         }
         let (ux, uy) = COMPASS[((degrees / 45.0) as i32).rem_euclid(8) as usize];
         self.with_direction(ux, uy)
+    }
+
+    /// `sincos` reduces the angle once, and gives the bits of `sin` and `cos`.
+    #[inline]
+    fn turned_to(self, radians: f64) -> Result<Self, ShapeError> {
+        let (sin, cos) = libm::sincos(radians);
+        self.with_direction(cos, sin)
     }
 
     /// The same ellipse moved to (`x`, `y`). Cheaper than building it again.

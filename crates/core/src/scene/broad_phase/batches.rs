@@ -1,132 +1,121 @@
 //! A scene's candidates in the file's order, in bounded memory.
+//!
+//! The trees give them in no order, so they are all held and then sorted. If there are too many for
+//! that, the first ellipses are searched a *run* at a time.
 
 use std::ops::Range;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::PoisonError;
 
-use super::tree::{BroadPhase, Candidate, Entry};
-use crate::scene::threads::{flat_map_chunks, sort};
+use super::join::Join;
+use super::packing::Packing;
+use super::placement::Placement;
+use super::sieve::{Harvest, Order, Sieve};
+use super::tree::{Set, Tree};
+use crate::scene::threads::sort;
+use crate::shape::Ellipse;
 
-/// About the most candidates held at once, unless one ellipse alone has more.
-const BATCH: usize = 1 << 19;
+/// A batch holds about this many candidates for each ellipse, at 8 bytes each,
+const BUDGET_EACH: usize = 8;
+/// or this many if that is more, unless one ellipse alone has more.
+const LEAST_BUDGET: usize = 1 << 19;
 
-impl BroadPhase<'_> {
-    /// Each ellipse's index with each of its neighbours, in order, a batch at a time.
-    pub fn candidates(&self) -> impl Iterator<Item = Vec<Candidate>> {
-        Batches::new(self, BATCH)
-    }
+/// The search for the pairs whose boxes meet.
+pub struct BroadPhase<'a> {
+    /// `None` if the pairs are those within one set.
+    firsts: Option<Set<'a>>,
+    seconds: Tree<'a>,
 }
 
-/// Searches a run of ellipses at a time. A run's length follows how crowded the last one was.
-struct Batches<'a> {
-    broad_phase: &'a BroadPhase<'a>,
-    /// The first ellipses' entries, in their tree's order.
-    entries: Vec<&'a Entry>,
-    /// Each ellipse's place in `entries`.
-    places: Vec<usize>,
-    /// The most candidates in a batch.
-    limit: usize,
-    /// The first ellipse of the next run.
-    start: usize,
-    run_length: usize,
+/// The candidates of a run, in order.
+pub struct Batch {
+    pub codes: Vec<u64>,
+    pub packing: Packing,
+    /// How much of the budget they took.
+    pub cost: usize,
 }
 
-impl<'a> Batches<'a> {
-    fn new(broad_phase: &'a BroadPhase<'a>, limit: usize) -> Self {
-        let tree = broad_phase.tree_of_firsts.as_ref().unwrap_or(&broad_phase.tree);
-        let entries: Vec<&Entry> = tree.iter().collect();
-        let mut places = vec![0; entries.len()];
-        for (place, entry) in entries.iter().enumerate() {
-            places[entry.data] = place;
+impl<'a> BroadPhase<'a> {
+    /// The pairs among `firsts`, or else those of one of them and one of `seconds`.
+    /// The `placement` must be able to wrap them all.
+    pub fn new(
+        firsts: &'a [Ellipse],
+        seconds: Option<&'a [Ellipse]>,
+        placement: Placement,
+    ) -> Self {
+        let set = Set { ellipses: seconds.unwrap_or(firsts), placement };
+        Self {
+            firsts: seconds.map(|_| Set { ellipses: firsts, placement }),
+            seconds: Tree::new(set, 0..set.ellipses.len()),
         }
-        Self { broad_phase, entries, places, limit, start: 0, run_length: limit / 4 }
     }
 
-    /// The length of run that would fill half a batch, if `ellipses` go on giving `candidates`.
-    fn length_for_half_a_batch(&self, ellipses: usize, candidates: usize) -> usize {
-        // The product passes a 32-bit `usize`. The 1 keeps an empty stretch from dividing by 0.
-        let [ellipses, limit, candidates] = [ellipses, self.limit, candidates].map(|it| it as u128);
-        (ellipses * (limit / 2) / (candidates + 1)).clamp(1, limit) as usize
+    pub fn batches(&self) -> impl Iterator<Item = Batch> {
+        let ellipses = self.first_set().ellipses.len().max(self.seconds.items.len());
+        self.batches_within(LEAST_BUDGET.max(BUDGET_EACH * ellipses))
     }
 
-    /// The candidates of a run, or `None` if they are too many. One ellipse's are never too many.
-    fn search(&self, run: Range<usize>) -> Option<Vec<Candidate>> {
-        let limit = if run.len() == 1 { usize::MAX } else { self.limit };
-        // In the tree's order each search finds the last one's nodes in the cache;
-        // in the file's it finds none.
-        let mut places = self.places[run].to_vec();
-        sort(&mut places);
-
-        let count = AtomicUsize::new(0);
-        let fits = || count.load(Ordering::Relaxed) <= limit;
-        let search_chunk = |places: &[usize]| {
-            let mut found = Vec::new();
-            for &place in places.iter().take_while(|_| fits()) {
-                let before = found.len();
-                self.broad_phase.add_neighbours(self.entries[place], &mut found);
-                count.fetch_add(found.len() - before, Ordering::Relaxed);
-            }
-            found
-        };
-        let mut batch = flat_map_chunks(&places, 256, search_chunk);
-        if !fits() {
-            return None;
-        }
-        sort(&mut batch);
-        Some(batch)
+    fn first_set(&self) -> Set<'a> {
+        self.firsts.unwrap_or(self.seconds.set)
     }
-}
 
-impl Iterator for Batches<'_> {
-    type Item = Vec<Candidate>;
-
-    fn next(&mut self) -> Option<Vec<Candidate>> {
-        let total = self.entries.len();
-        // A run with too many candidates is tried again shorter, and a run of one always succeeds.
-        while self.start < total {
-            let run = self.start..total.min(self.start + self.run_length);
-            match self.search(run.clone()) {
-                Some(batch) => {
-                    self.start = run.end;
-                    self.run_length = self.length_for_half_a_batch(run.len(), batch.len());
+    /// The first run is the whole set. After that, a run's length follows the cost of the last one.
+    pub(super) fn batches_within(&self, budget: usize) -> impl Iterator<Item = Batch> {
+        let total = if self.seconds.items.is_empty() { 0 } else { self.first_set().ellipses.len() };
+        let mut start = 0;
+        let mut length = total;
+        std::iter::from_fn(move || {
+            // A run that costs too much is tried again shorter, and a run of one always succeeds.
+            while start < total {
+                let packing = Packing::new(start, self.seconds.items.len());
+                let run = start..start + length.min(total - start).min(packing.capacity());
+                let allowed = if run.len() == 1 { usize::MAX } else { budget };
+                if let Some(batch) = self.search(run.clone(), packing, allowed) {
+                    start = run.end;
+                    length = length_for_half_the_budget(run.len(), batch.cost, budget);
                     return Some(batch);
                 }
-                None => self.run_length = run.len().div_ceil(4),
+                length = run.len().div_ceil(8);
+            }
+            None
+        })
+    }
+
+    /// The candidates of a run, or `None` if they cost more than `budget`.
+    fn search(&self, run: Range<usize>, packing: Packing, budget: usize) -> Option<Batch> {
+        let seconds = &self.seconds;
+        let order = match self.firsts {
+            Some(_) => Order::AsFound,
+            None if run.len() < seconds.items.len() => Order::KeepEarlier,
+            None => Order::MakeEarlier,
+        };
+        let tree_of_run = (order != Order::MakeEarlier).then(|| Tree::new(self.first_set(), run));
+        let firsts = tree_of_run.as_ref().unwrap_or(seconds);
+
+        let harvest = Harvest { packing, codes: Default::default(), cost: 0.into(), budget };
+        let placement = seconds.set.placement;
+        let [across, up] = placement.shifts(&firsts.root.bounds, &seconds.root.bounds);
+        for shift in across.flat_map(|x| up.clone().map(move |y| [x, y])) {
+            let sieve = Sieve { sets: [firsts.set, seconds.set], shift, order, harvest: &harvest };
+            let join = Join { firsts, seconds, moves: placement.moves(shift), sieve };
+            // Within one tree, opposite shifts give the same pairs turned round.
+            if order != Order::MakeEarlier || shift > [0, 0] {
+                join.all_between();
+            } else if shift == [0, 0] {
+                join.all_within();
             }
         }
-        None
+        if harvest.is_over_budget() {
+            return None;
+        }
+        let mut codes = harvest.codes.into_inner().unwrap_or_else(PoisonError::into_inner);
+        sort(&mut codes);
+        Some(Batch { codes, packing, cost: harvest.cost.into_inner() })
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::shape::Ellipse;
-
-    #[test]
-    fn the_length_of_a_run_does_not_overflow_at_any_width_of_usize() {
-        let broad_phase = BroadPhase::new(&[], None, 1.0, None);
-        let batches = Batches::new(&broad_phase, 1 << (usize::BITS - 11));
-        assert_eq!(batches.length_for_half_a_batch(4096, 8191), 1 << (usize::BITS - 13));
-    }
-
-    #[test]
-    fn a_sudden_crowd_shortens_the_batches_and_loses_nothing() {
-        let place = |index: u32| if index < 300 { 10.0 * f64::from(index + 1) } else { 0.0 };
-        let ellipses: Vec<_> =
-            (0..340).map(|index| Ellipse::new(place(index), 0.0, 1.0, 1.0).unwrap()).collect();
-        let broad_phase = BroadPhase::new(&ellipses, None, 1.0, None);
-        let expected: Vec<_> = (300..340)
-            .flat_map(|first| (first + 1..340).map(move |second| (first, second)))
-            .collect();
-        for limit in [4, 50, 10_000] {
-            let batches: Vec<_> = Batches::new(&broad_phase, limit).collect();
-            assert!(batches.iter().all(|batch| batch.len() <= limit.max(39)));
-            let found: Vec<_> = batches
-                .into_iter()
-                .flatten()
-                .map(|(first, second)| (first, second.index))
-                .collect();
-            assert_eq!(found, expected);
-        }
-    }
+/// The length of run that would take half the budget, if `ellipses` go on taking `cost`.
+pub(super) fn length_for_half_the_budget(ellipses: usize, cost: usize, budget: usize) -> usize {
+    // The product passes a 32-bit `usize`. The 1 keeps an empty stretch from dividing by 0.
+    let [ellipses, cost, budget] = [ellipses, cost, budget].map(|it| it as u128);
+    (ellipses * (budget / 2) / (cost + 1)).clamp(1, budget) as usize
 }

@@ -1,8 +1,24 @@
 //! Candidate pairs among many ellipses: every pair that can meet, and few that cannot.
+//! docs/derivations/scenes.md shows that none is lost.
 //!
-//! `tree` finds one ellipse's neighbours, and `batches` lists those of all, in bounded memory.
+//! 1. `placement` gives each ellipse an `aligned_box`, and a needle a `turned_box` too.
+//! 2. `tree` nests those boxes, dividing the ellipses where `split` says.
+//! 3. `join` walks two trees together, and finds the pairs whose boxes meet.
+//! 4. `sieve` drops those that a quick test proves apart, and `packing` stores the rest.
+//! 5. `batches` puts them in the file's order, in bounded memory.
 
+mod aligned_box;
 mod batches;
+mod join;
+mod packing;
+mod placement;
+mod sieve;
+mod split;
+#[cfg(test)]
+mod tests;
 mod tree;
+mod turned_box;
 
-pub use tree::{BroadPhase, Candidate, MAX_EXTENT, MAX_WINDING, can_wrap};
+pub use batches::BroadPhase;
+pub use packing::Candidate;
+pub use placement::{MAX_EXTENT, MAX_WINDING, Placement};

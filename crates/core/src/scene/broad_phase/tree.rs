@@ -1,175 +1,134 @@
-//! The R-tree of bounding boxes, and the search for one ellipse's neighbours in it.
+//! A binary tree of bounding boxes.
 
-use std::ops::RangeInclusive;
+use std::ops::Range;
 
-use rstar::primitives::{GeomWithData, Rectangle};
-use rstar::{AABB, RTree, RTreeObject};
-
+use super::aligned_box::AlignedBox;
+use super::placement::Placement;
+use super::split::split;
+use super::turned_box::TurnedBox;
+use crate::scene::threads::both;
 use crate::shape::Ellipse;
 
-/// In a periodic box, an ellipse may extend this many periods from its centre.
-pub const MAX_EXTENT: f64 = 8.0;
-/// In a periodic box, a centre may lie this many periods from the origin.
-pub const MAX_WINDING: f64 = 1e12;
+/// The most ellipses in a leaf.
+pub const LEAF: usize = 16;
+/// The work on a node with fewer ellipses than this stays on one thread.
+pub const GRAIN: usize = 4096;
+/// A node keeps its turned box if that has under this share of the area of its aligned box.
+const USEFUL_SHARE: f64 = 0.5;
 
-/// Coordinates are clamped to this, which keeps every overlap and lets the tree add them.
-const LIMIT: f64 = 1e300;
-/// Many times the relative error of the dozen roundings that make a box's edge.
-const MARGIN: f64 = 1e-14;
+/// An ellipse's index and whether it is a needle, in one word.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Tag(usize);
 
-/// A direction whose smaller part is under this share of the larger may lose it at length 1.
-const UNDERFLOWING: f64 = 1e-280;
-
-/// Half the width and height of the bounding box, short by no more than a few roundings. Each is
-/// accurate on its own, since a period along one axis may be 1e580 times that along the other.
-fn half_extents(ellipse: &Ellipse) -> [f64; 2] {
-    let [ux, uy] = ellipse.direction().map(f64::abs);
-    let (smaller, larger) = (ux.min(uy), ux.max(uy));
-    let extents = if smaller == 0.0 || smaller / larger >= UNDERFLOWING {
-        ellipse.half_extents()
-    } else {
-        // The cosine rounds to 1, and the sine's product is taken with the exponents apart.
-        let times_sine = |length: f64| {
-            let [length, smaller, larger] = [length, smaller, larger].map(libm::frexp);
-            libm::scalbn(length.0 * smaller.0 / larger.0, length.1 + smaller.1 - larger.1)
-        };
-        let [x, y] = if ux > uy { [ellipse.a(), ellipse.b()] } else { [ellipse.b(), ellipse.a()] };
-        [libm::hypot(x, times_sine(y)), libm::hypot(y, times_sine(x))]
-    };
-    // This covers a product that underflowed.
-    extents.map(|extent| extent + 1e-322)
-}
-
-/// Whether `ellipse`, grown by the factor `growth`, is small enough for a periodic
-/// box and near enough to it.
-pub fn can_wrap(ellipse: &Ellipse, growth: f64, period: [f64; 2]) -> bool {
-    let centre = [ellipse.x(), ellipse.y()];
-    let extent = half_extents(ellipse);
-    (0..2).all(|axis| {
-        centre[axis].abs() / period[axis] <= MAX_WINDING
-            && extent[axis] * growth / period[axis] <= MAX_EXTENT
-    })
-}
-
-/// Along each axis, the whole periods by which the box `own` can be moved back to meet `all`.
-// Inlined, it is also computed from the unset bytes of an absent period, which Valgrind reports.
-#[inline(never)]
-fn shifts(own: AABB<[f64; 2]>, all: AABB<[f64; 2]>, period: [f64; 2]) -> [RangeInclusive<i64>; 2] {
-    [0, 1].map(|axis| {
-        let periods = |from: f64, to: f64| (from - to) / period[axis];
-        (periods(own.lower()[axis], all.upper()[axis]) - 1e-9).ceil() as i64
-            ..=(periods(own.upper()[axis], all.lower()[axis]) + 1e-9).floor() as i64
-    })
-}
-
-/// Another ellipse, moved by whole periods, whose box meets a given one's.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Neighbour {
-    pub index: usize,
-    pub steps: [i64; 2],
-}
-
-/// An ellipse's index, and a neighbour that it may meet.
-pub type Candidate = (usize, Neighbour);
-
-/// An ellipse's box and its index.
-pub(super) type Entry = GeomWithData<Rectangle<[f64; 2]>, usize>;
-
-/// An R-tree of boxes that are never too small.
-pub struct BroadPhase<'a> {
-    firsts: &'a [Ellipse],
-    seconds: &'a [Ellipse],
-    growth: f64,
-    period: Option<[f64; 2]>,
-    /// The boxes of `seconds`.
-    pub(super) tree: RTree<Entry>,
-    /// The boxes of `firsts`, unless the two are one set.
-    pub(super) tree_of_firsts: Option<RTree<Entry>>,
-}
-
-impl<'a> BroadPhase<'a> {
-    /// The pairs among `firsts`, or else those of one of them and one of `seconds`.
-    ///
-    /// Each ellipse is grown about its centre by the factor `growth`. They lie in the plane, or in
-    /// a periodic box that [can wrap](can_wrap) them.
-    pub fn new(
-        firsts: &'a [Ellipse],
-        seconds: Option<&'a [Ellipse]>,
-        growth: f64,
-        period: Option<[f64; 2]>,
-    ) -> Self {
-        let mut phase = Self {
-            firsts,
-            seconds: seconds.unwrap_or(firsts),
-            growth,
-            period,
-            tree: RTree::new(),
-            tree_of_firsts: None,
-        };
-        phase.tree = phase.tree_of(phase.seconds);
-        phase.tree_of_firsts = seconds.map(|_| phase.tree_of(firsts));
-        phase
+impl Tag {
+    #[inline(always)]
+    pub fn index(self) -> usize {
+        self.0 >> 1
     }
 
-    fn tree_of(&self, ellipses: &[Ellipse]) -> RTree<Entry> {
-        let entry = |(index, ellipse)| {
-            Entry::new(Rectangle::from_aabb(self.bounds(ellipse, [0, 0])), index)
-        };
-        RTree::bulk_load(ellipses.iter().enumerate().map(entry).collect())
+    #[inline(always)]
+    pub fn is_needle(self) -> bool {
+        self.0 & 1 != 0
+    }
+}
+
+/// One ellipse in the tree.
+#[derive(Clone, Copy)]
+pub struct Item {
+    pub bounds: AlignedBox,
+    pub tag: Tag,
+}
+
+pub struct Node {
+    pub bounds: AlignedBox,
+    /// Only a node of needles that lie the same way has one.
+    pub turned: Option<Box<TurnedBox>>,
+    /// Where its ellipses are among the tree's items.
+    pub items: Range<usize>,
+    /// A leaf has none.
+    pub children: Option<Box<[Node; 2]>>,
+}
+
+impl Node {
+    pub fn tightest_box(&self) -> TurnedBox {
+        self.turned.as_deref().copied().unwrap_or_else(|| TurnedBox::of_aligned(&self.bounds))
+    }
+}
+
+/// Ellipses, and how their boxes are placed.
+#[derive(Clone, Copy)]
+pub struct Set<'a> {
+    pub ellipses: &'a [Ellipse],
+    pub placement: Placement,
+}
+
+impl Set<'_> {
+    #[inline(always)]
+    pub fn turned_box(&self, tag: Tag) -> TurnedBox {
+        self.placement.turned_box(&self.ellipses[tag.index()])
     }
 
-    /// A centre's coordinate brought exactly to within half a period of 0, and the periods taken
-    /// off. Near 0 it keeps all its digits, however large the period is.
-    fn wrapped(&self, ellipse: &Ellipse, axis: usize) -> (f64, i64) {
-        let at = ellipse.numbers()[axis];
-        let Some(period) = self.period else { return (at, 0) };
-        let inside = libm::remainder(at, period[axis]);
-        (inside, (at / period[axis] - inside / period[axis]).round() as i64)
-    }
-
-    /// The box of a wrapped ellipse, moved back by `shift` periods.
-    fn bounds(&self, ellipse: &Ellipse, shift: [i64; 2]) -> AABB<[f64; 2]> {
-        let period = self.period.unwrap_or_default();
-        let extents = half_extents(ellipse);
-        let [[left, right], [bottom, top]] = [0, 1].map(|axis| {
-            let wrapped = self.wrapped(ellipse, axis).0;
-            let moved = shift[axis] as f64 * period[axis];
-            // A move is at least twice the wrapped centre, so both its roundings are relative to
-            // it.
-            let centre = wrapped - moved;
-            let extent = extents[axis] * self.growth * (1.0 + MARGIN) + moved.abs() * MARGIN;
-            [(centre - extent).next_down(), (centre + extent).next_up()]
-                .map(|edge| edge.clamp(-LIMIT, LIMIT))
-        });
-        AABB::from_corners([left, bottom], [right, top])
-    }
-
-    /// Adds the second ellipses that may meet this first one. Within one set, those are the later
-    /// ones, and one of each opposite pair of its own images.
-    pub(super) fn add_neighbours(&self, entry: &Entry, neighbours: &mut Vec<Candidate>) {
-        if self.seconds.is_empty() {
-            return;
+    /// The node over `items`, which it reorders. The first of them is the tree's item `start`.
+    /// Each split leaves at least an eighth on either side, which bounds the depth.
+    fn node(&self, items: &mut [Item], start: usize) -> Node {
+        let range = start..start + items.len();
+        if items.len() <= LEAF {
+            let bounds = items.iter().fold(AlignedBox::EMPTY, |all, item| all.union(&item.bounds));
+            let needle = items.iter().find(|item| item.tag.is_needle());
+            let turned = needle.and_then(|needle| {
+                let boxes = items.iter().map(|item| self.turned_box(item.tag));
+                useful(&bounds, || TurnedBox::around(self.turned_box(needle.tag).axis, boxes))
+            });
+            return Node { bounds, turned: turned.map(Box::new), items: range, children: None };
         }
-        let index = entry.data;
-        let first = &self.firsts[index];
-        let own = entry.envelope();
-        let all = self.tree.root().envelope();
-        let [across, up] = self.period.map_or([0..=0, 0..=0], |period| shifts(own, all, period));
-        for shift in across.flat_map(|x| up.clone().map(move |y| [x, y])) {
-            let window = if shift == [0, 0] { own } else { self.bounds(first, shift) };
-            let steps = |other: usize| match self.period {
-                Some(_) => [0, 1].map(|axis| {
-                    shift[axis] + self.wrapped(first, axis).1
-                        - self.wrapped(&self.seconds[other], axis).1
-                }),
-                None => shift,
-            };
-            let found = self.tree.locate_in_envelope_intersecting(window).map(|entry| entry.data);
-            let wanted = found
-                .filter(|&other| self.tree_of_firsts.is_some() || (other, shift) > (index, [0, 0]));
-            neighbours.extend(
-                wanted.map(|other| (index, Neighbour { index: other, steps: steps(other) })),
-            );
-        }
+        let middle = split(self, items);
+        let (left, right) = items.split_at_mut(middle);
+        let children: [Node; 2] = both(
+            range.len() >= GRAIN,
+            || self.node(left, start),
+            || self.node(right, start + middle),
+        )
+        .into();
+        let bounds = children[0].bounds.union(&children[1].bounds);
+        let turned = (children.iter().filter_map(|child| child.turned.as_deref()))
+            .filter_map(|inner| {
+                let boxes = children.iter().map(Node::tightest_box);
+                useful(&bounds, || TurnedBox::around(inner.axis, boxes))
+            })
+            .min_by(|one, other| one.halves[1].total_cmp(&other.halves[1]));
+        let children = Some(Box::new(children));
+        Node { bounds, turned: turned.map(Box::new), items: range, children }
+    }
+}
+
+/// The `turned` box of a node with these `bounds`, if it is sound and worth testing.
+fn useful(bounds: &AlignedBox, turned: impl FnOnce() -> TurnedBox) -> Option<TurnedBox> {
+    let is_in_range = bounds.low.iter().chain(&bounds.high).all(|it| it.abs() < TurnedBox::LIMIT);
+    is_in_range.then(turned).filter(|turned| turned.share_of(bounds) < USEFUL_SHARE)
+}
+
+pub struct Tree<'a> {
+    pub set: Set<'a>,
+    /// In the order of the leaves.
+    pub items: Vec<Item>,
+    pub root: Node,
+}
+
+impl<'a> Tree<'a> {
+    /// The tree of the ellipses with these `indices`.
+    pub fn new(set: Set<'a>, indices: Range<usize>) -> Self {
+        let item = |(ellipse, index): (&Ellipse, usize)| {
+            let (bounds, is_needle) = set.placement.aligned_box(ellipse);
+            Item { bounds, tag: Tag(index << 1 | usize::from(is_needle)) }
+        };
+        let mut items: Vec<Item> =
+            set.ellipses[indices.clone()].iter().zip(indices).map(item).collect();
+        let root = set.node(&mut items, 0);
+        Self { set, items, root }
+    }
+
+    #[inline(always)]
+    pub fn items_of(&self, node: &Node) -> &[Item] {
+        &self.items[node.items.clone()]
     }
 }
