@@ -11,7 +11,7 @@ use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyFloat, PyInt, PyList, PyTuple};
 
 use crate::Object;
-use crate::workers::each_in_blocks;
+use crate::workers::in_blocks;
 
 /// The rows that are read between two looks for Ctrl-C.
 pub const BLOCK_OF_ROWS: usize = 1024;
@@ -206,12 +206,12 @@ impl Rows<'_> {
 
     #[inline(always)]
     pub fn build(&self, place: usize) -> Result<Ellipse, ShapeError> {
-        let unturned = |row: &[f64]| Ellipse::new(row[0], row[1], row[2], row[3]);
-        match self.row(place) {
-            &[x, y, a, b, ux, uy] => Ellipse::from_numbers([x, y, a, b, ux, uy]),
-            row if self.in_degrees => unturned(row)?.with_degrees(row[4]),
-            row => unturned(row)?.with_angle(row[4]),
+        let row = self.row(place);
+        if let &[x, y, a, b, ux, uy] = row {
+            return Ellipse::from_numbers([x, y, a, b, ux, uy]);
         }
+        let unturned = Ellipse::from_numbers([row[0], row[1], row[2], row[3], 1.0, 0.0])?;
+        if self.in_degrees { unturned.with_degrees(row[4]) } else { unturned.with_angle(row[4]) }
     }
 
     /// The row at `place`, of a kind whose rows have `N` numbers, as `make` builds it.
@@ -233,7 +233,16 @@ impl Rows<'_> {
             count => {
                 let first = self.ellipse(0)?;
                 let mut ellipses = py.detach(|| vec![first; count]);
-                each_in_blocks(py, &mut ellipses, BLOCK_OF_ROWS, |place| self.ellipse(place))?;
+                in_blocks(py, &mut ellipses, BLOCK_OF_ROWS, |start, block| {
+                    for (slot, place) in block.iter_mut().zip(start..) {
+                        // Passing it through a second `Result` would take as long as building it.
+                        match self.build(place) {
+                            Ok(built) => *slot = built,
+                            Err(error) => return Err(self.refuse(place, error)),
+                        }
+                    }
+                    Ok(())
+                })?;
                 Ok(ellipses)
             }
         }

@@ -1,7 +1,8 @@
 //! The overlaps among many ellipses, through the crate's broad phase.
 
-use std::sync::mpsc::{self, SendError, SyncSender};
+use std::sync::mpsc;
 
+use ellipse_lab::Ellipse;
 use ellipse_lab::scene::{Collision, Scene, SceneError, SceneOptions};
 use ellipse_lab_float_mode::DefaultMode;
 use numpy::{IntoPyArray, PyArray1, PyArrayMethods};
@@ -11,35 +12,47 @@ use pyo3::prelude::*;
 use crate::Object;
 use crate::input::{Argument, Form, Rows};
 use crate::output::zeros;
-use crate::workers::{Inbox, shared_pool};
+use crate::workers::{Inbox, Signals, shared_pool};
 
 /// How many steps the search may be ahead of the calling thread.
 const STEPS_AHEAD: usize = 16;
+/// Up to this many ellipses are searched on the calling thread, since handing the search to another
+/// would be much of its time.
+const FEW_ELLIPSES: usize = 2048;
 
-/// The pairs that one step of a search finds, or `None` at its end.
-type Step = Result<Option<Vec<Collision>>, SceneError>;
+/// The pairs that one step of a search finds.
+type Step = Vec<Result<Collision, SceneError>>;
 
-/// Gives `keep` each colliding pair among `firsts`, or of one of them and one of `seconds`.
-///
-/// Building a tree cannot be stopped. So the search owns its ellipses, Ctrl-C does not wait for it,
-/// and it ends by itself when nobody takes its next step.
+/// The ellipses of a search: one set, or two.
+struct Sets(Vec<Ellipse>, Option<Vec<Ellipse>>);
+
+impl Sets {
+    /// Gives `keep` each step, until that fails. A scene that is refused is one step, with its error.
+    fn search<E>(
+        &self,
+        options: SceneOptions,
+        mut keep: impl FnMut(Step) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let scene = match self {
+            Self(firsts, None) => Scene::new(firsts, options),
+            Self(firsts, Some(seconds)) => Scene::between(firsts, seconds, options),
+        };
+        match scene {
+            Ok(scene) => scene.overlaps_in_steps().try_for_each(keep),
+            Err(error) => keep(vec![Err(error)]),
+        }
+    }
+}
+
+/// Gives `keep` each listed pair among `firsts`, or of one of them and one of `seconds`.
 fn search(
     py: Python,
     firsts: Rows,
     seconds: Option<Rows>,
     options: SceneOptions,
-    mut keep: impl FnMut(Collision) -> PyResult<()> + Send,
+    mut keep: impl FnMut(&Collision) -> PyResult<()> + Send,
 ) -> PyResult<()> {
-    let sets = (firsts.ellipses(py)?, seconds.map(|rows| rows.ellipses(py)).transpose()?);
-    let (sender, receiver) = mpsc::sync_channel(STEPS_AHEAD);
-    shared_pool(py)?.spawn(move || {
-        let scene = match &sets {
-            (firsts, None) => Scene::new(firsts, options),
-            (firsts, Some(seconds)) => Scene::between(firsts, seconds, options),
-        };
-        drop(send_steps(scene, &sender));
-    });
-
+    let sets = Sets(firsts.ellipses(py)?, seconds.map(|rows| rows.ellipses(py)).transpose()?);
     let refuse = |error: SceneError| {
         let place = match (error, seconds) {
             (SceneError::Unwrappable(place), _) => firsts.label(place),
@@ -51,27 +64,29 @@ fn search(
         };
         PyValueError::new_err(format!("{place}: {error}"))
     };
+    let mut keep_step = |step: Step| {
+        step.iter().try_for_each(|found| keep(found.as_ref().map_err(|&error| refuse(error))?))
+    };
+    if firsts.count() + seconds.map_or(0, |rows| rows.count()) <= FEW_ELLIPSES {
+        let mut signals = Signals::new();
+        let checked = |step| signals.check().and_then(|()| keep_step(step));
+        return py.detach(|| sets.search(options.on_calling_thread(), checked));
+    }
+
+    // Building a tree cannot be stopped. So the search owns its ellipses, Ctrl-C does not wait for
+    // it, and it ends by itself when nobody takes its next step. `None` says that it is complete.
+    let (sender, receiver) = mpsc::sync_channel(STEPS_AHEAD);
+    shared_pool(py)?.spawn(move || {
+        let searched = sets.search(options, |step| sender.send(Some(step)));
+        drop(searched.and_then(|()| sender.send(None)));
+    });
     let mut inbox = Inbox::new(receiver);
     py.detach(|| {
-        while let Some(collisions) = inbox.expect_message()?.map_err(refuse)? {
-            collisions.into_iter().try_for_each(&mut keep)?;
+        while let Some(step) = inbox.expect_message()? {
+            keep_step(step)?;
         }
         Ok(())
     })
-}
-
-fn send_steps(
-    scene: Result<Scene, SceneError>,
-    sender: &SyncSender<Step>,
-) -> Result<(), SendError<Step>> {
-    let scene = match scene {
-        Ok(scene) => scene,
-        Err(error) => return sender.send(Err(error)),
-    };
-    for step in scene.overlaps_in_steps() {
-        sender.send(step.into_iter().collect::<Result<_, _>>().map(Some))?;
-    }
-    sender.send(Ok(None))
 }
 
 #[pyfunction]
@@ -127,6 +142,7 @@ pub fn overlaps<'py>(
     Ok((first, second, relation.into_pyarray(py), image))
 }
 
+#[inline(always)]
 fn append<T: Copy>(column: &mut Vec<T>, cells: &[T]) -> PyResult<()> {
     let reserved = column.try_reserve(cells.len());
     reserved.map_err(|_| PyMemoryError::new_err("there are too many pairs to hold"))?;

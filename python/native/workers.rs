@@ -39,25 +39,42 @@ pub fn shared_pool(_: Python) -> PyResult<&'static ThreadPool> {
     }
 }
 
+/// Has Python see to its signals every so often.
+pub struct Signals {
+    due: Instant,
+}
+
+impl Signals {
+    pub fn new() -> Self {
+        Self { due: Instant::now() + SIGNAL_INTERVAL }
+    }
+
+    /// What a signal's handler raises. Call it without the GIL.
+    pub fn check(&mut self) -> PyResult<()> {
+        if Instant::now() >= self.due {
+            Python::try_attach(|py| py.check_signals()).transpose()?;
+            *self = Self::new();
+        }
+        Ok(())
+    }
+}
+
 /// Messages from other threads to the calling one.
 pub struct Inbox<T> {
     receiver: Receiver<T>,
-    signals_due: Instant,
+    signals: Signals,
 }
 
 impl<T> Inbox<T> {
     pub fn new(receiver: Receiver<T>) -> Self {
-        Self { receiver, signals_due: Instant::now() + SIGNAL_INTERVAL }
+        Self { receiver, signals: Signals::new() }
     }
 
     /// The next message, or `None` once no more can come, or what a signal's handler raises.
     /// Call it without the GIL.
     pub fn receive(&mut self) -> PyResult<Option<T>> {
         loop {
-            if Instant::now() >= self.signals_due {
-                Python::try_attach(|py| py.check_signals()).transpose()?;
-                self.signals_due = Instant::now() + SIGNAL_INTERVAL;
-            }
+            self.signals.check()?;
             match self.receiver.recv_timeout(SIGNAL_INTERVAL) {
                 Ok(message) => return Ok(Some(message)),
                 Err(RecvTimeoutError::Disconnected) => return Ok(None),

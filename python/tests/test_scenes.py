@@ -41,10 +41,30 @@ def test_a_periodic_box_gives_each_image_that_collides():
     assert found.image.any()
 
 
+def test_a_box_may_wrap_along_one_axis():
+    a = scattered((80,), 1, 8)
+    for open_side in (None, np.inf):
+        assert_same_bits(lab.overlaps(a, periodic=(8, open_side)), lab.overlaps(a, periodic=(8, 99)))
+        assert_same_bits(lab.overlaps(a, periodic=[open_side, 8]), lab.overlaps(a, periodic=(99, 8)))
+    assert lab.overlaps(a, periodic=(8, None)).image.any(axis=0).tolist() == [True, False]
+
+
+# The larger scene is searched on other threads.
+@pytest.mark.parametrize("count", [100, 2500])
+def test_a_margin_lists_the_pairs_within_that_distance(count):
+    a, b = scattered((40,), 1, 40), scattered((count,), 2, 40)
+    found = lab.overlaps(a, b, margin=1.5)
+    first, second = np.nonzero(lab.distance(a[:, None], b) <= 1.5)
+    assert_same_bits(found[:3], (first, second, lab.relation(a[first], b[second])))
+    assert (found.relation == lab.Relation.SEPARATE).any()
+
+
 @pytest.mark.parametrize(
     ("arguments", "words"),
     [
         ({"periodic": (0, 1)}, "periodic: each side"),
+        ({"margin": -1}, "margin is -1"),
+        ({"margin": "1"}, "margin is '1'"),
         ({"periodic": 10}, "width and height"),
         ({"periodic": (1, 1), "b": [UNIT, (0, 0, 99, 1, 0)]}, r"b\[1\]: .* more than 8 periodic"),
         ({"b": [UNIT, (0, 0, 0, 1, 0)]}, r"b\[1\] is not an ellipse"),

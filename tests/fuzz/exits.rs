@@ -13,14 +13,15 @@ use crate::target::Target;
 /// An exit has been put to the test once it has given each of its answers this often.
 const ENOUGH: u64 = 10;
 
-/// Each exit that the tables in docs/derivations/certified.md, measures.md and distance.md name, as
-/// `question/exit`, with the answers that it can give.
+/// Each exit that the tables in docs/derivations/ name, as `question/exit`, with the answers that
+/// it can give.
 fn documented() -> Vec<(String, usize)> {
     let mut exits = Vec::new();
     let pages = [
         include_str!("../../docs/derivations/certified.md"),
         include_str!("../../docs/derivations/measures.md"),
         include_str!("../../docs/derivations/distance.md"),
+        include_str!("../../docs/derivations/scenes.md"),
     ];
     for row in pages.into_iter().flat_map(str::lines).filter(|line| line.starts_with("| `")) {
         let cells: Vec<&str> = row.split('|').collect();
@@ -43,7 +44,7 @@ pub fn assert_all_were_judged(ledger: &Ledger) {
         };
     let judged: BTreeSet<(String, usize)> = ledger.0.iter().map(given).collect();
     let is_here =
-        |name: &str| !["collide/fused", "collide/vector"].contains(&name) || has_vectors();
+        |name: &str| name != "collide/fused" && !name.ends_with("vector") || has_vectors();
     let listed: BTreeSet<(String, usize)> =
         documented().into_iter().filter(|(name, _)| is_here(name)).collect();
     let odd: Vec<_> = judged.symmetric_difference(&listed).collect();

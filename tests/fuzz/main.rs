@@ -16,6 +16,7 @@ mod obstacles;
 mod pairs;
 mod plane;
 mod polygons;
+mod scenes;
 mod sweeps;
 mod target;
 
@@ -34,9 +35,10 @@ const BRIEF_ROUNDS: u64 = 160;
 fn round(seed: u64, number: u64) -> Result<Ledger, String> {
     let outcome = match number % 8 {
         0 => fuzz::<obstacles::Target>(seed, number),
-        2 => fuzz::<polygons::Target>(seed, number),
         4 if number % 16 == 4 => fuzz::<balls::Target>(seed, number),
         4 => fuzz::<covariances::Target>(seed, number),
+        2 if number % 32 == 2 => fuzz::<scenes::Target>(seed, number),
+        2 => fuzz::<polygons::Target>(seed, number),
         6 => fuzz::<contacts::Target>(seed, number),
         7 => fuzz::<sweeps::Target>(seed, number),
         _ => fuzz::<pairs::Target>(seed, number),

@@ -153,6 +153,7 @@ impl target::Target for Target {
         ledger.judge("relation", exits::relation(&first, &second), truth)?;
         ledger.judge("image", exits::image(&first, &second), truth)?;
         ledger.judge("near-copy", exits::near_copy(&first, &second), truth)?;
+        ledger.judge("boxes", exits::boxes(&first, &second, 0.0), truth.collides())?;
         agree("collide", collide(&first, &second), truth.collides())?;
         agree("relation", relation(&first, &second), truth)?;
         judge_many(&pair, truth.collides())?;

@@ -40,6 +40,7 @@ mod results;
 mod rounding;
 mod run;
 mod saved_again;
+mod scene_search;
 mod scenes;
 mod shards;
 mod solvers;

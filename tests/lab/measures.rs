@@ -4,7 +4,11 @@ use std::f64::consts::PI;
 
 use ellipse_lab::family::{self, raw_pair};
 use ellipse_lab::internals::Promise;
-use ellipse_lab::{Ellipse, Pair, Points, gap, intersections, iou, overlap_area};
+use ellipse_lab::{
+    Ellipse, LengthMismatch, Pair, Points, gap, intersections, intersections_many, iou, iou_many,
+    overlap_area, overlap_area_many,
+};
+use ellipse_lab_core::exits;
 
 use crate::support::{Desk, data, is_as_promised, rows};
 use crate::support::{for_all, pair_of_every_family};
@@ -54,6 +58,64 @@ fn they_keep_the_promise_at_every_scale() {
     for_all(1500, (pair_of_every_family(), -1100..1100), |(pair, exponent)| {
         pair.scaled(exponent).into_iter().for_each(keeps_the_promise);
     });
+}
+
+#[test]
+fn a_batch_has_the_bits_of_single_calls_whatever_is_beside_each_pair() {
+    let cases = |index| family::every().into_iter().filter_map(move |it| it.case(3, index));
+    let (firsts, seconds): (Vec<_>, Vec<_>) =
+        (0..150).flat_map(cases).map(|pair| (pair.first, pair.second)).unzip();
+    // Every length of a last group, and more than one block.
+    for count in [0, 1, 2, 3, 65, firsts.len()] {
+        let (firsts, seconds) = (&firsts[..count], &seconds[..count]);
+        let pairs = || firsts.iter().zip(seconds);
+        let points = pairs().map(|(first, second)| intersections(first, second));
+        assert_eq!(intersections_many(firsts, seconds), Ok(points.collect()));
+        let areas = pairs().map(|(first, second)| overlap_area(first, second));
+        assert_eq!(overlap_area_many(firsts, seconds), Ok(areas.collect()));
+        assert_eq!(iou_many(firsts, seconds), Ok(pairs().map(|(a, b)| iou(a, b)).collect()));
+    }
+    assert_eq!(iou_many(&firsts[..2], &[]), Err(LengthMismatch { firsts: 2, seconds: 0 }));
+}
+
+fn newton_answers(Pair { first, second }: &Pair) -> bool {
+    let claims = exits::overlap(first, second).into_iter();
+    claims.filter(|(exit, _)| exit.starts_with("newton")).all(|(_, claim)| claim.is_some())
+}
+
+#[test]
+fn the_newton_stage_answers_nearly_every_detection() {
+    let answered = family::named("detect").unwrap().cases(1, 1000).filter(newton_answers).count();
+    assert!(answered >= 995, "{answered}");
+}
+
+#[test]
+fn a_contact_from_inside_that_a_rounded_angle_spoils_needs_no_later_stage() {
+    let turned = |a, b, angle| Ellipse::new(0.0, 0.0, a, b).unwrap().with_angle(angle).unwrap();
+    let both = Pair::new(turned(5.0, 2.0, PI / 2.0), turned(4.0, 5.0, PI));
+    assert!(newton_answers(&both));
+    assert_eq!(iou(&both.first, &both.second), 0.5);
+}
+
+/// The Newton stage takes an ellipse for inside while the part that sticks out is negligible. The
+/// worst shapes for that are near copies, and contacts at which the curvatures agree.
+#[test]
+fn an_ellipse_that_sticks_out_by_any_small_amount_keeps_the_promise() {
+    for bits in 10..56 {
+        let excess = libm::scalbn(1.0, -bits);
+        for size in [0.01, 0.5, 0.9, 0.99, 0.999, 0.99999] {
+            let inner = [
+                [1.0 - size + excess, 0.0, size, size, 1.0, 0.0],
+                [1.0 - size + excess, 0.0, size, size.sqrt(), 1.0, 0.0],
+                [0.0, 0.0, size, 1.0 + excess, 1.0, 0.0],
+            ];
+            for [x, y, a, b, ux, uy] in inner {
+                // Stretched along x, so that the inner ellipse is the smaller one.
+                let outer = [0.0, 0.0, 2.0, 1.0, 1.0, 0.0];
+                keeps_the_promise(pair([[2.0 * x, y, 2.0 * a, b, ux, uy], outer]));
+            }
+        }
+    }
 }
 
 #[test]

@@ -177,6 +177,9 @@ fn a_drawing_has_every_ellipse_and_marks_those_that_are_listed() {
         [count(&across_the_edge, "ellipse"), across_the_edge.matches("dash").count()],
         [3, 2]
     );
+    let along_x_alone = drawing("x,y,r\n20.5,-50,1\n-0.5,-50,1\n", "--periodic 10,none");
+    assert_eq!(count(&along_x_alone, "ellipse"), 3);
+    assert!(along_x_alone.contains(", -50)<"), "{along_x_alone}");
     for rows in ["", "-1.7e308,0,1.7e308\n1.7e308,0,1.7e308\n", "0,9,5e-324\n5e-324,9,5e-324\n"] {
         assert_eq!(count(&drawing(&format!("x,y,r\n{rows}"), ""), "ellipse"), rows.lines().count());
     }
@@ -252,13 +255,4 @@ fn the_sides_of_a_periodic_box_may_differ_by_any_factor() {
     let tilted = |ux: f64| [0.0, 0.0, 2.5e289, 1e-295, ux, 1e290];
     assert_eq!(images(tilted(1e-290), [1e-290, 1e290]), Ok(vec![]));
     assert_eq!(images(tilted(1e-280), [1e-290, 1e290]), Err(SceneError::Unwrappable(0)));
-}
-
-/// A huge side is how one wraps along the other axis alone.
-#[test]
-fn a_huge_side_of_a_periodic_box_makes_no_more_candidates() {
-    let at = |place: i32| Ellipse::new(0.0, 3.0 * f64::from(place), 1.0, 1.0).unwrap();
-    let column: Vec<Ellipse> = (-1000..1000).map(at).collect();
-    let scene = Scene::new(&column, SceneOptions::default().periodic(4.0, 1e30)).unwrap();
-    assert_eq!(scene.overlaps_in_steps().take(1).count(), 0);
 }

@@ -3,17 +3,20 @@
 //! An exit is a place where a function answers without going on. The product stops at the first one
 //! that does, which can hide a wrong one behind it. Here all are asked, so that each can be judged.
 //!
-//! `verdicts`, `measures`, `distance` and `sweep` ask the exits, and `claims` has what they share.
+//! `verdicts`, `measures`, `distance`, `sweep` and `scenes` ask the exits, and `claims` has what
+//! they share.
 
 mod claims;
 mod distance;
 mod measures;
+mod scenes;
 mod sweep;
 mod verdicts;
 
 pub use claims::Claims;
 pub use distance::*;
 pub use measures::*;
+pub use scenes::*;
 pub use sweep::*;
 pub use verdicts::*;
 

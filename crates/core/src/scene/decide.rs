@@ -5,7 +5,6 @@ use super::collision::Collision;
 use super::image::{periodic_image, relation_to_image};
 use super::margin::{Comparison, NearPair};
 use super::options::{SceneOptions, Wanted};
-use super::threads::for_each_chunk;
 use crate::shape::{Ellipse, Relation};
 
 /// The undecided pairs in one piece of work.
@@ -14,36 +13,30 @@ const CHUNK: usize = 128;
 /// The candidates that collide or are within the margin; or all of them, if their gaps are to choose
 /// among them.
 pub(super) fn decide(
-    candidates: impl Iterator<Item = Candidate>,
+    candidates: impl ExactSizeIterator<Item = Candidate> + Clone,
     sets: [&[Ellipse]; 2],
     options: &SceneOptions,
 ) -> Vec<Collision> {
-    let mut undecided = Vec::new();
-    let as_crossing = |(place, candidate): (usize, Candidate)| {
-        let Candidate { first, second, is_crossing, .. } = candidate;
-        if !is_crossing {
-            undecided.push(Undecided { place, candidate, decision: None });
-        }
-        Collision::new(first, second, [0, 0], Relation::Crossing)
-    };
-    let mut collisions: Vec<Collision> = candidates.enumerate().map(as_crossing).collect();
-    for_each_chunk(&mut undecided, CHUNK, |chunk| decide_each(chunk, sets, options));
+    let not_proven = candidates.clone().filter(|candidate| !candidate.is_crossing);
+    let mut undecided: Vec<Undecided> =
+        not_proven.map(|candidate| Undecided { candidate, decision: None }).collect();
+    let threads = options.threads.only_if(undecided.len() > CHUNK);
+    threads.for_each_chunk(&mut undecided, CHUNK, |chunk| decide_each(chunk, sets, options));
 
-    let mut is_wanted = vec![true; collisions.len()];
-    for Undecided { place, decision, .. } in undecided {
-        match decision {
-            Some(collision) => collisions[place] = collision,
-            None => is_wanted[place] = false,
+    let mut decisions = undecided.into_iter().map(|it| it.decision);
+    let mut collisions = Vec::with_capacity(candidates.len());
+    for Candidate { first, second, is_crossing, .. } in candidates {
+        if is_crossing {
+            collisions.push(Collision::new(first, second, [0, 0], Relation::Crossing));
+        } else {
+            collisions.extend(decisions.next().flatten());
         }
     }
-    let mut is_wanted = is_wanted.into_iter();
-    collisions.retain(|_| is_wanted.next() == Some(true));
     collisions
 }
 
 /// A candidate that the broad phase did not prove to cross.
 struct Undecided {
-    place: usize,
     candidate: Candidate,
     /// `None` if it is not wanted.
     decision: Option<Collision>,
@@ -58,7 +51,7 @@ fn decide_each(
     let fetch = |it: &Undecided| [firsts[it.candidate.first], seconds[it.candidate.second]];
     let pairs: Vec<[Ellipse; 2]> = chunk.iter().map(fetch).collect();
     let placement = options.placement();
-    for (Undecided { candidate, decision, .. }, [first, second]) in chunk.iter_mut().zip(&pairs) {
+    for (Undecided { candidate, decision }, [first, second]) in chunk.iter_mut().zip(&pairs) {
         let steps = placement.steps(first, second, candidate.shift);
         let image = periodic_image(steps, placement.period);
         let relation = relation_to_image(first, second, image);

@@ -4,7 +4,6 @@ use super::collision::Collision;
 use super::error::SceneError;
 use super::image::{gap_to_image, overlap_with_image, periodic_image};
 use super::options::{SceneOptions, Wanted};
-use super::threads::for_each_chunk;
 use crate::area::newton::NewtonOverlap;
 use crate::points::newton::batch::measure_many;
 use crate::shape::Ellipse;
@@ -29,14 +28,18 @@ pub(super) fn measure(
 ) -> Vec<Result<Collision, SceneError>> {
     let period = options.period();
     if options.gaps {
-        for_each_chunk(&mut collisions, CHUNK, |chunk| add_gaps(chunk, sets, period));
+        options
+            .threads
+            .for_each_chunk(&mut collisions, CHUNK, |chunk| add_gaps(chunk, sets, period));
     }
     if let Wanted::Within(limit) = options.wanted {
         let is_beyond = |gap: f64| gap.abs() > limit && !is_too_near_to_compare(gap, limit);
         collisions.retain(|collision| !collision.gap.is_some_and(is_beyond));
     }
     if options.areas {
-        for_each_chunk(&mut collisions, CHUNK, |chunk| add_areas(chunk, sets, period));
+        options
+            .threads
+            .for_each_chunk(&mut collisions, CHUNK, |chunk| add_areas(chunk, sets, period));
     }
     let checked = |collision: Collision| {
         let has_failed = [collision.gap, collision.area].into_iter().flatten().any(f64::is_nan);

@@ -16,7 +16,7 @@
 // `search` runs the steps: `error` checks the `options`, `broad_phase` finds the candidates,
 // `decide` finds how each lies to its `image` and whether it is within a `margin`, and `measure` adds
 // the gap and the area to each `collision`.
-mod broad_phase;
+pub(crate) mod broad_phase;
 mod collision;
 mod decide;
 mod error;

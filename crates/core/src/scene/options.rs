@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::broad_phase::Placement;
+use super::threads::Threads;
 
 /// What is asked of a [`Scene`](super::Scene). The default is its colliding pairs, in the plane.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
@@ -11,6 +12,7 @@ pub struct SceneOptions {
     pub(super) wanted: Wanted,
     pub(super) gaps: bool,
     pub(super) areas: bool,
+    pub(super) threads: Threads,
 }
 
 /// Which pairs are listed.
@@ -80,6 +82,12 @@ impl SceneOptions {
         Self { wanted, ..self }
     }
 
+    /// Keeps the search on the calling thread. Waking other threads takes longer than searching a
+    /// few hundred ellipses does.
+    pub fn on_calling_thread(self) -> Self {
+        Self { threads: Threads::Calling, ..self }
+    }
+
     /// The vector by which one step along each axis moves an image: the box's width and height,
     /// with 0 for an axis that does not wrap.
     pub fn period(&self) -> [f64; 2] {
@@ -87,7 +95,7 @@ impl SceneOptions {
     }
 
     /// How the ellipses must grow for every pair that is wanted to collide.
-    pub(super) fn placement(&self) -> Placement {
+    pub(crate) fn placement(&self) -> Placement {
         let (growth, padding) = match self.wanted {
             Wanted::Colliding => (1.0, 0.0),
             Wanted::Within(gap) => (1.0 + gap, 0.0),

@@ -72,7 +72,7 @@ impl<'a> Scene<'a> {
         seconds: Option<&'a [Ellipse]>,
         options: SceneOptions,
     ) -> Self {
-        let broad_phase = BroadPhase::new(firsts, seconds, options.placement());
+        let broad_phase = BroadPhase::new(firsts, seconds, options.placement(), options.threads);
         Self { firsts, seconds: seconds.unwrap_or(firsts), options, broad_phase }
     }
 

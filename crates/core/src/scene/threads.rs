@@ -1,41 +1,55 @@
-//! The steps of a search that run on all cores with the feature `scene`, and otherwise on the
-//! calling thread. The results are the same, in the same order.
+//! The steps of a search that can run on all cores. The results are the same either way, and in
+//! the same order.
 
 #[cfg(feature = "scene")]
 use rayon::prelude::*;
 
-/// Does two pieces of work, on two threads if they are `worth_a_thread`.
-#[inline(always)]
-#[cfg_attr(not(feature = "scene"), expect(unused_variables))]
-pub(super) fn both<T: Send>(
-    worth_a_thread: bool,
-    one: impl FnOnce() -> T + Send,
-    other: impl FnOnce() -> T + Send,
-) -> (T, T) {
-    #[cfg(feature = "scene")]
-    if worth_a_thread {
-        return rayon::join(one, other);
-    }
-    (one(), other())
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub enum Threads {
+    /// Those of rayon's current pool, or the calling one without the feature `scene`.
+    #[default]
+    All,
+    Calling,
 }
 
-/// Does `work` on each chunk of `items`.
-pub(super) fn for_each_chunk<T: Send>(
-    items: &mut [T],
-    chunk_length: usize,
-    work: impl Fn(&mut [T]) + Sync + Send,
-) {
-    #[cfg(feature = "scene")]
-    if items.len() > chunk_length {
-        return items.par_chunks_mut(chunk_length).for_each(work);
+impl Threads {
+    /// Only the calling thread, unless the work is `worth_more`.
+    pub fn only_if(self, worth_more: bool) -> Self {
+        if worth_more { self } else { Self::Calling }
     }
-    items.chunks_mut(chunk_length).for_each(work);
-}
 
-pub(super) fn sort<T: Ord + Send>(items: &mut [T]) {
-    #[cfg(feature = "scene")]
-    if rayon::current_num_threads() > 1 {
-        return items.par_sort_unstable();
+    #[inline(always)]
+    pub fn both<T: Send>(
+        self,
+        one: impl FnOnce() -> T + Send,
+        other: impl FnOnce() -> T + Send,
+    ) -> (T, T) {
+        #[cfg(feature = "scene")]
+        if self == Self::All {
+            return rayon::join(one, other);
+        }
+        (one(), other())
     }
-    items.sort_unstable();
+
+    pub fn for_each_chunk<T: Send>(
+        self,
+        items: &mut [T],
+        chunk_length: usize,
+        work: impl Fn(&mut [T]) + Sync + Send,
+    ) {
+        #[cfg(feature = "scene")]
+        if self == Self::All {
+            return items.par_chunks_mut(chunk_length).for_each(work);
+        }
+        items.chunks_mut(chunk_length).for_each(work);
+    }
+
+    pub fn sort<T: Ord + Send>(self, items: &mut [T]) {
+        // On one thread the standard library's sort is the faster.
+        #[cfg(feature = "scene")]
+        if self == Self::All && rayon::current_num_threads() > 1 {
+            return items.par_sort_unstable();
+        }
+        items.sort_unstable();
+    }
 }

@@ -6,7 +6,8 @@ use std::ops::Add;
 use ellipse_lab::family::{self, Family};
 use ellipse_lab::internals::Promise;
 use ellipse_lab::{
-    Pair, collide, collide_many, collide_numbers, gap, intersections, iou, overlap_area, relation,
+    Pair, collide, collide_many, collide_numbers, gap, intersections, intersections_many, iou,
+    iou_many, overlap_area, overlap_area_many, relation,
 };
 use ellipse_lab_experiments::{Failure, Options};
 use rayon::prelude::*;
@@ -108,15 +109,22 @@ fn on_pairs(pairs: &[Pair]) -> Result<Disagreements, Failure> {
         pairs.iter().map(|pair| (pair.first.numbers(), pair.second.numbers())).unzip();
     let of_many = collide_many(&firsts, &seconds)?;
     let of_numbers = collide_numbers(&first_rows, &second_rows)?;
+    let points_of_many = intersections_many(&firsts, &seconds)?;
+    let [areas_of_many, ious_of_many] =
+        [overlap_area_many(&firsts, &seconds)?, iou_many(&firsts, &seconds)?];
     let mut counts = Disagreements::default();
     for (index, pair @ Pair { first, second }) in pairs.iter().enumerate() {
         let truth = Promise::of(pair)?;
         let collides = truth.relation.collides();
+        let points = intersections(first, second);
+        let [area, iou] = [overlap_area(first, second), iou(first, second)];
+        // A batch that differs from the single call in any bit counts against that function.
+        let unless_batch_differs = |error, is_same| if is_same { error } else { f64::INFINITY };
         let worst = [
-            truth.points_error(&intersections(first, second)),
+            unless_batch_differs(truth.points_error(&points), points_of_many[index] == points),
             truth.gap_error(gap(first, second)),
-            truth.area_error(overlap_area(first, second)),
-            truth.iou_error(iou(first, second)),
+            unless_batch_differs(truth.area_error(area), areas_of_many[index] == area),
+            unless_batch_differs(truth.iou_error(iou), ious_of_many[index] == iou),
         ];
         let is_exact = [
             collide(first, second) == collides,

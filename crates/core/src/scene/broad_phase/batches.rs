@@ -10,8 +10,8 @@ use super::join::Join;
 use super::packing::Packing;
 use super::placement::Placement;
 use super::sieve::{Harvest, Order, Sieve};
-use super::tree::{Set, Tree};
-use crate::scene::threads::sort;
+use super::tree::{GRAIN, Set, Tree};
+use crate::scene::threads::Threads;
 use crate::shape::Ellipse;
 
 /// A batch holds about this many candidates for each ellipse, at 8 bytes each,
@@ -41,10 +41,11 @@ impl<'a> BroadPhase<'a> {
         firsts: &'a [Ellipse],
         seconds: Option<&'a [Ellipse]>,
         placement: Placement,
+        threads: Threads,
     ) -> Self {
-        let set = Set { ellipses: seconds.unwrap_or(firsts), placement };
+        let set = Set { ellipses: seconds.unwrap_or(firsts), placement, threads };
         Self {
-            firsts: seconds.map(|_| Set { ellipses: firsts, placement }),
+            firsts: seconds.map(|_| Set { ellipses: firsts, ..set }),
             seconds: Tree::new(set, 0..set.ellipses.len()),
         }
     }
@@ -108,7 +109,7 @@ impl<'a> BroadPhase<'a> {
             return None;
         }
         let mut codes = harvest.codes.into_inner().unwrap_or_else(PoisonError::into_inner);
-        sort(&mut codes);
+        seconds.set.threads.only_if(codes.len() >= GRAIN).sort(&mut codes);
         Some(Batch { codes, packing, cost: harvest.cost.into_inner() })
     }
 }

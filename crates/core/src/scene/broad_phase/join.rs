@@ -3,7 +3,6 @@
 use super::aligned_box::AlignedBox;
 use super::sieve::{Sieve, Tags};
 use super::tree::{GRAIN, Item, LEAF, Node, Tag, Tree};
-use crate::scene::threads::both;
 
 /// The pairs go to the sieve when there are this many, so that it fetches their ellipses from
 /// memory side by side.
@@ -68,7 +67,10 @@ impl Join<'_> {
             work(left, buffer);
             work(right, buffer);
         } else {
-            both(true, || work(left, buffer), || self.with_buffer(|own| work(right, own)));
+            self.firsts
+                .set
+                .threads
+                .both(|| work(left, buffer), || self.with_buffer(|own| work(right, own)));
         }
     }
 
@@ -81,7 +83,10 @@ impl Join<'_> {
             self.on_halves(node.items.len(), children, buffer, work);
             self.between(&children[0], &children[1], buffer);
         } else {
-            let items = self.firsts.items_of(node);
+            let items = match &node.turned {
+                Some(turned) => &self.firsts.items_along(node, turned.axis, [0.0; 2])[..],
+                None => self.firsts.items_of(node),
+            };
             for (place, first) in items.iter().enumerate() {
                 buffer.add_if_they_meet(first, &items[place + 1..]);
             }
@@ -123,6 +128,13 @@ impl Join<'_> {
     /// Only the ellipses that reach into the other leaf's box are paired.
     #[inline(never)]
     fn between_leaves(&self, first: &Node, second: &Node, buffer: &mut Buffer) {
+        if let (Some(turned), Some(_)) = (&first.turned, &second.turned) {
+            let seconds = self.seconds.items_along(second, turned.axis, self.sieve.moved_by());
+            for item in &self.firsts.items_along(first, turned.axis, [0.0; 2]) {
+                buffer.add_if_they_meet(item, &seconds);
+            }
+            return self.hand_on_if_enough(buffer);
+        }
         let mut reaching = [Item { bounds: AlignedBox::EMPTY, tag: Tag::default() }; LEAF];
         let mut count = 0;
         let mut reach = AlignedBox::EMPTY;

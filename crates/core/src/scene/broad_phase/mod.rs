@@ -17,7 +17,7 @@ mod split;
 #[cfg(test)]
 mod tests;
 mod tree;
-mod turned_box;
+pub mod turned_box;
 
 pub use batches::BroadPhase;
 pub use packing::Candidate;

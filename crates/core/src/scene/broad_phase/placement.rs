@@ -16,6 +16,8 @@ pub const MAX_WINDING: f64 = 1e12;
 const SLACK: f64 = 1e-14;
 /// A direction whose smaller part is under this share of the larger may lose it at length 1.
 const UNDERFLOWING: f64 = 1e-280;
+/// With such semi-axes, underflow takes nothing that counts from the shape matrix.
+const PLAIN_AXES: RangeInclusive<f64> = 1e-30..=1e30;
 /// An ellipse is a needle if its aligned box has this many times the area of its turned box.
 const NEEDLE_RATIO: f64 = 4.0;
 
@@ -109,9 +111,15 @@ impl Placement {
         })
     }
 
+    /// The move by `shift` periods, rounded.
+    #[inline(always)]
+    pub fn length_of(&self, shift: [i64; 2]) -> [f64; 2] {
+        [shift[0] as f64 * self.period[0], shift[1] as f64 * self.period[1]]
+    }
+
     /// A box round the move by `shift` periods, wide enough for the roundings of a moved edge.
     pub fn moves(&self, shift: [i64; 2]) -> AlignedBox {
-        let by = [0, 1].map(|axis| shift[axis] as f64 * self.period[axis]);
+        let by = self.length_of(shift);
         AlignedBox::around(by, by.map(|length| SLACK * length.abs()))
     }
 }
@@ -119,7 +127,8 @@ impl Placement {
 /// Half the width and height of the bounding box, short by no more than a few roundings.
 #[inline(always)]
 fn half_extents(ellipse: &Ellipse) -> [f64; 2] {
-    if ellipse.is_in_range() {
+    // The matrix's diagonal has no difference in it, so it is accurate however thin the ellipse is.
+    if PLAIN_AXES.contains(&ellipse.a()) && PLAIN_AXES.contains(&ellipse.b()) {
         [ellipse.matrix().xx.sqrt(), ellipse.matrix().yy.sqrt()]
     } else {
         half_extents_at_any_size(ellipse)

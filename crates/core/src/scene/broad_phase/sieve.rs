@@ -6,7 +6,6 @@ use std::sync::{Mutex, PoisonError};
 use super::packing::{Candidate, Packing};
 use super::tree::{Set, Tag};
 use super::turned_box::TurnedBox;
-use crate::arithmetic::vector_f64::VectorF64;
 use crate::collide::filter::Estimate;
 
 /// Testing this many pairs costs as much of the budget as keeping one. So a batch is bounded in
@@ -59,9 +58,13 @@ impl Sieve<'_> {
     /// Whether a box of the first set is proven apart from one of the second, once that is shifted.
     #[inline]
     pub fn are_apart(&self, first: TurnedBox, second: TurnedBox) -> bool {
-        let [width, height] = self.sets[0].placement.period;
-        let by = VectorF64 { x: self.shift[0] as f64 * width, y: self.shift[1] as f64 * height };
-        first.is_apart_from(&second.moved(by))
+        first.is_apart_from(&second.moved(self.moved_by().into()))
+    }
+
+    /// The shift as a length along each axis, rounded.
+    #[inline(always)]
+    pub fn moved_by(&self) -> [f64; 2] {
+        self.sets[0].placement.length_of(self.shift)
     }
 
     /// The ellipses lie all over memory. Read in a loop of their own, they arrive side by side.

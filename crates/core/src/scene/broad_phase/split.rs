@@ -27,9 +27,10 @@ pub fn split(set: &Set, items: &mut [Item]) -> usize {
     // Lomuto's partition, counted so that no branch depends on the key.
     let mut below = 0;
     for place in 0..count {
-        let is_below = key(&items[place]) < threshold;
-        items.swap(below, place);
-        below += usize::from(is_below);
+        let item = items[place];
+        items[place] = items[below];
+        items[below] = item;
+        below += usize::from(key(&item) < threshold);
     }
     if below.min(count - below) > count / LEAST_SHARE {
         return below;
@@ -44,10 +45,8 @@ fn normal_of_cut(set: &Set, sample: &Sample) -> VectorF64 {
     let mut sizes = summed(sample.iter().map(|item| item.bounds.sides()));
     if let Some(needle) = sample.iter().find(|item| item.tag.is_needle()) {
         let along = set.turned_box(needle.tag).axis;
-        let turned_sizes = summed(sample.iter().map(|item| {
-            let turned = set.turned_box(item.tag);
-            [along, along.perpendicular()].map(|normal| 2.0 * turned.shadow(normal).1)
-        }));
+        let turned = sample.iter().map(|item| set.turned_box(item.tag).seen_along(along));
+        let turned_sizes = summed(turned.map(|bounds| bounds.sides()));
         if 2.0 * turned_sizes[1] * (turned_sizes[0] / sizes[0]) < sizes[1] {
             (axis, sizes) = (along, turned_sizes);
         }

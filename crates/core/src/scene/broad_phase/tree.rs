@@ -2,11 +2,14 @@
 
 use std::ops::Range;
 
+use arrayvec::ArrayVec;
+
 use super::aligned_box::AlignedBox;
 use super::placement::Placement;
 use super::split::split;
 use super::turned_box::TurnedBox;
-use crate::scene::threads::both;
+use crate::arithmetic::vector_f64::VectorF64;
+use crate::scene::threads::Threads;
 use crate::shape::Ellipse;
 
 /// The most ellipses in a leaf.
@@ -55,11 +58,12 @@ impl Node {
     }
 }
 
-/// Ellipses, and how their boxes are placed.
+/// Ellipses, how their boxes are placed, and the threads that search them.
 #[derive(Clone, Copy)]
 pub struct Set<'a> {
     pub ellipses: &'a [Ellipse],
     pub placement: Placement,
+    pub threads: Threads,
 }
 
 impl Set<'_> {
@@ -83,12 +87,9 @@ impl Set<'_> {
         }
         let middle = split(self, items);
         let (left, right) = items.split_at_mut(middle);
-        let children: [Node; 2] = both(
-            range.len() >= GRAIN,
-            || self.node(left, start),
-            || self.node(right, start + middle),
-        )
-        .into();
+        let threads = self.threads.only_if(range.len() >= GRAIN);
+        let children: [Node; 2] =
+            threads.both(|| self.node(left, start), || self.node(right, start + middle)).into();
         let bounds = children[0].bounds.union(&children[1].bounds);
         let turned = (children.iter().filter_map(|child| child.turned.as_deref()))
             .filter_map(|inner| {
@@ -103,8 +104,7 @@ impl Set<'_> {
 
 /// The `turned` box of a node with these `bounds`, if it is sound and worth testing.
 fn useful(bounds: &AlignedBox, turned: impl FnOnce() -> TurnedBox) -> Option<TurnedBox> {
-    let is_in_range = bounds.low.iter().chain(&bounds.high).all(|it| it.abs() < TurnedBox::LIMIT);
-    is_in_range.then(turned).filter(|turned| turned.share_of(bounds) < USEFUL_SHARE)
+    TurnedBox::is_in_range(bounds).then(turned).filter(|it| it.share_of(bounds) < USEFUL_SHARE)
 }
 
 pub struct Tree<'a> {
@@ -130,5 +130,15 @@ impl<'a> Tree<'a> {
     #[inline(always)]
     pub fn items_of(&self, node: &Node) -> &[Item] {
         &self.items[node.items.clone()]
+    }
+
+    /// The items of a leaf that has a turned box, moved `by` a product of the period. Their boxes
+    /// are in coordinates along and across `axis`.
+    pub fn items_along(&self, leaf: &Node, axis: VectorF64, by: [f64; 2]) -> ArrayVec<Item, LEAF> {
+        let turned = |item: &Item| {
+            let bounds = self.set.turned_box(item.tag).moved(by.into()).seen_along(axis);
+            Item { bounds, ..*item }
+        };
+        self.items_of(leaf).iter().map(turned).collect()
     }
 }

@@ -22,9 +22,10 @@ pub struct TurnedBox {
 type Shadow = (f64, f64);
 
 impl TurnedBox {
-    /// Only ellipses whose aligned box has no edge beyond this get a turned box. Then no sum that
-    /// is made from them overflows.
-    pub const LIMIT: f64 = 1e280;
+    /// Whether the turned boxes within `aligned` can be nested, with no sum that overflows.
+    pub fn is_in_range(aligned: &AlignedBox) -> bool {
+        aligned.low.iter().chain(&aligned.high).all(|edge| edge.abs() < 1e280)
+    }
 
     pub fn of_aligned(aligned: &AlignedBox) -> Self {
         Self {
@@ -36,20 +37,17 @@ impl TurnedBox {
 
     /// The least box along `axis` that holds all the `boxes`.
     pub fn around(axis: VectorF64, boxes: impl IntoIterator<Item = Self>) -> Self {
-        let normals = [axis, axis.perpendicular()];
-        let mut ends = [[f64::INFINITY, f64::NEG_INFINITY]; 2];
-        for inner in boxes {
-            for ([low, high], normal) in ends.iter_mut().zip(normals) {
-                let (middle, half) = inner.shadow(normal);
-                [*low, *high] = [low.min(middle - half), high.max(middle + half)];
-            }
-        }
-        let [along, across] = ends.map(|[low, high]| 0.5 * (low + high));
-        Self {
-            centre: normals[0] * along + normals[1] * across,
-            axis,
-            halves: ends.map(|[low, high]| 0.5 * (high - low)),
-        }
+        let seen = boxes.into_iter().map(|inner| inner.seen_along(axis));
+        let all = Self::of_aligned(&seen.fold(AlignedBox::EMPTY, |all, inner| all.union(&inner)));
+        Self { centre: axis * all.centre.x + axis.perpendicular() * all.centre.y, axis, ..all }
+    }
+
+    /// Its bounding box in coordinates along and across `axis`.
+    #[inline(always)]
+    pub fn seen_along(&self, axis: VectorF64) -> AlignedBox {
+        let (along, half_length) = self.shadow(axis);
+        let (across, half_width) = self.shadow(axis.perpendicular());
+        AlignedBox::around([along, across], [half_length, half_width])
     }
 
     /// The box moved by a product of a period, which may have been rounded.
@@ -61,7 +59,7 @@ impl TurnedBox {
 
     /// An interval that holds `normal` · p for every point p of the box. `normal` is about 1 long.
     #[inline(always)]
-    pub fn shadow(&self, normal: VectorF64) -> Shadow {
+    fn shadow(&self, normal: VectorF64) -> Shadow {
         let [length, width] = self.halves;
         let half = length * self.axis.dot(normal).abs() + width * self.axis.cross(normal).abs();
         let size = self.centre.x.abs() + self.centre.y.abs() + length + width;
