@@ -1,26 +1,32 @@
 //! Everything that is true of one pair of ellipses.
 
 use std::cmp::Ordering;
+use std::sync::OnceLock;
 
 use rug::Float;
 
 use super::area::{self, Overlap};
 use super::conic::ConicPair;
 use super::depth::{self, Depth};
-use super::eliminate::{Elimination, eliminate};
+use super::eliminate::eliminate;
 use super::error::ReferenceError;
 use super::gap::{Maximum, argmax_when_touching, maximum};
+use super::points::CommonPoints;
 use super::precision::round_nonzero;
 use super::{points, sensitivity};
 use crate::shape::{Pair, Points, Relation};
 
-/// The exact analysis of a pair. Making it settles the relation; the rest is computed on request.
+/// The exact analysis of a pair. Making it settles the relation; the rest is computed on request,
+/// and what several requests share is computed once.
 pub struct Analysis {
     pair: Pair,
     conics: ConicPair,
     /// `None` for concentric, similar ellipses, whose outlines share every point or none.
-    elimination: Option<Elimination>,
+    common: Option<CommonPoints>,
     relation: Relation,
+    maximum: OnceLock<Result<Maximum, ReferenceError>>,
+    /// The change in the gap at that maximum, for one ulp of the input.
+    change: OnceLock<Float>,
 }
 
 impl Analysis {
@@ -44,7 +50,14 @@ impl Analysis {
         } else {
             without_crossing(&conics, !factors.is_empty())
         };
-        Ok(Self { pair: *pair, conics, elimination, relation })
+        Ok(Self {
+            pair: *pair,
+            conics,
+            common: elimination.map(CommonPoints::new),
+            relation,
+            maximum: OnceLock::new(),
+            change: OnceLock::new(),
+        })
     }
 
     /// How the first ellipse lies to the second.
@@ -54,8 +67,8 @@ impl Analysis {
 
     /// The outlines' common points with their multiplicities, each coordinate within an ulp.
     pub fn points(&self) -> Result<Points, ReferenceError> {
-        match &self.elimination {
-            Some(elimination) => points::points(&self.conics, elimination),
+        match &self.common {
+            Some(common) => points::points(&self.conics, common),
             None if self.relation == Relation::Coincident => Ok(Points::Infinite),
             None => Ok(Points::Finite(Vec::new())),
         }
@@ -71,11 +84,9 @@ impl Analysis {
 
     /// The shared area and the intersection over union.
     pub fn overlap(&self) -> Result<Overlap, ReferenceError> {
-        match (self.relation, &self.elimination) {
+        match (self.relation, &self.common) {
             (Relation::Separate | Relation::Touching, _) => Ok(Overlap::default()),
-            (Relation::Crossing, Some(elimination)) => {
-                area::crossing(&self.pair, &self.conics, elimination)
-            }
+            (Relation::Crossing, Some(common)) => area::crossing(&self.pair, &self.conics, common),
             _ => Ok(area::nested(&self.pair)),
         }
     }
@@ -85,8 +96,7 @@ impl Analysis {
     pub fn ulps(&self) -> Result<f64, ReferenceError> {
         let otherwise = if self.relation == Relation::Touching { 0.0 } else { f64::INFINITY };
         let Some(maximum) = self.maximum()? else { return Ok(otherwise) };
-        let change = sensitivity::gap_per_ulp(&self.pair, &self.conics, &maximum);
-        Ok((maximum.gap.abs() / change).to_f64())
+        Ok((maximum.gap.clone().abs() / self.change_at(maximum)).to_f64())
     }
 
     /// The change in the gap that [`ulps`](Self::ulps) is measured in.
@@ -96,13 +106,18 @@ impl Analysis {
             None if self.conics.is_concentric() => return Ok(0.0),
             None => {
                 let bits = 128 + 2 * depth::axis_range_bits(&self.pair);
-                Maximum {
+                &Maximum {
                     t: Float::with_val(bits, argmax_when_touching(&self.conics)),
                     gap: Float::new(bits),
                 }
             }
         };
-        Ok(sensitivity::gap_per_ulp(&self.pair, &self.conics, &maximum).to_f64())
+        Ok(self.change_at(maximum).to_f64())
+    }
+
+    /// `maximum` must be this pair's.
+    fn change_at(&self, maximum: &Maximum) -> &Float {
+        self.change.get_or_init(|| sensitivity::gap_per_ulp(&self.pair, &self.conics, maximum))
     }
 
     /// The overlap or clearance in the pair's units:
@@ -123,9 +138,11 @@ impl Analysis {
     }
 
     /// `None` where the gap is exactly 0 or -1.
-    fn maximum(&self) -> Result<Option<Maximum>, ReferenceError> {
-        let known = self.relation == Relation::Touching || self.conics.is_concentric();
-        if known { Ok(None) } else { maximum(&self.conics).map(Some) }
+    fn maximum(&self) -> Result<Option<&Maximum>, ReferenceError> {
+        if self.relation == Relation::Touching || self.conics.is_concentric() {
+            return Ok(None);
+        }
+        self.maximum.get_or_init(|| maximum(&self.conics)).as_ref().map(Some).map_err(|&it| it)
     }
 }
 

@@ -3,11 +3,11 @@
 use rug::Float;
 use rug::float::Constant;
 
+use super::angle::angle;
 use super::conic::ConicPair;
-use super::eliminate::Elimination;
 use super::error::ReferenceError;
-use super::points::enclose_points;
-use super::precision::{PROVEN_BITS, exponent, first_proven, round};
+use super::points::CommonPoints;
+use super::precision::{FIRST_BITS, PROVEN_BITS, exponent, first_proven, round};
 use crate::shape::{Ellipse, Pair};
 
 /// How much two ellipses overlap.
@@ -21,11 +21,9 @@ pub struct Overlap {
     pub iou: f64,
 }
 
-const PLAIN_BITS: u32 = 128;
-
 fn area_of(ellipse: &Ellipse) -> Float {
-    Float::with_val(PLAIN_BITS, Constant::Pi)
-        * (Float::with_val(PLAIN_BITS, ellipse.a()) * ellipse.b())
+    Float::with_val(FIRST_BITS, Constant::Pi)
+        * (Float::with_val(FIRST_BITS, ellipse.a()) * ellipse.b())
 }
 
 fn overlap(pair: &Pair, shared: &Float) -> Overlap {
@@ -42,77 +40,98 @@ pub fn nested(pair: &Pair) -> Overlap {
 /// the polygon of the crossings, and on each side the lesser segment.
 ///
 /// With L the largest semi-axis and δ a bound on the points' error and on the rounding of lengths,
-/// an eccentric angle is within 4 δ / (minor axis), so a segment is within 9 L δ and the polygon
-/// within 10 L δ. The bound used is 128 L δ.
+/// a corner is within 2 δ / (minor axis) in the frame where an ellipse is the unit circle. An arc
+/// is then within 16 δ / (minor axis) and its sine within 5, so a segment is within 11 L δ. The
+/// polygon is within 10 L δ. The bound used is 128 L δ.
 pub fn crossing(
     pair: &Pair,
     conics: &ConicPair,
-    elimination: &Elimination,
+    common: &CommonPoints,
 ) -> Result<Overlap, ReferenceError> {
     let largest = i64::from(libm::ilogb(pair.first.major().max(pair.second.major()))) + 1;
     let smallest = i64::from(libm::ilogb(pair.first.minor().min(pair.second.minor())));
     let shared = first_proven("the area", |precision| {
-        let mut points = enclose_points(conics, elimination, precision)?;
-        points.retain(|(_, multiplicity)| multiplicity % 2 == 1);
-        let errors = points.iter().flat_map(|(point, _)| point).map(|coordinate| coordinate.error);
+        let points = common.enclosed(conics, precision)?;
+        let crossings = || points.iter().filter(|(_, multiplicity)| multiplicity % 2 == 1);
+        let errors = crossings().flat_map(|(point, _)| point).map(|coordinate| coordinate.error);
         let error = errors.max()?.max(largest + 6 - i64::from(precision)) + 1;
+        let least_area = largest + error + 7 + PROVEN_BITS;
         let origin = [pair.first.x(), pair.first.y()];
+        let places: Vec<Vector> = crossings()
+            .map(|(point, _)| [0, 1].map(|i| point[i].value.clone() - origin[i]))
+            .collect();
         let offset = conics
             .offset
             .each_ref()
             .map(|length| Float::with_val(precision, length) << conics.unit);
-        let mut corners: Vec<_> = points
-            .into_iter()
-            .map(|([x, y], _)| {
-                let at = [x.value - origin[0], y.value - origin[1]];
-                let from_second = [at[0].clone() - &offset[0], at[1].clone() - &offset[1]];
-                Corner {
-                    angles: [
-                        eccentric_angle(&pair.first, &at),
-                        eccentric_angle(&pair.second, &from_second),
-                    ],
-                    at,
-                }
-            })
-            .collect();
-        corners.sort_by(|p, q| p.angles[0].total_cmp(&q.angles[0]));
-        let area = area_around(pair, &corners, error - smallest + 5)?;
-        (largest + error + 7 < exponent(&area) - PROVEN_BITS).then_some(area)
+        let from_second = places.iter().map(|at| [0, 1].map(|i| at[i].clone() - &offset[i]));
+        let outlines = [
+            Outline::new(&pair.first, places.iter().cloned(), precision),
+            Outline::new(&pair.second, from_second, precision),
+        ];
+        let area = area_around(&places, &outlines, error - smallest + 5)?;
+        (least_area < exponent(&area)).then_some(area)
     })?;
     Ok(overlap(pair, &shared))
 }
 
-/// A crossing: its place from the first centre, and its eccentric angle on each ellipse.
-struct Corner {
-    at: [Float; 2],
-    angles: [Float; 2],
+type Vector = [Float; 2];
+
+fn dot([x, y]: &Vector, [other_x, other_y]: &Vector) -> Float {
+    x.clone() * other_x + y.clone() * other_y
 }
 
-fn eccentric_angle(ellipse: &Ellipse, [x, y]: &[Float; 2]) -> Float {
-    let [ux, uy] = ellipse.direction();
-    let along = (x.clone() * ux + y.clone() * uy) / ellipse.a();
-    let across = (y.clone() * ux - x.clone() * uy) / ellipse.b();
-    across.atan2(&along)
+fn cross([x, y]: &Vector, [other_x, other_y]: &Vector) -> Float {
+    x.clone() * other_y - y.clone() * other_x
 }
 
-/// `None` if an arc is within 2^`angle_error` of 0 or of a full turn,
-/// for then the corners' order is unproven.
-fn area_around(pair: &Pair, corners: &[Corner], angle_error: i64) -> Option<Float> {
-    let precision = corners.first()?.at[0].prec();
-    let turn = Float::with_val(precision, Constant::Pi) << 1u32;
-    let mut twice = Float::new(precision);
-    for (from, to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
-        let twice_segment = |side: usize, ellipse: &Ellipse| {
-            let mut arc = to.angles[side].clone() - &from.angles[side];
-            if arc.is_sign_negative() {
-                arc += &turn;
-            }
-            let clear =
-                exponent(&arc) > angle_error && exponent(&(turn.clone() - &arc)) > angle_error;
-            clear.then(|| (arc.clone() - arc.sin()) * ellipse.a() * ellipse.b())
-        };
-        twice += twice_segment(0, &pair.first)?.min(&twice_segment(1, &pair.second)?);
-        twice += from.at[0].clone() * &to.at[1] - from.at[1].clone() * &to.at[0];
+/// The corners on one outline, in the frame where it is the unit circle.
+struct Outline {
+    corners: Vec<Vector>,
+    /// Each one's angle from the first, counter-clockwise.
+    angles: Vec<Float>,
+    /// a b, by which that frame divides an area.
+    axes_product: Float,
+}
+
+impl Outline {
+    /// The `places` are measured from the ellipse's centre.
+    fn new(ellipse: &Ellipse, places: impl Iterator<Item = Vector>, precision: u32) -> Self {
+        let float = |value: f64| Float::with_val(precision, value);
+        let direction = ellipse.direction().map(float);
+        let length = dot(&direction, &direction).sqrt();
+        let [a, b] = [ellipse.a(), ellipse.b()].map(float);
+        let [along, across] = [length.clone() * &a, length * &b];
+        let corners: Vec<Vector> = places
+            .map(|at| [dot(&direction, &at) / &along, cross(&direction, &at) / &across])
+            .collect();
+        let from_first = |corner| angle([dot(&corners[0], corner), cross(&corners[0], corner)]);
+        let angles = [float(0.0)].into_iter().chain(corners.iter().skip(1).map(from_first));
+        Self { angles: angles.collect(), corners, axes_product: a * b }
+    }
+
+    /// Twice the segment from one corner to another. `None` if its arc is within 2^`angle_error` of
+    /// 0 or of a full turn, for then the corners' order is unproven.
+    fn doubled_segment(&self, [from, to]: [usize; 2], angle_error: i64) -> Option<Float> {
+        let mut arc = self.angles[to].clone() - &self.angles[from];
+        let turn = Float::with_val(arc.prec(), Constant::Pi) << 1u32;
+        if arc.is_sign_negative() {
+            arc += &turn;
+        }
+        let is_clear = exponent(&arc) > angle_error && exponent(&(turn - &arc)) > angle_error;
+        is_clear.then(|| (arc - cross(&self.corners[from], &self.corners[to])) * &self.axes_product)
+    }
+}
+
+fn area_around(places: &[Vector], outlines: &[Outline; 2], angle_error: i64) -> Option<Float> {
+    let mut order: Vec<usize> = (0..places.len()).collect();
+    order.sort_by(|&one, &other| outlines[0].angles[one].total_cmp(&outlines[0].angles[other]));
+    let mut twice = Float::new(places.first()?[0].prec());
+    for (&from, &to) in order.iter().zip(order.iter().cycle().skip(1)) {
+        let [one, other] =
+            outlines.each_ref().map(|it| it.doubled_segment([from, to], angle_error));
+        twice += one?.min(&other?);
+        twice += cross(&places[from], &places[to]);
     }
     Some(twice >> 1u32)
 }

@@ -2,9 +2,9 @@
 //! Nothing here is trusted: `isolate` proves it.
 
 use rug::Float;
-use rug::float::Constant;
 
 use super::factor::Factor;
+use super::precision::exponent;
 
 /// The factor's real roots at `bits` of precision.
 /// Too little precision can give any number of any values.
@@ -17,7 +17,7 @@ pub fn guess_roots(factor: &Factor, bits: u32) -> Vec<Float> {
     match monic.as_slice() {
         [c] => vec![-c.clone()],
         [c, b] => quadratic(b, c),
-        [d, c, b] => cubic(b, c, d, 3),
+        [d, c, b] => cubic(b, c, d),
         [e, d, c, b] => quartic(b, c, d, e),
         _ => Vec::new(),
     }
@@ -33,23 +33,42 @@ fn quadratic(b: &Float, c: &Float) -> Vec<Float> {
     vec![middle.clone() - &spread, middle + spread]
 }
 
-/// At most `wanted` real roots of x³ + b x² + c x + d, the largest first.
-fn cubic(b: &Float, c: &Float, d: &Float, wanted: u32) -> Vec<Float> {
+/// The real roots of x³ + b x² + c x + d, the largest first.
+fn cubic(b: &Float, c: &Float, d: &Float) -> Vec<Float> {
+    // With x = y - shift it is y³ + p y + q.
     let shift = b.clone() / 3u32;
-    let q = shift.clone().square() - c.clone() / 3u32;
-    let r = (shift.clone().square() - (c.clone() >> 1u32)) * &shift + (d.clone() >> 1u32);
-    let excess = r.clone().square() - q.clone().square() * &q;
-    if excess.is_sign_negative() {
-        let radius = q.clone().sqrt();
-        let angle = (-excess).sqrt().atan2(&-r);
-        let turn = Float::with_val(b.prec(), Constant::Pi) << 1u32;
-        let root =
-            |k: u32| (((angle.clone() - turn.clone() * k) / 3u32).cos() << 1u32) * &radius - &shift;
-        return (0..wanted).map(root).collect();
+    let square = shift.clone().square();
+    let p = c.clone() - square.clone() * 3u32;
+    let q = ((square << 1u32) - c) * &shift + d;
+    let isolated = isolated_root(&p, &q);
+    let mut roots = quadratic(&isolated, &(isolated.clone().square() + &p));
+    roots.push(isolated);
+    roots.sort_by(|one, other| other.total_cmp(one));
+    roots.into_iter().map(|y| y - &shift).collect()
+}
+
+/// The root of y³ + p y + q whose sign is opposite to q's. It is the farthest from the other two,
+/// so each of Newton's steps doubles its correct bits. That is faster than the closed form's cube
+/// root or cosine.
+fn isolated_root(p: &Float, q: &Float) -> Float {
+    let unit = (exponent(p) / 2).max(exponent(q) / 3).max(i32::MIN as i64 / 4) as i32;
+    let [rough_p, size] =
+        [p.clone() >> (2 * unit), q.clone().abs() >> (3 * unit)].map(|it| it.to_f64());
+    // From above the positive root of y³ + p y - size, the steps fall until they reach it.
+    let mut rough = 4.0;
+    for _ in 0..100 {
+        let next = (2.0 * rough * rough * rough + size) / (3.0 * rough * rough + rough_p);
+        if !(0.0..rough).contains(&next) {
+            break;
+        }
+        rough = next;
     }
-    let u = -(r.clone().abs() + excess.sqrt()).cbrt().copysign(&r);
-    let v = if u.is_zero() { u.clone() } else { q / &u };
-    vec![u + v - shift]
+    let mut y = Float::with_val(p.prec(), rough).copysign(&-q.clone()) << unit;
+    for _ in 0..=(p.prec() / 48).ilog2() {
+        let square = y.clone().square();
+        y = (((square.clone() * &y) << 1u32) - q) / (square * 3u32 + p);
+    }
+    y
 }
 
 /// Splits z⁴ + p z² + q z + r into (z² + s z + u)(z² - s z + v),
@@ -62,7 +81,7 @@ fn quartic(b: &Float, c: &Float, d: &Float, e: &Float) -> Vec<Float> {
     let r = ((c.clone() - square * 3u32) * &shift - d) * &shift + e;
     let four_r = r << 2u32;
     let resolvent =
-        cubic(&(p.clone() << 1u32), &(p.clone().square() - &four_r), &-q.clone().square(), 1);
+        cubic(&(p.clone() << 1u32), &(p.clone().square() - &four_r), &-q.clone().square());
     let Some(s_squared) = resolvent.into_iter().next() else { return Vec::new() };
     let sum = p + &s_squared;
     let difference_squared = sum.clone().square() - four_r;

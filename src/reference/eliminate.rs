@@ -5,7 +5,7 @@ use rug::Integer;
 use super::conic::{Conic, ConicPair};
 use super::error::ReferenceError;
 use super::factor::{Factor, real_factors};
-use super::integers::mul;
+use super::integers::{mul, roomy};
 use super::polynomial::Polynomial;
 
 /// Two common points, real or not, share an abscissa only if the ordinate runs along one of the at
@@ -47,9 +47,9 @@ fn in_powers_of_y(
 ) -> (Integer, Polynomial, Polynomial) {
     let [linear_x, linear_y] = conic.apply(centre);
     let constant = mul(&linear_x, &centre[0]) + &linear_y * &centre[1] - &conic.level;
-    let mixed = conic.xx.clone() * shear + &conic.xy;
+    let mixed = roomy(&conic.xx * shear) + &conic.xy;
     (
-        (mixed.clone() + &conic.xy) * shear + &conic.yy,
+        roomy(&mixed + &conic.xy) * shear + &conic.yy,
         Polynomial::new(vec![(linear_y + &linear_x * shear) * -2, mixed * 2]),
         Polynomial::new(vec![constant, linear_x * -2, conic.xx.clone()]),
     )

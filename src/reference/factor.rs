@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use rug::Integer;
 
-use super::integers::mul;
+use super::integers::{mul, roomy};
 use super::polynomial::Polynomial;
 
 /// A square-free factor that has real roots.
@@ -66,7 +66,7 @@ fn discriminant_sign(polynomial: &Polynomial) -> Ordering {
     let ae = mul(a, e);
     let bd = mul(b, d);
     let cc = mul(c, c);
-    let i = ae.clone() * 12u8 - bd.clone() * 3u8 + &cc;
+    let i = roomy(&ae * 12u8) - &bd * 3u8 + &cc;
     let j = (ae * 72u8 + bd * 9u8 - cc * 2u8) * c - (mul(d, d) * a + mul(b, b) * e) * 27u8;
     (mul(&i, &i) * i * 4u8).cmp(&j.square())
 }

@@ -8,7 +8,7 @@ use rug::{Assign, Float, Integer, Rational};
 
 use super::conic::ConicPair;
 use super::error::ReferenceError;
-use super::integers::{bits, mul};
+use super::integers::{bits, mul, roomy};
 use super::precision::{PROVEN_BITS, exponent, first_proven};
 
 /// Newton steps allowed at one precision. Each doubles the correct bits, so two are the rule.
@@ -29,7 +29,7 @@ pub struct Maximum {
 /// against ln t, so ln f is within (5/8) ρ² of its maximum.
 pub fn maximum(pair: &ConicPair) -> Result<Maximum, ReferenceError> {
     let [p1, p2, d1, m, d2] = coefficients(pair);
-    let middle = (d1.clone() + &m) * &p2 - (d2.clone() + &m) * &p1;
+    let middle = roomy(&d1 + &m) * &p2 - roomy(&d2 + &m) * &p1;
     let slope = [mul(&p1, &d1), mul(&p2, &d1) * 2, middle, mul(&p1, &d2) * -2, -mul(&p2, &d2)];
     let mut t = estimate_root(&slope);
     first_proven("the gap", |precision| {

@@ -1,6 +1,6 @@
 //! Finite f64s as exact integers in a common unit.
 
-use rug::{Integer, Rational};
+use rug::{Assign, Integer, Rational};
 
 /// An odd (or zero) integer and the power of two that together make `value`.
 fn split(value: f64) -> (i64, i32) {
@@ -22,7 +22,7 @@ pub fn common_unit(values: &[f64]) -> i32 {
 pub fn in_unit(value: f64, unit: i32) -> Integer {
     match split(value) {
         (0, _) => Integer::new(),
-        (mantissa, exponent) => Integer::from(mantissa) << (exponent - unit),
+        (mantissa, exponent) => roomy(mantissa) << (exponent - unit),
     }
 }
 
@@ -37,9 +37,19 @@ pub fn bits(value: &Integer) -> i64 {
     i64::from(value.significant_bits())
 }
 
+/// A new integer with room to grow, since moving one takes longer than most sums and products do.
+pub fn roomy<T>(value: T) -> Integer
+where
+    Integer: Assign<T>,
+{
+    let mut integer = Integer::with_capacity(2048);
+    integer.assign(value);
+    integer
+}
+
 /// The product as a new integer.
 pub fn mul(left: &Integer, right: &Integer) -> Integer {
-    Integer::from(left * right)
+    roomy(left * right)
 }
 
 /// A finite f64 as the rational that it is.

@@ -15,6 +15,7 @@
 //! ```
 
 mod analysis;
+mod angle;
 mod area;
 mod backward;
 mod balls;

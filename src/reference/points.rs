@@ -1,17 +1,21 @@
 //! Coordinates of the common points, with proven errors.
 
+use std::borrow::Cow;
+use std::sync::OnceLock;
+
 use rug::{Float, Integer};
 
 use super::conic::ConicPair;
 use super::eliminate::Elimination;
 use super::error::ReferenceError;
-use super::integers::bits;
+use super::integers::{bits, mul};
 use super::isolate::isolate;
 use super::polynomial::Polynomial;
-use super::precision::{NEGLIGIBLE, PROVEN_BITS, exponent, first_proven, round};
+use super::precision::{FIRST_BITS, NEGLIGIBLE, PROVEN_BITS, exponent, first_proven, round};
 use crate::shape::{Point, Points};
 
 /// A value that is within 2^`error` of the truth.
+#[derive(Clone)]
 pub struct Enclosure {
     pub value: Float,
     pub error: i64,
@@ -27,25 +31,43 @@ impl Enclosure {
 /// A common point's x and y, and its multiplicity.
 pub type EnclosedPoint = ([Enclosure; 2], u8);
 
+/// The common points of a pair. The points and the area share their enclosures.
+pub struct CommonPoints {
+    pub elimination: Elimination,
+    /// At the first two precisions, which serve nearly every pair.
+    kept: [OnceLock<Option<Vec<EnclosedPoint>>>; 2],
+}
+
+impl CommonPoints {
+    pub fn new(elimination: Elimination) -> Self {
+        Self { elimination, kept: Default::default() }
+    }
+
+    /// Encloses every one, or gives `None` if `precision` is too low to.
+    pub fn enclosed(&self, pair: &ConicPair, precision: u32) -> Option<Cow<'_, [EnclosedPoint]>> {
+        let enclose = || enclose_points(pair, &self.elimination, precision);
+        match self.kept.get((precision / FIRST_BITS).ilog2() as usize) {
+            Some(kept) => kept.get_or_init(enclose).as_deref().map(Cow::Borrowed),
+            None => enclose().map(Cow::Owned),
+        }
+    }
+}
+
 /// The common points, each coordinate within an ulp.
-pub fn points(pair: &ConicPair, elimination: &Elimination) -> Result<Points, ReferenceError> {
-    if elimination.factors.is_empty() {
+pub fn points(pair: &ConicPair, common: &CommonPoints) -> Result<Points, ReferenceError> {
+    if common.elimination.factors.is_empty() {
         return Ok(Points::Finite(Vec::new()));
     }
-    let round_point = |([x, y], multiplicity): EnclosedPoint| {
-        Some(Point { x: x.rounded()?, y: y.rounded()?, multiplicity: Some(multiplicity) })
+    let round_point = |([x, y], multiplicity): &EnclosedPoint| {
+        Some(Point { x: x.rounded()?, y: y.rounded()?, multiplicity: Some(*multiplicity) })
     };
     first_proven("the common points", |precision| {
-        enclose_points(pair, elimination, precision)?
-            .into_iter()
-            .map(round_point)
-            .collect::<Option<Vec<_>>>()
+        common.enclosed(pair, precision)?.iter().map(round_point).collect::<Option<Vec<_>>>()
     })
     .map(Points::sorted)
 }
 
-/// Encloses every common point, or gives `None` if `precision` is too low to.
-pub fn enclose_points(
+fn enclose_points(
     pair: &ConicPair,
     elimination: &Elimination,
     precision: u32,
@@ -78,7 +100,7 @@ fn range(quadratic: &Polynomial, centre: &Integer) -> (Integer, i64) {
     // It moves by at most |2 square centre| + |linear| + |square|,
     // three terms under the largest's bound.
     let radius = (bits(square) + bits(centre) + 1).max(bits(linear)) + 2;
-    ((Integer::from(square * centre) + linear) * centre + constant, radius)
+    ((mul(square, centre) + linear) * centre + constant, radius)
 }
 
 /// Encloses 2^`unit` N / D. If D moves by under half of itself, the quotient moves by at most

@@ -5,7 +5,7 @@ use std::ops::{Mul, Sub};
 
 use rug::Integer;
 
-use super::integers::{integers, mul};
+use super::integers::{integers, mul, roomy};
 
 /// Coefficients from the constant term up, with no leading zeros.
 #[derive(Debug, Clone, PartialEq)]
@@ -38,7 +38,7 @@ impl Polynomial {
     }
 
     pub fn at(&self, x: &Integer) -> Integer {
-        self.0.iter().rev().fold(Integer::new(), |value, coefficient| value * x + coefficient)
+        self.0.iter().rev().fold(roomy(0), |value, coefficient| value * x + coefficient)
     }
 
     /// The exact sign at a finite `x`.
@@ -116,7 +116,7 @@ impl Mul for &Polynomial {
     type Output = Polynomial;
 
     fn mul(self, other: Self) -> Polynomial {
-        let mut product = vec![Integer::new(); self.degree() + other.degree() + 1];
+        let mut product: Vec<_> = (0..=self.degree() + other.degree()).map(|_| roomy(0)).collect();
         for (power, left) in self.0.iter().enumerate() {
             for (coefficient, right) in product[power..].iter_mut().zip(&other.0) {
                 *coefficient += left * right;

@@ -4,7 +4,8 @@ use rug::Float;
 
 use super::error::{MAX_BITS, ReferenceError};
 
-const FIRST_BITS: u32 = 128;
+/// The precision of the first attempt.
+pub const FIRST_BITS: u32 = 127;
 
 /// A value is rounded once its relative error is proven to be under 2^-`PROVEN_BITS`.
 pub const PROVEN_BITS: i64 = 72;
@@ -12,13 +13,14 @@ pub const PROVEN_BITS: i64 = 72;
 /// An error under 2^`NEGLIGIBLE` is far below the least subnormal.
 pub const NEGLIGIBLE: i64 = -1090;
 
-/// The first answer of `attempt` at 128, 256, 512, ... bits.
+/// The first answer of `attempt` at 127, 255, 511, ... bits. MPFR has faster code for a precision
+/// that does not quite fill two words.
 pub fn first_proven<T>(
     what: &'static str,
     attempt: impl FnMut(u32) -> Option<T>,
 ) -> Result<T, ReferenceError> {
-    (FIRST_BITS.ilog2()..=MAX_BITS.ilog2())
-        .map(|power| 1 << power)
+    ((FIRST_BITS + 1).ilog2()..=MAX_BITS.ilog2())
+        .map(|power| (1 << power) - 1)
         .find_map(attempt)
         .ok_or(ReferenceError::PrecisionLimit(what))
 }

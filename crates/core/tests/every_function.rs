@@ -169,10 +169,11 @@ fn every_public_function_has_an_answer_and_a_refusal_in_the_file() {
     let exports = root.split("\npub use ").skip(1).map(|rest| rest.split(';').next().unwrap());
     let names = exports.flat_map(|path| path.rsplit("::").next().unwrap().split(['{', ',', '}']));
     // The bindings' tests put every row to their batch forms too. `vectors` is a module.
-    let others = ["collide_many", "collide_numbers", "vectors"];
+    let others = ["collide_numbers", "vectors"];
     let functions: Vec<&str> = names
         .map(str::trim)
         .filter(|name| name.starts_with(char::is_lowercase) && !others.contains(name))
+        .filter(|name| !name.ends_with("_many"))
         .collect();
     assert!(functions.contains(&"collide") && functions.contains(&"ellipse_hits_polygon"));
     for function in functions {

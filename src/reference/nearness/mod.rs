@@ -2,7 +2,7 @@
 //!
 //! These lengths say how far a wrong answer is from a right one. They have no part in the truth.
 //! Each is the maximum of some function over all normals. The normal is searched for in f64, and
-//! the length along it is then measured with 128 bits, so it is good to a few ulps of the pair's
+//! the length along it is then measured with 127 bits, so it is good to a few ulps of the pair's
 //! largest semi-axis. The sample points of a path are rounded anyway, so they are measured in f64.
 //!
 //! The search in `separation` cannot serve here. Its upper bound holds only where every support is
@@ -21,10 +21,10 @@ use self::precise::{PreciseVector, relative};
 use self::support_map::SupportMap;
 use crate::shape::{Ellipse, Pair, Point};
 
-/// A path is sampled at the ends of this many equal steps. Between the samples it may deviate
-/// further, which can only make a defect look smaller.
-const ARC_STEPS: u8 = 8;
-const CHORD_STEPS: u8 = 4;
+/// A path is sampled at this many evenly spaced points, with its ends. Between the samples it may
+/// deviate further, which can only make a defect look smaller.
+const ARC_SAMPLES: usize = 9;
+const CHORD_SAMPLES: usize = 5;
 
 /// A pair, moved and scaled so that the first centre is the origin and the largest semi-axis is
 /// from 1 to 2. Lengths go in and come out in the user's units.
@@ -97,17 +97,16 @@ impl Nearness {
     pub fn deviation_of_arc(&self, Foot(from): Foot, Foot(to): Foot) -> f64 {
         let [first, second] = &self.ellipses;
         let sweep = if to < from { to - from + std::f64::consts::TAU } else { to - from };
-        let places = shares(ARC_STEPS).map(|share| first.at(from + share * sweep));
-        self.greatest_deviation(places.map(|place| second.distance_f64(place)))
+        let places = shares::<ARC_SAMPLES>().map(|share| first.at(from + share * sweep));
+        self.greatest_deviation(second.distances_f64(places))
     }
 
     /// How far the straight line between two feet deviates from either outline.
     pub fn deviation_of_chord(&self, Foot(from): Foot, Foot(to): Foot) -> f64 {
         let [from, to] = [from, to].map(|angle| self.ellipses[0].at(angle));
         let between = |share: f64| [0, 1].map(|i| from[i] + share * (to[i] - from[i]));
-        let deviations = shares(CHORD_STEPS).flat_map(|share| {
-            self.ellipses.each_ref().map(|ellipse| ellipse.distance_f64(between(share)))
-        });
+        let places = shares::<CHORD_SAMPLES>().map(between);
+        let deviations = self.ellipses.iter().flat_map(|ellipse| ellipse.distances_f64(places));
         self.greatest_deviation(deviations)
     }
 
@@ -149,8 +148,8 @@ impl Nearness {
         relative([point.x, point.y], self.origin, self.exponent)
     }
 
-    fn greatest_deviation(&self, deviations: impl Iterator<Item = f64>) -> f64 {
-        libm::scalbn(deviations.fold(0.0, f64::max), self.exponent)
+    fn greatest_deviation(&self, deviations: impl IntoIterator<Item = f64>) -> f64 {
+        libm::scalbn(deviations.into_iter().fold(0.0, f64::max), self.exponent)
     }
 
     /// Infinite for a length that could not be measured, as that of a point at infinity.
@@ -160,8 +159,8 @@ impl Nearness {
 }
 
 /// 0, 1 and the equal steps between them.
-fn shares(steps: u8) -> impl Iterator<Item = f64> {
-    (0..=steps).map(move |step| f64::from(step) / f64::from(steps))
+fn shares<const N: usize>() -> [f64; N] {
+    std::array::from_fn(|step| step as f64 / (N - 1) as f64)
 }
 
 #[cfg(test)]

@@ -1,8 +1,8 @@
-//! Points and vectors with 128 bits.
+//! Points and vectors with 127 bits.
 
 use rug::Float;
 
-pub const BITS: u32 = 128;
+pub const BITS: u32 = crate::reference::precision::FIRST_BITS;
 
 /// A point or a vector, measured from the first centre in the pair's own unit.
 pub type PreciseVector = [Float; 2];

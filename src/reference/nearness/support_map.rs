@@ -58,14 +58,19 @@ impl SupportMap {
         (x * nx + y * ny - support).abs()
     }
 
-    /// The distance from `point` to the outline, computed in f64.
-    pub fn distance_f64(&self, point: [f64; 2]) -> f64 {
-        let [dx, dy] = [0, 1].map(|i| point[i] - self.centre_f64[i]);
+    /// The distance from each of `points` to the outline, computed in f64.
+    pub fn distances_f64<const N: usize>(&self, points: [[f64; 2]; N]) -> [f64; N] {
         let [ux, uy] = self.axis_f64;
-        let [x, y] = [dx * ux + dy * uy, dy * ux - dx * uy];
-        let [nx, ny] = self.nearest_normal([x, y]);
-        let [long, short] = [self.major * nx, self.minor * ny];
-        (x * nx + y * ny - (long * long + short * short).sqrt()).abs()
+        let own = points.map(|point| {
+            let [dx, dy] = [0, 1].map(|i| point[i] - self.centre_f64[i]);
+            [dx * ux + dy * uy, dy * ux - dx * uy]
+        });
+        let normals = self.nearest_normals(own);
+        std::array::from_fn(|place| {
+            let [[x, y], [nx, ny]] = [own[place], normals[place]];
+            let [long, short] = [self.major * nx, self.minor * ny];
+            (x * nx + y * ny - (long * long + short * short).sqrt()).abs()
+        })
     }
 
     /// The eccentric angle of the outline's nearest point to `point`.
@@ -102,29 +107,39 @@ impl SupportMap {
         ((along * self.major).square() + (across * self.minor).square()).sqrt()
     }
 
-    /// The unit normal at the nearest point to (x, y), both in the ellipse's own axes.
+    /// The unit normal at the nearest point to `point`, both in the ellipse's own axes.
+    fn nearest_normal(&self, point: [f64; 2]) -> [f64; 2] {
+        self.nearest_normals([point])[0]
+    }
+
+    /// The same for several points, whose searches the processor can run side by side.
     ///
     /// In the first quadrant the normal (s, 1) passes through the point where
     /// x - y s = (a² - b²) s / sqrt(a² s² + b²). The left side falls with s and the right side
     /// rises, so there is one such s, and halving the f64s between two bounds finds it.
-    fn nearest_normal(&self, [x, y]: [f64; 2]) -> [f64; 2] {
+    fn nearest_normals<const N: usize>(&self, points: [[f64; 2]; N]) -> [[f64; 2]; N] {
         let (a, b) = (self.major, self.minor);
         let focal_squared = self.focal_squared();
-        let is_too_small = |slope: f64| {
+        let is_too_small = |[x, y]: [f64; 2], slope: f64| {
             let left = x.abs() - y.abs() * slope;
             let right = focal_squared * slope;
             left * left.abs() * (a * slope * a * slope + b * b) > right * right
         };
-        let steepest = 1.0 / (SHORTEST * SHORTEST);
-        let [mut low, mut high] = [0, steepest.to_bits()];
-        while high - low > 1 {
-            let middle = low.midpoint(high);
-            let is_above = is_too_small(f64::from_bits(middle));
-            (low, high) = select_unpredictable(is_above, (middle, high), (low, middle));
+        let steepest = (1.0 / (SHORTEST * SHORTEST)).to_bits();
+        let [mut lows, mut highs] = [[0; N], [steepest; N]];
+        // Once two bounds are neighbours, a further halving leaves the lower one as it is.
+        for _ in 0..=steepest.ilog2() {
+            for ((low, high), &point) in lows.iter_mut().zip(&mut highs).zip(&points) {
+                let middle = (*low + *high) / 2;
+                let is_above = is_too_small(point, f64::from_bits(middle));
+                (*low, *high) = select_unpredictable(is_above, (middle, *high), (*low, middle));
+            }
         }
-        let slope = f64::from_bits(low);
-        let length = (slope * slope + 1.0).sqrt();
-        [(slope / length).copysign(x), (1.0 / length).copysign(y)]
+        std::array::from_fn(|place| {
+            let ([x, y], slope) = (points[place], f64::from_bits(lows[place]));
+            let length = (slope * slope + 1.0).sqrt();
+            [(slope / length).copysign(x), (1.0 / length).copysign(y)]
+        })
     }
 
     fn focal_squared(&self) -> f64 {
