@@ -126,7 +126,14 @@ impl Judgement {
 
     /// The aspects that were answered wrongly, the gravest first, each with its grade.
     pub fn faults(&self) -> impl Iterator<Item = (Aspect, Grade)> + Clone {
-        Aspect::ALL.iter().filter_map(|&aspect| Some((aspect, self[aspect].grade()?)))
+        let parts = Aspect::ALL.iter().zip(&self.parts);
+        parts.filter_map(|(&aspect, part)| Some((aspect, part.grade()?)))
+    }
+
+    /// Whether any part is wrong.
+    #[inline]
+    pub(crate) fn has_fault(&self) -> bool {
+        self.parts.iter().any(|part| part.grade().is_some())
     }
 
     /// The judgement of points that have one `grade` as a whole, or none if they are right.

@@ -86,7 +86,9 @@ impl Analysis {
     pub fn overlap(&self) -> Result<Overlap, ReferenceError> {
         match (self.relation, &self.common) {
             (Relation::Separate | Relation::Touching, _) => Ok(Overlap::default()),
-            (Relation::Crossing, Some(common)) => area::crossing(&self.pair, &self.conics, common),
+            (Relation::Crossing, Some(common)) => {
+                area::crossing(&self.pair, &self.conics, common, self.gap()?)
+            }
             _ => Ok(area::nested(&self.pair)),
         }
     }

@@ -1,15 +1,19 @@
 //! The angle of a vector. At a few words of precision this is several times as fast as MPFR's
 //! `atan2`, which rounds correctly.
 
+use std::sync::LazyLock;
+
 use rug::float::Constant;
 use rug::ops::SubFrom;
 use rug::{Assign, Float};
 
+use super::precision::exponent;
+
 /// Above this precision MPFR's method is the faster.
-const MOST_BITS: u32 = 512;
+const MOST_BITS: u32 = 511;
 /// After this many halvings of an angle up to π / 2, its tangent is under 2^-`TANGENT_BITS`.
-const HALVINGS: u32 = 6;
-const TANGENT_BITS: u32 = 5;
+const MOST_HALVINGS: u32 = 6;
+const TANGENT_BITS: i64 = 5;
 
 /// The angle from +x to a vector, from 0 to 2π. At p bits it is within 64 × 2^-p, or NaN if the
 /// vector is 0.
@@ -23,32 +27,49 @@ pub fn angle([mut x, mut y]: [Float; 2]) -> Float {
     if is_turned {
         [x, y] = [-x, -y];
     }
-    let half_turns = if is_turned { 1 } else { 2 * u32::from(y < 0) };
     let angle = if precision > MOST_BITS { (y / x).atan() } else { by_halving(x, y) };
-    angle + Float::with_val(precision, Constant::Pi) * half_turns
+    match (is_turned, angle < 0) {
+        (true, _) => angle + Float::with_val(precision, Constant::Pi),
+        (false, true) => angle + (Float::with_val(precision, Constant::Pi) << 1u32),
+        (false, false) => angle,
+    }
 }
 
 fn by_halving(mut x: Float, y: Float) -> Float {
     let precision = x.prec();
     let y_squared = y.clone().square();
-    let mut term = Float::new(precision);
-    for _ in 0..HALVINGS {
-        term.assign(x.square_ref());
-        term += &y_squared;
-        term.sqrt_mut();
-        x += &term;
+    let mut sum = Float::new(precision);
+    let mut halvings = 0;
+    while halvings < MOST_HALVINGS && exponent(&y) - exponent(&x) >= -TANGENT_BITS {
+        sum.assign(x.square_ref());
+        sum += &y_squared;
+        sum.sqrt_mut();
+        x += &sum;
+        halvings += 1;
     }
-    // atan w = w (1 - w² / 3 + w⁴ / 5 - ...), summed from its last term.
+
+    // atan w = w (1 - w² / 3 + w⁴ / 5 - ...), summed from the last term that counts.
     let tangent = y / &x;
     x.assign(tangent.square_ref());
-    let mut sum = Float::new(precision);
-    for power in (0..=precision / (2 * TANGENT_BITS)).rev() {
+    let bits_a_term = (-exponent(&x)).max(2 * TANGENT_BITS);
+    let reciprocals = odd_reciprocals(precision);
+    sum.assign(0);
+    for reciprocal in reciprocals[..=(i64::from(precision) / bits_a_term) as usize].iter().rev() {
         sum *= &x;
-        term.assign(1);
-        term /= 2 * power + 1;
-        sum.sub_from(&term);
+        sum.sub_from(reciprocal);
     }
-    (sum * tangent) << HALVINGS
+    (sum * tangent) << halvings
+}
+
+/// 1, 1/3, 1/5 and so on, with at least this precision. MPFR is fastest if it is the same.
+fn odd_reciprocals(precision: u32) -> &'static [Float] {
+    static TABLES: LazyLock<[Vec<Float>; 3]> = LazyLock::new(|| {
+        [127, 255, MOST_BITS].map(|bits| {
+            let terms = 0..=bits / (2 * TANGENT_BITS as u32);
+            terms.map(|power| Float::with_val(bits, 2 * power + 1).recip()).collect()
+        })
+    });
+    TABLES.iter().find(|table| table[0].prec() >= precision).unwrap_or(&TABLES[2])
 }
 
 #[cfg(test)]

@@ -47,15 +47,23 @@ pub fn crossing(
     pair: &Pair,
     conics: &ConicPair,
     common: &CommonPoints,
+    gap: f64,
 ) -> Result<Overlap, ReferenceError> {
     let largest = i64::from(libm::ilogb(pair.first.major().max(pair.second.major()))) + 1;
     let smallest = i64::from(libm::ilogb(pair.first.minor().min(pair.second.minor())));
+    // A sliver's area goes as the gap to the power 1.5. Knowing that only saves a hopeless attempt.
+    let [one, other] =
+        [&pair.first, &pair.second].map(|it| libm::ilogb(it.a()) + libm::ilogb(it.b()));
+    let generous_guess = i64::from(one.min(other) + 3 * libm::ilogb(gap) / 2 + 6);
     let shared = first_proven("the area", |precision| {
         let points = common.enclosed(conics, precision)?;
         let crossings = || points.iter().filter(|(_, multiplicity)| multiplicity % 2 == 1);
         let errors = crossings().flat_map(|(point, _)| point).map(|coordinate| coordinate.error);
         let error = errors.max()?.max(largest + 6 - i64::from(precision)) + 1;
         let least_area = largest + error + 7 + PROVEN_BITS;
+        if precision == FIRST_BITS && generous_guess <= least_area {
+            return None;
+        }
         let origin = [pair.first.x(), pair.first.y()];
         let places: Vec<Vector> = crossings()
             .map(|(point, _)| [0, 1].map(|i| point[i].value.clone() - origin[i]))

@@ -55,7 +55,7 @@ fn isolated_root(p: &Float, q: &Float) -> Float {
     let [rough_p, size] =
         [p.clone() >> (2 * unit), q.clone().abs() >> (3 * unit)].map(|it| it.to_f64());
     // From above the positive root of y³ + p y - size, the steps fall until they reach it.
-    let mut rough = 4.0;
+    let mut rough = libm::cbrt(size) + (-rough_p).max(0.0).sqrt();
     for _ in 0..100 {
         let next = (2.0 * rough * rough * rough + size) / (3.0 * rough * rough + rough_p);
         if !(0.0..rough).contains(&next) {

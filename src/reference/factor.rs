@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use rug::Integer;
 
-use super::integers::{mul, roomy};
+use super::integers::{bits, mul, roomy};
 use super::polynomial::Polynomial;
 
 /// A square-free factor that has real roots.
@@ -68,7 +68,21 @@ fn discriminant_sign(polynomial: &Polynomial) -> Ordering {
     let cc = mul(c, c);
     let i = roomy(&ae * 12u8) - &bd * 3u8 + &cc;
     let j = (ae * 72u8 + bd * 9u8 - cc * 2u8) * c - (mul(d, d) * a + mul(b, b) * e) * 27u8;
-    (mul(&i, &i) * i * 4u8).cmp(&j.square())
+    by_leading_bits(&i, &j).unwrap_or_else(|| (mul(&i, &i) * i * 4u8).cmp(&j.square()))
+}
+
+/// How 4 I³ compares with J², if their leading 40 bits prove it. That saves the longest products.
+fn by_leading_bits(i: &Integer, j: &Integer) -> Option<Ordering> {
+    // I lies in [low, low + 1) times 4^unit, and |J| in such a range times 8^unit.
+    let unit = u32::try_from((bits(i) - 39) / 2).ok()?;
+    let low_i = Integer::from(i >> (2 * unit)).to_u64()?;
+    let low_j = Integer::from(&*j.as_abs() >> (3 * unit)).to_u64()?;
+    let [least, most] = [low_i, low_i + 1].map(|bound| 4 * u128::from(bound).pow(3));
+    if most <= u128::from(low_j).pow(2) {
+        Some(Ordering::Less)
+    } else {
+        (least >= (u128::from(low_j) + 1).saturating_pow(2)).then_some(Ordering::Greater)
+    }
 }
 
 /// For a quartic of positive discriminant: four real roots, rather than none (Rees, 1922).

@@ -27,11 +27,12 @@ pub struct Support {
 
 impl Support {
     pub fn new(ellipse: &Ellipse, [nx, ny]: &[Float; 2]) -> Self {
-        let [ux, uy] = ellipse.direction();
-        let norm = Float::with_val(nx.prec().max(53), ux).hypot(&Float::with_val(53, uy));
+        let length = |x: &Float, y: &Float| (x.clone().square() + y.clone().square()).sqrt();
+        let [ux, uy] = &ellipse.direction().map(|part| Float::with_val(nx.prec().max(53), part));
+        let norm = length(ux, uy);
         let along = (nx.clone() * ux + ny.clone() * uy) * ellipse.a() / &norm;
         let across = (ny.clone() * ux - nx.clone() * uy) * ellipse.b() / &norm;
-        Self { length: along.clone().hypot(&across), parts: [along, across] }
+        Self { length: length(&along, &across), parts: [along, across] }
     }
 
     /// The change in `length` as the ellipse turns counter-clockwise, per radian.
@@ -56,7 +57,9 @@ pub fn gap_per_ulp(pair: &Pair, conics: &ConicPair, maximum: &Maximum) -> Float 
     // Along a needle, the normal's part that counts is smaller than the rest by the aspect squared.
     let aspect_bits =
         |ellipse: &Ellipse| libm::ilogb(ellipse.major()).abs_diff(libm::ilogb(ellipse.minor()));
-    let precision = maximum.t.prec() + 2 * aspect_bits(&pair.first).max(aspect_bits(&pair.second));
+    let lost_bits = 2 * aspect_bits(&pair.first).max(aspect_bits(&pair.second));
+    // The precision has bits to spare for an f64 result, and MPFR is faster if it stays the same.
+    let precision = maximum.t.prec() + if lost_bits <= 16 { 0 } else { lost_bits };
     let float = |value: f64| Float::with_val(precision, value);
     let normal = contact_normal(conics, &Float::with_val(precision, &maximum.t));
     let mut width = float(0.0);

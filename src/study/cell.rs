@@ -89,6 +89,7 @@ pub(super) fn count<Q: Query>(cell: &mut Cell, judged: &Judged<Q>, result: &Case
     let has_verdict = result.verdict.collide().is_some();
     let verdict_ulps = judgement[Aspect::Verdict].grade().map(|it| judged.ulps.unwrap_or(it.ulps));
     let other_order = result.swapped_result.as_deref();
+    let is_faulty = result.is_faulty();
     // To decline the other order is not to change the verdict.
     let swapped = other_order.map(|other| other.verdict);
     let swapped = swapped.filter(|&swapped| has_verdict && swapped != Verdict::Unsupported);
@@ -107,8 +108,8 @@ pub(super) fn count<Q: Query>(cell: &mut Cell, judged: &Judged<Q>, result: &Case
         (Count::PointsAnswered, points.is_some()),
         (Count::WrongCount, points.is_some_and(|score| score.wrong_count)),
         (Count::NumbersAnswered, judgement.answered().any(Aspect::is_number)),
-        (Count::WrongNumber, judgement.faults().any(|(aspect, _)| aspect.is_number())),
-        (Count::NotRight, result.main_fault().is_some()),
+        (Count::WrongNumber, is_faulty && judgement.faults().any(|(aspect, _)| aspect.is_number())),
+        (Count::NotRight, is_faulty),
         (Count::NotSent, !result.was_sent),
         (
             Count::DeclinedOnlySwapped,
@@ -139,7 +140,6 @@ pub(super) fn count<Q: Query>(cell: &mut Cell, judged: &Judged<Q>, result: &Case
 /// Adds the counts that tell rounding from defects, which cover the swapped case too.
 fn count_grades(cell: &mut Cell, result: &CaseResult) {
     let orders = result.in_both_orders();
-    let grade = result.grade_in_both_orders();
     let has_defect = |is_of_kind: fn(Fault) -> bool| {
         let mut faults = orders.clone().flat_map(CaseResult::faults);
         faults.any(|(fault, grade)| is_of_kind(fault) && grade.is_defect())
@@ -149,11 +149,14 @@ fn count_grades(cell: &mut Cell, result: &CaseResult) {
     let events = [
         (Count::Graded, true),
         (Count::SwapsJudged, swapped.is_some()),
-        (Count::SwapWrong, swapped.is_some_and(|swapped| swapped.main_fault().is_some())),
+        (Count::SwapWrong, swapped.is_some_and(|swapped| swapped.is_faulty())),
         (Count::SwapFailed, swapped.is_some_and(|swapped| swapped.outcome.failure().is_some())),
     ];
     events.into_iter().for_each(|(count, happened)| cell.counts[count] += u64::from(happened));
-    let Some(grade) = grade else { return };
+    let any_is_faulty = orders.clone().any(CaseResult::is_faulty);
+    let Some(grade) = any_is_faulty.then(|| result.grade_in_both_orders()).flatten() else {
+        return;
+    };
 
     let events = [
         (Count::Defects, grade.is_defect()),

@@ -74,13 +74,21 @@ impl CaseResult {
 
     /// The gravest kind of defect, or else the gravest kind of fault.
     pub(crate) fn main_fault(&self) -> Option<Fault> {
+        if !self.is_faulty() {
+            return None;
+        }
         let defect = self.faults().find(|(_, grade)| grade.is_defect());
         defect.or_else(|| self.faults().next()).map(|(fault, _)| fault)
     }
 
     /// Whether it answered, with nothing wrong.
     pub fn is_right(&self) -> bool {
-        self.outcome.answer().is_some() && self.faults().next().is_none()
+        self.outcome.answer().is_some_and(|judgement| !judgement.has_fault())
+    }
+
+    /// Whether it failed, or has a part that is wrong.
+    pub(super) fn is_faulty(&self) -> bool {
+        self.outcome.failure().is_some() || self.outcome.answer().is_some_and(Judgement::has_fault)
     }
 
     /// Whether it was sent the case, and said that it does not cover it.

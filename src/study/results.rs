@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Count, Example, Fault, Tally};
+use super::{Cell, Count, Counts, Example, Fault, Tally};
 
 /// What was studied.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -155,7 +155,11 @@ impl Results {
     /// Whether every fault was told as rounding or a defect. That is not so once a shard of format
     /// 1 is merged in.
     pub(crate) fn is_graded(&self) -> bool {
-        self.pooled_at(0).total().counts.is_graded()
+        let mut counts = Counts::default();
+        for tally in self.families.values().filter_map(|family| family.tallies.first()) {
+            tally.cells().for_each(|(.., cell)| counts.merge(&cell.counts));
+        }
+        counts.is_graded()
     }
 
     fn try_place(&self, solver: &str) -> Result<usize, UnknownName> {

@@ -37,6 +37,19 @@ impl Severity {
     pub fn gap_of_wrong_verdict(&self) -> Option<f64> {
         self.fault.is_verdict().then_some(self.gap.abs())
     }
+
+    /// Whether [`worth_keeping`] would surely drop it beside `kept`, which that function chose.
+    /// This needs no sorting, and is true of nearly every case.
+    pub fn is_outdone_by(&self, kept: impl Iterator<Item = Self> + Clone) -> bool {
+        let is_exceeded = |size: fn(&Self) -> Option<f64>| {
+            size(self).is_none_or(|own| kept.clone().any(|other| size(&other) > Some(own)))
+        };
+        // They are sorted, and those in the given order are of different cases.
+        let last_of_the_worst = kept.clone().filter(|it| !it.is_swapped).nth(WORST_KEPT - 1);
+        last_of_the_worst.is_some_and(|last| last.worst_first() < self.worst_first())
+            && is_exceeded(Self::allowance_needed)
+            && is_exceeded(Self::gap_of_wrong_verdict)
+    }
 }
 
 /// A sort key for a number that is not negative. The bits of such numbers are in their order.

@@ -137,10 +137,13 @@ impl Tally {
             if Q::is_aligned(&case.input) { Orientation::Aligned } else { Orientation::Rotated };
         count(self.cells.entry((orientation, Decade::of(facts.gap))).or_default(), judged, result);
 
-        if result.main_fault().is_some() {
-            for (place, rival) in judged.results.iter().enumerate() {
+        if result.is_faulty() {
+            // Every rival gets its entry at the first fault.
+            for place in self.beaten_by.len()..judged.results.len() {
+                self.beaten_by.entry(place).or_default();
+            }
+            for (lost, rival) in self.beaten_by.values_mut().zip(judged.results) {
                 let has_right_verdict = rival.verdict.collide() == Some(facts.collide);
-                let lost = self.beaten_by.entry(place).or_default();
                 lost.verdicts += u64::from(result.wrong_verdict && has_right_verdict);
                 lost.answers += u64::from(rival.is_right());
             }
@@ -157,15 +160,18 @@ impl Tally {
             self.first_declined = Some(Example::new(judged, reply, Fault::Declined));
         }
         let Some(fault) = reply.result.main_fault() else { return };
-        let alike = self.examples.iter().filter(|kept| kept.fault == fault);
-        let mut severities: Vec<Severity> = alike.map(Example::severity).collect();
-        severities.push(Severity {
+        let alike = self.examples.iter().filter(|kept| kept.fault == fault).map(Example::severity);
+        let severity = Severity {
             fault,
             grade: reply.result.grade(),
             gap: judged.facts.gap,
             index: judged.case.index,
             is_swapped: reply.is_swapped,
-        });
+        };
+        if severity.is_outdone_by(alike.clone()) {
+            return;
+        }
+        let severities: Vec<Severity> = alike.chain([severity]).collect();
         // Putting an answer in words is slow, so it waits until the example is wanted.
         if worth_keeping(&severities).contains(&(severities.len() - 1)) {
             self.keep([Example::new(judged, reply, fault)]);

@@ -11,12 +11,14 @@
 //! search here serve there, since it proves nothing and f64 cannot resolve a tiny distance.
 
 mod contact;
+mod memo;
 mod precise;
 mod support_map;
 
 use rug::Float;
 
 use self::contact::max_separation;
+use self::memo::Memo;
 use self::precise::{PreciseVector, relative};
 use self::support_map::SupportMap;
 use crate::shape::{Ellipse, Pair, Point};
@@ -32,6 +34,11 @@ pub struct Nearness {
     ellipses: [SupportMap; 2],
     origin: [f64; 2],
     exponent: i32,
+    distances: Memo<f64>,
+    feet: Memo<Foot>,
+    arcs: Memo<f64>,
+    chords: Memo<f64>,
+    crossings: Memo<PlainCrossing>,
 }
 
 /// The ways in which two outlines can come to touch.
@@ -54,6 +61,7 @@ impl Touch {
 pub struct Foot(pub f64);
 
 /// The neighbourhood of a crossing in which the outlines can meet only once.
+#[derive(Clone, Copy)]
 pub struct PlainCrossing {
     /// The radius of that neighbourhood.
     pub radius: f64,
@@ -72,7 +80,16 @@ impl Nearness {
                 exponent,
             )
         });
-        Self { ellipses, origin, exponent }
+        Self {
+            ellipses,
+            origin,
+            exponent,
+            distances: Memo::new(),
+            feet: Memo::new(),
+            arcs: Memo::new(),
+            chords: Memo::new(),
+            crossings: Memo::new(),
+        }
     }
 
     /// Measures lengths from one outline alone.
@@ -82,32 +99,39 @@ impl Nearness {
 
     /// The distance from `point` to the farther of the two outlines.
     pub fn off_outlines(&self, point: &Point) -> f64 {
-        let place = self.place(point);
-        let [first, second] = self.ellipses.each_ref().map(|ellipse| ellipse.distance(&place));
-        self.in_user_units(first.max(&second))
+        self.distances.get_or([point.x, point.y], || {
+            let place = self.place(point);
+            let [first, second] = self.ellipses.each_ref().map(|ellipse| ellipse.distance(&place));
+            self.in_user_units(first.max(&second))
+        })
     }
 
     /// The place on the first outline that is nearest to `point`.
     pub fn foot(&self, point: &Point) -> Foot {
-        Foot(self.ellipses[0].nearest_angle(&self.place(point)))
+        self.feet
+            .get_or([point.x, point.y], || Foot(self.ellipses[0].nearest_angle(&self.place(point))))
     }
 
     /// How far the first outline deviates from the second on its way counter-clockwise between two
     /// feet.
     pub fn deviation_of_arc(&self, Foot(from): Foot, Foot(to): Foot) -> f64 {
-        let [first, second] = &self.ellipses;
-        let sweep = if to < from { to - from + std::f64::consts::TAU } else { to - from };
-        let places = shares::<ARC_SAMPLES>().map(|share| first.at(from + share * sweep));
-        self.greatest_deviation(second.distances_f64(places))
+        self.arcs.get_or([from, to], || {
+            let [first, second] = &self.ellipses;
+            let sweep = if to < from { to - from + std::f64::consts::TAU } else { to - from };
+            let places = shares::<ARC_SAMPLES>().map(|share| first.at(from + share * sweep));
+            self.greatest_deviation(second.distances_f64(places))
+        })
     }
 
     /// How far the straight line between two feet deviates from either outline.
     pub fn deviation_of_chord(&self, Foot(from): Foot, Foot(to): Foot) -> f64 {
-        let [from, to] = [from, to].map(|angle| self.ellipses[0].at(angle));
-        let between = |share: f64| [0, 1].map(|i| from[i] + share * (to[i] - from[i]));
-        let places = shares::<CHORD_SAMPLES>().map(between);
-        let deviations = self.ellipses.iter().flat_map(|ellipse| ellipse.distances_f64(places));
-        self.greatest_deviation(deviations)
+        self.chords.get_or([from, to], || {
+            let [from, to] = [from, to].map(|angle| self.ellipses[0].at(angle));
+            let between = |share: f64| [0, 1].map(|i| from[i] + share * (to[i] - from[i]));
+            let places = shares::<CHORD_SAMPLES>().map(between);
+            let deviations = self.ellipses.iter().flat_map(|ellipse| ellipse.distances_f64(places));
+            self.greatest_deviation(deviations)
+        })
     }
 
     /// How far the outlines are from a contact: the least that one of them must move for it.
@@ -136,12 +160,14 @@ impl Nearness {
     /// under t / 3, so the two are never parallel, as they are somewhere between two common points.
     /// Turning a tangent by another t / 3 over that length moves the outline by over R sin² t / 16.
     pub fn plain_crossing(&self, point: &Point) -> PlainCrossing {
-        let place = self.place(point);
-        let [(first, first_radius), (second, second_radius)] =
-            self.ellipses.each_ref().map(|ellipse| ellipse.inscribed_disc(&place));
-        let sine = (first[0] * second[1] - first[1] * second[0]).abs();
-        let radius = libm::scalbn(first_radius.min(second_radius) * sine / 4.0, self.exponent);
-        PlainCrossing { radius, move_to_split: radius * sine / 4.0 }
+        self.crossings.get_or([point.x, point.y], || {
+            let place = self.place(point);
+            let [(first, first_radius), (second, second_radius)] =
+                self.ellipses.each_ref().map(|ellipse| ellipse.inscribed_disc(&place));
+            let sine = (first[0] * second[1] - first[1] * second[0]).abs();
+            let radius = libm::scalbn(first_radius.min(second_radius) * sine / 4.0, self.exponent);
+            PlainCrossing { radius, move_to_split: radius * sine / 4.0 }
+        })
     }
 
     fn place(&self, point: &Point) -> PreciseVector {

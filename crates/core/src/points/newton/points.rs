@@ -74,7 +74,9 @@ impl NewtonMeasure for NewtonPoints {
 fn rounded<L: FloatLanes>(pair: &LanePair<L>, crossing: &Crossing<L>) -> (LaneVector<L>, L::Mask) {
     let SplitVector { high, low } = SplitVector::sum(pair.centre, crossing.guess * pair.unit);
     let LaneVector { x, y } = high + (low - crossing.step * pair.unit);
-    let is_kept = crossing.error.is_under(pair.outlines[0].a.by(2.0 * ROUNDOFF))
+    // The promise allows this share of the major semi-axis, but a needle deserves its width's.
+    let allowed = pair.outlines[0].b.min(pair.outlines[1].b).by(2.0 * ROUNDOFF);
+    let is_kept = crossing.error.is_under(allowed)
         & x.abs().is_under(x.constant(f64::INFINITY))
         & y.abs().is_under(y.constant(f64::INFINITY));
     // A coordinate that may be 0 is given as 0, and never as -0.
