@@ -30,14 +30,12 @@ pub(super) fn match_nearest<T>(
     };
     let mut candidates = Vec::new();
     for (i, truth) in truths.iter().enumerate() {
-        let distances = reported.iter().map(|item| distance(truth, item));
-        score.errors.extend(distances.clone().map(|(error, _)| error).reduce(f64::min));
-        candidates.extend(
-            distances
-                .enumerate()
-                .filter(|(_, (_, near))| *near)
-                .map(|(j, (error, _))| (error, i, j)),
-        );
+        let errors = reported.iter().enumerate().map(|(j, item)| {
+            let (error, is_near) = distance(truth, item);
+            candidates.extend(is_near.then_some((error, i, j)));
+            error
+        });
+        score.errors.extend(errors.reduce(f64::min));
     }
     candidates.sort_by(|left, right| left.0.total_cmp(&right.0));
     let mut matched: Vec<(usize, usize)> = Vec::new();

@@ -12,7 +12,7 @@ use super::eliminate::eliminate;
 use super::error::ReferenceError;
 use super::gap::{Maximum, argmax_when_touching, maximum};
 use super::points::CommonPoints;
-use super::precision::round_nonzero;
+use super::precision::{PROVEN_BITS, round_nonzero};
 use super::{points, sensitivity};
 use crate::shape::{Pair, Points, Relation};
 
@@ -84,10 +84,16 @@ impl Analysis {
 
     /// The shared area and the intersection over union.
     pub fn overlap(&self) -> Result<Overlap, ReferenceError> {
+        self.overlap_to(PROVEN_BITS)
+    }
+
+    /// The same, where the area is proven only to `bits` bits before it is rounded, and so the IoU
+    /// to one less. For a sliver that is much faster.
+    pub(crate) fn overlap_to(&self, bits: i64) -> Result<Overlap, ReferenceError> {
         match (self.relation, &self.common) {
             (Relation::Separate | Relation::Touching, _) => Ok(Overlap::default()),
             (Relation::Crossing, Some(common)) => {
-                area::crossing(&self.pair, &self.conics, common, self.gap()?)
+                area::crossing(&self.pair, &self.conics, common, self.gap()?, bits)
             }
             _ => Ok(area::nested(&self.pair)),
         }

@@ -7,7 +7,7 @@ use super::angle::angle;
 use super::conic::ConicPair;
 use super::error::ReferenceError;
 use super::points::CommonPoints;
-use super::precision::{FIRST_BITS, PROVEN_BITS, exponent, first_proven, round};
+use super::precision::{FIRST_BITS, exponent, first_proven, round};
 use crate::shape::{Ellipse, Pair};
 
 /// How much two ellipses overlap.
@@ -37,7 +37,8 @@ pub fn nested(pair: &Pair) -> Overlap {
 }
 
 /// The overlap of a crossing pair:
-/// the polygon of the crossings, and on each side the lesser segment.
+/// the polygon of the crossings, and on each side the lesser segment. The area's relative error is
+/// proven to be under 2^-`proven_bits`.
 ///
 /// With L the largest semi-axis and δ a bound on the points' error and on the rounding of lengths,
 /// a corner is within 2 δ / (minor axis) in the frame where an ellipse is the unit circle. An arc
@@ -48,6 +49,7 @@ pub fn crossing(
     conics: &ConicPair,
     common: &CommonPoints,
     gap: f64,
+    proven_bits: i64,
 ) -> Result<Overlap, ReferenceError> {
     let largest = i64::from(libm::ilogb(pair.first.major().max(pair.second.major()))) + 1;
     let smallest = i64::from(libm::ilogb(pair.first.minor().min(pair.second.minor())));
@@ -60,7 +62,7 @@ pub fn crossing(
         let crossings = || points.iter().filter(|(_, multiplicity)| multiplicity % 2 == 1);
         let errors = crossings().flat_map(|(point, _)| point).map(|coordinate| coordinate.error);
         let error = errors.max()?.max(largest + 6 - i64::from(precision)) + 1;
-        let least_area = largest + error + 7 + PROVEN_BITS;
+        let least_area = largest + error + 7 + proven_bits;
         if precision == FIRST_BITS && generous_guess <= least_area {
             return None;
         }

@@ -70,9 +70,18 @@ pub struct ConicPair {
 impl ConicPair {
     /// The pair with its second ellipse moved by exactly `steps[i] * period[i]` along each axis.
     pub fn new(Pair { first, second }: &Pair, steps: [i64; 2], period: [f64; 2]) -> Self {
-        let unit = common_unit(&[&first.numbers()[..4], &second.numbers()[..4], &period].concat());
-        let origin = [in_unit(first.x(), unit), in_unit(first.y(), unit)];
         let centre = [second.x(), second.y()];
+        let unit = common_unit(
+            [
+                [first.x(), first.y()],
+                [first.a(), first.b()],
+                centre,
+                [second.a(), second.b()],
+                period,
+            ]
+            .as_flattened(),
+        );
+        let origin = [in_unit(first.x(), unit), in_unit(first.y(), unit)];
         let offset = [0, 1]
             .map(|i| in_unit(centre[i], unit) + in_unit(period[i], unit) * steps[i] - &origin[i]);
         Self {

@@ -30,12 +30,12 @@ pub fn eliminate(pair: &ConicPair) -> Result<Elimination, ReferenceError> {
 fn eliminate_sheared(pair: &ConicPair, shear: i32) -> Option<Elimination> {
     let (f2, f1, f0) = in_powers_of_y(&pair.first, &[Integer::new(), Integer::new()], shear);
     let (g2, g1, g0) = in_powers_of_y(&pair.second, &pair.offset, shear);
-    let slope = g1.times(&f2) - f1.times(&g2);
-    let rest = g0.times(&f2) - f0.times(&g2);
+    let slope = g1.times(&f2).less_multiple(&f1, &g2);
+    let rest = g0.times(&f2).less_multiple(&f0, &g2);
     if share_a_root(&slope, &rest) {
         return None;
     }
-    let resultant = &rest * &rest - &slope * &(&f1 * &g0 - &f0 * &g1);
+    let resultant = rest.squared().less_product(&slope, &(&f1 * &g0).less_product(&f0, &g1));
     Some(Elimination { factors: real_factors(resultant), shear, slope, rest })
 }
 

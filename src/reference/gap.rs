@@ -4,7 +4,7 @@
 //! That function is f(t) = t (p1 + p2 t) / ((1 + t)(d1 + m t + d2 t²)), and its maximum over t > 0
 //! is (1 + gap)².
 
-use rug::{Assign, Float, Integer, Rational};
+use rug::{Float, Integer, Rational};
 
 use super::conic::ConicPair;
 use super::error::ReferenceError;
@@ -86,16 +86,14 @@ pub fn coefficients(ConicPair { first, second, offset, .. }: &ConicPair) -> [Int
 
 /// A polynomial's value, the sum of its terms' sizes, and its derivative.
 fn evaluate(coefficients: &[Float; 5], t: &Float) -> (Float, Float, Float) {
-    let zero = || Float::new(t.prec());
-    let mut value = zero();
-    let mut size = zero();
-    let mut derivative = zero();
-    let mut term = zero();
-    for coefficient in coefficients.iter().rev() {
+    let [lower @ .., second, leading] = coefficients;
+    let mut derivative = leading.clone();
+    let mut value = leading.clone() * t + second;
+    let mut size = leading.clone().abs() * t + &*second.as_abs();
+    for coefficient in lower.iter().rev() {
         derivative = derivative * t + &value;
         value = value * t + coefficient;
-        term.assign(coefficient.abs_ref());
-        size = size * t + &term;
+        size = size * t + &*coefficient.as_abs();
     }
     (value, size, derivative)
 }

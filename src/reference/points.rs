@@ -76,7 +76,7 @@ fn enclose_points(
     // Over the denominator `slope`: x = x1 + s + shear y, and y = y1 - rest / slope.
     let moved = Polynomial::new(vec![pair.origin[0].clone(), Integer::from(1)]);
     let numerators = [
-        &moved * slope - rest.times(&Integer::from(*shear)),
+        (&moved * slope).less_multiple(rest, &Integer::from(*shear)),
         slope.times(&pair.origin[1]) - rest.clone(),
     ];
     let mut points = Vec::new();

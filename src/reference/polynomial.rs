@@ -51,6 +51,39 @@ impl Polynomial {
         Self::new(self.0.iter().map(|coefficient| mul(coefficient, factor)).collect())
     }
 
+    /// It takes each product of two different coefficients once.
+    pub fn squared(&self) -> Self {
+        let coefficient = |power: usize| {
+            let lows = power.saturating_sub(self.degree())..power.div_ceil(2);
+            let products = lows.map(|low| self.coefficient(low) * self.coefficient(power - low));
+            let doubled = products.fold(roomy(0), |sum, product| sum + product) << 1u32;
+            let middle = self.coefficient(power / 2);
+            if power.is_multiple_of(2) { doubled + middle * middle } else { doubled }
+        };
+        Self::new((0..=2 * self.degree()).map(coefficient).collect())
+    }
+
+    /// `self` less `other` times `factor`, with no number made for the product.
+    pub fn less_multiple(self, other: &Self, factor: &Integer) -> Self {
+        self.less_terms(&other.0, std::slice::from_ref(factor))
+    }
+
+    /// `self` less `left` times `right`, in the same way.
+    pub fn less_product(self, left: &Self, right: &Self) -> Self {
+        self.less_terms(&left.0, &right.0)
+    }
+
+    fn less_terms(mut self, left: &[Integer], right: &[Integer]) -> Self {
+        let length = (left.len() + right.len()).saturating_sub(1);
+        self.0.resize_with(self.0.len().max(length), || roomy(0));
+        for (power, left) in left.iter().enumerate() {
+            for (coefficient, right) in self.0[power..].iter_mut().zip(right) {
+                *coefficient -= left * right;
+            }
+        }
+        Self::new(self.0)
+    }
+
     pub fn derivative(&self) -> Self {
         Self::new(
             self.0

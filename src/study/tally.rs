@@ -196,11 +196,13 @@ impl Tally {
     fn keep(&mut self, examples: impl IntoIterator<Item = Example>) {
         self.examples.extend(examples);
         self.examples.sort_by_key(|example| example.fault);
-        let groups = self.examples.chunk_by(|left, right| left.fault == right.fault);
-        let kept = groups.flat_map(|group| {
-            let severities: Vec<Severity> = group.iter().map(Example::severity).collect();
-            worth_keeping(&severities).into_iter().map(|place| group[place].clone())
-        });
-        self.examples = kept.collect();
+        let severities: Vec<Severity> = self.examples.iter().map(Example::severity).collect();
+        let mut offered: Vec<Option<Example>> = self.examples.drain(..).map(Some).collect();
+        let mut start = 0;
+        for group in severities.chunk_by(|left, right| left.fault == right.fault) {
+            let kept = worth_keeping(group).into_iter();
+            self.examples.extend(kept.filter_map(|place| offered[start + place].take()));
+            start += group.len();
+        }
     }
 }

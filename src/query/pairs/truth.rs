@@ -3,10 +3,16 @@
 use std::cell::OnceCell;
 
 use super::{Answer, smaller_major};
+use crate::query::Leeway;
 use crate::reference::{Analysis, Depth, Nearness, Overlap, ReferenceError, Touch};
 use crate::shape::{Pair, Points};
 
 type Lazy<T> = OnceCell<Result<T, ReferenceError>>;
+
+/// The bits to which a rough overlap is proven.
+const ROUGH_BITS: i64 = 42;
+/// Four times the relative error of a rough IoU, which also covers the roundings of a comparison.
+const ROUGH_ERROR: f64 = 1.0 / (1u64 << (ROUGH_BITS - 3)) as f64;
 
 /// The truth about a pair. All but the relation and the gap is computed when it is first needed.
 pub struct PairTruth {
@@ -15,6 +21,7 @@ pub struct PairTruth {
     analysis: Analysis,
     points: Lazy<Points>,
     overlap: Lazy<Overlap>,
+    rough_overlap: Lazy<Overlap>,
     depth: Lazy<Depth>,
     ulps: Lazy<f64>,
     nearness: OnceCell<Nearness>,
@@ -30,6 +37,7 @@ impl PairTruth {
             analysis,
             points: OnceCell::new(),
             overlap: OnceCell::new(),
+            rough_overlap: OnceCell::new(),
             depth: OnceCell::new(),
             ulps: OnceCell::new(),
             nearness: OnceCell::new(),
@@ -76,6 +84,26 @@ impl PairTruth {
 
     pub(super) fn overlap(&self) -> Result<Overlap, ReferenceError> {
         *self.overlap.get_or_init(|| self.analysis.overlap())
+    }
+
+    /// Whether `said` is beyond the tolerance of that `part` of the overlap. Most answers are well
+    /// within it, which a rough truth is enough to prove.
+    pub(super) fn is_overlap_off(
+        &self,
+        said: f64,
+        part: fn(Overlap) -> f64,
+        leeway: &Leeway,
+    ) -> Result<bool, ReferenceError> {
+        let surely_allowed = leeway.tolerance.min(0.5) - ROUGH_ERROR;
+        if surely_allowed > 0.0 {
+            let rough = self.rough_overlap.get_or_init(|| self.analysis.overlap_to(ROUGH_BITS));
+            let rough = part((*rough)?);
+            // Clear of the ends of f64, every rounding here is relative.
+            if (1e-290..1e290).contains(&rough) && (said - rough).abs() <= surely_allowed * rough {
+                return Ok(false);
+            }
+        }
+        Ok(leeway.excess(said, part(self.overlap()?)).is_some())
     }
 
     pub(super) fn depth(&self) -> Result<Depth, ReferenceError> {

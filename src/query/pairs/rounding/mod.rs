@@ -24,7 +24,6 @@ pub(super) fn judge(
 ) -> Result<Judgement, ReferenceError> {
     let grader = &Grader { truth, ulp_scale: leeway.ulp_scale };
     let relation = truth.analysis().relation();
-    let is_off = |said, exact| leeway.excess(said, exact).is_some();
 
     let mut judgement = match &answer.points {
         Some(points) => points::judge(grader, points, leeway)?,
@@ -37,13 +36,23 @@ pub(super) fn judge(
         Ok((said != relation).then(|| grader.of_length(relation::move_to(truth, said))))
     })?;
     judgement[Aspect::Gap] = part(answer.gap, |said| {
-        is_off(said, truth.gap).then(|| gap::gap_grade(truth, said, grader.axis_ulp())).transpose()
+        leeway
+            .excess(said, truth.gap)
+            .is_some()
+            .then(|| gap::gap_grade(truth, said, grader.axis_ulp()))
+            .transpose()
     })?;
     judgement[Aspect::Area] = part(answer.area, |said| {
-        is_off(said, truth.overlap()?.area).then(|| area::area_grade(grader, said)).transpose()
+        truth
+            .is_overlap_off(said, |overlap| overlap.area, leeway)?
+            .then(|| area::area_grade(grader, said))
+            .transpose()
     })?;
     judgement[Aspect::Iou] = part(answer.iou, |said| {
-        is_off(said, truth.overlap()?.iou).then(|| area::iou_grade(grader, said)).transpose()
+        truth
+            .is_overlap_off(said, |overlap| overlap.iou, leeway)?
+            .then(|| area::iou_grade(grader, said))
+            .transpose()
     })?;
     judgement[Aspect::Distance] = part(answer.distance, |said| {
         let error = leeway.excess(said, truth.depth()?.distance);
