@@ -41,10 +41,14 @@ pub fn maximum(pair: &ConicPair) -> Result<Maximum, ReferenceError> {
             // rounds 10 times.
             let rho = (exponent(&value) - exponent(&size) + 3).max(6 - i64::from(precision)) + 1;
             if rho < -32 {
-                let above = (t.clone() * &p2 + &p1) * &t;
-                let below = ((t.clone() * &d2 + &m) * &t + &d1) * (t.clone() + 1u8);
+                // MPFR is faster on numbers of one precision than on integers.
+                let [p1, p2, d1, m, d2] =
+                    [&p1, &p2, &d1, &m, &d2].map(|it| Float::with_val(precision, it));
+                let above = (p2 * &t + p1) * &t;
+                let factor = (d2 * &t + m) * &t + d1;
+                let below = factor.clone() * &t + factor;
                 let mu = (above / below).sqrt();
-                // All terms are positive, so the 11 roundings stay relative.
+                // All terms are positive, so the roundings stay relative. No term has over 13.
                 let rounding = 4 - i64::from(precision);
                 let error = exponent(&mu) + (2 * rho).max(rounding) + 1;
                 let gap = mu - 1u8;

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::ops::{Mul, Sub};
 
-use rug::Integer;
+use rug::{Assign, Integer};
 
 use super::integers::{integers, mul, roomy};
 
@@ -38,7 +38,14 @@ impl Polynomial {
     }
 
     pub fn at(&self, x: &Integer) -> Integer {
-        self.0.iter().rev().fold(roomy(0), |value, coefficient| value * x + coefficient)
+        // GMP would copy a number that is multiplied in place, so two take turns.
+        let [mut value, mut next] = [roomy(0), roomy(0)];
+        for coefficient in self.0.iter().rev() {
+            next.assign(&value * x);
+            next += coefficient;
+            std::mem::swap(&mut value, &mut next);
+        }
+        value
     }
 
     /// The exact sign at a finite `x`.

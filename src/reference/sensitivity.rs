@@ -1,6 +1,6 @@
 //! How far one ulp in the input moves the gap.
 
-use rug::Float;
+use rug::{Float, Integer};
 
 use super::conic::ConicPair;
 use super::gap::Maximum;
@@ -11,10 +11,9 @@ use crate::shape::{Ellipse, Pair};
 pub fn contact_normal(pair: &ConicPair, t: &Float) -> [Float; 2] {
     let first = pair.first.apply(&pair.offset);
     let second = pair.second.apply(&pair.offset);
-    [0, 1].map(|i| {
-        t.clone() * &second[i] * &pair.first.norm
-            + Float::with_val(t.prec(), &first[i]) * &pair.second.norm
-    })
+    let float = |value: &Integer| Float::with_val(t.prec(), value);
+    let weights = [float(&pair.second.norm), float(&pair.first.norm) * t];
+    [0, 1].map(|i| float(&first[i]) * &weights[0] + float(&second[i]) * &weights[1])
 }
 
 /// An ellipse's support along a normal n, which may have any length.
@@ -37,15 +36,19 @@ impl Support {
 
     /// The change in `length` as the ellipse turns counter-clockwise, per radian.
     pub fn change_per_radian(&self, ellipse: &Ellipse) -> Float {
-        let aspect = Float::with_val(self.length.prec(), ellipse.a()) / ellipse.b();
+        let [a, b] = [ellipse.a(), ellipse.b()].map(|it| Float::with_val(self.length.prec(), it));
+        let aspect = a / b;
         (aspect.clone() - aspect.recip()) * &self.parts[0] * &self.parts[1] / &self.length
     }
 }
 
 /// The spacing of the f64s at `value`.
 pub fn ulp(value: &Float) -> Float {
-    Float::with_val(value.prec(), 1)
-        << value.get_exp().map_or(-1074, |exponent| (exponent - 53).max(-1074))
+    Float::with_val(value.prec(), 1) << ulp_exponent(value)
+}
+
+fn ulp_exponent(value: &Float) -> i32 {
+    value.get_exp().map_or(-1074, |exponent| (exponent - 53).max(-1074))
 }
 
 /// The gap's first-order change when the axes, the directions and the offset each move by an ulp.
@@ -66,17 +69,19 @@ pub fn gap_per_ulp(pair: &Pair, conics: &ConicPair, maximum: &Maximum) -> Float 
     let mut change = float(0.0);
     for ellipse in [&pair.first, &pair.second] {
         let support = Support::new(ellipse, &normal);
-        for (part, axis) in support.parts.iter().zip([ellipse.a(), ellipse.b()]) {
-            change += part.clone().square() / &support.length / axis * ulp(&float(axis));
+        for (part, axis) in support.parts.iter().zip([ellipse.a(), ellipse.b()].map(float)) {
+            let ulp = ulp_exponent(&axis);
+            change += (part.clone().square() / (axis * &support.length)) << ulp;
         }
         let [ux, uy] = ellipse.direction().map(|component| float(component).abs());
-        let turn = (ulp(&ux) * &uy + ulp(&uy) * &ux) / (ux.square() + uy.square());
+        let turn = ((uy.clone() << ulp_exponent(&ux)) + (ux.clone() << ulp_exponent(&uy)))
+            / (ux.square() + uy.square());
         change += support.change_per_radian(ellipse).abs() * turn;
         width += support.length;
     }
     change *= maximum.gap.clone() + 1u8;
     for (component, offset) in normal.into_iter().zip(&conics.offset) {
-        change += component.abs() * ulp(&(Float::with_val(53, offset) << conics.unit));
+        change += component.abs() << ulp_exponent(&(Float::with_val(53, offset) << conics.unit));
     }
     change / width
 }

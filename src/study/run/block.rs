@@ -195,9 +195,12 @@ impl<Q: Query> Asked<Q> {
         outcome: &Outcome<Q::Answer>,
         leeway: &Leeway,
     ) -> Result<CaseResult, ReferenceError> {
-        let result = CaseResult::new::<Q>(&self.input, &self.truth, outcome, leeway)?;
-        let was_sent = result.outcome != Outcome::Unsupported || solver.accepts(&self.input);
-        Ok(CaseResult { was_sent, ..result })
+        let mut judged = CaseResult::new::<Q>(&self.input, &self.truth, outcome, leeway);
+        // Changed where it lies, since a result is large.
+        if let Ok(result) = &mut judged {
+            result.was_sent = result.outcome != Outcome::Unsupported || solver.accepts(&self.input);
+        }
+        judged
     }
 
     fn reply<'a>(
