@@ -82,7 +82,7 @@ unsafe fn of_each_block<A: Answer + Copy>(
     (firsts, seconds): (*const el_ellipse, *const el_ellipse),
     count: usize,
     results: *mut A::InC,
-    function: fn(&[Ellipse], &[Ellipse]) -> Result<Vec<A>, LengthMismatch>,
+    function: impl Fn(&[Ellipse], &[Ellipse]) -> Result<Vec<A>, LengthMismatch>,
 ) -> el_status {
     guarded(|| {
         // SAFETY: the caller vouches for the arrays.

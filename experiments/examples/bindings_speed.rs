@@ -129,7 +129,9 @@ fn main() -> Result<(), Failure> {
         ("`intersections`", "intersections"),
         ("`iou`", "iou"),
     ] {
-        directions.compare(&format!("JS, {label}; Rust"), [(js, name), (rust, name)])?;
+        // JavaScript is timed on single calls of the measures.
+        let in_rust = if name == "collide" { name.to_owned() } else { format!("{name}_one") };
+        directions.compare(&format!("JS, {label}; Rust"), [(js, name), (rust, &in_rust)])?;
     }
 
     let against_kld = [(js, "kld"), (js, "intersections")];

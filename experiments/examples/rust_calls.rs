@@ -4,13 +4,15 @@
 //! `rust_calls FILE WIDTH` reads little-endian f64s: every first ellipse, every second one, and
 //! every step. An ellipse has 5 or 6 numbers. It then answers each line of stdin with one line:
 //! `time FUNCTION` with the seconds of one pass, and `answers FUNCTION` with all their numbers.
-//! `collide` is the batch function if the rows allow that, and `collide_one` never is.
+//! A name stands for the batch function where there is one, and with `_one` after it never does.
 
 use std::hint::black_box;
 use std::time::Instant;
 use std::{env, fs, io};
 
-use ellipse_lab::{self as lab, Contact, Ellipse, Intersections, Relation, ShapeError};
+use ellipse_lab::{
+    self as lab, Contact, Ellipse, Intersections, LengthMismatch, Relation, ShapeError,
+};
 use ellipse_lab_experiments::Failure;
 
 struct Inputs<'a, const WIDTH: usize> {
@@ -102,6 +104,28 @@ impl<const WIDTH: usize> Inputs<'_, WIDTH> {
         reply(request, || self.each(|first, second, _| Ok(function(first, second))))
     }
 
+    /// Builds the pairs a block at a time, so that they stay in the cache.
+    fn in_batches<T: Numbers>(
+        &self,
+        request: &str,
+        function: impl Fn(&[Ellipse], &[Ellipse]) -> Result<Vec<T>, LengthMismatch>,
+    ) -> Result<String, Failure> {
+        reply(request, || {
+            let mut answers = Vec::with_capacity(self.steps.len());
+            let mut sides = [Vec::new(), Vec::new()];
+            for blocks in self.firsts.chunks(128).zip(self.seconds.chunks(128)) {
+                for (side, rows) in sides.iter_mut().zip(<[_; 2]>::from(blocks)) {
+                    side.clear();
+                    for row in rows {
+                        side.push(ellipse(row)?);
+                    }
+                }
+                answers.extend(function(&sides[0], &sides[1])?);
+            }
+            Ok(answers)
+        })
+    }
+
     fn answer(&self, request: &str, function: &str) -> Result<String, Failure> {
         match function {
             "collide" if WIDTH == 6 => {
@@ -112,11 +136,13 @@ impl<const WIDTH: usize> Inputs<'_, WIDTH> {
             "collide" | "collide_one" => self.of_pairs(request, lab::collide),
             "relation" => self.of_pairs(request, lab::relation),
             "gap" => self.of_pairs(request, lab::gap),
-            "overlap_area" => self.of_pairs(request, lab::overlap_area),
-            "iou" => self.of_pairs(request, lab::iou),
+            "overlap_area" => self.in_batches(request, lab::overlap_area_many),
+            "iou" => self.in_batches(request, lab::iou_many),
+            "iou_one" => self.of_pairs(request, lab::iou),
             "distance" => self.of_pairs(request, |a, b| lab::contact(a, b).distance),
             "contact" => self.of_pairs(request, lab::contact),
-            "intersections" => self.of_pairs(request, lab::intersections),
+            "intersections" => self.in_batches(request, lab::intersections_many),
+            "intersections_one" => self.of_pairs(request, lab::intersections),
             "first_contact" => reply(request, || {
                 self.each(|a, b, step| Ok(lab::first_contact(a, b, step)?.unwrap_or(f64::NAN)))
             }),

@@ -34,7 +34,9 @@ def words_of(name, found):
 def scene(options, *sets):
     box, margin = options[:2], options[2]
     rows = [ellipses.reshape(-1, 6) for ellipses in sets]
-    found = lab.overlaps(*rows, periodic=box if box.any() else None, margin=margin, form="direction")
+    found = lab.overlaps(
+        *rows, periodic=box if box.any() else None, margin=margin, form="direction"
+    )
     words = [len(found.first)]
     for first, second, relation, image in zip(*found):
         words += [first, second, *words_of("relation", relation), *image]

@@ -44,8 +44,12 @@ def test_a_periodic_box_gives_each_image_that_collides():
 def test_a_box_may_wrap_along_one_axis():
     a = scattered((80,), 1, 8)
     for open_side in (None, np.inf):
-        assert_same_bits(lab.overlaps(a, periodic=(8, open_side)), lab.overlaps(a, periodic=(8, 99)))
-        assert_same_bits(lab.overlaps(a, periodic=[open_side, 8]), lab.overlaps(a, periodic=(99, 8)))
+        assert_same_bits(
+            lab.overlaps(a, periodic=(8, open_side)), lab.overlaps(a, periodic=(8, 99))
+        )
+        assert_same_bits(
+            lab.overlaps(a, periodic=[open_side, 8]), lab.overlaps(a, periodic=(99, 8))
+        )
     assert lab.overlaps(a, periodic=(8, None)).image.any(axis=0).tolist() == [True, False]
 
 

@@ -30,7 +30,7 @@ const KINDS: [(&str, Kind); 7] = [
         [x, y, 9.0, 0.01, 0.7 + draw.uniform(0.0, 1e-3)]
     }),
     ("a fan", |draw, share| {
-        let (sin, cos) = (TAU * share).sin_cos();
+        let (sin, cos) = libm::sincos(TAU * share);
         [8.0 + 5.0 * cos, 8.0 + 5.0 * sin, 3.0, 1e-4, TAU * share + draw.uniform(0.0, 0.02)]
     }),
     ("needles and discs", |draw, _| {

@@ -50,14 +50,21 @@ in_each_placement!(pair: collide, relation, intersections, gap, overlap_area, io
 in_each_placement!(ellipse_and_point: ellipse_hits_point, nearest_point);
 in_each_placement!(ellipse_and_segment: ellipse_hits_segment, segment_intersections);
 
-#[divan::bench(args = PLACEMENTS)]
-fn collide_many(bencher: Bencher, placement: Placement) {
-    let (firsts, seconds): (Vec<Ellipse>, Vec<Ellipse>) =
-        seeded(COUNT, |random| random.pair(placement)).into_iter().unzip();
-    bencher
-        .counter(ItemsCount::new(COUNT))
-        .bench(|| certified::collide_many(black_box(&firsts), black_box(&seconds)));
+/// Defines a benchmark for each function that takes two slices of ellipses.
+macro_rules! on_slices {
+    ($($function:ident),*) => {$(
+        #[divan::bench(args = PLACEMENTS)]
+        fn $function(bencher: Bencher, placement: Placement) {
+            let (firsts, seconds): (Vec<Ellipse>, Vec<Ellipse>) =
+                seeded(COUNT, |random| random.pair(placement)).into_iter().unzip();
+            bencher
+                .counter(ItemsCount::new(COUNT))
+                .bench(|| certified::$function(black_box(&firsts), black_box(&seconds)));
+        }
+    )*};
 }
+
+on_slices!(collide_many, intersections_many, overlap_area_many, iou_many);
 
 #[divan::bench(args = PLACEMENTS)]
 fn collide_numbers(bencher: Bencher, placement: Placement) {

@@ -96,10 +96,10 @@ impl<L: FloatLanes> Side<L> {
         let outline = &pair.outlines[frame];
         let [start, end] = [&crossings.each[index], &crossings.each[(index + 1) % 4]];
         let from = start.in_axes_of(pair, frame);
-        let span = end.in_axes_of(pair, frame).less(from).stretched(outline.to_circle());
+        let span = end.in_axes_of(pair, frame).less(from).stretched(outline.circle_factors());
         let allowed = span.one_norm() * outline.b.by(END_ERROR);
         Self {
-            start: from.rounded().stretched(outline.to_circle()),
+            start: from.rounded().stretched(outline.circle_factors()),
             span,
             is_accurate: (start.error + end.error).is_under(allowed),
         }

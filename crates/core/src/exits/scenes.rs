@@ -31,8 +31,8 @@ pub fn margin(first: &Ellipse, second: &Ellipse, margin: f64) -> Claims<bool> {
     let pair = NearPair::new(first, second, None, margin);
     let as_moved = |(source, image)| NearPair::new(first, &source, Some(image), margin).compare();
     // A scene asks only of images that are near, so that their offset is finite.
-    let image =
-        as_image(second).filter(|_| (second.x() - first.x()).hypot(second.y() - first.y()) < 1e300);
+    let image = as_image(second)
+        .filter(|_| libm::hypot(second.x() - first.x(), second.y() - first.y()) < 1e300);
     let comparisons = [
         ("inner", pair.by_inner_ellipse()),
         ("outer", pair.by_outer_ellipse()),

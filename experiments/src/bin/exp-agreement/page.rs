@@ -81,7 +81,9 @@ fn add_pairs(page: &mut Page, measured: &Measured, functions: &[Function]) {
         .text(&format!(
             "The table counts each function's wrong answers. A yes or no, or a relation, is wrong \
              if it differs from the reference's. A point or a number is wrong if it breaks any \
-             part of [the function's promise]({PROMISES}#measures)."
+             part of [the function's promise]({PROMISES}#measures). We also computed the points, \
+             the area and the IoU in batches, and count an answer as wrong if the batch's differs \
+             from it."
         ))
         .table(&by_function(functions))
         .csv("agreement.csv", &agreement_csv(measured));

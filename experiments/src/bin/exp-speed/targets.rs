@@ -10,7 +10,8 @@ use crate::measure::{
     BATCH, COLLIDE, COLLIDE_FROM_NUMBERS, MANY, Measured, PEER, PEER_FROM_NUMBERS, READ,
 };
 use crate::measures::{
-    AREA, EUNOIA_AREA, EUNOIA_POINTS, FERRARI_POINTS, POINTS, REFERENCE_AREA, REFERENCE_POINTS,
+    AREA, AREA_MANY, EUNOIA_AREA, EUNOIA_POINTS, FERRARI_POINTS, IOU, IOU_MANY, NEAR_CONTACT,
+    NEAR_CONTACT_MANY, POINTS, POINTS_MANY, REFERENCE_AREA, REFERENCE_POINTS,
 };
 use crate::wording::{compared, shown};
 
@@ -41,12 +42,19 @@ fn targets() -> Vec<Target> {
         ]);
     }
     targets.extend([
+        target(AREA_MANY, EUNOIA_AREA, Family("detect"), Some(3.0), Some(5.0)),
+        target(IOU_MANY, EUNOIA_AREA, Family("detect"), Some(3.0), Some(5.0)),
+        target(POINTS_MANY, EUNOIA_POINTS, Family("detect"), Some(2.0), Some(4.0)),
+        target(NEAR_CONTACT, IOU, Family("detect"), Some(1.0 / 10.0), Some(1.0 / 4.0)),
+        target(NEAR_CONTACT_MANY, IOU_MANY, Family("detect"), Some(1.0 / 10.0), Some(1.0 / 4.0)),
         target(AREA, REFERENCE_AREA, WorstOfTheDefaultSet, Some(3.0), Some(10.0)),
         target(POINTS, REFERENCE_POINTS, WorstOfTheDefaultSet, Some(3.0), Some(10.0)),
         target(COLLIDE, PEER, Family("generic"), Some(2.0), Some(3.0)),
         target(COLLIDE, PEER, Family("tangent"), Some(1.0), None),
         target(COLLIDE, PEER, Family("nested"), Some(1.0), None),
         target(COLLIDE, PEER, Family("speck"), Some(1.0), None),
+        target(COLLIDE, PEER, Family("coincident"), Some(0.8), Some(1.0)),
+        target(COLLIDE, PEER, Family("detect"), Some(0.8), Some(1.0)),
         target(COLLIDE, PEER, WorstOfTheDefaultSet, None, Some(1.0)),
         target(MANY, PEER, Family("generic"), Some(6.0), Some(10.0)),
         target(MANY, PEER, Family("tangent"), Some(2.0), Some(4.0)),

@@ -6,7 +6,7 @@ use ellipse_lab_experiments::shared::eunoia;
 
 use crate::control::CONTROL;
 use crate::measure::{BATCH, COLLIDE, MANY, RELATION};
-use crate::measures::{AREA, GAP, IOU, POINTS};
+use crate::measures::{AREA, AREA_MANY, GAP, IOU, IOU_MANY, POINTS, POINTS_MANY};
 
 pub fn terms() -> impl Iterator<Item = Term> {
     let default_set = format!(
@@ -42,6 +42,9 @@ pub fn terms() -> impl Iterator<Item = Term> {
             IOU,
             "the intersection over union: the shared area, divided by the area that either covers",
         ),
+        (POINTS_MANY, "`intersections` on two lists of ellipses, in one call"),
+        (AREA_MANY, "`overlap_area` on two lists of ellipses, in one call"),
+        (IOU_MANY, "`iou` on two lists of ellipses, in one call"),
         (GAP, "this project's function for the gap"),
         (CONTROL, "the formula of `collide` in plain f64, with no error bound and no later stages"),
         ("bounding-circles", &first_filter("the smallest circles")),

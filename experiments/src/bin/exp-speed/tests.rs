@@ -42,9 +42,9 @@ fn the_speed_report_times_everything_and_every_stage_is_used() {
     );
 
     let targets = report.rows("targets.csv");
-    assert_eq!(targets.len(), 17);
+    assert_eq!(targets.len(), 24);
     assert!(targets.iter().all(|row| number(row, "times_as_fast") > 0.0), "{targets:?}");
-    assert_eq!(report.rows("measures.csv").len(), 15 * 10);
+    assert_eq!(report.rows("measures.csv").len(), 15 * 13 + 2);
 
     // The experiment itself refuses to time two tests that disagree.
     let shapes = report.rows("shapes.csv");

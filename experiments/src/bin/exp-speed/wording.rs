@@ -3,6 +3,7 @@
 use ellipse_lab::report::words::{code, number};
 
 use crate::measure::{COLLIDE, COLLIDE_FROM_NUMBERS, PEER, PEER_FROM_NUMBERS};
+use crate::measures::{IOU, IOU_MANY, NEAR_CONTACT, NEAR_CONTACT_MANY};
 
 /// The words between two methods, of which the first is `times_as_fast` as the second.
 pub fn compared(times_as_fast: f64) -> String {
@@ -23,6 +24,8 @@ pub fn shown(name: &str) -> String {
     match name {
         COLLIDE_FROM_NUMBERS => format!("{} from raw numbers", shown(COLLIDE)),
         PEER_FROM_NUMBERS => format!("{} from raw numbers", shown(PEER)),
+        NEAR_CONTACT => format!("{} of a near contact", code(IOU)),
+        NEAR_CONTACT_MANY => format!("{} of near contacts", code(IOU_MANY)),
         _ if name.contains(' ') => name.replace("ferrari", "`ferrari`"),
         _ => code(plain_name(name)),
     }

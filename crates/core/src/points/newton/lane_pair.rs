@@ -42,7 +42,7 @@ impl<L: FloatLanes> LaneOutline<L> {
     /// The factors that take a vector's parts along and across w to the frame in which this outline
     /// is the unit circle. Each is within 4 u.
     #[inline(always)]
-    pub fn to_circle(&self) -> LaneVector<L> {
+    pub fn circle_factors(&self) -> LaneVector<L> {
         LaneVector {
             x: (self.a * self.length).reciprocal(),
             y: (self.b * self.length).reciprocal(),
@@ -52,7 +52,7 @@ impl<L: FloatLanes> LaneOutline<L> {
     /// The factors that take a vector of that frame to multiples of w and of its perpendicular.
     /// Each is within 3 u.
     #[inline(always)]
-    pub fn out_of_circle(&self) -> LaneVector<L> {
+    pub fn axis_factors(&self) -> LaneVector<L> {
         LaneVector { x: self.a / self.length, y: self.b / self.length }
     }
 

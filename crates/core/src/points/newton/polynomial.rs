@@ -38,8 +38,8 @@ impl<L: FloatLanes> Polynomial<L> {
     pub fn of(pair: &LanePair<L>) -> Self {
         // Double-double resolves the two vectors, so that each entry has a small relative error.
         let [smaller, larger] = &pair.outlines;
-        let to_circle = larger.to_circle();
-        let axes = smaller.out_of_circle();
+        let to_circle = larger.circle_factors();
+        let axes = smaller.axis_factors();
         let turn = SplitVector::resolved(smaller.direction, larger.direction).rounded();
         let first_column = turn.stretched(to_circle) * axes.x;
         let second_column = turn.perpendicular().stretched(to_circle) * axes.y;

@@ -42,7 +42,7 @@ impl<L: FloatLanes> Crossing<L> {
     pub fn near(pair: &LanePair<L>, on_circle: LaneVector<L>) -> Self {
         // Linearise each ellipse's quadratic at the guess.
         let [smaller, larger] = &pair.outlines;
-        let guess = on_circle.stretched(smaller.out_of_circle()).out_of_axes_of(smaller.direction);
+        let guess = on_circle.stretched(smaller.axis_factors()).out_of_axes_of(smaller.direction);
         let SplitVector { high, low } = pair.offset;
         let moved = SplitVector::sum(guess, LaneVector { x: -high.x, y: -high.y });
         let in_axes = [

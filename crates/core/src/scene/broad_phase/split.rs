@@ -26,6 +26,7 @@ pub fn split(set: &Set, items: &mut [Item]) -> usize {
 
     // Lomuto's partition, counted so that no branch depends on the key.
     let mut below = 0;
+    #[expect(clippy::manual_swap, reason = "`swap` goes through the stack, which stalls the loop")]
     for place in 0..count {
         let item = items[place];
         items[place] = items[below];
