@@ -124,14 +124,13 @@ fn main() -> Result<(), Failure> {
     directions.compare("C, a prepared pair; a plain one", [(c, "collide_prepared"), (c, one)])?;
     directions.compare("JS, `collide` on one pair; Rust", [(js, one), (rust, one)])?;
     angles.compare("JS, the same with `theta`; Rust", [(js, one), (rust, one)])?;
-    for (label, name) in [
-        ("a batch of `collide`", "collide"),
-        ("`intersections`", "intersections"),
-        ("`iou`", "iou"),
+    // JavaScript is timed on single calls of the measures.
+    for (label, name, in_rust) in [
+        ("a batch of `collide`", "collide", "collide"),
+        ("`intersections`", "intersections", "intersections_one"),
+        ("`iou`", "iou", "iou_one"),
     ] {
-        // JavaScript is timed on single calls of the measures.
-        let in_rust = if name == "collide" { name.to_owned() } else { format!("{name}_one") };
-        directions.compare(&format!("JS, {label}; Rust"), [(js, name), (rust, &in_rust)])?;
+        directions.compare(&format!("JS, {label}; Rust"), [(js, name), (rust, in_rust)])?;
     }
 
     let against_kld = [(js, "kld"), (js, "intersections")];
