@@ -93,3 +93,26 @@ fn all_roots_real(quartic: &Polynomial) -> bool {
     p.is_negative()
         && (mul(a, e) * 12u8 - mul(b, d) * 3u8 + mul(c, c)) * mul(a, a) * 16u8 < p.square()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// 4 I³ = J² at I = k² and J = 2 k³, so these are ever nearer to a tie.
+    #[test]
+    fn the_leading_bits_never_contradict_the_whole_numbers() {
+        let mut decided = 0;
+        for length in 15..120 {
+            let k: Integer = (Integer::from(0x9e37_79b9_u32) << length) / 0x1234_5677;
+            let i = mul(&k, &k);
+            for (bit, way) in (0..3 * length + 12).flat_map(|bit| [(bit, -1), (bit, 0), (bit, 1)]) {
+                let j = mul(&i, &k) * 2u8 + (Integer::from(way) << bit);
+                let truth = (mul(&i, &i) * &i * 4u8).cmp(&mul(&j, &j));
+                let said = by_leading_bits(&i, &-j);
+                assert!(said.is_none_or(|said| said == truth), "{k} at bit {bit}");
+                decided += usize::from(said.is_some());
+            }
+        }
+        assert!(decided > 1000, "{decided}");
+    }
+}

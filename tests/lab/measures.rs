@@ -4,6 +4,7 @@ use std::f64::consts::PI;
 
 use ellipse_lab::family::{self, raw_pair};
 use ellipse_lab::internals::Promise;
+use ellipse_lab::query::{Answer, Aspect, Leeway, Pairs, Query};
 use ellipse_lab::{
     Ellipse, LengthMismatch, Pair, Points, gap, intersections, intersections_many, iou, iou_many,
     overlap_area, overlap_area_many,
@@ -114,6 +115,32 @@ fn an_ellipse_that_sticks_out_by_any_small_amount_keeps_the_promise() {
                 let outer = [0.0, 0.0, 2.0, 1.0, 1.0, 0.0];
                 keeps_the_promise(pair([[2.0 * x, y, 2.0 * a, b, ux, uy], outer]));
             }
+        }
+    }
+}
+
+/// The judge accepts most areas by a rough truth, which must not move the tolerance.
+#[test]
+fn an_area_is_judged_by_the_tolerance_to_the_last_few_bits() {
+    let leeway = Leeway::DEFAULT;
+    for pair in family::named("tangent").unwrap().cases(1, 200) {
+        let truth = Pairs::truth(&pair).unwrap();
+        let area = truth.analysis().overlap().unwrap().area;
+        for (excess, is_wrong) in [(-1e-7, false), (-1e-15, false), (1e-15, area > 0.0)] {
+            let said = Answer::default().with_area(area * (1.0 + (leeway.tolerance + excess)));
+            let judgement = Pairs::grade(&pair, &truth, &said, &leeway).unwrap();
+            assert_eq!(judgement[Aspect::Area].grade().is_some(), is_wrong, "{pair:?}");
+        }
+    }
+}
+
+#[test]
+fn an_angle_stands_for_the_sine_and_cosine_of_libm_at_every_size() {
+    for step in -20_000..20_000 {
+        let angle = libm::exp2(f64::from(step) / 500.0) * if step % 2 == 0 { 1.0 } else { -1.0 };
+        for angle in [angle, f64::from(step) * PI / 4.0] {
+            let turned = circle(0.0, 1.0).with_angle(angle).unwrap();
+            assert_eq!(turned.direction(), [libm::cos(angle), libm::sin(angle)], "{angle:e}");
         }
     }
 }
