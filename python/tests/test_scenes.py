@@ -48,7 +48,7 @@ def test_a_box_may_wrap_along_one_axis():
             lab.overlaps(a, periodic=(8, open_side)), lab.overlaps(a, periodic=(8, 99))
         )
         assert_same_bits(
-            lab.overlaps(a, periodic=[open_side, 8]), lab.overlaps(a, periodic=(99, 8))
+            lab.overlaps(a, periodic=np.array([open_side, 8])), lab.overlaps(a, periodic=(99, 8))
         )
     assert lab.overlaps(a, periodic=(8, None)).image.any(axis=0).tolist() == [True, False]
 
@@ -68,6 +68,7 @@ def test_a_margin_lists_the_pairs_within_that_distance(count):
     [
         ({"periodic": (0, 1)}, "periodic: each side"),
         ({"margin": -1}, "margin is -1"),
+        ({"margin": 10**400}, "margin is 1000"),
         ({"margin": "1"}, "margin is '1'"),
         ({"periodic": 10}, "width and height"),
         ({"periodic": (1, 1), "b": [UNIT, (0, 0, 99, 1, 0)]}, r"b\[1\]: .* more than 8 periodic"),

@@ -159,6 +159,14 @@ fn a_pair_at_exactly_the_margin_is_listed_and_marked() {
 }
 
 #[test]
+fn a_distance_beyond_f64_is_beyond_the_greatest_margin() {
+    let ellipses = [-0.85e308, 0.85e308].map(|at| Ellipse::new(at, at, 1.0, 1.0).unwrap());
+    assert!(
+        listed(Scene::new(&ellipses, SceneOptions::default().margin(f64::MAX)).unwrap()).is_empty()
+    );
+}
+
+#[test]
 fn the_command_settles_a_pair_at_the_margin_by_the_reference() {
     let listed = |flags: &str| {
         let file = "id,x,y,a,b\np,0.5,0,1,0.3\nq,7.5,0,1,0.3\n";

@@ -239,6 +239,12 @@ fn too_many_ellipses_or_pairs_are_refused_with_the_flag_that_raises_the_limit() 
     desk.shell(&format!("ulimit -v 400000; {crowd}")).refused(&["--max-pairs"]);
 }
 
+/// An allocator that reserves address space would abort here.
+#[test]
+fn the_reference_works_under_a_tight_limit_on_address_space() {
+    Desk::new().shell("ulimit -v 300000; \"$LAB\" run --pairs 20 --threads 2 --out report").ok();
+}
+
 /// A box that is padded by many periods has millions of images to look at, in many steps.
 #[test]
 fn the_sides_of_a_periodic_box_may_differ_by_any_factor() {

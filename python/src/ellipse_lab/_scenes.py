@@ -70,10 +70,9 @@ def overlaps(
 
 
 def _sides(periodic: ArrayLike | Sequence[float | None]) -> list[float]:
-    given: object = periodic
-    if isinstance(periodic, (list, tuple)):
-        given = [math.inf if side is None else side for side in periodic]
-    box = as_floats("periodic", given)
-    if box.shape != (2,):
+    given = np.asarray(periodic, dtype=object)
+    if given.shape != (2,) or any(map(np.ndim, given)):
         raise ValueError(f"periodic is {periodic!r}, but must be a box's width and height")
-    return list(map(float, box))
+    sides = [math.inf if side is None else side for side in given]
+    advice = ". Give None for a side that does not wrap"
+    return list(map(float, as_floats("periodic", sides, advice)))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import numbers
+import sys
 from collections.abc import Iterable
 from typing import Any, Literal, NamedTuple
 
@@ -108,7 +109,7 @@ def _is_real(value: Any) -> bool:
 
 
 def at_least(least: int, name: str, value: Any) -> float:
-    if not (_is_real(value) and least <= value < math.inf):
+    if not (_is_real(value) and least <= value <= sys.float_info.max):
         raise ValueError(f"{name} is {value!r}, but must be a finite number of at least {least}")
     return float(value)
 

@@ -2,7 +2,7 @@
 //!
 //! These lengths say how far a wrong answer is from a right one. They have no part in the truth.
 //! Each is the maximum of some function over all normals. The normal is searched for in f64, and
-//! the length along it is then measured with 127 bits, so it is good to a few ulps of the pair's
+//! the length along it is then measured with 128 bits, so it is good to a few ulps of the pair's
 //! largest semi-axis. The sample points of a path are rounded anyway, so they are measured in f64.
 //!
 //! The search in `separation` cannot serve here. Its upper bound holds only where every support is

@@ -1,8 +1,8 @@
-//! Points and vectors with 127 bits.
+//! Points and vectors with 128 bits.
 
 use rug::Float;
 
-pub const BITS: u32 = crate::reference::precision::FIRST_BITS;
+pub const BITS: u32 = 128;
 
 /// A point or a vector, measured from the first centre in the pair's own unit.
 pub type PreciseVector = [Float; 2];

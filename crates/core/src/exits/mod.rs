@@ -22,9 +22,10 @@ pub use verdicts::*;
 
 /// The function G of a circular segment, and its bounds, which a test holds to MPFR.
 pub mod circular_segment {
+    use crate::area::circular_segment::segment_factor;
     pub use crate::area::circular_segment::{MAX_RADIUS, SLOPE};
     pub use crate::arithmetic::ROUNDOFF;
-    use crate::{area::circular_segment::segment_factor, arithmetic::lanes::One};
+    use crate::arithmetic::lanes::One;
 
     /// G without fused multiply-add, and with it.
     pub fn segment_factors(cosine: f64) -> [f64; 2] {

@@ -31,7 +31,7 @@ impl NearPair {
         let largest = first.major().max(second.major());
         let doubt = TOLERANCE * largest + TOLERANCE * margin + f64::from_bits(4);
         let [first, second] = image.map_or([*first, *second], |image| moved(first, second, image));
-        Self { first, second, least: margin - doubt, most: margin + doubt }
+        Self { first, second, least: margin - doubt, most: (margin + doubt).min(f64::MAX) }
     }
 
     /// The points within a distance of an ellipse lie between two other ellipses. Testing those

@@ -16,11 +16,16 @@ const LEAST_SHARE: usize = 8;
 
 type Sample = [Item; SAMPLES];
 
-/// Reorders more than a leaf of `items`, and says where the second part starts.
-pub fn split(set: &Set, items: &mut [Item]) -> usize {
+/// The direction in which the needles of a node lie, if they have one. A node passes it on, so that
+/// the round ellipses among them are cut and boxed in the same way.
+pub type Lie = Option<VectorF64>;
+
+/// Reorders more than a leaf of `items`. It says where the second part starts, and gives how
+/// they lie.
+pub fn split(set: &Set, items: &mut [Item], inherited: Lie) -> (usize, Lie) {
     let count = items.len();
     let sample = PLACES.map(|place| items[((place * count as u64) >> 16) as usize]);
-    let normal = normal_of_cut(set, &sample);
+    let (normal, lie) = normal_of_cut(set, &sample, inherited);
     let key = |item: &Item| normal.dot(item.bounds.doubled_centre().into());
     let threshold = sample.iter().map(key).sum::<f64>() / SAMPLES as f64;
 
@@ -34,27 +39,31 @@ pub fn split(set: &Set, items: &mut [Item]) -> usize {
         below += usize::from(key(&item) < threshold);
     }
     if below.min(count - below) > count / LEAST_SHARE {
-        return below;
+        return (below, lie);
     }
     items.select_nth_unstable_by(count / 2, |one, other| key(one).total_cmp(&key(other)));
-    count / 2
+    (count / 2, lie)
 }
 
 #[inline(always)]
-fn normal_of_cut(set: &Set, sample: &Sample) -> VectorF64 {
-    let mut axis = VectorF64 { x: 1.0, y: 0.0 };
+fn normal_of_cut(set: &Set, sample: &Sample, inherited: Lie) -> (VectorF64, Lie) {
+    let needle = sample.iter().find(|item| item.tag.is_needle());
+    let mut lie = needle.map(|needle| set.turned_box(needle.tag).axis).or(inherited);
     let mut sizes = summed(sample.iter().map(|item| item.bounds.sides()));
-    if let Some(needle) = sample.iter().find(|item| item.tag.is_needle()) {
-        let along = set.turned_box(needle.tag).axis;
+    if let Some(along) = lie {
         let turned = sample.iter().map(|item| set.turned_box(item.tag).seen_along(along));
         let turned_sizes = summed(turned.map(|bounds| bounds.sides()));
-        if 2.0 * turned_sizes[1] * (turned_sizes[0] / sizes[0]) < sizes[1] {
-            (axis, sizes) = (along, turned_sizes);
+        let is_tighter = 2.0 * turned_sizes[1] * (turned_sizes[0] / sizes[0]) < sizes[1];
+        if is_tighter || needle.is_none() {
+            sizes = turned_sizes;
+        } else {
+            lie = None;
         }
     }
+    let axis = lie.unwrap_or(VectorF64 { x: 1.0, y: 0.0 });
     let normals = [axis, axis.perpendicular()];
     let [along, across] = [0, 1].map(|side| spread(sample, normals[side]) / sizes[side]);
-    normals[usize::from(across > along)]
+    (normals[usize::from(across > along)], lie)
 }
 
 /// The sums are never 0, although far from the origin a box can round to a point.

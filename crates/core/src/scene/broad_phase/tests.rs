@@ -74,6 +74,19 @@ fn needles_that_do_not_meet_are_hardly_ever_paired() {
     assert!(cost < ellipses.len() / 16, "{cost}");
 }
 
+/// The node over a strip between two needles must be as thin as they are, or every needle meets it.
+#[test]
+fn round_ellipses_among_needles_are_boxed_along_them() {
+    let shrunk = |(index, needle): (usize, Ellipse)| match index % 10 {
+        0 => needle,
+        _ => Ellipse::new(needle.x(), needle.y(), needle.b(), needle.b()).unwrap(),
+    };
+    let ellipses: Vec<_> = needles(20_000, [3.0, 4.0], 0.0).enumerate().map(shrunk).collect();
+    let batches = broad_phase(&ellipses, SceneOptions::default()).batches().collect::<Vec<_>>();
+    let cost: usize = batches.iter().map(|batch| batch.cost).sum();
+    assert!(cost < ellipses.len() / 2, "{cost}");
+}
+
 #[test]
 fn a_huge_side_of_a_periodic_box_makes_no_more_candidates() {
     let column: Vec<_> = (-1000..1000).map(|place| circle(0.0, 3.0 * f64::from(place))).collect();

@@ -6,7 +6,7 @@ use arrayvec::ArrayVec;
 
 use super::aligned_box::AlignedBox;
 use super::placement::Placement;
-use super::split::split;
+use super::split::{Lie, split};
 use super::turned_box::TurnedBox;
 use crate::arithmetic::vector_f64::VectorF64;
 use crate::scene::threads::Threads;
@@ -44,7 +44,7 @@ pub struct Item {
 
 pub struct Node {
     pub bounds: AlignedBox,
-    /// Only a node of needles that lie the same way has one.
+    /// Only a node of needles that lie the same way, or of ellipses among them, has one.
     pub turned: Option<Box<TurnedBox>>,
     /// Where its ellipses are among the tree's items.
     pub items: Range<usize>,
@@ -74,27 +74,30 @@ impl Set<'_> {
 
     /// The node over `items`, which it reorders. The first of them is the tree's item `start`.
     /// Each split leaves at least an eighth on either side, which bounds the depth.
-    fn node(&self, items: &mut [Item], start: usize) -> Node {
+    fn node(&self, items: &mut [Item], start: usize, lie: Lie) -> Node {
         let range = start..start + items.len();
         if items.len() <= LEAF {
             let bounds = items.iter().fold(AlignedBox::EMPTY, |all, item| all.union(&item.bounds));
             let needle = items.iter().find(|item| item.tag.is_needle());
-            let turned = needle.and_then(|needle| {
+            let axis = needle.map(|needle| self.turned_box(needle.tag).axis).or(lie);
+            let turned = axis.and_then(|axis| {
                 let boxes = items.iter().map(|item| self.turned_box(item.tag));
-                useful(&bounds, || TurnedBox::around(self.turned_box(needle.tag).axis, boxes))
+                useful(&bounds, || TurnedBox::around(axis, boxes))
             });
             return Node { bounds, turned: turned.map(Box::new), items: range, children: None };
         }
-        let middle = split(self, items);
+        let (middle, lie) = split(self, items, lie);
         let (left, right) = items.split_at_mut(middle);
         let threads = self.threads.only_if(range.len() >= GRAIN);
-        let children: [Node; 2] =
-            threads.both(|| self.node(left, start), || self.node(right, start + middle)).into();
+        let children: [Node; 2] = threads
+            .both(|| self.node(left, start, lie), || self.node(right, start + middle, lie))
+            .into();
         let bounds = children[0].bounds.union(&children[1].bounds);
-        let turned = (children.iter().filter_map(|child| child.turned.as_deref()))
-            .filter_map(|inner| {
+        let inner_axes = children.iter().filter_map(|child| Some(child.turned.as_ref()?.axis));
+        let turned = (inner_axes.chain(lie))
+            .filter_map(|axis| {
                 let boxes = children.iter().map(Node::tightest_box);
-                useful(&bounds, || TurnedBox::around(inner.axis, boxes))
+                useful(&bounds, || TurnedBox::around(axis, boxes))
             })
             .min_by(|one, other| one.halves[1].total_cmp(&other.halves[1]));
         let children = Some(Box::new(children));
@@ -123,7 +126,7 @@ impl<'a> Tree<'a> {
         };
         let mut items: Vec<Item> =
             set.ellipses[indices.clone()].iter().zip(indices).map(item).collect();
-        let root = set.node(&mut items, 0);
+        let root = set.node(&mut items, 0, None);
         Self { set, items, root }
     }
 
