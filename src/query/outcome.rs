@@ -80,6 +80,8 @@ impl Verdict {
 impl From<bool> for Verdict {
     #[inline]
     fn from(collide: bool) -> Self {
-        if collide { Self::Collide } else { Self::Separate }
+        // An `if` can become a branch on the verdict, and a mispredicted branch costs more than
+        // the faster tests that are being timed.
+        [Self::Separate, Self::Collide][usize::from(collide)]
     }
 }
