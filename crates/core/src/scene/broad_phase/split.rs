@@ -51,7 +51,7 @@ fn normal_of_cut(set: &Set, sample: &Sample, inherited: Lie) -> (VectorF64, Lie)
     let mut lie = needle.map(|needle| set.turned_box(needle.tag).axis).or(inherited);
     let mut sizes = summed(sample.iter().map(|item| item.bounds.sides()));
     if let Some(along) = lie {
-        let turned = sample.iter().map(|item| set.turned_box(item.tag).seen_along(along));
+        let turned = set.turned_boxes(sample).map(|turned| turned.seen_along(along));
         let turned_sizes = summed(turned.map(|bounds| bounds.sides()));
         let is_tighter = 2.0 * turned_sizes[1] * (turned_sizes[0] / sizes[0]) < sizes[1];
         if is_tighter || needle.is_none() {

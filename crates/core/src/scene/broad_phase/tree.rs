@@ -1,5 +1,6 @@
 //! A binary tree of bounding boxes.
 
+use std::hint::black_box;
 use std::ops::Range;
 
 use arrayvec::ArrayVec;
@@ -72,6 +73,17 @@ impl Set<'_> {
         self.placement.turned_box(&self.ellipses[tag.index()])
     }
 
+    /// The turned boxes of some `items`. Their ellipses lie anywhere in memory, so it reads them all
+    /// first, and the cache misses overlap.
+    #[inline(always)]
+    pub fn turned_boxes(&self, items: &[Item]) -> impl Iterator<Item = TurnedBox> + Clone {
+        for item in items {
+            let [first, .., last] = self.ellipses[item.tag.index()].numbers();
+            black_box(first + last);
+        }
+        items.iter().map(|item| self.turned_box(item.tag))
+    }
+
     /// The node over `items`, which it reorders. The first of them is the tree's item `start`.
     /// Each split leaves at least an eighth on either side, which bounds the depth.
     fn node(&self, items: &mut [Item], start: usize, lie: Lie) -> Node {
@@ -81,7 +93,7 @@ impl Set<'_> {
             let needle = items.iter().find(|item| item.tag.is_needle());
             let axis = needle.map(|needle| self.turned_box(needle.tag).axis).or(lie);
             let turned = axis.and_then(|axis| {
-                let boxes = items.iter().map(|item| self.turned_box(item.tag));
+                let boxes = self.turned_boxes(items);
                 useful(&bounds, || TurnedBox::around(axis, boxes))
             });
             return Node { bounds, turned: turned.map(Box::new), items: range, children: None };
@@ -138,10 +150,11 @@ impl<'a> Tree<'a> {
     /// The items of a leaf that has a turned box, moved `by` a product of the period. Their boxes
     /// are in coordinates along and across `axis`.
     pub fn items_along(&self, leaf: &Node, axis: VectorF64, by: [f64; 2]) -> ArrayVec<Item, LEAF> {
-        let turned = |item: &Item| {
-            let bounds = self.set.turned_box(item.tag).moved(by.into()).seen_along(axis);
-            Item { bounds, ..*item }
+        let items = self.items_of(leaf);
+        let seen = |(item, turned): (&Item, TurnedBox)| Item {
+            bounds: turned.moved(by.into()).seen_along(axis),
+            ..*item
         };
-        self.items_of(leaf).iter().map(turned).collect()
+        items.iter().zip(self.set.turned_boxes(items)).map(seen).collect()
     }
 }
