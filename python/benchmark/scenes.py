@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Callable
 from functools import partial
 
 import numpy as np
@@ -56,7 +57,7 @@ def by_kd_tree(ellipses: Array, is_tuned: bool) -> int:
     return int(lab.collide(rows.take(first, 0), rows.take(second, 0), form="direction").sum())
 
 
-def turn(work: partial[object], count: int) -> Turn:
+def turn(work: Callable[[], object], count: int) -> Turn:
     """A small scene is searched several times, so that the clock's own cost vanishes."""
     return timed(work, times=max(1, 20_000 // count))
 
@@ -71,7 +72,8 @@ def against_scipy() -> None:
         pairs = len(lab.overlaps(ellipses).first)
         if any(work() != pairs for work in works):
             raise RuntimeError(f"the searches of {count} ellipses disagree")
-        turns = [turn(work, count) for work in (partial(lab.overlaps, ellipses), *works)]
+        turns = [turn(partial(lab.overlaps, ellipses), count)]
+        turns += [turn(work, count) for work in works]
         ours, plain, tuned = side_by_side(*turns, rounds=5)
         times = " | ".join(f"{1e9 * time / count:.0f}" for time in (ours, plain, tuned))
         print(f"| {count:,} | {pairs:,} | {times} | {plain / ours:.1f} | {tuned / ours:.1f} |")
