@@ -19,7 +19,8 @@ import numpy as np
 import ellipse_lab as lab
 
 a, b = (np.tile(rows, (60, 1)) for rows in lab.generate("extreme", 200))
-needles = np.arange(200_000)[:, None] * [1, -1, 0, 0, 0, 0] + [0, 0, 1e7, 0.1, 1, 1]
+# Beyond 1e280, a box does not turn with its needle, so every two of these are tested.
+needles = np.arange(200_000)[:, None] * [1e285, -1e285, 0, 0, 0, 0] + [0, 0, 1e292, 1e284, 1, 1]
 
 def forever(first, second):
     while True:
