@@ -1,4 +1,4 @@
-//! Exact collision tests and certified measures for ellipses, in pure Rust.
+//! Exact collision tests and certified measures for ellipses and ellipsoids, in pure Rust.
 //!
 //! ```
 //! use ellipse_lab_core::{Ellipse, Relation};
@@ -21,6 +21,8 @@
 //! [`Convention`] makes ellipses from the numbers of OpenCV, scikit-image and other tools, and
 //! [`Ellipse::from_covariance`] from a covariance.
 //!
+//! The module [`ellipsoid`] has `collide`, `relation`, `gap` and `contact` in three dimensions.
+//!
 //! The other hitboxes are exact too: an ellipse against a [point](ellipse_hits_point), a
 //! [segment](ellipse_hits_segment), a [rectangle](ellipse_hits_rectangle) or a
 //! [polygon](ellipse_hits_polygon); a [point](locate) or a [move](segment_hits_polygon) against a
@@ -36,6 +38,7 @@ mod area;
 mod arithmetic;
 mod collide;
 mod distance;
+pub mod ellipsoid;
 #[cfg(feature = "exits")]
 #[doc(hidden)]
 pub mod exits;
@@ -67,7 +70,7 @@ pub use relation::relation;
 #[cfg(feature = "mint")]
 pub use shape::vectors;
 pub use shape::{
-    Ball, Contact, Convention, Ellipse, Intersections, Location, NearestPoint, Pair, Point, Points,
+    Ball, Contact, Convention, Ellipse, Ellipsoid, EllipsoidPair, Intersections, Location, NearestPoint, Pair, Point, Points,
     Polygon, Position, Rectangle, Relation, Segment, ShapeError,
 };
 pub use sweep::time::first_contact;

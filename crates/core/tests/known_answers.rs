@@ -2,35 +2,20 @@
 //!
 //! The files are in the repository's tests/data, whose README says how they were made.
 
-use std::collections::BTreeMap;
+mod support;
+
 use std::f64::consts::PI;
 
 use ellipse_lab_core::{
     Ellipse, collide, collide_many, collide_moving, collide_numbers, contact, first_contact, gap,
     intersections, iou, overlap_area, relation,
 };
-
-/// One line of a file, by the names of its columns.
-type Row = BTreeMap<&'static str, &'static str>;
-
-/// Reads a file that must have `count` rows. No column that is used here is quoted.
-fn rows(file: &'static str, count: usize) -> Vec<Row> {
-    let mut lines = file.lines();
-    let header = lines.next().unwrap();
-    let rows: Vec<Row> =
-        lines.map(|line| header.split(',').zip(line.split(',')).collect()).collect();
-    assert_eq!(rows.len(), count);
-    rows
-}
+use support::{Row, number, rows};
 
 fn known_pairs() -> Vec<Row> {
     let generated = rows(include_str!("../../../tests/data/pairs.csv"), 540);
     let reported = rows(include_str!("../../../tests/data/reported.csv"), 10);
     [generated, reported].concat()
-}
-
-fn number(row: &Row, column: &str) -> f64 {
-    row[column].parse().unwrap()
 }
 
 fn pair_in(row: &Row) -> [Ellipse; 2] {

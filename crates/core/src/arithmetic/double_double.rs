@@ -74,6 +74,12 @@ pub(super) fn two_product<const FUSED: bool>(left: f64, right: f64) -> (f64, f64
 }
 
 impl<const FUSED: bool> DoubleDouble<FUSED> {
+    /// The same number, for code that takes its products the other way.
+    #[inline(always)]
+    pub fn recast<const OTHER: bool>(self) -> DoubleDouble<OTHER> {
+        DoubleDouble { high: self.high, low: self.low, radius: self.radius }
+    }
+
     /// The exact sum of `leading` and a far smaller `rest`.
     #[inline(always)]
     fn folded(leading: f64, rest: f64, radius: f64) -> Self {

@@ -11,10 +11,11 @@
 //! | [`Multiprecision`] | a midpoint of any length, with a radius | measurements |
 //!
 //! `stages` runs a predicate through them, `dispatch` chooses the instructions, and `rescale`
-//! brings the input near 1 first. `bounded` is for filters whose bound is derived in advance, and
-//! `lanes` runs such a formula on several inputs at once. `scaled_f64` carries a result from one
-//! arithmetic to another, and `int256` serves the exact test of small integers. `rounding` has the constants
-//! of the error analysis, and `vector` and `vector_f64` have the vectors.
+//! brings the input near 1 first. `bounded` and `unbounded` are for filters whose bound is derived
+//! in advance, and `lanes` runs such a formula on several inputs at once. `scaled_f64` carries a result from one
+//! arithmetic to another, and `int256` serves the exact test of small integers. `rounding`
+//! has the constants of the error analysis. `vector` and `vector_f64` have the vectors of the
+//! plane, and `space` has those of any dimension.
 
 pub mod bounded;
 pub mod dispatch;
@@ -29,9 +30,11 @@ pub mod rescale;
 mod rounding;
 mod running;
 mod scaled_f64;
+pub mod space;
 pub mod stages;
 #[cfg(test)]
 mod tests;
+mod unbounded;
 pub mod vector;
 pub mod vector_f64;
 
@@ -44,3 +47,4 @@ pub use number::{Number, Uncertain};
 pub use rounding::{ROUNDOFF, UNDERFLOW, scaled, sqrt};
 pub use running::RunningF64;
 pub use scaled_f64::ScaledF64;
+pub use unbounded::Unbounded;

@@ -42,6 +42,16 @@ pub trait Number: Clone {
     }
 
     #[inline(always)]
+    fn plus_product(&self, left: &Self, right: &Self) -> Self {
+        self.plus(&left.times(right))
+    }
+
+    #[inline(always)]
+    fn minus_product(&self, left: &Self, right: &Self) -> Self {
+        self.minus(&left.times(right))
+    }
+
+    #[inline(always)]
     fn squared(&self) -> Self {
         self.times(self)
     }

@@ -8,7 +8,7 @@ use crate::shape::Ellipse;
 
 /// The two slices given to [`collide_many`], or to another batch function, differ in length.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[error("{firsts} first ellipses but {seconds} second ones; give one of each for every pair")]
+#[error("{firsts} first shapes but {seconds} second ones; give one of each for every pair")]
 pub struct LengthMismatch {
     /// The length of the first slice.
     pub firsts: usize,

@@ -6,8 +6,8 @@ use crate::arithmetic::Number;
 use crate::arithmetic::rescale::{rescaled, rescaled_with_unit};
 use crate::shape::Ellipse;
 
-/// The steps, and the period, whose exact products move the second centre along x and y.
-pub type Image = ([f64; 2], [f64; 2]);
+/// The steps, and the period, whose exact products move the second centre along each axis.
+pub type Image<const N: usize = 2> = ([f64; N], [f64; N]);
 
 /// A pair scaled exactly, where that is possible, so that its numbers are near 1.
 #[derive(Clone, Copy)]

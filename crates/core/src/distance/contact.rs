@@ -42,9 +42,7 @@ pub fn contact_at(
     first: &Ellipse,
     second: &Ellipse,
 ) -> Contact {
-    let Some(maximum) = &maximum else {
-        return Contact { distance: f64::NAN, normal: [f64::NAN; 2], points: [[f64::NAN; 2]; 2] };
-    };
+    let Some(maximum) = &maximum else { return Contact::NOT_COMPUTED };
     let distance = if function.scale.is_near_contact(maximum.separation()) {
         let support_sum = function.sum(|side| maximum.ends[0].supports[side].value);
         function.scale.given_with_sign(maximum.separation(), gap(first, second), support_sum)

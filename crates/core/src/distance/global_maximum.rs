@@ -59,7 +59,7 @@ impl SeparationFunction {
     /// For concentric ellipses any direction serves.
     #[inline(always)]
     fn line_of_centres(&self) -> VectorF64 {
-        let offset = self.scale.offset;
+        let offset = self.offset;
         if offset.max_norm() > 0.0 {
             offset.divided_by(offset.max_norm())
         } else {

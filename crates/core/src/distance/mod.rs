@@ -10,14 +10,15 @@
 //! 4. `global_maximum` searches until an `upper_bound` proves that no normal is better.
 //! 5. Near contact, the distance takes its sign from the gap, whose sign is exact.
 //!
-//! `nearest` finds the point of one outline that is nearest to a position.
+//! `nearest` finds the point of one outline that is nearest to a position, by way of `foot`.
 
 mod arc;
 pub mod contact;
+pub mod foot;
 pub mod global_maximum;
 mod local_maximum;
 mod nearest;
-mod scale;
+pub mod scale;
 pub mod separation;
 mod support_map;
 #[cfg(test)]

@@ -1,12 +1,13 @@
 //! The unit in which a distance is worked out, and the way back from it with an exact sign.
 
+use crate::arithmetic::space::{max_norm, minus};
 use crate::arithmetic::vector_f64::VectorF64;
 use crate::arithmetic::{ROUNDOFF, RunningF64, ScaledF64, scaled};
 
 /// A share of a length that is far under its rounding error: 2^-60.
 pub const NEGLIGIBLE: f64 = 1.0 / (1u64 << 60) as f64;
 /// A distance is within this share of the size. docs/derivations/distance.md adds it up.
-const ERROR: f64 = 600.0 * ROUNDOFF;
+const ERROR_IN_PLANE: f64 = 600.0 * ROUNDOFF;
 /// A distance under this share of the size is looked at again, by way of the gap.
 const NEAR_CONTACT: f64 = 1e-9;
 /// That second look may move a distance by this share of the size.
@@ -16,30 +17,42 @@ const SAFE_RANGE: core::ops::Range<f64> = 1e-100..1e100;
 
 /// Lengths divided by a power of two, if they must be.
 pub struct Scale {
-    /// From the first centre to the second.
-    pub offset: VectorF64,
-    /// The larger of the major semi-axis and half the offset's larger part. It is at most that
+    /// The larger of the major semi-axis and half the offset's largest part. It is at most that
     /// semi-axis plus the size of the distance, and every error is a multiple of it.
     pub size: f64,
     /// A length of 1 here is 2^`unit` in the given numbers.
     unit: i64,
+    /// A distance is within this share of the size.
+    error: f64,
 }
 
 impl Scale {
+    /// The scale of a pair whose distance will err by at most `error` times the size, and the
+    /// vector between its centres.
     #[inline(always)]
-    pub fn new(from: VectorF64, to: VectorF64, major: f64) -> Self {
-        let offset = to - from;
-        let size = major.max(0.5 * offset.max_norm());
+    pub fn with_offset<const N: usize>(
+        [from, to]: [[f64; N]; 2],
+        major: f64,
+        error: f64,
+    ) -> (Self, [f64; N]) {
+        let offset = minus(to, from);
+        let size = major.max(0.5 * max_norm(offset));
         if SAFE_RANGE.contains(&size) {
-            return Self { offset, size, unit: 0 };
+            return (Self { size, unit: 0, error }, offset);
         }
         let unit = i64::from(libm::ilogb(size.min(f64::MAX)));
-        let part = |from: f64, to: f64| match to - from {
+        let offset = core::array::from_fn(|axis| match offset[axis] {
             difference if difference.is_finite() => scaled(difference, -unit),
-            _ => scaled(to, -unit) - scaled(from, -unit),
-        };
-        let offset = VectorF64 { x: part(from.x, to.x), y: part(from.y, to.y) };
-        Self { offset, size: scaled(major, -unit).max(0.5 * offset.max_norm()), unit }
+            _ => scaled(to[axis], -unit) - scaled(from[axis], -unit),
+        });
+        (Self { size: scaled(major, -unit).max(0.5 * max_norm(offset)), unit, error }, offset)
+    }
+
+    /// The same in the plane.
+    #[inline(always)]
+    pub fn in_plane(centres: [[f64; 2]; 2], major: f64) -> (Self, VectorF64) {
+        let (scale, offset) = Self::with_offset(centres, major, ERROR_IN_PLANE);
+        (scale, offset.into())
     }
 
     /// A given length in this unit.
@@ -57,7 +70,7 @@ impl Scale {
     /// A distance that is not 0 in the given units, where it stays so.
     #[inline(always)]
     pub fn given(&self, distance: f64) -> f64 {
-        let fraction = RunningF64 { value: distance, radius: ERROR * self.size };
+        let fraction = RunningF64 { value: distance, radius: self.error * self.size };
         let rounded = ScaledF64 { fraction, exponent: self.unit }.rounded();
         rounded.abs().max(f64::from_bits(1)).copysign(distance)
     }

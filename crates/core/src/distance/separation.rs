@@ -15,6 +15,8 @@ pub struct SeparationFunction {
     /// The major semi-axes.
     pub majors: [f64; 2],
     pub scale: Scale,
+    /// From the first centre to the second.
+    pub offset: VectorF64,
 }
 
 /// The separation along one normal.
@@ -30,12 +32,13 @@ pub struct Sample {
 impl SeparationFunction {
     #[inline(always)]
     pub fn new(first: &Ellipse, second: &Ellipse) -> Self {
-        let centre = |ellipse: &Ellipse| VectorF64 { x: ellipse.x(), y: ellipse.y() };
-        let scale = Scale::new(centre(first), centre(second), first.major().max(second.major()));
+        let centres = [[first.x(), first.y()], [second.x(), second.y()]];
+        let (scale, offset) = Scale::in_plane(centres, first.major().max(second.major()));
         Self {
             maps: [SupportMap::of(first), SupportMap::of(second)],
             majors: [scale.length(first.major()), scale.length(second.major())],
             scale,
+            offset,
         }
     }
 
@@ -49,7 +52,7 @@ impl SeparationFunction {
     /// From the first ellipse's support point to the second's.
     #[inline(always)]
     pub fn between(&self, [first, second]: &[Support; 2]) -> VectorF64 {
-        self.scale.offset - (first.point * self.majors[0] + second.point * self.majors[1])
+        self.offset - (first.point * self.majors[0] + second.point * self.majors[1])
     }
 
     /// The sample along `direction`, whose length must be near 1.
@@ -79,7 +82,7 @@ impl SeparationFunction {
     fn sample_with(&self, normal: VectorF64, supports: [Support; 2]) -> Sample {
         Sample {
             normal,
-            separation: self.scale.offset.dot(normal) - self.sum(|side| supports[side].value),
+            separation: self.offset.dot(normal) - self.sum(|side| supports[side].value),
             slope: normal.cross(self.between(&supports)),
             supports,
         }

@@ -2,8 +2,8 @@
 
 use super::arc::{HALVINGS, halfway, is_unsplittable};
 use super::contact::contact_at;
+use super::foot::foot_on_sphere;
 use super::global_maximum::MAX_DEPTH;
-use super::nearest::eccentric_angle;
 use super::separation::SeparationFunction;
 use crate::arithmetic::vector_f64::VectorF64;
 use crate::shape::Ellipse;
@@ -18,7 +18,7 @@ fn a_limit_that_is_reached_gives_no_answer() {
     assert!(function.branch_and_bound(maximum, MAX_DEPTH).is_some());
     let cut_short = contact_at(function.branch_and_bound(maximum, 1), &function, &first, &second);
     assert!(cut_short.distance.is_nan() && cut_short.normal[0].is_nan());
-    assert!(eccentric_angle(0.5, VectorF64 { x: 2.0, y: 1.0 }, 1).x.is_nan());
+    assert!(foot_on_sphere([1.0, 0.5], [2.0, 1.0], 1).is_none());
 }
 
 #[test]

@@ -26,6 +26,9 @@ pub enum ShapeError {
     /// Both components of a direction are zero.
     #[error("the direction is (0, 0), but ux and uy must not both be 0; (1, 0) means not rotated")]
     ZeroDirection,
+    /// All four parts of a quaternion are zero.
+    #[error("the quaternion is 0, but needs a part that is not; qw = 1 alone means not rotated")]
+    ZeroQuaternion,
     /// A rectangle has no width or no height.
     #[error(
         "{axis}min is {min:?} and {axis}max is {max:?}, but the minimum must be less than the \

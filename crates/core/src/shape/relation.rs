@@ -1,4 +1,4 @@
-//! The eight ways in which two ellipses can lie.
+//! The eight ways in which two ellipses, or two ellipsoids, can lie.
 
 use core::fmt;
 

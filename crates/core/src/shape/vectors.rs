@@ -20,9 +20,10 @@
 //! # Ok::<(), ellipse_lab_core::ShapeError>(())
 //! ```
 
-use mint::{Point2, Vector2};
+use mint::{Point2, Point3, Quaternion, Vector2, Vector3};
 
 use super::ellipse::Ellipse;
+use super::ellipsoid::Ellipsoid;
 use super::error::ShapeError;
 use super::pair::Point;
 use super::position::{Position, Segment};
@@ -65,6 +66,59 @@ pub fn to_point<T: Scalar, P: From<Point2<T>>>(point: [f64; 2]) -> P {
 /// `[x, y]` as a vector, such as a normal.
 pub fn to_vector<T: Scalar, V: From<Vector2<T>>>(vector: [f64; 2]) -> V {
     Vector2::from(vector.map(T::nearest)).into()
+}
+
+/// `[x, y, z]` as a point, such as one of a contact of ellipsoids.
+pub fn to_point3<T: Scalar, P: From<Point3<T>>>(point: [f64; 3]) -> P {
+    Point3::from(point.map(T::nearest)).into()
+}
+
+/// `[x, y, z]` as a vector, such as a normal.
+pub fn to_vector3<T: Scalar, V: From<Vector3<T>>>(vector: [f64; 3]) -> V {
+    Vector3::from(vector.map(T::nearest)).into()
+}
+
+impl Ellipsoid {
+    /// An ellipsoid about `centre`, with `semi_axes` that `rotation` turns from x, y and z into
+    /// place. mint names a quaternion's parts, so their order cannot go wrong.
+    ///
+    /// ```
+    /// use ellipse_lab_core::vectors::to_vector3;
+    /// use ellipse_lab_core::{Ellipsoid, ellipsoid};
+    /// use glam::{Quat, Vec3};
+    ///
+    /// let about_z = Quat::from_xyzw(0.0, 0.0, 1.0, 1.0);
+    /// let rod = Ellipsoid::from_mint(Vec3::ZERO, Vec3::new(4.0, 1.0, 1.0), about_z)?;
+    /// let ball = Ellipsoid::sphere([0.0; 3], 1.0)?.with_mint_centre(Vec3::new(0.0, 6.0, 0.0))?;
+    /// let found = ellipsoid::contact(&rod, &ball);
+    /// assert_eq!((found.distance, to_vector3(found.normal)), (1.0, Vec3::Y));
+    /// assert_eq!(Quat::from(rod.mint_rotation()), about_z);
+    /// # Ok::<(), ellipse_lab_core::ShapeError>(())
+    /// ```
+    pub fn from_mint<T: Scalar>(
+        centre: impl Into<Point3<T>>,
+        semi_axes: impl Into<Vector3<T>>,
+        rotation: impl Into<Quaternion<T>>,
+    ) -> Result<Self, ShapeError> {
+        let Point3 { x, y, z } = centre.into();
+        let [a, b, c]: [T; 3] = semi_axes.into().into();
+        let Quaternion { s, v } = rotation.into();
+        Self::from_numbers([x, y, z, a, b, c, s, v.x, v.y, v.z].map(T::into))
+    }
+
+    /// The same ellipsoid moved to `centre`.
+    pub fn with_mint_centre<T: Scalar>(
+        self,
+        centre: impl Into<Point3<T>>,
+    ) -> Result<Self, ShapeError> {
+        self.with_centre(<[T; 3]>::from(centre.into()).map(T::into))
+    }
+
+    /// The quaternion as it was given, and so not always of length 1.
+    pub fn mint_rotation<T: Scalar>(&self) -> Quaternion<T> {
+        let [s, x, y, z] = self.quaternion().map(T::nearest);
+        Quaternion { s, v: Vector3 { x, y, z } }
+    }
 }
 
 impl Ellipse {
