@@ -1,5 +1,5 @@
-//! Certified, fast collision tests and measures for ellipses, and a workbench that measures how
-//! right the others are.
+//! Certified, fast collision tests and measures for ellipses and ellipsoids, and a workbench that
+//! measures how right the others are.
 //!
 //! ```
 //! use ellipse_lab::{Ellipse, Relation};
@@ -20,6 +20,8 @@
 //!
 //! [`Convention`] makes ellipses from the numbers of OpenCV, scikit-image and other tools, and
 //! [`Ellipse::from_covariance`] from a covariance.
+//!
+//! The module [`ellipsoid`] has `collide`, `relation`, `gap` and `contact` in three dimensions.
 //!
 //! The other hitboxes are exact too: an ellipse against a [point](ellipse_hits_point), a
 //! [segment](ellipse_hits_segment), a [rectangle](ellipse_hits_rectangle) or a
@@ -74,7 +76,7 @@ pub mod internals {
     // For the fuzzer, `exp-agreement` and `exp-contact`.
     #[cfg(feature = "lab")]
     pub use crate::study::promise::{
-        ContactPromise, Promise, crossings_error, nearest_error, time_error,
+        ContactPromise, EllipsoidPromise, Promise, crossings_error, nearest_error, time_error,
     };
 
     // For `exp-speed`, which counts the pairs that each stage settles, and times its control.

@@ -64,7 +64,7 @@ impl Classify {
         let rows = with_warnings(read_pairs(&name, source, &self.reading.options())?);
 
         let Some(program) = program else {
-            let rounding = Rounding { to_angles: false, to_f32: self.protocol.single };
+            let rounding = Rounding::of_numbers(self.protocol.single);
             return answer_rows(&self.columns(), rows, &self.keep_going, |pair| {
                 self.cells(&match (rounding.apply(pair), &built_in) {
                     (None, _) => Outcome::Unsupported,

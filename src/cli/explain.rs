@@ -58,7 +58,9 @@ impl Explain {
         let subjects = self.protocol.subjects()?;
         let programs = subjects.solvers();
         let to_angles = programs.iter().any(|program| program.takes_angles());
-        let Some(pair) = Rounding { to_angles, to_f32: self.protocol.single }.apply(&given) else {
+        let Some(pair) =
+            Rounding { to_angles, ..Rounding::of_numbers(self.protocol.single) }.apply(&given)
+        else {
             return refuse("--f32: the pair is no longer valid once it is rounded to f32");
         };
         if pair != given {

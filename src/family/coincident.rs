@@ -28,13 +28,7 @@ pub(super) fn family() -> Family {
                 }
                 _ => {
                     let mut nudged = first;
-                    let last = if draw.is_rotated() { 5 } else { 3 };
-                    for _ in 0..draw.integer(1, 3) {
-                        let number = &mut nudged[draw.integer(0, last) as usize];
-                        *number = f64::from_bits(
-                            number.to_bits().wrapping_add_signed(draw.pick([-3, -2, -1, 1, 2, 3])),
-                        );
-                    }
+                    draw.nudge(&mut nudged[..if draw.is_rotated() { 6 } else { 4 }]);
                     nudged
                 }
             };

@@ -100,6 +100,34 @@ impl Draw {
         if self.is_rotated() { self.unit_vector() } else { [1.0, 0.0] }
     }
 
+    /// A unit vector of space, with every direction as likely as the next.
+    pub fn unit_vector_in_space(&mut self) -> [f64; 3] {
+        let height = self.uniform(-1.0, 1.0);
+        let [x, y] = self.unit_vector().map(|part| part * (1.0 - height * height).sqrt());
+        [x, y, height]
+    }
+
+    /// (1, 0, 0, 0) in the aligned half of a family. In the rotated half it is a unit quaternion,
+    /// with every rotation as likely as the next (Shoemake, "Uniform random rotations", 1992).
+    pub fn quaternion(&mut self) -> [f64; 4] {
+        if !self.is_rotated() {
+            return [1.0, 0.0, 0.0, 0.0];
+        }
+        let share = self.uniform(0.0, 1.0);
+        let [[w, x], [y, z]] =
+            [share, 1.0 - share].map(|square| self.unit_vector().map(|part| part * square.sqrt()));
+        [w, x, y, z]
+    }
+
+    /// Moves up to three of the `numbers` by a few ulps.
+    pub(crate) fn nudge(&mut self, numbers: &mut [f64]) {
+        for _ in 0..self.integer(1, 3) {
+            let number = &mut numbers[self.integer(0, numbers.len() as i32 - 1) as usize];
+            let ulps = self.pick([-3, -2, -1, 1, 2, 3]);
+            *number = f64::from_bits(number.to_bits().wrapping_add_signed(ulps));
+        }
+    }
+
     /// An ellipse at the origin with this major semi-axis and aspect.
     /// Either axis may be the major one.
     pub fn ellipse(&mut self, major: f64, aspect: f64) -> Option<Ellipse> {

@@ -7,6 +7,7 @@ mod deep;
 mod detect;
 mod domain;
 mod draw;
+mod ellipsoids;
 mod exact_contact;
 mod extreme;
 mod far;
@@ -32,8 +33,9 @@ use std::fmt;
 use std::sync::Arc;
 
 pub use choice::{Choice, UnknownFamily};
-pub use domain::Domain;
+pub use domain::{Confined, Domain};
 pub use draw::Draw;
+pub use ellipsoids::{ellipsoid_families, ellipsoids_at_gap, every_ellipsoid_family};
 pub use place::at_gap;
 pub use quartics::quartics;
 pub use shapes::{
@@ -44,7 +46,7 @@ pub(crate) use special::NAME as SPECIAL;
 pub use strategy::{any_pair, raw_pair};
 
 use crate::query::{Pairs, Query};
-use crate::shape::Pair;
+use crate::shape::ShapePair;
 
 /// Draws that a case may reject before it is given up.
 const MAX_ATTEMPTS: usize = 4096;
@@ -141,14 +143,15 @@ impl<Q: Query> fmt::Debug for Family<Q> {
 }
 
 /// A built-in family of pairs. Every second two of its cases are swapped.
-fn in_both_orders(
+fn in_both_orders<Q: Query<Input: ShapePair>>(
     name: &str,
     version: u32,
     about: &str,
-    generate: fn(&mut Draw) -> Option<Pair>,
-) -> Family {
+    generate: fn(&mut Draw) -> Option<Q::Input>,
+) -> Family<Q> {
     Family::new(name, version, about, move |draw| {
-        generate(draw).map(|pair| if draw.index() / 2 % 2 == 1 { pair.swapped() } else { pair })
+        generate(draw)
+            .map(|pair| if draw.index() / 2 % 2 == 1 { pair.in_other_order() } else { pair })
     })
 }
 

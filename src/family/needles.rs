@@ -11,12 +11,7 @@ pub(super) fn family() -> Family {
     let about = "rotated, nearly parallel ellipses with an aspect from 1e6 to 1e30, which lie \
                  end to end, side by side or overlapping";
     in_both_orders("needles", 1, about, |draw| {
-        let first_aspect = draw.log_uniform(LEAST_ASPECT, GREATEST_ASPECT);
-        let second_aspect = if draw.one_in(2) {
-            first_aspect
-        } else {
-            draw.log_uniform(LEAST_ASPECT, GREATEST_ASPECT)
-        };
+        let [first_aspect, second_aspect] = draw_aspects(draw);
         let first = horizontal_needle(draw, first_aspect)?;
         let second = horizontal_needle(draw, second_aspect)?;
         let horizontal = lay_out(draw, first, second)?;
@@ -39,12 +34,21 @@ fn lay_out(draw: &mut Draw, first: Ellipse, second: Ellipse) -> Option<Pair> {
         2 => [0.0, draw.sign()],
         _ => draw.flank_normal(&first),
     };
-    let gap = match draw.integer(0, 2) {
+    at_gap(first, second, normal, draw_gap(draw))
+}
+
+/// Two aspects, which are the same half the time.
+pub fn draw_aspects(draw: &mut Draw) -> [f64; 2] {
+    let first = draw.log_uniform(LEAST_ASPECT, GREATEST_ASPECT);
+    [first, if draw.one_in(2) { first } else { draw.log_uniform(LEAST_ASPECT, GREATEST_ASPECT) }]
+}
+
+pub fn draw_gap(draw: &mut Draw) -> f64 {
+    match draw.integer(0, 2) {
         0 => draw.tiny_gap(),
         1 => draw.uniform(-1.0, 0.0),
         _ => draw.log_uniform(0.1, 1e3),
-    };
-    at_gap(first, second, normal, gap)
+    }
 }
 
 /// Turns a horizontal pair, whose first centre is the origin, to a random direction.

@@ -15,7 +15,7 @@ pub const NAME: &str = "special";
 const ANGLES: RangeInclusive<f64> = -2.0 * PI..=4.0 * PI;
 
 /// The farthest that two centres are apart, in sizes of the pair.
-const FARTHEST: f64 = 1e6;
+pub const FARTHEST: f64 = 1e6;
 
 pub(super) fn family() -> Family {
     let about = "the special cases that code has branches for: circles, copies, shared centres, \
@@ -35,7 +35,7 @@ pub(super) fn family() -> Family {
     })
 }
 
-fn length(draw: &mut Draw) -> f64 {
+pub fn length(draw: &mut Draw) -> f64 {
     match draw.integer(0, 5) {
         0 => 1.0,
         1..=3 => f64::from(draw.integer(1, 6)),
@@ -71,11 +71,15 @@ fn centre(draw: &mut Draw) -> [f64; 2] {
     if draw.one_in(3) {
         return [0.0; 2];
     }
-    [(); 2].map(|()| match draw.integer(0, 3) {
+    [(); 2].map(|()| coordinate(draw))
+}
+
+pub fn coordinate(draw: &mut Draw) -> f64 {
+    match draw.integer(0, 3) {
         0 => 0.0,
         1 | 2 => f64::from(draw.integer(-9, 9)),
         _ => draw.uniform(-10.0, 10.0),
-    })
+    }
 }
 
 /// Most are not turned at all, and the rest by exact quarter turns.
@@ -90,7 +94,7 @@ fn along_the_axes(draw: &mut Draw, shapes: [Ellipse; 2]) -> Option<[Ellipse; 2]>
     Some([first?, second?])
 }
 
-fn typed_angle(draw: &mut Draw) -> f64 {
+pub fn typed_angle(draw: &mut Draw) -> f64 {
     match draw.integer(0, 6) {
         0 => multiple_of_pi_over(2, draw),
         1 | 2 => multiple_of_pi_over(4, draw),

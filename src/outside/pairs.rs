@@ -48,7 +48,7 @@ impl Form {
     /// A study must be [adapted](crate::study::Study::adapted) by this,
     /// so that the truth is that of the numbers sent. `Verify` and `Hunt` see to that themselves.
     pub fn fit(self, pair: &Pair, single: bool) -> Option<Pair> {
-        Rounding { to_angles: self == Self::Theta, to_f32: single }.apply(pair)
+        Rounding { to_angles: self == Self::Theta, ..Rounding::of_numbers(single) }.apply(pair)
     }
 
     /// The names of each ellipse's numbers.

@@ -6,7 +6,7 @@ use super::Program;
 use crate::family::Family;
 use crate::query::{Answer, Aspect, Pairs, Quartics, Query, line_of};
 use crate::shape::Pair;
-use crate::solver::{AnySolver, Reference, Rounding, Solver, certified_like};
+use crate::solver::{AnySolver, CertifiedLike, Reference, Rounding, Solver};
 use crate::study::Verifiable;
 use crate::study::timing::{Race, Stopwatch, Work, in_turns, stopwatch};
 
@@ -54,7 +54,7 @@ impl Timed for Pairs {
             }
             ("certified", _) => {
                 let like = Answer::with_only(aspect);
-                Some(each(pairs, move |pair| certified_like(&like, pair)))
+                Some(each(pairs, move |pair| pair.certified_like(&like)))
             }
             (_, Aspect::Points | Aspect::Relation) => {
                 solver.solve(pairs.first()?).answer()?.only(aspect)?;

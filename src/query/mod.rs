@@ -4,6 +4,7 @@ mod balls;
 mod clusters;
 mod conditioned;
 mod crossings;
+mod ellipsoids;
 mod grade;
 mod hitbox;
 mod judgement;
@@ -16,12 +17,14 @@ mod outcome;
 mod pairs;
 mod quartics;
 mod sweeps;
+mod two_shapes;
 
 use std::fmt::Debug;
 
 pub use balls::{BallPair, BallPairs};
 pub use conditioned::Conditioned;
 pub use crossings::{CrossingTruth, Crossings};
+pub use ellipsoids::{EllipsoidTruth, Ellipsoids};
 pub(crate) use grade::F32_ULP_SCALE;
 pub use grade::{Grade, Leeway, ROUNDING_ULPS};
 pub use judgement::{Aspect, Judgement, Part, PointScore};
@@ -31,15 +34,16 @@ pub use moves::Moves;
 pub use nearest::{NearestAnswer, NearestPoints, NearestTruth};
 pub use obstacles::Obstacles;
 pub use outcome::{Outcome, Verdict};
-pub(crate) use pairs::smaller_major;
 #[doc(hidden)]
 pub use pairs::verdict_grade;
-pub use pairs::{Answer, PairTruth, Pairs};
+pub use pairs::{Answer, AnswerOf, EllipsoidAnswer, PairTruth, Pairs};
 pub use quartics::{Quartics, ROOT_TOLERANCE};
 pub use sweeps::{SweepAnswer, SweepTruth, Sweeps};
+pub(crate) use two_shapes::Normal;
+pub use two_shapes::{ShapeQuery, ShapeTruth};
 
 use crate::reference::ReferenceError;
-pub use crate::shape::Obstacle;
+pub use crate::shape::{Components, Obstacle, ShapePair};
 
 /// A kind of question that solvers are compared on.
 pub trait Query: Sized + 'static {

@@ -3,7 +3,7 @@
 use super::matching::apart;
 use super::{Aspect, Facts, Grade, Judgement, Leeway, Part, Query, solvers_ulp};
 use crate::reference::{ReferenceError, first_contact, swept_distance};
-use crate::shape::Pair;
+use crate::shape::{Pair, ShapePair};
 
 /// The question whether, and when, two ellipses meet while the second moves by a step, `[dx, dy]`.
 ///
@@ -119,7 +119,7 @@ impl SweepTruth {
     }
 
     fn size(&self) -> f64 {
-        super::smaller_major(&self.pair)
+        self.pair.smaller_major()
     }
 
     /// An ulp of the largest semi-axis, and one of the difference of the centres.

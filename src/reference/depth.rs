@@ -15,20 +15,20 @@ use crate::shape::{Ellipse, Obstacle, Pair, Position};
 /// Where a length need not keep its digits, it is found to 2^-this of the largest semi-axis.
 pub const ABSOLUTE_BITS: i64 = 70;
 
-/// The shortest move that makes two ellipses touch from outside.
+/// The shortest move that makes two shapes in `N` dimensions touch from outside.
 #[derive(Debug, Clone, Copy, PartialEq)]
 #[non_exhaustive]
-pub struct Depth {
+pub struct Depth<const N: usize = 2> {
     /// Its length: the overlap or the clearance.
     pub length: f64,
-    /// The unit normal that it runs along, pointing from the first ellipse to the second.
-    pub normal: [f64; 2],
+    /// The unit normal that it runs along, pointing from the first shape to the second.
+    pub normal: [f64; N],
     /// The length with its sign: negative if they overlap.
     pub distance: f64,
 }
 
-impl Depth {
-    fn new(distance: f64, normal: [Float; 2]) -> Self {
+impl<const N: usize> Depth<N> {
+    pub(super) fn new(distance: f64, normal: [Float; N]) -> Self {
         // Adding 0 turns -0 into 0.
         Self { length: distance.abs(), normal: normal.map(|part| round(&part) + 0.0), distance }
     }

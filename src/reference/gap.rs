@@ -1,8 +1,8 @@
 //! The gap, from the maximum of the contact function of Perram and Wertheim, "Statistical mechanics
 //! of hard ellipsoids. I", 1985.
 //!
-//! That function is f(t) = t (p1 + p2 t) / ((1 + t)(d1 + m t + d2 t²)), and its maximum over t > 0
-//! is (1 + gap)².
+//! That function is f(t) = t N(t) / ((1 + t) D(t)), and its maximum over t > 0 is (1 + gap)². In the
+//! plane N is p1 + p2 t, and D is d1 + m t + d2 t². In space each has one more term.
 
 use rug::{Float, Integer, Rational};
 
@@ -20,35 +20,48 @@ pub struct Maximum {
     pub gap: Float,
 }
 
-/// Finds the maximum for a pair that is neither concentric nor touching from outside.
-///
-/// f' has the sign of H = rising - falling, where every power of t in `rising` is lower than every
-/// power in `falling`. So ln(rising / falling) falls with slope at least 1 against
-/// ln t, and its size ρ bounds the distance to the maximum in ln t. The logarithm of a
-/// polynomial of degree n with positive coefficients has curvature at most n² / 4
-/// against ln t, so ln f is within (5/8) ρ² of its maximum.
+/// Finds the maximum for two ellipses that are neither concentric nor touching from outside.
 pub fn maximum(pair: &ConicPair) -> Result<Maximum, ReferenceError> {
     let [p1, p2, d1, m, d2] = coefficients(pair);
     let middle = roomy(&d1 + &m) * &p2 - roomy(&d2 + &m) * &p1;
     let slope = [mul(&p1, &d1), mul(&p2, &d1) * 2, middle, mul(&p1, &d2) * -2, -mul(&p2, &d2)];
-    let mut t = estimate_root(&slope);
+    maximum_of(&[p1, p2], &[d1, m, d2], &slope)
+}
+
+/// The same from the coefficients of N, of D, and of the `slope` H = (1 + t)² D² f', each from the
+/// constant up.
+///
+/// H is rising - falling, where every power of t in `rising` is lower than every power in
+/// `falling`. So ln(rising / falling) falls with slope at least 1 against ln t, and its size ρ
+/// bounds the distance to the maximum in ln t. The denominator of f has at most four linear
+/// factors, and each bends ln f down by at most 1/4 against ln t. So ln f is within ρ² / 2 of its
+/// maximum.
+pub fn maximum_of<const TERMS: usize>(
+    numerator: &[Integer],
+    denominator: &[Integer],
+    slope: &[Integer; TERMS],
+) -> Result<Maximum, ReferenceError> {
+    let mut t = estimate_root(slope);
     first_proven("the gap", |precision| {
         t.set_prec(precision);
         let slope = slope.each_ref().map(|coefficient| Float::with_val(precision, coefficient));
         for _ in 0..MAX_STEPS {
             let (value, size, derivative) = evaluate(&slope, &t);
             // ρ <= 4 |H| / (rising + falling) while that is small, and evaluating H
-            // rounds 10 times.
+            // rounds at most 14 times.
             let rho = (exponent(&value) - exponent(&size) + 3).max(6 - i64::from(precision)) + 1;
             if rho < -32 {
                 // MPFR is faster on numbers of one precision than on integers.
-                let [p1, p2, d1, m, d2] =
-                    [&p1, &p2, &d1, &m, &d2].map(|it| Float::with_val(precision, it));
-                let above = (p2 * &t + p1) * &t;
-                let factor = (d2 * &t + m) * &t + d1;
+                let at_t = |coefficients: &[Integer]| {
+                    let floats = coefficients.iter().rev().map(|it| Float::with_val(precision, it));
+                    floats.reduce(|value, coefficient| value * &t + coefficient)
+                };
+                let above = at_t(numerator)? * &t;
+                let factor = at_t(denominator)?;
                 let below = factor.clone() * &t + factor;
                 let mu = (above / below).sqrt();
-                // All terms are positive, so the roundings stay relative. No term has over 13.
+                // All terms are positive, so the roundings stay relative. They move mu by under
+                // 16 units.
                 let rounding = 4 - i64::from(precision);
                 let error = exponent(&mu) + (2 * rho).max(rounding) + 1;
                 let gap = mu - 1u8;
@@ -77,6 +90,17 @@ pub fn argmax_when_touching(pair: &ConicPair) -> Rational {
     Rational::from((mul(&d1, &d2) * 9 - mul(&b, &c), (mul(&b, &b) - mul(&d2, &c) * 3) * 2))
 }
 
+/// The t of the maximum to about `precision` bits, with no proof, from the coefficients of H.
+pub fn argmax<const TERMS: usize>(slope: &[Integer; TERMS], precision: u32) -> Float {
+    let mut t = Float::with_val(precision, estimate_root(slope));
+    let slope = slope.each_ref().map(|coefficient| Float::with_val(precision, coefficient));
+    for _ in 0..(precision / 16).ilog2() {
+        let (value, _, derivative) = evaluate(&slope, &t);
+        t -= value / derivative;
+    }
+    t
+}
+
 /// `[p1, p2, d1, m, d2]`, each times both conics' norms.
 pub fn coefficients(ConicPair { first, second, offset, .. }: &ConicPair) -> [Integer; 5] {
     [
@@ -89,8 +113,9 @@ pub fn coefficients(ConicPair { first, second, offset, .. }: &ConicPair) -> [Int
 }
 
 /// A polynomial's value, the sum of its terms' sizes, and its derivative.
-fn evaluate(coefficients: &[Float; 5], t: &Float) -> (Float, Float, Float) {
-    let [lower @ .., second, leading] = coefficients;
+fn evaluate<const TERMS: usize>(coefficients: &[Float; TERMS], t: &Float) -> (Float, Float, Float) {
+    let (lower, [second, leading]) =
+        (&coefficients[..TERMS - 2], [&coefficients[TERMS - 2], &coefficients[TERMS - 1]]);
     let mut derivative = leading.clone();
     let mut value = leading.clone() * t + second;
     let mut size = leading.clone().abs() * t + &*second.as_abs();
@@ -104,13 +129,16 @@ fn evaluate(coefficients: &[Float; 5], t: &Float) -> (Float, Float, Float) {
 
 /// The one positive root of H to about 50 bits.
 /// Newton's method descends on it from above, where H is concave.
-fn estimate_root(slope: &[Integer; 5]) -> Float {
+fn estimate_root<const TERMS: usize>(slope: &[Integer; TERMS]) -> Float {
     let terms = || slope.iter().zip(0i64..).filter(|(coefficient, _)| !coefficient.is_zero());
-    // At t = 2^shift, one negative term outweighs three times each positive one.
+    // At t = 2^shift, one negative term outweighs all the positive ones together.
+    let margin = i64::from((TERMS - 2).ilog2()) + 2;
     let outweighs_all = |(negative, high): (&Integer, i64)| {
         let positives = terms().filter(|(coefficient, _)| coefficient.is_positive());
         positives
-            .map(|(positive, low)| (bits(positive) - bits(negative) + 3).div_euclid(high - low) + 1)
+            .map(|(positive, low)| {
+                (bits(positive) - bits(negative) + margin).div_euclid(high - low) + 1
+            })
             .max()
     };
     let shift = terms()
@@ -120,7 +148,7 @@ fn estimate_root(slope: &[Integer; 5]) -> Float {
         .unwrap_or(0);
     let largest =
         terms().map(|(coefficient, power)| bits(coefficient) + power * shift).max().unwrap_or(0);
-    let scaled = [0, 1, 2, 3, 4].map(|power| {
+    let scaled: [f64; TERMS] = std::array::from_fn(|power| {
         let (fraction, exponent) = slope[power].to_f64_exp();
         libm::scalbn(fraction, (i64::from(exponent) + power as i64 * shift - largest) as i32)
     });

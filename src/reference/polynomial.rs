@@ -1,7 +1,7 @@
 //! Polynomials with integer coefficients.
 
 use std::cmp::Ordering;
-use std::ops::{Mul, Sub};
+use std::ops::{Add, Mul, Sub};
 
 use rug::{Assign, Integer};
 
@@ -163,6 +163,16 @@ impl Mul for &Polynomial {
             }
         }
         Polynomial::new(product)
+    }
+}
+
+impl Add for Polynomial {
+    type Output = Polynomial;
+
+    fn add(mut self, other: Self) -> Polynomial {
+        self.0.resize(self.0.len().max(other.0.len()), Integer::new());
+        self.0.iter_mut().zip(other.0).for_each(|(coefficient, term)| *coefficient += term);
+        Polynomial::new(self.0)
     }
 }
 

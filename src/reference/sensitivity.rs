@@ -47,7 +47,7 @@ pub fn ulp(value: &Float) -> Float {
     Float::with_val(value.prec(), 1) << ulp_exponent(value)
 }
 
-fn ulp_exponent(value: &Float) -> i32 {
+pub fn ulp_exponent(value: &Float) -> i32 {
     value.get_exp().map_or(-1074, |exponent| (exponent - 53).max(-1074))
 }
 

@@ -5,6 +5,7 @@ mod certified;
 mod certified_shapes;
 pub(crate) mod classic;
 mod closure;
+mod ellipsoids;
 pub(crate) mod mistakes;
 mod on_pairs;
 mod reference;
@@ -17,13 +18,16 @@ use std::sync::Arc;
 use ellipse_lab_methods::{pencil, prepared};
 
 pub use careful::with_root_finder;
-pub(crate) use certified::certified_like;
+pub(crate) use certified::CertifiedLike;
 pub use certified_shapes::CertifiedShapes;
 pub use closure::{from_fn, from_outcome_fn};
 #[cfg(feature = "report")]
-pub(crate) use ellipse_lab_methods::radius_shares;
+pub(crate) use ellipse_lab_methods::{
+    ellipsoid::radius_shares as ellipsoid_radius_shares, radius_shares,
+};
+pub use ellipsoids::{ellipsoid_solvers, ellipsoid_solvers_with_contact};
 pub use on_pairs::OnPairs;
-pub use reference::Reference;
+pub use reference::{EllipsoidReference, Reference};
 pub use root_finders::root_finders;
 pub use rounding::Rounding;
 pub(crate) use rounding::angle_of;
@@ -101,6 +105,12 @@ pub trait Solver<Q: Query = Pairs>: Send + Sync {
         false
     }
 
+    /// Whether it needs each ellipsoid's quaternion at length 1. `Verify` and `Hunt` then round
+    /// each to that, so that the truth is that of the numbers sent.
+    fn takes_unit_quaternions(&self) -> bool {
+        false
+    }
+
     /// Why a study should stop asking, once the solver is past use.
     fn given_up(&self) -> Option<String> {
         None
@@ -116,20 +126,20 @@ pub type AnySolver<Q = Pairs> = Arc<dyn Solver<Q>>;
 /// The built-in contestants on ellipse pairs, in the order of the reports.
 pub fn contestants() -> Vec<AnySolver> {
     vec![
-        yes_or_no::<prepared::RadiusSum>(
+        yes_or_no::<prepared::RadiusSum, _>(
             "radius-sum",
             "adds the two ellipses' radii along the line between their centres, as if they were \
               circles",
         ),
-        yes_or_no::<prepared::BoundingCircles>(
+        yes_or_no::<prepared::BoundingCircles, _>(
             "bounding-circles",
             "tests whether the smallest circles around the two ellipses overlap",
         ),
-        yes_or_no::<prepared::BoundingBoxes>(
+        yes_or_no::<prepared::BoundingBoxes, _>(
             "bounding-boxes",
             "tests whether the axis-aligned boxes around the two ellipses overlap",
         ),
-        yes_or_no::<prepared::Polygon64>(
+        yes_or_no::<prepared::Polygon64, _>(
             "polygon-64",
             "replaces each ellipse with an inscribed polygon of 64 sides, and tests the \
               polygons",
@@ -157,18 +167,18 @@ pub fn contestants() -> Vec<AnySolver> {
                 Outcome::or_failed(solution.map(Answer::from), "a NaN, or an overflow")
             },
         ),
-        yes_or_no::<prepared::PerramWertheim>(
+        yes_or_no::<prepared::PerramWertheim, _>(
             "perram-wertheim",
             "Perram and Wertheim's test, which iterates towards the point of contact by \
               Newton's method in f64. It says only yes or no",
         ),
         #[cfg(feature = "peers")]
-        yes_or_no::<prepared::Gjk>(
+        yes_or_no::<prepared::Gjk, _>(
             "gjk",
             "the GJK test for convex shapes, from the physics crate parry2d-f64",
         ),
         #[cfg(feature = "peers")]
-        yes_or_no::<prepared::GjkTuned>(
+        yes_or_no::<prepared::GjkTuned, _>(
             "gjk-tuned",
             "parry's GJK test at the best settings that we found, with the pair stretched to \
               fill a square and enlarged past parry's tolerances",

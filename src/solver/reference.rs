@@ -1,17 +1,21 @@
 //! The reference as a contestant: as it is, and with its input moved by one ulp.
 
 use super::Solver;
-use crate::query::{Answer, Outcome, Verdict};
-use crate::reference::{Analysis, ReferenceError};
-use crate::shape::Pair;
+use crate::query::{Answer, EllipsoidAnswer, Ellipsoids, Outcome, Verdict};
+use crate::reference::{Analysis, Depth, EllipsoidAnalysis, ReferenceError};
+use crate::shape::{EllipsoidPair, Pair, ShapePair};
 
-/// The reference as a solver.
+/// The reference as a solver of pairs of ellipses.
 #[derive(Debug, Clone, Copy)]
 pub struct Reference {
     is_nudged: bool,
     area: bool,
     contact: bool,
 }
+
+/// The same for pairs of ellipsoids. [`Reference::of_ellipsoids`] makes it.
+#[derive(Debug, Clone, Copy)]
+pub struct EllipsoidReference(Reference);
 
 impl Reference {
     /// The name of [`nudged`](Self::nudged), whose errors are those of rounding the input.
@@ -38,31 +42,40 @@ impl Reference {
         Self { contact: true, ..self }
     }
 
-    fn analyse(&self, pair: &Pair) -> Result<Analysis, ReferenceError> {
+    /// The same solver for ellipsoids, which gives no points and no area.
+    pub fn of_ellipsoids(self) -> EllipsoidReference {
+        EllipsoidReference(self)
+    }
+
+    /// The pair that it answers about.
+    fn seen<P: ShapePair>(&self, pair: &P) -> P {
         if !self.is_nudged {
-            return Analysis::of(pair);
+            return *pair;
         }
-        let mut numbers = pair.numbers();
-        let mut hash =
-            numbers.as_flattened().iter().fold(0, |hash, number| mix(hash ^ number.to_bits()));
-        for axis in numbers.iter_mut().flat_map(|ellipse| &mut ellipse[2..4]) {
-            let up = hash & 1 == 1;
-            hash >>= 1;
-            // At either end of the range, only one way is left.
-            *axis = [up, !up]
-                .map(|up| if up { axis.next_up() } else { axis.next_down() })
-                .into_iter()
-                .find(|moved| moved.is_finite() && *moved > 0.0)
-                .unwrap_or(*axis);
-        }
-        Analysis::of(&Pair::from_numbers(numbers).unwrap_or(*pair))
+        let both = pair.both();
+        let numbers = both.iter().flat_map(AsRef::as_ref);
+        let mut hash = numbers.fold(0, |hash, number: &f64| mix(hash ^ number.to_bits()));
+        let nudged = pair.changed(|numbers| {
+            for axis in &mut numbers[P::DIMENSION..2 * P::DIMENSION] {
+                let up = hash & 1 == 1;
+                hash >>= 1;
+                // At either end of the range, only one way is left.
+                *axis = [up, !up]
+                    .map(|up| if up { axis.next_up() } else { axis.next_down() })
+                    .into_iter()
+                    .find(|moved| moved.is_finite() && *moved > 0.0)
+                    .unwrap_or(*axis);
+            }
+        });
+        nudged.unwrap_or(*pair)
     }
 
     fn answer(&self, pair: &Pair) -> Result<Answer, ReferenceError> {
-        let analysis = self.analyse(pair)?;
+        let analysis = Analysis::of(&self.seen(pair))?;
         let mut answer = Answer::exact(&analysis)?;
         if self.contact {
-            answer = answer.with_exact_contact(&analysis)?;
+            let Depth { distance, normal, .. } = analysis.depth()?;
+            answer = answer.with_distance(distance).with_normal(normal);
         }
         if !self.area {
             return Ok(answer);
@@ -70,6 +83,22 @@ impl Reference {
         let overlap = analysis.overlap()?;
         Ok(answer.with_area(overlap.area).with_iou(overlap.iou))
     }
+}
+
+impl EllipsoidReference {
+    fn answer(&self, pair: &EllipsoidPair) -> Result<EllipsoidAnswer, ReferenceError> {
+        let analysis = EllipsoidAnalysis::of(&self.0.seen(pair))?;
+        let answer = EllipsoidAnswer::from(analysis.relation()).with_gap(analysis.gap()?);
+        if !self.0.contact {
+            return Ok(answer);
+        }
+        let Depth { distance, normal, .. } = analysis.depth()?;
+        Ok(answer.with_distance(distance).with_normal(normal))
+    }
+}
+
+fn outcome<A>(answer: Result<A, ReferenceError>) -> Outcome<A> {
+    answer.map_or_else(|error| Outcome::Failed(error.to_string()), Outcome::Answered)
 }
 
 /// SplitMix64's finaliser (Steele, Lea and Flood, 2014).
@@ -98,10 +127,29 @@ impl Solver for Reference {
     }
 
     fn solve(&self, pair: &Pair) -> Outcome<Answer> {
-        self.answer(pair).map_or_else(|error| Outcome::Failed(error.to_string()), Outcome::Answered)
+        outcome(self.answer(pair))
     }
 
     fn verdict(&self, pair: &Pair) -> Verdict {
-        self.analyse(pair).map_or(Verdict::Failed, |analysis| analysis.relation().collides().into())
+        Analysis::of(&self.seen(pair)).map_or(Verdict::Failed, |it| it.relation().collides().into())
+    }
+}
+
+impl Solver<Ellipsoids> for EllipsoidReference {
+    fn name(&self) -> &str {
+        self.0.name()
+    }
+
+    fn about(&self) -> &str {
+        self.0.about()
+    }
+
+    fn solve(&self, pair: &EllipsoidPair) -> Outcome<EllipsoidAnswer> {
+        outcome(self.answer(pair))
+    }
+
+    fn verdict(&self, pair: &EllipsoidPair) -> Verdict {
+        let analysis = EllipsoidAnalysis::of(&self.0.seen(pair));
+        analysis.map_or(Verdict::Failed, |it| it.relation().collides().into())
     }
 }

@@ -4,7 +4,7 @@
 
 use super::Solver;
 use crate::query::Query;
-use crate::shape::{Ellipse, Pair};
+use crate::shape::{Ellipse, EllipsoidPair, Pair, ShapePair};
 
 /// What an input goes through on its way to a solver.
 #[derive(Debug, Clone, Copy)]
@@ -12,13 +12,24 @@ use crate::shape::{Ellipse, Pair};
 pub struct Rounding {
     /// Each direction becomes the cosine and sine of an angle.
     pub to_angles: bool,
+    /// Each quaternion is brought to length 1.
+    pub to_unit_quaternions: bool,
     /// Each number that is sent becomes an f32.
     pub to_f32: bool,
 }
 
 impl Rounding {
     pub(crate) fn for_solver<Q: Query>(solver: &dyn Solver<Q>, to_f32: bool) -> Self {
-        Self { to_angles: solver.takes_angles(), to_f32 }
+        Self {
+            to_angles: solver.takes_angles(),
+            to_unit_quaternions: solver.takes_unit_quaternions(),
+            to_f32,
+        }
+    }
+
+    /// For a solver that takes the numbers as they are, in f32 or in f64.
+    pub(crate) fn of_numbers(to_f32: bool) -> Self {
+        Self { to_angles: false, to_unit_quaternions: false, to_f32 }
     }
 
     /// One number, as it is sent.
@@ -35,6 +46,20 @@ impl Rounding {
         } else {
             Some(*pair)
         }
+    }
+
+    /// The same for ellipsoids. Rounding a pair again changes nothing.
+    pub(crate) fn apply_to_ellipsoids(self, pair: &EllipsoidPair) -> Option<EllipsoidPair> {
+        let epsilon = if self.to_f32 { f32::EPSILON.into() } else { f64::EPSILON };
+        pair.changed(|numbers| {
+            let quaternion = &mut numbers[6..];
+            let largest = quaternion.iter().fold(0.0, |largest, part| part.abs().max(largest));
+            let length = quaternion.iter().fold(0.0, |sum, part| libm::hypot(sum, part / largest));
+            if self.to_unit_quaternions && (length * largest - 1.0).abs() > 4.0 * epsilon {
+                quaternion.iter_mut().for_each(|part| *part = *part / largest / length);
+            }
+            numbers.iter_mut().for_each(|number| *number = self.number(*number));
+        })
     }
 
     fn with_angle(self, ellipse: &Ellipse) -> Option<Ellipse> {

@@ -51,6 +51,10 @@ impl<Q: Verifiable> Solver<Q> for Answering<Q> {
         self.solver.takes_angles()
     }
 
+    fn takes_unit_quaternions(&self) -> bool {
+        self.solver.takes_unit_quaternions()
+    }
+
     fn given_up(&self) -> Option<String> {
         self.solver.given_up()
     }

@@ -6,7 +6,7 @@ use super::judge::Reply;
 use super::severity::Severity;
 use super::{Fault, Judged};
 use crate::query::{Grade, MOST_SHOWN, Query};
-use crate::shape::{Ellipse, Pair, Point};
+use crate::shape::{Ellipse, EllipsoidPair, Pair, Point};
 
 /// A case that a solver got wrong.
 // Shards store this as JSON, which has no infinity or NaN. So each f64 is held as its bits.
@@ -100,6 +100,13 @@ impl Example {
         };
         let [first, second] = self.given_angles();
         Some(Pair::new(turned(pair.first, first)?, turned(pair.second, second)?))
+    }
+
+    /// The pair, if the example is from a study of ellipsoids.
+    pub fn ellipsoids(&self) -> Option<EllipsoidPair> {
+        let numbers = self.numbers();
+        let (ellipsoids, []) = numbers.as_chunks() else { return None };
+        EllipsoidPair::from_numbers(ellipsoids.try_into().ok()?).ok()
     }
 
     /// The angles that its two ellipses were [given](crate::Ellipse::given_angle).

@@ -18,11 +18,23 @@ pub struct Kind {
 
 impl Kind {
     pub(crate) const PAIRS: Self = Self::new("pairs");
+    pub(crate) const ELLIPSOIDS: Self = Self {
+        name: Cow::Borrowed("ellipsoid pairs"),
+        cases: Cow::Borrowed("pairs of ellipsoids"),
+        points: Cow::Borrowed("points"),
+    };
     pub(crate) const QUARTICS: Self = Self {
         name: Cow::Borrowed("quartics"),
         cases: Cow::Borrowed("bare quartics"),
         points: Cow::Borrowed("roots"),
     };
+    /// Those that the commands and the reports take.
+    pub(crate) const BUILT_IN: [Self; 3] = [Self::PAIRS, Self::ELLIPSOIDS, Self::QUARTICS];
+
+    /// What one shape of a pair is called.
+    pub(crate) fn shape(&self) -> &'static str {
+        if *self == Self::ELLIPSOIDS { "ellipsoid" } else { "ellipse" }
+    }
 
     /// The kind whose cases are called `name`, which is a plural such as `spheres`.
     pub const fn new(name: &'static str) -> Self {
@@ -42,7 +54,7 @@ impl Default for Kind {
 
 impl From<String> for Kind {
     fn from(name: String) -> Self {
-        let built_in = [Self::PAIRS, Self::QUARTICS].into_iter().find(|kind| kind.name == name);
+        let built_in = Self::BUILT_IN.into_iter().find(|kind| kind.name == name);
         built_in.unwrap_or(Self {
             name: name.clone().into(),
             cases: name.into(),

@@ -6,7 +6,7 @@ use super::diagnosis::Diagnosis;
 use super::rule::Rule;
 use super::timing::Race;
 use super::{Allowance, Complaint, Kind, Results};
-use crate::query::{Pairs, Quartics};
+use crate::query::{Ellipsoids, Pairs, Quartics};
 
 /// The results on one kind of question.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -55,6 +55,7 @@ impl KindResults {
         let diagnosis = match &self.kind {
             _ if complaints.iter().all(|it| it.simplest.is_none()) => Diagnosis::default(),
             kind if *kind == Kind::PAIRS => Diagnosis::of::<Pairs>(&tally),
+            kind if *kind == Kind::ELLIPSOIDS => Diagnosis::of::<Ellipsoids>(&tally),
             kind if *kind == Kind::QUARTICS => Diagnosis::of::<Quartics>(&tally),
             _ => Diagnosis::default(),
         };

@@ -1,10 +1,10 @@
 //! What a verification and a baseline need to know of a kind of question.
 
 use super::Kind;
-use super::diagnosis::{Clues, OF_PAIRS, OF_QUARTICS};
+use super::diagnosis::{Clues, OF_ELLIPSOIDS, OF_PAIRS, OF_QUARTICS};
 use crate::family::{self, Domain, Family};
-use crate::query::{Answer, Aspect, Pairs, Quartics, Query};
-use crate::shape::Pair;
+use crate::query::{Answer, Aspect, EllipsoidAnswer, Ellipsoids, Pairs, Quartics, Query};
+use crate::shape::{EllipsoidPair, Pair};
 use crate::solver::{self, AnySolver, Rounding};
 
 /// A [`Query`] that [`Verify`](super::Verify) and [`Baseline`](super::Baseline) can ask.
@@ -85,6 +85,39 @@ impl Verifiable for Pairs {
 
     fn clues() -> Clues<Self> {
         OF_PAIRS
+    }
+}
+
+impl Verifiable for Ellipsoids {
+    const KIND: Kind = Kind::ELLIPSOIDS;
+    const NUMBERS: &str = "x y z a b c qw qx qy qz, twice";
+
+    fn default_families() -> Vec<Family<Self>> {
+        family::ellipsoid_families()
+    }
+
+    fn rounded(pair: &EllipsoidPair, rounding: Rounding) -> Option<EllipsoidPair> {
+        rounding.apply_to_ellipsoids(pair)
+    }
+
+    fn built_in_solvers() -> Vec<AnySolver<Self>> {
+        solver::ellipsoid_solvers()
+    }
+
+    fn confine(domain: &Domain, families: &[Family<Self>]) -> (Vec<Family<Self>>, Vec<String>) {
+        domain.confine_all(families)
+    }
+
+    fn is_within(domain: &Domain, pair: &EllipsoidPair) -> bool {
+        domain.holds(pair)
+    }
+
+    fn part_of(answer: &EllipsoidAnswer, aspect: Aspect) -> Option<EllipsoidAnswer> {
+        answer.only(aspect)
+    }
+
+    fn clues() -> Clues<Self> {
+        OF_ELLIPSOIDS
     }
 }
 

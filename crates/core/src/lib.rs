@@ -70,8 +70,8 @@ pub use relation::relation;
 #[cfg(feature = "mint")]
 pub use shape::vectors;
 pub use shape::{
-    Ball, Contact, Convention, Ellipse, Ellipsoid, EllipsoidPair, Intersections, Location, NearestPoint, Pair, Point, Points,
-    Polygon, Position, Rectangle, Relation, Segment, ShapeError,
+    Ball, Contact, Convention, Ellipse, Ellipsoid, EllipsoidPair, Intersections, Location,
+    NearestPoint, Pair, Point, Points, Polygon, Position, Rectangle, Relation, Segment, ShapeError,
 };
 pub use sweep::time::first_contact;
 pub use sweep::verdict::collide_moving;

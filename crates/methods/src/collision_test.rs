@@ -1,28 +1,56 @@
 //! The methods that say only yes or no, in the two steps in which a program would run them.
 
-use ellipse_lab_core::{Ellipse, Pair};
+use ellipse_lab_core::{Ellipse, Ellipsoid, EllipsoidPair, Pair};
 
 use crate::answer::NoAnswer;
 
-/// A collision test, split into the work on each ellipse and the work on the pair.
+/// A pair of ellipses, or of ellipsoids.
+pub trait TwoShapes {
+    /// One of the two.
+    type Given;
+
+    /// The first and the second.
+    fn shapes(&self) -> [&Self::Given; 2];
+}
+
+impl TwoShapes for Pair {
+    type Given = Ellipse;
+
+    #[inline]
+    fn shapes(&self) -> [&Ellipse; 2] {
+        [&self.first, &self.second]
+    }
+}
+
+impl TwoShapes for EllipsoidPair {
+    type Given = Ellipsoid;
+
+    #[inline]
+    fn shapes(&self) -> [&Ellipsoid; 2] {
+        [&self.first, &self.second]
+    }
+}
+
+/// A collision test, split into the work on each shape and the work on the pair.
 ///
-/// A program prepares each ellipse once, so a fair benchmark times only the second step. Each
+/// A program prepares each shape once, so a fair benchmark times only the second step. Each
 /// method is a type of its own, so that it is inlined into the loop that is timed.
-pub trait CollisionTest: Send + Sync {
-    /// What the method can work out from one ellipse alone.
+pub trait CollisionTest<P: TwoShapes = Pair>: Send + Sync {
+    /// What the method can work out from one shape alone.
     type Shape: 'static;
 
-    /// The work on one ellipse.
-    fn prepare(ellipse: &Ellipse) -> Self::Shape;
+    /// The work on one shape.
+    fn prepare(shape: &P::Given) -> Self::Shape;
 
-    /// The work on a pair, whose ellipses have been prepared as `shapes`.
+    /// The work on a pair, whose two have been prepared as `shapes`.
     /// It gives `None` if the method broke down.
-    fn collide_prepared(pair: &Pair, shapes: &[Self::Shape; 2]) -> Option<bool>;
+    fn collide_prepared(pair: &P, shapes: &[Self::Shape; 2]) -> Option<bool>;
 
     /// Both steps.
     #[inline]
-    fn collide(pair: &Pair) -> Option<bool> {
-        Self::collide_prepared(pair, &[Self::prepare(&pair.first), Self::prepare(&pair.second)])
+    fn collide(pair: &P) -> Option<bool> {
+        let [first, second] = pair.shapes();
+        Self::collide_prepared(pair, &[Self::prepare(first), Self::prepare(second)])
     }
 }
 

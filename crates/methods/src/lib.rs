@@ -21,12 +21,15 @@
 //! | [`ferrari_classic`], [`companion_classic`] | a verdict on axis-aligned ellipses, by the tutorials' quartic |
 //! | [`ferrari`], [`companion`], [`pencil`] | a [`Solution`], with the common points |
 //!
-//! A method that has no answer says why, with a [`NoAnswer`]. The modules have the methods' steps.
+//! A method that has no answer says why, with a [`NoAnswer`]. The module [`ellipsoid`] has
+//! four of them in three dimensions, and the other modules have the methods' steps.
 
 mod answer;
 mod bounding;
 pub mod classic;
 mod collision_test;
+mod contact_function;
+pub mod ellipsoid;
 mod frame;
 #[cfg(feature = "parry")]
 mod gjk;
@@ -51,7 +54,7 @@ pub use radius_sum::{radius_shares, radius_sum};
 /// The methods that say only yes or no, in two steps, for ellipses that are tested many times.
 pub mod prepared {
     pub use crate::bounding::{BoundingBoxes, BoundingCircles};
-    pub use crate::collision_test::CollisionTest;
+    pub use crate::collision_test::{CollisionTest, TwoShapes};
     #[cfg(feature = "parry")]
     pub use crate::gjk::{Gjk, GjkTuned};
     pub use crate::perram_wertheim::PerramWertheim;

@@ -1,11 +1,11 @@
-//! Perram and Wertheim's contact function (J. Comput. Phys. 58, 1985), by safeguarded Newton steps.
+//! Perram and Wertheim's test of two ellipses.
 
 use ellipse_lab_core::{Ellipse, Pair};
 
 use crate::answer::NoAnswer;
-use crate::collision_test::{CollisionTest, at_most, run};
+use crate::collision_test::{CollisionTest, run};
+use crate::contact_function::maximum_is_at_most_one;
 
-const MAX_STEPS: usize = 100;
 /// Up to this condition (an aspect of about 10) the cached matrices are accurate
 /// enough, and fastest.
 const MATRIX_CONDITION: f64 = 100.0;
@@ -30,22 +30,14 @@ impl CollisionTest for PerramWertheim {
 
     #[inline]
     fn collide_prepared(pair: &Pair, units: &[[f64; 2]; 2]) -> Option<bool> {
-        maximum_is_at_most_one(if is_usual(pair) {
-            from_matrices(pair)
-        } else {
-            from_axes(pair, units)
-        })
+        is_colliding(if is_usual(pair) { from_matrices(pair) } else { from_axes(pair, units) })
     }
 
     /// Unprepared, it finds the unit directions only if it needs them.
     #[inline]
     fn collide(pair: &Pair) -> Option<bool> {
         let units = || [pair.first.unit_direction(), pair.second.unit_direction()];
-        maximum_is_at_most_one(if is_usual(pair) {
-            from_matrices(pair)
-        } else {
-            from_axes(pair, &units())
-        })
+        is_colliding(if is_usual(pair) { from_matrices(pair) } else { from_axes(pair, &units()) })
     }
 }
 
@@ -54,45 +46,9 @@ fn is_usual(pair: &Pair) -> bool {
     pair.first.matrix().condition + pair.second.matrix().condition < 2.0 * MATRIX_CONDITION
 }
 
-/// F(λ) = λ (1 - λ) n(λ) / w(λ) is concave on [0, 1], and the pair collides if
-/// its maximum is at most 1.
 #[inline(always)]
-fn maximum_is_at_most_one([d1, d2, m, p1, p2]: [f64; 5]) -> Option<bool> {
-    if p1 <= d1 || p2 <= d2 {
-        return Some(true);
-    }
-    // The maximum for two circles with the ellipses' radii along the line of centres.
-    let ratio = (d1 * p2 / (d2 * p1)).sqrt();
-    let mut low = 0.0;
-    let mut high = 1.0;
-    let mut at = ratio / (1.0 + ratio);
-    for _ in 0..MAX_STEPS {
-        let rest = 1.0 - at;
-        let n = rest * p1 + at * p2;
-        let w = rest * (rest * d1 + at * m) + at * at * d2;
-        let above = at * rest * n;
-        let inverse = 1.0 / w;
-        if !at_most(above, w)? {
-            return Some(false);
-        }
-        let value = above * inverse;
-        let w_slope = 2.0 * (at * d2 - rest * d1) + (rest - at) * m;
-        let slope = ((rest - at) * n + at * rest * (p2 - p1) - value * w_slope) * inverse;
-        (low, high) = if slope > 0.0 { (at, high) } else { (low, at) };
-        // A concave function lies under its tangent.
-        if value + slope.abs() * (high - low) <= 1.0 {
-            return Some(true);
-        }
-        let curvature =
-            2.0 * ((rest - at) * (p2 - p1) - n - slope * w_slope - value * (d1 + d2 - m)) * inverse;
-        let step = -slope / curvature;
-        // A step this short is in the range where it gains about half of slope * step.
-        if step.abs() < 0.01 * at * rest && value + 2.0 * slope * step <= 1.0 {
-            return Some(true);
-        }
-        at = if low < at + step && at + step < high { at + step } else { 0.5 * (low + high) };
-    }
-    None
+fn is_colliding([d1, d2, m, p1, p2]: [f64; 5]) -> Option<bool> {
+    maximum_is_at_most_one([p1, p2], [d1, m, d2])
 }
 
 #[inline(always)]

@@ -1,7 +1,7 @@
 //! What an emitted test asks of the user's function.
 
-use crate::query::{Answer, Leeway, Pairs, Quartics, Query, ROUNDING_ULPS, smaller_major};
-use crate::shape::{Pair, Point, Points, Relation};
+use crate::query::{Answer, Leeway, Pairs, Quartics, Query, ROUNDING_ULPS};
+use crate::shape::{Pair, Point, Points, Relation, ShapePair};
 use crate::study::Counterexample;
 use crate::study::vectors::firm_roots;
 
@@ -71,7 +71,7 @@ impl Wanted {
                 places
                     .touches
                     .extend(places.crossings.extract_if(.., |it| may_vanish.contains(it)));
-                Self::Points(places, tolerance * smaller_major(pair))
+                Self::Points(places, tolerance * pair.smaller_major())
             }
             (None, Some(relation)) => Self::Relation(relation),
             (None, None) => Self::Verdict(*gap <= 0.0),
@@ -107,7 +107,7 @@ fn least_separation(
 ) -> Option<f64> {
     let said = said.answer().filter(|answer| answer.normal.is_some())?;
     let exact = truth.distance?;
-    let error = (grade.allowance * smaller_major(pair)).min(smaller_major(pair));
+    let error = (grade.allowance * pair.smaller_major()).min(pair.smaller_major());
     ((said.distance? - exact).abs() < error / 2.0).then_some(exact - error / 2.0)
 }
 

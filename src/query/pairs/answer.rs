@@ -1,20 +1,26 @@
-//! What a solver says of two ellipses.
+//! What a solver says of two ellipses, or of two ellipsoids.
 
-use crate::query::{Aspect, first_few};
+use crate::query::{Aspect, first_few, line_of};
 use crate::reference::{Analysis, ReferenceError};
-use crate::shape::{Contact, Points, Relation};
+use crate::shape::{Components, Contact, Points, Relation};
 use ellipse_lab_methods::Solution;
 
-/// What a solver says of a pair. It may leave out any part.
+/// What a solver says of a pair of ellipses. It may leave out any part.
 ///
 /// ```
 /// # use ellipse_lab::{Point, Points, query::Answer};
 /// let answer = Answer::from(true).with_points(Points::sorted([Point::new(2.0, 0.0)]));
 /// assert_eq!(answer.relation, None);
 /// ```
+pub type Answer = AnswerOf<[f64; 2]>;
+
+/// What a solver says of a pair of ellipsoids. No points and no area are asked of it.
+pub type EllipsoidAnswer = AnswerOf<[f64; 3]>;
+
+/// An [`Answer`] or an [`EllipsoidAnswer`], whose normal is a `V`.
 #[derive(Debug, Clone, Default, PartialEq)]
 #[non_exhaustive]
-pub struct Answer {
+pub struct AnswerOf<V> {
     /// Whether they collide.
     pub collide: Option<bool>,
     /// How the first lies to the second.
@@ -30,7 +36,7 @@ pub struct Answer {
     /// The signed distance: the clearance, or minus the least move that parts them.
     pub distance: Option<f64>,
     /// A normal from the first to the second that attains that distance. It may have any length.
-    pub normal: Option<[f64; 2]>,
+    pub normal: Option<V>,
 }
 
 impl Answer {
@@ -41,7 +47,9 @@ impl Answer {
             .with_points(analysis.points()?)
             .with_gap(analysis.gap()?))
     }
+}
 
+impl<V: Components> AnswerOf<V> {
     /// The same answer, with points.
     pub fn with_points(self, points: Points) -> Self {
         Self { points: Some(points), ..self }
@@ -68,14 +76,8 @@ impl Answer {
     }
 
     /// The same answer, with a normal.
-    pub fn with_normal(self, normal: [f64; 2]) -> Self {
+    pub fn with_normal(self, normal: V) -> Self {
         Self { normal: Some(normal), ..self }
-    }
-
-    /// The same answer, with the true distance and normal.
-    pub(crate) fn with_exact_contact(self, analysis: &Analysis) -> Result<Self, ReferenceError> {
-        let depth = analysis.depth()?;
-        Ok(self.with_distance(depth.distance).with_normal(depth.normal))
     }
 
     /// As much of it as a program says under `--answers`, if it has that. A relation, a gap and a
@@ -112,8 +114,17 @@ impl Answer {
         answer
     }
 
+    /// Whether `swapped`, an answer about the pair in the other order, is sure to be right if this
+    /// is. Only the verdict and the relation are exact, so only they are sure to agree.
+    pub(in crate::query) fn says_the_same_as(&self, swapped: &Self) -> bool {
+        let &Self { collide, relation, .. } = self;
+        let exact_parts = Self { collide, relation, ..Self::default() };
+        *self == exact_parts
+            && *swapped == Self { relation: relation.map(Relation::swapped), ..exact_parts }
+    }
+
     /// Each part by name, as in `collide true; points 2 (0.0 1.0) (0.0 -1.0)`.
-    pub(super) fn words(&self) -> String {
+    pub(in crate::query) fn words(&self) -> String {
         let points = |points: &Points| {
             let count = points.count().map_or("inf".to_owned(), |count| count.to_string());
             let listed =
@@ -128,26 +139,29 @@ impl Answer {
             self.area.map(|area| format!("area {area:?}")),
             self.iou.map(|iou| format!("iou {iou:?}")),
             self.distance.map(|distance| format!("distance {distance:?}")),
-            self.normal.map(|[x, y]| format!("normal ({x:?} {y:?})")),
+            self.normal.map(|it| format!("normal ({})", line_of(it.as_ref().iter().copied()))),
         ];
         parts.into_iter().flatten().collect::<Vec<_>>().join("; ")
     }
 }
 
-impl From<bool> for Answer {
+impl<V: Components> From<bool> for AnswerOf<V> {
     fn from(collide: bool) -> Self {
         Self { collide: Some(collide), ..Self::default() }
     }
 }
 
-impl From<Relation> for Answer {
+impl<V: Components> From<Relation> for AnswerOf<V> {
     fn from(relation: Relation) -> Self {
         Self { relation: Some(relation), ..relation.collides().into() }
     }
 }
 
-impl From<Contact> for Answer {
-    fn from(contact: Contact) -> Self {
+impl<const N: usize> From<Contact<N>> for AnswerOf<[f64; N]>
+where
+    [f64; N]: Components,
+{
+    fn from(contact: Contact<N>) -> Self {
         Self::default().with_distance(contact.distance).with_normal(contact.normal)
     }
 }

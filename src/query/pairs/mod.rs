@@ -2,21 +2,16 @@
 
 mod answer;
 mod errors;
-mod rounding;
-mod truth;
+pub(super) mod rounding;
+pub(super) mod truth;
 
-pub use answer::Answer;
+pub use answer::{Answer, AnswerOf, EllipsoidAnswer};
 pub use rounding::verdict_grade;
 pub use truth::PairTruth;
 
-use super::{Facts, Judgement, Leeway, Query};
+use super::{Facts, Judgement, Leeway, Query, ShapeTruth};
 use crate::reference::ReferenceError;
-use crate::shape::{Pair, Relation};
-
-/// The smaller of the two major semi-axes, which point errors and allowances are measured in.
-pub(crate) fn smaller_major(pair: &Pair) -> f64 {
-    pair.first.major().min(pair.second.major())
-}
+use crate::shape::Pair;
 
 /// The question whether, and where, two ellipses meet.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -32,7 +27,7 @@ impl Query for Pairs {
     }
 
     fn facts(truth: &PairTruth) -> Facts {
-        Facts { collide: truth.analysis().relation().collides(), gap: truth.gap }
+        Facts { collide: truth.relation().collides(), gap: truth.gap }
     }
 
     fn verdict(answer: &Answer) -> Option<bool> {
@@ -53,9 +48,7 @@ impl Query for Pairs {
     }
 
     fn true_words(truth: &PairTruth, answer: Option<&Answer>) -> String {
-        let relation = Answer::from(truth.analysis().relation());
-        let right = truth.answer_like(answer.unwrap_or(&relation));
-        right.map_or_else(|error| error.to_string(), |right| right.words())
+        truth.words_like(answer)
     }
 
     fn numbers(pair: &Pair) -> Vec<f64> {
@@ -74,12 +67,8 @@ impl Query for Pairs {
         Some(pair.swapped())
     }
 
-    /// Only the verdict and the relation are exact, so only they are sure to agree in both orders.
     fn says_the_same(answer: &Answer, swapped: &Answer) -> bool {
-        let &Answer { collide, relation, .. } = answer;
-        let exact_parts = Answer { collide, relation, ..Answer::default() };
-        *answer == exact_parts
-            && *swapped == Answer { relation: relation.map(Relation::swapped), ..exact_parts }
+        answer.says_the_same_as(swapped)
     }
 
     fn ulps(truth: &PairTruth) -> Result<Option<f64>, ReferenceError> {

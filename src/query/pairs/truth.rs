@@ -2,12 +2,13 @@
 
 use std::cell::OnceCell;
 
-use super::{Answer, smaller_major};
-use crate::query::Leeway;
+use super::Answer;
+use crate::query::two_shapes::in_any_dimension;
+use crate::query::{Leeway, ShapeTruth};
 use crate::reference::{Analysis, Depth, Nearness, Overlap, ReferenceError, Touch};
-use crate::shape::{Pair, Points};
+use crate::shape::{Pair, Points, Relation, ShapePair};
 
-type Lazy<T> = OnceCell<Result<T, ReferenceError>>;
+pub(in crate::query) type Lazy<T> = OnceCell<Result<T, ReferenceError>>;
 
 /// The bits to which a rough overlap is proven.
 const ROUGH_BITS: i64 = 42;
@@ -50,32 +51,14 @@ impl PairTruth {
         &self.analysis
     }
 
-    /// The right answer, with the same parts as `answer`.
-    pub(crate) fn answer_like(&self, answer: &Answer) -> Result<Answer, ReferenceError> {
-        let relation = self.analysis.relation();
-        Ok(Answer {
-            collide: answer.collide.map(|_| relation.collides()),
-            relation: answer.relation.map(|_| relation),
-            points: answer.points.as_ref().map(|_| self.points().cloned()).transpose()?,
-            gap: answer.gap.map(|_| self.gap),
-            area: answer.area.map(|_| self.overlap().map(|overlap| overlap.area)).transpose()?,
-            iou: answer.iou.map(|_| self.overlap().map(|overlap| overlap.iou)).transpose()?,
-            distance: answer
-                .distance
-                .map(|_| self.depth().map(|depth| depth.distance))
-                .transpose()?,
-            normal: answer.normal.map(|_| self.depth().map(|depth| depth.normal)).transpose()?,
-        })
-    }
-
-    /// The pair's [`smaller_major`].
+    /// The smaller of the two major semi-axes.
     pub(super) fn size(&self) -> f64 {
-        smaller_major(&self.pair)
+        self.pair.smaller_major()
     }
 
     /// The larger one.
     pub(super) fn largest_axis(&self) -> f64 {
-        self.pair.first.major().max(self.pair.second.major())
+        self.pair.largest_axis()
     }
 
     pub(super) fn points(&self) -> Result<&Points, ReferenceError> {
@@ -106,19 +89,45 @@ impl PairTruth {
         Ok(leeway.excess(said, part(self.overlap()?)).is_some())
     }
 
-    pub(super) fn depth(&self) -> Result<Depth, ReferenceError> {
-        *self.depth.get_or_init(|| self.analysis.depth())
-    }
-
-    pub(super) fn ulps(&self) -> Result<f64, ReferenceError> {
-        *self.ulps.get_or_init(|| self.analysis.ulps())
-    }
-
     pub(super) fn nearness(&self) -> &Nearness {
         self.nearness.get_or_init(|| Nearness::of(&self.pair))
     }
 
     pub(super) fn off_contact(&self, contact: Touch) -> f64 {
         *self.off_contact[contact as usize].get_or_init(|| self.nearness().off_contact(contact))
+    }
+}
+
+impl ShapeTruth for PairTruth {
+    type Shapes = Pair;
+
+    fn pair(&self) -> &Pair {
+        &self.pair
+    }
+
+    fn relation(&self) -> Relation {
+        self.analysis.relation()
+    }
+
+    fn gap(&self) -> f64 {
+        self.gap
+    }
+
+    fn contact(&self) -> Result<(f64, [f64; 2]), ReferenceError> {
+        let Depth { distance, normal, .. } = (*self.depth.get_or_init(|| self.analysis.depth()))?;
+        Ok((distance, normal))
+    }
+
+    fn ulps(&self) -> Result<f64, ReferenceError> {
+        *self.ulps.get_or_init(|| self.analysis.ulps())
+    }
+
+    fn answer_like(&self, answer: &Answer) -> Result<Answer, ReferenceError> {
+        Ok(Answer {
+            points: answer.points.as_ref().map(|_| self.points().cloned()).transpose()?,
+            area: answer.area.map(|_| self.overlap().map(|overlap| overlap.area)).transpose()?,
+            iou: answer.iou.map(|_| self.overlap().map(|overlap| overlap.iou)).transpose()?,
+            ..in_any_dimension(self, answer)?
+        })
     }
 }

@@ -1,8 +1,10 @@
 //! Mistakes that people often make, each as a model that predicts the answers of a solver with it.
 
+mod any_dimension;
+pub mod ellipsoids;
 pub mod pairs;
 pub mod quartics;
-mod resemblance;
+pub mod resemblance;
 
 use crate::query::Query;
 

@@ -1,14 +1,15 @@
 //! Known mistakes about two ellipses.
 
-use std::cmp::Ordering;
+use ellipse_lab_methods::{bounding_boxes, bounding_circles, radius_shares};
 
 use super::Mistake;
-use super::resemblance::{NUDGE, is_among, resembles, scaled, with_axes};
+use super::any_dimension::{
+    doubles_axes, halves_axes, ignores_containment, ignores_rotation, radius_sum, sorts_axes,
+};
+use super::resemblance::{misreads, resembles, says, with_axes};
 use crate::query::{Answer, Pairs};
-use crate::shape::{Ellipse, Pair, Points, Relation};
-use crate::solver::{Rounding, angle_of, certified_like};
-use ellipse_lab_core::relation;
-use ellipse_lab_methods::{bounding_boxes, bounding_circles, radius_shares};
+use crate::shape::{Ellipse, Pair};
+use crate::solver::angle_of;
 
 /// The name of the mistake that a drawing can show.
 pub const RADIUS_SUM: &str = "radius-sum";
@@ -31,7 +32,7 @@ pub static ALL: &[Mistake<Pairs>] = &[
         advice: "The radius sum is right only for circles, since ellipses can meet away from that \
             line. No tolerance fixes that. Use Perram and Wertheim's test, as \
             docs/adapters/adapter.py does, or `ellipse_lab::collide`.",
-        explains: |pair, said| resembles(pair, said, |it| Some(radius_sum(it))),
+        explains: |pair, said| resembles(pair, said, |it| Some(radius_sum(it, radius_shares(it)))),
     },
     Mistake {
         name: "projected-radius-sum",
@@ -58,24 +59,21 @@ pub static ALL: &[Mistake<Pairs>] = &[
         what: "tests the outlines only, with no containment",
         advice: "Where the outlines do not meet, one ellipse may still lie inside the other. Test \
             whether either contains the other's centre.",
-        explains: |pair, said| {
-            resembles(pair, said, |it| Some(outlines_only(it, said)))
-                || (is_near_contact(pair) && is_nearly_right(pair, said))
-        },
+        explains: ignores_containment,
     },
     Mistake {
         name: "takes-degrees",
         what: "takes the angle for degrees",
         advice: "The angles are sent in radians. Remove the conversion, or convert them to degrees \
             before you call your code.",
-        explains: |pair, said| misreads(pair, said, |it| at_angle(it, f64::to_radians)),
+        explains: |pair, said| misreads_each(pair, said, |it| at_angle(it, f64::to_radians)),
     },
     Mistake {
         name: "passes-degrees",
         what: "turns the angle into degrees, and then uses those as radians",
         advice: "The angles are sent in radians, which is what `sin` and `cos` take. Remove the \
             conversion.",
-        explains: |pair, said| misreads(pair, said, |it| at_angle(it, f64::to_degrees)),
+        explains: |pair, said| misreads_each(pair, said, |it| at_angle(it, f64::to_degrees)),
     },
     Mistake {
         name: "mirrored-angle",
@@ -84,7 +82,9 @@ pub static ALL: &[Mistake<Pairs>] = &[
             rotation matrix is transposed. If your code measures them the other way, negate them \
             before you call it.",
         explains: |pair, said| {
-            misreads(pair, said, |it| it.with_direction(it.direction()[0], -it.direction()[1]).ok())
+            misreads_each(pair, said, |it| {
+                it.with_direction(it.direction()[0], -it.direction()[1]).ok()
+            })
         },
     },
     Mistake {
@@ -92,94 +92,44 @@ pub static ALL: &[Mistake<Pairs>] = &[
         what: "ignores the rotation",
         advice: "If the solver is meant only for axis-aligned ellipses, verify it with `--form \
             aligned`.",
-        explains: |pair, said| misreads(pair, said, |it| it.with_direction(1.0, 0.0).ok()),
+        explains: ignores_rotation,
     },
     Mistake {
         name: "takes-full-axes",
         what: "takes a and b for full axes, and halves them",
         advice: "a and b are sent as semi-axes. Do not halve them, or double them before you call \
             your code.",
-        explains: |pair, said| misreads(pair, said, |it| scaled(it, 0.5)),
+        explains: halves_axes,
     },
     Mistake {
         name: "passes-full-axes",
         what: "uses full axes for semi-axes, so each ellipse is twice its size",
         advice: "a and b are sent as semi-axes, which is what your formula needs. Do not double \
                  them.",
-        explains: |pair, said| misreads(pair, said, |it| scaled(it, 2.0)),
+        explains: doubles_axes,
     },
     Mistake {
         name: "exchanged-axes",
         what: "exchanges a and b, so each ellipse is a quarter turn off",
         advice: "The angle is that of the semi-axis a, and is measured from +x.",
-        explains: |pair, said| misreads(pair, said, |it| with_axes(it, [it.b(), it.a()])),
+        explains: |pair, said| misreads(pair, said, |it| with_axes(it, <[f64]>::reverse)),
     },
     Mistake {
         name: "a-is-major",
         what: "takes a for the major semi-axis",
         advice: "Either a or b may be the longer. If you exchange them, add a quarter turn to the \
             angle.",
-        explains: |pair, said| misreads(pair, said, |it| with_axes(it, [it.major(), it.minor()])),
+        explains: sorts_axes,
     },
 ];
 
-/// Whether a model can speak for the pair. At the ends of f64, real code overflows before its
-/// mistake shows.
-pub fn is_ordinary(Pair { first, second }: &Pair) -> bool {
-    [first.a(), first.b(), second.a(), second.b()].iter().all(|axis| (1e-12..1e12).contains(axis))
-}
-
-/// Whether it is what a solver says that never finds anything in common.
-pub fn finds_nothing(said: &Answer) -> bool {
-    let nothing = Answer::from(Relation::Separate).with_points(Points::Finite(Default::default()));
-    is_among(said, &[nothing.with_area(0.0).with_iou(0.0)], 0.0)
-}
-
-/// Whether it says that they collide, and nothing that a model would have to work out.
-pub fn only_collides(said: &Answer) -> bool {
-    is_among(said, &[Answer::from(Relation::Crossing)], 0.0)
-}
-
-/// Whether sloppy arithmetic alone could give this answer.
-pub fn is_nearly_right(pair: &Pair, said: &Answer) -> bool {
-    misreads(pair, said, |ellipse| Some(*ellipse))
-}
-
-/// On which side of the truth `said` is, and to which side the truth moves once the numbers that
-/// are sent are rounded to f32.
-pub fn sides_in_f32(pair: &Pair, said: &Answer, to_angles: bool) -> Option<[Ordering; 2]> {
-    let rounded = Rounding { to_angles, to_f32: true }.apply(pair)?;
-    let [exact, of_rounded] = [pair, &rounded].map(|it| in_numbers(&certified_like(said, it)));
-    Some([in_numbers(said).partial_cmp(&exact)?, of_rounded.partial_cmp(&exact)?])
-}
-
-/// An answer as numbers that give answers some order.
-fn in_numbers(answer: &Answer) -> Vec<f64> {
-    let points = answer.points.as_ref().map(|points| points.listed());
-    let parts = [
-        answer.gap.or(answer.area).or(answer.iou).or(answer.distance),
-        points.map(|points| points.len() as f64),
-        points.map(|points| points.iter().map(|point| point.x + point.y).sum()),
-        answer.collide.map(f64::from),
-        answer.relation.map(|relation| f64::from(relation == Relation::Crossing)),
-    ];
-    parts.into_iter().flatten().collect()
-}
-
-/// Whether `said` is the right answer about the ellipses as `read` changes them.
-fn misreads(pair: &Pair, said: &Answer, read: impl Fn(&Ellipse) -> Option<Ellipse>) -> bool {
-    resembles(pair, said, |Pair { first, second }| {
-        Some(certified_like(said, &Pair::new(read(first)?, read(second)?)))
-    })
+/// Whether `said` is the right answer about the ellipses as `read` changes each.
+fn misreads_each(pair: &Pair, said: &Answer, read: impl Fn(&Ellipse) -> Option<Ellipse>) -> bool {
+    misreads(pair, said, |Pair { first, second }| Some(Pair::new(read(first)?, read(second)?)))
 }
 
 fn at_angle(ellipse: &Ellipse, convert: fn(f64) -> f64) -> Option<Ellipse> {
     ellipse.with_angle(convert(angle_of(ellipse)?)).ok()
-}
-
-/// Whether `said` is the yes or no of `test`.
-fn says(pair: &Pair, said: &Answer, test: impl Fn(&Pair) -> Option<bool>) -> bool {
-    resembles(pair, said, |pair| test(pair).map(Answer::from))
 }
 
 fn offset(Pair { first, second }: &Pair) -> [f64; 2] {
@@ -188,13 +138,6 @@ fn offset(Pair { first, second }: &Pair) -> [f64; 2] {
 
 fn dot([x1, y1]: [f64; 2], [x2, y2]: [f64; 2]) -> f64 {
     x1 * x2 + y1 * y2
-}
-
-/// The verdict, and the gap and the distance that people take from the same sum.
-fn radius_sum(pair: &Pair) -> Answer {
-    let [dx, dy] = offset(pair);
-    let share: f64 = radius_shares(pair).iter().sum();
-    Answer::default().with_gap(1.0 / share - 1.0).with_distance(libm::hypot(dx, dy) * (1.0 - share))
 }
 
 /// Whether the ellipses' projections on the line of centres meet.
@@ -222,24 +165,4 @@ fn turned_boxes_meet(pair @ Pair { first, second }: &Pair) -> bool {
         let extents = sides.iter().map(|&(side, half)| half * dot(side, axis).abs());
         dot(offset(pair), axis).abs() <= extents.sum::<f64>()
     })
-}
-
-/// Whether nudging either ellipse changes their relation. Rounding may then decide whether the
-/// outlines meet, even if a nudge carries one right past the other, as it does a speck.
-fn is_near_contact(Pair { first, second }: &Pair) -> bool {
-    [(first, second), (second, first)].into_iter().any(|(nudged, other)| {
-        let after = |step: f64| Some(relation(&scaled(nudged, 1.0 + step)?, other));
-        after(NUDGE) != after(-NUDGE)
-    })
-}
-
-fn outlines_only(pair: &Pair, like: &Answer) -> Answer {
-    let right = certified_like(like, pair);
-    match relation(&pair.first, &pair.second) {
-        Relation::Contains | Relation::Inside => Answer {
-            points: right.points,
-            ..Answer::from(Relation::Separate).with_area(0.0).with_iou(0.0)
-        },
-        _ => right,
-    }
 }

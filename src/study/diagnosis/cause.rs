@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::clues::Clues;
 use crate::query::Query;
+use crate::solver::Rounding;
 use crate::solver::mistakes::Mistake;
 use crate::study::Rate;
 use crate::study::judge::Reply;
@@ -39,7 +40,7 @@ pub(super) struct Reading<'a, Q: Query> {
     answer: &'a Q::Answer,
     is_defect: bool,
     is_sampled: bool,
-    takes_angles: bool,
+    in_f32: Rounding,
 }
 
 impl<'a, Q: Query> Reading<'a, Q> {
@@ -50,7 +51,7 @@ impl<'a, Q: Query> Reading<'a, Q> {
             answer: reply.outcome.answer()?,
             is_defect: reply.result.grade().is_some_and(|grade| grade.is_defect()),
             is_sampled: index < SAMPLE,
-            takes_angles: reply.solver.takes_angles(),
+            in_f32: Rounding::for_solver(reply.solver, true),
         })
     }
 }
@@ -101,10 +102,10 @@ impl CauseCounts {
         let is_wanted =
             |it: &Reading<Q>| (it.is_defect || it.is_sampled) && (clues.is_ordinary)(it.input);
         let Some(reading) = reading.filter(is_wanted) else { return };
-        let Reading { input, answer, is_defect, is_sampled, takes_angles } = reading;
+        let Reading { input, answer, is_defect, is_sampled, in_f32 } = reading;
         if (clues.is_nearly_right)(input, answer) == is_defect {
             if let Some([said, of_f32]) =
-                is_defect.then(|| (clues.sides_in_f32)(input, answer, takes_angles)).flatten()
+                is_defect.then(|| (clues.sides_in_f32)(input, answer, in_f32)).flatten()
                 && said != Ordering::Equal
             {
                 self.like_f32[usize::from(said.is_gt())] += Rate::from(said == of_f32);

@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 
 use crate::query::Query;
+use crate::solver::Rounding;
 use crate::solver::mistakes::Mistake;
 use crate::study::Example;
 
@@ -24,8 +25,8 @@ pub enum Words {
 /// The features of a case, with a bit for each.
 pub type FeatureSet = u32;
 
-/// For a case, an answer, and whether the solver is sent angles.
-type Sides<Q> = fn(&<Q as Query>::Input, &<Q as Query>::Answer, bool) -> Option<[Ordering; 2]>;
+/// For a case, an answer, and how the case would be rounded for that solver in f32.
+type Sides<Q> = fn(&<Q as Query>::Input, &<Q as Query>::Answer, Rounding) -> Option<[Ordering; 2]>;
 
 /// The features and the known mistakes of a kind of question.
 #[doc(hidden)]

@@ -6,11 +6,13 @@
 
 mod cause;
 mod clues;
+mod ellipsoids;
 mod location;
 mod order;
 mod pairs;
 mod quartics;
 mod sentences;
+mod shapes;
 mod shrink;
 mod simplest;
 
@@ -19,6 +21,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) use self::cause::Cause;
 use self::cause::{CauseCounts, Reading};
 pub use self::clues::Clues;
+pub(super) use self::ellipsoids::OF_ELLIPSOIDS;
 use self::location::FeatureCounts;
 pub(crate) use self::location::{Location, Split};
 pub(crate) use self::order::OrderCounts;

@@ -2,11 +2,14 @@
 
 use std::f64::consts::{FRAC_PI_4, PI};
 
-use super::clues::Words::{Adjective, With};
+use super::clues::Words::With;
 use super::clues::{Clues, Feature};
-use crate::query::{PairTruth, Pairs, Query, smaller_major};
-use crate::shape::{Ellipse, Pair, Relation};
+use crate::query::Pairs;
+use crate::shape::{Ellipse, Pair, ShapePair};
 use crate::solver::mistakes;
+use crate::solver::mistakes::resemblance::{
+    finds_nothing, is_nearly_right, is_ordinary, only_collides, sides_of_truth,
+};
 use crate::study::{Example, Searchable};
 
 pub const OF_PAIRS: Clues<Pairs> = Clues {
@@ -16,64 +19,42 @@ pub const OF_PAIRS: Clues<Pairs> = Clues {
         (first.a() / second.a()).total_cmp(&(second.b() / first.b()))
     },
     mistakes: mistakes::pairs::ALL,
-    constants: &[mistakes::pairs::finds_nothing, mistakes::pairs::only_collides],
-    is_ordinary: mistakes::pairs::is_ordinary,
-    is_nearly_right: mistakes::pairs::is_nearly_right,
-    sides_in_f32: mistakes::pairs::sides_in_f32,
+    constants: &[finds_nothing, only_collides],
+    is_ordinary,
+    is_nearly_right,
+    sides_in_f32: |pair, said, rounding| sides_of_truth(pair, &rounding.apply(pair)?, said),
     simpler,
 };
 
 const FEATURES: &[Feature<Pairs>] = &[
-    Feature { words: Adjective("rotated"), holds: |pair, _| !pair.is_axis_aligned() },
-    Feature { words: Adjective("axis-aligned"), holds: |pair, _| pair.is_axis_aligned() },
-    Feature { words: With("one inside the other"), holds: |_, truth| is_nested(truth) },
+    Feature::ROTATED,
+    Feature::ALIGNED,
+    Feature::NESTED,
     Feature { words: With("a circle"), holds: |pair, _| either(pair, is_circle) },
     Feature { words: With("two circles"), holds: |pair, _| !either(pair, |it| !is_circle(it)) },
     Feature { words: With("a shared x coordinate"), holds: |pair, _| share(pair, Ellipse::x) },
     Feature { words: With("a shared y coordinate"), holds: |pair, _| share(pair, Ellipse::y) },
-    Feature {
-        words: With("a shared coordinate"),
-        holds: |pair, _| share(pair, Ellipse::x) || share(pair, Ellipse::y),
-    },
-    Feature {
-        words: With("the same centre"),
-        holds: |pair, _| share(pair, Ellipse::x) && share(pair, Ellipse::y),
-    },
-    Feature {
-        words: With("a centre at the origin"),
-        holds: |pair, _| either(pair, |it| [it.x(), it.y()] == [0.0; 2]),
-    },
-    Feature {
-        words: With("a thin ellipse (aspect over 10)"),
-        holds: |pair, _| either(pair, |it| it.major() > 10.0 * it.minor()),
-    },
+    Feature::SHARED_COORDINATE,
+    Feature::CONCENTRIC,
+    Feature::AT_ORIGIN,
+    Feature::thin("a thin ellipse (aspect over 10)"),
     Feature {
         words: With("equal semi-axes in both"),
         holds: |pair, _| share(pair, Ellipse::major) && share(pair, Ellipse::minor),
     },
-    Feature {
-        words: With("very different sizes (over 100 times)"),
-        holds: |pair, _| larger(pair) > 100.0 * smaller_major(pair),
-    },
-    Feature { words: With("a very large size (over 1e6)"), holds: |pair, _| larger(pair) > 1e6 },
-    Feature { words: With("a very small size (under 1e-3)"), holds: |pair, _| larger(pair) < 1e-3 },
-    Feature {
-        words: With("a very large or very small size"),
-        holds: |pair, _| !(1e-3..=1e6).contains(&larger(pair)),
-    },
+    Feature::DIFFERENT_SIZES,
+    Feature::LARGE,
+    Feature::SMALL,
+    Feature::LARGE_OR_SMALL,
     Feature {
         words: With("centres far from the origin (over 100 sizes)"),
-        holds: |pair, _| !either(pair, |it| it.x().abs().max(it.y().abs()) <= 100.0 * larger(pair)),
+        holds: |pair, _| {
+            pair.distances_from_origin().iter().all(|&it| it > 100.0 * pair.largest_axis())
+        },
     },
-    Feature {
-        words: With("outlines near contact (a gap under 1e-3 in size)"),
-        holds: |_, truth| Pairs::facts(truth).gap.abs() < 1e-3,
-    },
-    Feature { words: With("outlines that touch exactly"), holds: |_, truth| is_touching(truth) },
-    Feature {
-        words: With("the two far apart (a gap over 10)"),
-        holds: |_, truth| Pairs::facts(truth).gap > 10.0,
-    },
+    Feature::near_contact("outlines near contact (a gap under 1e-3 in size)"),
+    Feature::touching("outlines that touch exactly"),
+    Feature::FAR_APART,
     Feature {
         words: With("both turned by the same angle"),
         holds: |pair, _| !pair.is_axis_aligned() && share(pair, Ellipse::direction),
@@ -85,10 +66,7 @@ const FEATURES: &[Feature<Pairs>] = &[
             !pair.is_axis_aligned() && pair.second.direction() == [ux, -uy]
         },
     },
-    Feature {
-        words: With("only one of the two turned"),
-        holds: |pair, _| !share(pair, Ellipse::is_axis_aligned),
-    },
+    Feature::ONE_TURNED,
     Feature {
         words: With("an angle beyond pi in size"),
         holds: |pair, _| either(pair, |it| it.given_angle().is_some_and(|angle| angle.abs() > PI)),
@@ -107,22 +85,8 @@ fn share<T: PartialEq>(pair: &Pair, part: fn(&Ellipse) -> T) -> bool {
     part(&pair.first) == part(&pair.second)
 }
 
-fn larger(pair: &Pair) -> f64 {
-    pair.first.major().max(pair.second.major())
-}
-
 fn is_circle(ellipse: &Ellipse) -> bool {
     ellipse.a() == ellipse.b()
-}
-
-fn is_nested(truth: &PairTruth) -> bool {
-    use Relation::{Crossing, Separate, Touching};
-    !matches!(truth.analysis().relation(), Separate | Touching | Crossing)
-}
-
-fn is_touching(truth: &PairTruth) -> bool {
-    use Relation::{ContainsTouching, InsideTouching, Touching};
-    matches!(truth.analysis().relation(), Touching | ContainsTouching | InsideTouching)
 }
 
 fn is_turned_by_eighths(ellipse: &Ellipse) -> bool {

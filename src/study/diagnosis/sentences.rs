@@ -59,13 +59,13 @@ fn of_order(
     OrderCounts { defects, in_one_order, larger_first, smaller_first }: OrderCounts,
 ) -> String {
     let when = match (larger_first, smaller_first) {
-        (1.., 0) => " When their areas differ, the solver is wrong if the larger one comes first.",
-        (0, 1..) => " When their areas differ, the solver is wrong if the smaller one comes first.",
+        (1.., 0) => " When their sizes differ, the solver is wrong if the larger one comes first.",
+        (0, 1..) => " When their sizes differ, the solver is wrong if the smaller one comes first.",
         _ => "",
     };
     let some = part(Rate { count: in_one_order, out_of: defects });
     format!(
-        "The order of the two ellipses matters: {some} defects disappear when they are \
+        "The order of the two shapes matters: {some} defects disappear when they are \
          swapped.{when}"
     )
 }

@@ -27,7 +27,7 @@ impl ContactPromise {
     /// The worst of the distance, the normal, each point, and the way between the points.
     pub fn error(&self, said: &Contact) -> Result<f64, ReferenceError> {
         let Pair { first, second } = &self.pair;
-        let allowed = allowed(first.major().max(second.major()), self.distance);
+        let allowed = allowed(RELATIVE, first.major().max(second.major()), self.distance);
         let [from, to] = said.points;
         let errors = [
             distance_error(said.distance, self.distance, allowed),
@@ -47,7 +47,7 @@ pub fn nearest_error(
     said: &NearestPoint,
 ) -> Result<f64, ReferenceError> {
     let distance = NearestPoints::truth(&(ellipse, position))?.distance();
-    let allowed = allowed(ellipse.major(), distance);
+    let allowed = allowed(RELATIVE, ellipse.major(), distance);
     Ok(worst([
         distance_error(said.distance, distance, allowed),
         unit_error(said.normal),
@@ -73,46 +73,64 @@ pub fn time_error(said: Option<f64>, truth: Option<f64>) -> f64 {
 }
 
 /// A NaN is the worst of all.
-fn worst<const N: usize>(errors: [f64; N]) -> f64 {
+pub(super) fn worst<const N: usize>(errors: [f64; N]) -> f64 {
     errors.into_iter().map(|error| error.min(f64::INFINITY)).fold(0.0, f64::max)
 }
 
-fn allowed(major: f64, distance: f64) -> f64 {
-    RELATIVE * major + RELATIVE * distance.abs().min(f64::MAX) + LEAST_SUBNORMAL
+pub(super) fn allowed(share: f64, major: f64, distance: f64) -> f64 {
+    share * major + share * distance.abs().min(f64::MAX) + LEAST_SUBNORMAL
 }
 
 /// The sign is exact, and only what is beyond f64 is infinite.
-fn distance_error(said: f64, truth: f64, allowed: f64) -> f64 {
+pub(super) fn distance_error(said: f64, truth: f64, allowed: f64) -> f64 {
     let is_sound = said.partial_cmp(&0.0) == truth.partial_cmp(&0.0)
         && (said.is_finite() || truth.is_infinite());
     if is_sound { difference(said, truth) / allowed } else { f64::INFINITY }
 }
 
-fn unit_error([x, y]: [f64; 2]) -> f64 {
-    if (libm::hypot(x, y) - 1.0).abs() <= 2.0 * f64::EPSILON { 0.0 } else { f64::INFINITY }
+fn length(vector: &[f64]) -> f64 {
+    vector.iter().copied().fold(0.0, libm::hypot)
 }
 
-fn two_ulps([x, y]: [f64; 2]) -> f64 {
-    2.0 * ulp(x.abs().max(y.abs()))
+pub(super) fn unit_error<const N: usize>(normal: [f64; N]) -> f64 {
+    if (length(&normal) - 1.0).abs() <= N as f64 * f64::EPSILON { 0.0 } else { f64::INFINITY }
 }
 
-/// A coordinate may be infinite only where the ellipse reaches the end of f64.
+fn two_ulps<const N: usize>(point: [f64; N]) -> f64 {
+    2.0 * ulp(point.iter().fold(0.0, |largest, it| it.abs().max(largest)))
+}
+
 fn outline_error(ellipse: &Ellipse, point @ [x, y]: [f64; 2], allowed: f64) -> f64 {
-    if x.is_finite() && y.is_finite() {
-        let off = Nearness::of_one(ellipse).off_outlines(&Point::new(x, y));
-        return off / (allowed + two_ulps(point));
+    let off = || Nearness::of_one(ellipse).off_outlines(&Point::new(x, y));
+    surface_error([[ellipse.x(), ellipse.y()], ellipse.half_extents()], point, off, allowed)
+}
+
+/// The error of a `point` that is `off` the surface of a shape with this centre and these half
+/// extents. A coordinate may be infinite only where the shape reaches the end of f64.
+pub(super) fn surface_error<const N: usize>(
+    [centre, extents]: [[f64; N]; 2],
+    point: [f64; N],
+    off: impl FnOnce() -> f64,
+    allowed: f64,
+) -> f64 {
+    if point.iter().all(|coordinate| coordinate.is_finite()) {
+        return off() / (allowed + two_ulps(point));
     }
-    let centre = [ellipse.x(), ellipse.y()];
     let is_sound = |axis: usize| {
-        let extent = ellipse.half_extents()[axis].next_up().copysign(point[axis]);
+        let extent = extents[axis].next_up().copysign(point[axis]);
         point[axis].is_finite() || centre[axis] + extent == point[axis]
     };
-    if is_sound(0) && is_sound(1) { 0.0 } else { f64::INFINITY }
+    if (0..N).all(is_sound) { 0.0 } else { f64::INFINITY }
 }
 
 /// The second point is `distance` along `normal` from the first. What is beyond f64 cannot show it.
-fn joining_error([from, to]: [[f64; 2]; 2], distance: f64, normal: [f64; 2], allowed: f64) -> f64 {
-    let [x, y] = [0, 1].map(|i| to[i] - from[i] - distance * normal[i]);
-    let is_in_range = x.is_finite() && y.is_finite();
-    if is_in_range { libm::hypot(x, y) / (allowed + two_ulps(from) + two_ulps(to)) } else { 0.0 }
+pub(super) fn joining_error<const N: usize>(
+    [from, to]: [[f64; N]; 2],
+    distance: f64,
+    normal: [f64; N],
+    allowed: f64,
+) -> f64 {
+    let misfit: [f64; N] = std::array::from_fn(|i| to[i] - from[i] - distance * normal[i]);
+    let is_in_range = misfit.iter().all(|part| part.is_finite());
+    if is_in_range { length(&misfit) / (allowed + two_ulps(from) + two_ulps(to)) } else { 0.0 }
 }

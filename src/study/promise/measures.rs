@@ -3,7 +3,7 @@
 use super::points::points_error;
 use super::{LEAST_SUBNORMAL, RELATIVE, difference};
 use crate::reference::{Analysis, ReferenceError};
-use crate::shape::{Intersections, Pair, Points, Relation};
+use crate::shape::{Intersections, Pair, Points, Relation, ShapePair};
 
 /// The reference's answers for a pair. Each method gives an error as a share of the promised one.
 #[derive(Debug, Clone)]
@@ -28,7 +28,7 @@ impl Promise {
             gap: analysis.gap()?,
             area: overlap.area,
             iou: overlap.iou,
-            smaller_major: crate::query::smaller_major(pair),
+            smaller_major: pair.smaller_major(),
         })
     }
 
@@ -39,8 +39,7 @@ impl Promise {
 
     /// The sign is exact.
     pub fn gap_error(&self, said: f64) -> f64 {
-        let is_sound = said.partial_cmp(&0.0) == self.gap.partial_cmp(&0.0) && said >= -1.0;
-        if is_sound { relative_error(said, self.gap) } else { f64::INFINITY }
+        gap_error(said, self.gap)
     }
 
     /// An area is exactly 0 where the interiors do not meet.
@@ -62,6 +61,11 @@ impl Promise {
     fn shares_nothing(&self) -> bool {
         matches!(self.relation, Relation::Separate | Relation::Touching)
     }
+}
+
+pub(super) fn gap_error(said: f64, truth: f64) -> f64 {
+    let is_sound = said.partial_cmp(&0.0) == truth.partial_cmp(&0.0) && said >= -1.0;
+    if is_sound { relative_error(said, truth) } else { f64::INFINITY }
 }
 
 fn relative_error(said: f64, truth: f64) -> f64 {

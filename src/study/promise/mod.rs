@@ -4,10 +4,12 @@
 //! is infinite if something exact is wrong. The reference's own ulp counts as error.
 
 mod distances;
+mod ellipsoids;
 mod measures;
 mod points;
 
 pub use distances::{ContactPromise, crossings_error, nearest_error, time_error};
+pub use ellipsoids::EllipsoidPromise;
 pub use measures::Promise;
 
 /// The promised error of a gap, an area, an IoU and a distance, as a share of its size.

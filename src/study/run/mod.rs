@@ -94,8 +94,8 @@ impl<Q: Verifiable> Study<Q> {
     /// Rounds each input to one that the first solver can be told,
     /// and counts ulps as those of the numbers that are sent.
     pub(crate) fn rounded(mut self, to_f32: bool) -> Self {
-        let to_angles = self.solvers.first().is_some_and(|solver| solver.takes_angles());
-        let rounding = Rounding { to_angles, to_f32 };
+        let of_first = self.solvers.first().map(|it| Rounding::for_solver(it.as_ref(), to_f32));
+        let rounding = of_first.unwrap_or(Rounding::of_numbers(to_f32));
         if to_f32 {
             self.setup.ulp_scale = F32_ULP_SCALE;
             self.leeway.ulp_scale = F32_ULP_SCALE;

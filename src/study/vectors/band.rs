@@ -3,9 +3,9 @@
 use std::f64::consts::PI;
 
 use super::LOOSEST;
-use crate::query::{ROUNDING_ULPS, smaller_major, solvers_ulp};
+use crate::query::{ROUNDING_ULPS, solvers_ulp};
 use crate::reference::{Analysis, ReferenceError};
-use crate::shape::{Ellipse, Pair};
+use crate::shape::{Ellipse, Pair, ShapePair};
 
 /// A pair, and where its outlines may lie once its numbers have moved.
 ///
@@ -26,7 +26,7 @@ impl Band {
     pub fn of(pair: &Pair, ulp_scale: f64, allowed_gap: f64) -> Option<Self> {
         let both = [pair.first, pair.second];
         let per_ulp: f64 = both.iter().map(|ellipse| move_per_ulp(ellipse, ulp_scale)).sum();
-        let width = ROUNDING_ULPS * per_ulp + 2.0 * allowed_gap * smaller_major(pair);
+        let width = ROUNDING_ULPS * per_ulp + 2.0 * allowed_gap * pair.smaller_major();
         let shares = both.map(|ellipse| width / ellipse.minor() + allowed_gap);
         shares.iter().all(|&share| share <= LOOSEST).then_some(Self { pair: *pair, width, shares })
     }

@@ -4,9 +4,9 @@ use std::f64::consts::PI;
 
 use super::band::Band;
 use super::{Firm, LOOSEST};
-use crate::query::{Answer, Aspect, Leeway, ROUNDING_ULPS, smaller_major, solvers_ulp};
+use crate::query::{Answer, Aspect, Leeway, ROUNDING_ULPS, solvers_ulp};
 use crate::reference::{Analysis, Nearness, ReferenceError};
-use crate::shape::{Pair, Point, Points, Relation};
+use crate::shape::{Pair, Point, Points, Relation, ShapePair};
 
 type Found<T> = Result<Option<T>, ReferenceError>;
 
@@ -94,7 +94,7 @@ impl Case<'_> {
     fn area(&self) -> Found<Firm<Answer>> {
         let Pair { first, second } = self.pair;
         let smaller_area = PI * (first.a() * first.b()).min(second.a() * second.b());
-        let slack = 3.0 * PI * smaller_major(self.pair) * self.band.width;
+        let slack = 3.0 * PI * self.pair.smaller_major() * self.band.width;
         Ok(self.number(self.truth.overlap()?.area, slack, smaller_area, Answer::with_area))
     }
 
@@ -141,14 +141,14 @@ impl Case<'_> {
         if !exact.iter().all(stays_single) {
             return Ok(None);
         }
-        let tolerance = slack.max(self.leeway.point_tolerance * smaller_major(self.pair));
+        let tolerance = slack.max(self.leeway.point_tolerance * self.pair.smaller_major());
         let firm =
             Firm::new(Answer::default().with_points(Points::Finite(exact.clone())), tolerance);
         // No reported point may then be near two true ones.
         let is_alone =
             |place: usize| distance_to(&exact[place], &exact[..place]) > 2.0 * firm.tolerance;
         let is_telling =
-            slack <= LOOSEST * smaller_major(self.pair) && (0..exact.len()).all(is_alone);
+            slack <= LOOSEST * self.pair.smaller_major() && (0..exact.len()).all(is_alone);
         Ok(is_telling.then_some(firm))
     }
 }

@@ -44,7 +44,8 @@ impl<'a, R: Enclosure> ContactFunction<'a, R> {
     /// The maximum, from the root of the slope.
     pub fn peak(&self) -> Result<Peak<R::Coarse>, Uncertain> {
         let coefficients: [ScaledF64; 7] = self.slope.each_ref().map(Enclosure::to_scaled);
-        let mut t = R::Coarse::from_scaled(guess_root(coefficients, value_and_derivative)).midpoint();
+        let mut t =
+            R::Coarse::from_scaled(guess_root(coefficients, value_and_derivative)).midpoint();
         for _ in 0..self.precision.newton_steps() {
             t = t.plus(&t.times(&self.imbalance(&t)?)).midpoint();
         }

@@ -68,8 +68,13 @@ impl<const FUSED: bool> Estimate<FUSED> {
         let unit = 1.0 / (sums[1] + n1.0);
         let [d, c, b] = [(sums[0] - n0.0) * unit, (sums[1] - n1.0) * unit, (sums[2] - n2.0) * unit];
         let [d_size, b_size] = [(sums[0] + n0.0) * unit, (sums[2] + n2.0) * unit];
-        let coefficients =
-            [Unbounded(d0.0 * unit), Unbounded(d), Unbounded(c), Unbounded(b), Unbounded(d3.0 * unit)];
+        let coefficients = [
+            Unbounded(d0.0 * unit),
+            Unbounded(d),
+            Unbounded(c),
+            Unbounded(b),
+            Unbounded(d3.0 * unit),
+        ];
         let discriminant = Subresultants::<Unbounded<FUSED>>::of(&coefficients).discriminant.0;
 
         // The size of c is 1, now that it has been divided out.

@@ -25,7 +25,8 @@ pub fn gap(first: &Ellipsoid, second: &Ellipsoid) -> f64 {
     if first.centre() == second.centre() {
         return -1.0;
     }
-    let [first, second] = if is_in_order(first, second) { [first, second] } else { [second, first] };
+    let [first, second] =
+        if is_in_order(first, second) { [first, second] } else { [second, first] };
     gap_of(&Operands::new(first, second, None))
 }
 

@@ -23,7 +23,8 @@ impl Operands {
     /// The pair, with the second moved exactly to its periodic `image`, if it has one.
     pub fn new(first: &Ellipsoid, second: &Ellipsoid, image: Option<Image<3>>) -> Self {
         let period = image.map_or([0.0; 3], |(_, period)| period);
-        let given = [first.centre(), second.centre(), first.semi_axes(), second.semi_axes(), period];
+        let given =
+            [first.centre(), second.centre(), first.semi_axes(), second.semi_axes(), period];
         let lengths: [f64; 15] = from_fn(|place| given[place / 3][place % 3]);
         let lengths = rescaled(lengths, first.major().max(second.major()));
         let [from, to, one, two, period] = from_fn(|row| from_fn(|axis| lengths[3 * row + axis]));

@@ -96,7 +96,13 @@ impl<N: Number> Quartic<N> {
     #[inline(always)]
     pub fn coefficients(&self) -> [N; 5] {
         let Self { d: [d0, d1, d2, d3], n: [n0, n1, n2] } = self;
-        [d0.clone(), d0.plus(d1).minus(n0), d1.plus(d2).minus(n1), d2.plus(d3).minus(n2), d3.clone()]
+        [
+            d0.clone(),
+            d0.plus(d1).minus(n0),
+            d1.plus(d2).minus(n1),
+            d2.plus(d3).minus(n2),
+            d3.clone(),
+        ]
     }
 
     /// The sign of the gap. The conditions are of the kind in Jia, Choi, Mourrain and Wang, "An

@@ -3,7 +3,7 @@
 use crate::arithmetic::stages::Predicate;
 use crate::arithmetic::{DoubleDouble, Dyadic, RunningF64};
 use crate::collide::scaled_pair::Image;
-use crate::shape::Ellipse;
+use crate::scene::body::Body;
 
 /// Each exit's name, and its answer if it gives one.
 pub type Claims<T> = Vec<(&'static str, Option<T>)>;
@@ -18,10 +18,10 @@ pub(super) fn in_each_arithmetic<P: Predicate>(predicate: &P) -> Claims<P::Answe
     ]
 }
 
-/// An ellipse written as a periodic image: three periods on from minus twice its centre.
+/// A shape written as a periodic image: three periods on from minus twice its centre.
 /// That is exact as a whole, though three periods are seldom an f64.
-pub(super) fn as_image(ellipse: &Ellipse) -> Option<(Ellipse, Image)> {
-    let centre = [ellipse.x(), ellipse.y()];
-    let source = ellipse.with_centre(-2.0 * ellipse.x(), -2.0 * ellipse.y()).ok()?;
+pub(super) fn as_image<S: Body<N>, const N: usize>(shape: &S) -> Option<(S, Image<N>)> {
+    let centre = shape.position();
+    let source = shape.at(centre.map(|coordinate| -2.0 * coordinate))?;
     Some((source, (centre.map(|coordinate| 3f64.copysign(coordinate)), centre.map(f64::abs))))
 }

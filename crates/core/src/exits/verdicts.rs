@@ -18,7 +18,7 @@ use crate::polygon::orientation::{
 };
 use crate::polygon::validation::{check_neighbours, check_other_edges};
 use crate::relation::Relate;
-use crate::scene::image::relation_to_image;
+use crate::scene::body::Body;
 use crate::shape::{Ellipse, Polygon, Rectangle, Relation};
 
 /// Whether two ellipses collide.
@@ -59,7 +59,7 @@ pub fn relation(first: &Ellipse, second: &Ellipse) -> Claims<Relation> {
 
 /// The relation, with the second ellipse written as a periodic image.
 pub fn image(first: &Ellipse, second: &Ellipse) -> Claims<Relation> {
-    let mut claims = vec![("unmoved", Some(relation_to_image(first, second, None)))];
+    let mut claims = vec![("unmoved", Some(Ellipse::relation_to(first, second, None)))];
     if let Some((source, image)) = as_image(second) {
         claims.extend(in_each_arithmetic(&Relate(ScaledPair::new(first, &source, Some(image)))));
     }

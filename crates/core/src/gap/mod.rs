@@ -95,8 +95,14 @@ fn attempt<R: Enclosure>(cubic: &Cubic<R>, precision: Precision) -> Result<f64, 
         return Err(Uncertain);
     }
     let fine = R::from_coarse(t.clone());
-    let cubic_at_t =
-        cubic.d2.times(&fine).plus(&cubic.b).times(&fine).plus(&cubic.c).times(&fine).plus(&cubic.d1);
+    let cubic_at_t = cubic
+        .d2
+        .times(&fine)
+        .plus(&cubic.b)
+        .times(&fine)
+        .plus(&cubic.c)
+        .times(&fine)
+        .plus(&cubic.d1);
     let height = Height {
         above: p2.times(&t).plus(&p1).times(&t),
         below: d2.times(&t).plus(&m).times(&t).plus(&d1).times(&R::Coarse::exactly(1.0).plus(&t)),

@@ -1,33 +1,24 @@
-//! The relation, the gap and the overlap with the second ellipse moved, exactly, to a periodic
-//! image.
+//! A periodic image: a copy of a shape that is moved by exactly some periods along each axis.
 
-use crate::area::stages::Overlap;
-use crate::arithmetic::stages::decide;
-use crate::collide::scaled_pair::{Image, ScaledPair};
-use crate::gap::gap_of;
-use crate::points::ordered_pair::OrderedPair;
-use crate::relation::{Relate, relation};
-use crate::shape::{Ellipse, Relation};
-
-/// As [`gap`](crate::gap()).
-pub fn gap_to_image(first: &Ellipse, second: &Ellipse, image: Option<Image>) -> f64 {
-    gap_of(&OrderedPair::new(first, second, image))
-}
-
-/// The shared area and the IoU, as [`overlap_area`](crate::overlap_area) and [`iou`](crate::iou).
-pub fn overlap_with_image(first: &Ellipse, second: &Ellipse, image: Option<Image>) -> [f64; 2] {
-    Overlap::area_and_iou(&OrderedPair::new(first, second, image))
-}
-
-/// As [`relation`].
-pub fn relation_to_image(first: &Ellipse, second: &Ellipse, image: Option<Image>) -> Relation {
-    match image {
-        Some(_) => decide(&Relate(ScaledPair::new(first, second, image))),
-        None => relation(first, second),
-    }
-}
+use crate::arithmetic::{Enclosure, Multiprecision, Number};
+use crate::collide::scaled_pair::Image;
 
 /// The move by exactly `steps` (under 2^53) times a finite `period`, if it is a move at all.
-pub fn periodic_image(steps: [i64; 2], period: [f64; 2]) -> Option<Image> {
-    (steps != [0, 0]).then(|| (steps.map(|count| count as f64), period))
+pub fn periodic_image<const N: usize>(steps: [i64; N], period: [f64; N]) -> Option<Image<N>> {
+    (steps != [0; N]).then(|| (steps.map(|count| count as f64), period))
+}
+
+/// The vector from the first centre to the image of the second. Each part is computed exactly, and
+/// then rounded once.
+pub fn offset_to_image<const N: usize>(
+    [from, to]: [[f64; N]; 2],
+    (steps, period): Image<N>,
+) -> [f64; N] {
+    std::array::from_fn(|axis| match steps[axis] {
+        0.0 => to[axis] - from[axis],
+        count => Multiprecision::difference(to[axis], from[axis])
+            .plus(&Multiprecision::product(count, period[axis]))
+            .to_scaled()
+            .rounded(),
+    })
 }

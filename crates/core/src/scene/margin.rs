@@ -1,13 +1,9 @@
-//! Whether two ellipses that are apart are within a margin of each other.
+//! Whether two shapes that are apart are within a margin of each other.
 
-use crate::arithmetic::{Enclosure, Multiprecision, Number};
+use super::body::Body;
+use super::image::offset_to_image;
+use crate::arithmetic::space::max_norm;
 use crate::collide::scaled_pair::Image;
-use crate::collide::single::collide;
-use crate::distance::contact::contact;
-use crate::shape::Ellipse;
-
-/// Twice the promised error of a distance, which also covers the roundings here.
-const TOLERANCE: f64 = 2e-13;
 
 /// How a distance compares with the margin.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -17,72 +13,74 @@ pub enum Comparison {
     Beyond,
 }
 
-/// A pair with the second ellipse at its image, and the distances between which it is too near the
+/// A pair with the second shape at its image, and the distances between which it is too near the
 /// margin to tell.
-pub struct NearPair {
-    first: Ellipse,
-    second: Ellipse,
+pub struct NearPair<S, const N: usize> {
+    first: S,
+    second: S,
     least: f64,
     most: f64,
 }
 
-impl NearPair {
-    pub fn new(first: &Ellipse, second: &Ellipse, image: Option<Image>, margin: f64) -> Self {
-        let largest = first.major().max(second.major());
-        let doubt = TOLERANCE * largest + TOLERANCE * margin + f64::from_bits(4);
+impl<S: Body<N>, const N: usize> NearPair<S, N> {
+    pub fn new(first: &S, second: &S, image: Option<Image<N>>, margin: f64) -> Self {
+        // The second half of this covers the roundings here.
+        let tolerance = 2.0 * S::DISTANCE_ERROR;
+        let largest = max_norm(first.lengths()).max(max_norm(second.lengths()));
+        let doubt = tolerance * largest + tolerance * margin + f64::from_bits(4);
         let [first, second] = image.map_or([*first, *second], |image| moved(first, second, image));
         Self { first, second, least: margin - doubt, most: (margin + doubt).min(f64::MAX) }
     }
 
-    /// The points within a distance of an ellipse lie between two other ellipses. Testing those
-    /// settles most pairs, and is several times faster than finding the distance.
+    /// The points within a distance of a shape lie between two other shapes of its kind. Testing
+    /// those settles most pairs, and is several times faster than finding the distance.
     pub fn compare(&self) -> Comparison {
-        self.by_inner_ellipse()
-            .or_else(|| self.by_outer_ellipse())
+        self.by_inner_shape()
+            .or_else(|| self.by_outer_shape())
             .unwrap_or_else(|| self.by_distance())
     }
 
-    /// Adding a length m to both semi-axes adds at most m to the support along any normal.
-    pub fn by_inner_ellipse(&self) -> Option<Comparison> {
+    /// Adding a length m to every semi-axis adds at most m to the support along any normal.
+    pub fn by_inner_shape(&self) -> Option<Comparison> {
         let inner = self.with_axes(|axis| axis + self.least)?;
-        (self.least > 0.0 && collide(&inner, &self.second)).then_some(Comparison::Within)
+        (self.least > 0.0 && S::collide(&inner, &self.second)).then_some(Comparison::Within)
     }
 
     /// For a support h and any c > 0, (h + m)² <= (1 + m / c)(h² + m c). The right side is the
-    /// squared support of another ellipse.
-    pub fn by_outer_ellipse(&self) -> Option<Comparison> {
-        let (m, c) = (self.most, 0.5 * (self.first.a() + self.first.b()));
+    /// squared support of another shape.
+    pub fn by_outer_shape(&self) -> Option<Comparison> {
+        let (m, c) = (self.most, self.first.lengths().iter().sum::<f64>() / N as f64);
         let outer = self.with_axes(|axis| ((1.0 + m / c) * (axis * axis + m * c)).sqrt())?;
-        (!collide(&outer, &self.second)).then_some(Comparison::Beyond)
+        (!S::collide(&outer, &self.second)).then_some(Comparison::Beyond)
     }
 
     /// A distance that could not be computed is too near to tell, so its pair is not lost.
     pub fn by_distance(&self) -> Comparison {
-        match contact(&self.first, &self.second).distance {
+        match S::distance(&self.first, &self.second) {
             distance if distance < self.least => Comparison::Within,
             distance if distance > self.most => Comparison::Beyond,
             _ => Comparison::TooNearToTell,
         }
     }
 
-    /// The first ellipse with other semi-axes, unless their squares could underflow or overflow.
-    fn with_axes(&self, axis: impl Fn(f64) -> f64) -> Option<Ellipse> {
-        let [x, y, a, b, ux, uy] = self.first.numbers();
-        let changed = Ellipse::from_numbers([x, y, axis(a), axis(b), ux, uy]);
-        changed.ok().filter(|_| self.first.is_in_range())
+    fn with_axes(&self, axis: impl Fn(f64) -> f64) -> Option<S> {
+        self.first.with_lengths(self.first.lengths().map(axis))
     }
 }
 
 /// The pair with the second at its image. Along an axis with a step, the first is put at 0, so the
 /// only rounding is that of the offset between them.
-fn moved(first: &Ellipse, second: &Ellipse, (steps, period): Image) -> [Ellipse; 2] {
-    let mut centres = [[first.x(), first.y()], [second.x(), second.y()]];
-    for axis in (0..2).filter(|&axis| steps[axis] != 0.0) {
-        let offset = Multiprecision::difference(centres[1][axis], centres[0][axis])
-            .plus(&Multiprecision::product(steps[axis], period[axis]));
-        [centres[0][axis], centres[1][axis]] = [0.0, offset.to_scaled().rounded()];
+fn moved<S: Body<N>, const N: usize>(
+    first: &S,
+    second: &S,
+    image @ (steps, _): Image<N>,
+) -> [S; 2] {
+    let mut centres = [first.position(), second.position()];
+    let offset = offset_to_image(centres, image);
+    for axis in (0..N).filter(|&axis| steps[axis] != 0.0) {
+        [centres[0][axis], centres[1][axis]] = [0.0, offset[axis]];
     }
     // The offset of a candidate is a few periods at most, and so is finite.
     [(first, centres[0]), (second, centres[1])]
-        .map(|(ellipse, [x, y])| ellipse.with_centre(x, y).unwrap_or(*ellipse))
+        .map(|(shape, centre)| shape.at(centre).unwrap_or(*shape))
 }

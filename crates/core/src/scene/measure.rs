@@ -1,12 +1,10 @@
 //! The gaps and areas of a scene's pairs.
 
+use super::body::Body;
 use super::collision::Collision;
 use super::error::SceneError;
-use super::image::{gap_to_image, overlap_with_image, periodic_image};
+use super::image::periodic_image;
 use super::options::{SceneOptions, Wanted};
-use crate::area::newton::NewtonOverlap;
-use crate::points::newton::batch::measure_many;
-use crate::shape::Ellipse;
 
 /// The pairs in one piece of work. They are few, since one measure can take milliseconds.
 const CHUNK: usize = 32;
@@ -21,12 +19,12 @@ pub fn is_too_near_to_compare(gap: f64, limit: f64) -> bool {
 
 /// Adds what the options ask for, and leaves out the pairs that are not as near
 /// contact as they ask.
-pub(super) fn measure(
-    mut collisions: Vec<Collision>,
-    sets: [&[Ellipse]; 2],
+pub(super) fn measure<S: Body<N>, const N: usize>(
+    mut collisions: Vec<Collision<N>>,
+    sets: [&[S]; 2],
     options: &SceneOptions,
-) -> Vec<Result<Collision, SceneError>> {
-    let period = options.period();
+) -> Vec<Result<Collision<N>, SceneError>> {
+    let period = options.period_in();
     if options.gaps {
         options
             .threads
@@ -39,9 +37,9 @@ pub(super) fn measure(
     if options.areas {
         options
             .threads
-            .for_each_chunk(&mut collisions, CHUNK, |chunk| add_areas(chunk, sets, period));
+            .for_each_chunk(&mut collisions, CHUNK, |chunk| S::add_areas(chunk, sets, period));
     }
-    let checked = |collision: Collision| {
+    let checked = |collision: Collision<N>| {
         let has_failed = [collision.gap, collision.area].into_iter().flatten().any(f64::is_nan);
         let Collision { first, second, .. } = collision;
         if has_failed { Err(SceneError::NotMeasured(first, second)) } else { Ok(collision) }
@@ -49,31 +47,13 @@ pub(super) fn measure(
     collisions.into_iter().map(checked).collect()
 }
 
-fn add_gaps(collisions: &mut [Collision], [firsts, seconds]: [&[Ellipse]; 2], period: [f64; 2]) {
+fn add_gaps<S: Body<N>, const N: usize>(
+    collisions: &mut [Collision<N>],
+    [firsts, seconds]: [&[S]; 2],
+    period: [f64; N],
+) {
     for pair in collisions {
         let image = periodic_image(pair.image, period);
-        pair.gap = Some(gap_to_image(&firsts[pair.first], &seconds[pair.second], image));
+        pair.gap = Some(S::gap_to(&firsts[pair.first], &seconds[pair.second], image));
     }
-}
-
-/// The pairs that are where they were given go several at a time.
-fn add_areas(collisions: &mut [Collision], [firsts, seconds]: [&[Ellipse]; 2], period: [f64; 2]) {
-    let mut unmoved = Vec::with_capacity(collisions.len());
-    for (place, pair) in collisions.iter_mut().enumerate() {
-        let ellipses @ [first, second] = [&firsts[pair.first], &seconds[pair.second]];
-        let mut overlap = [0.0; 2];
-        match periodic_image(pair.image, period) {
-            None => unmoved.push((place, ellipses)),
-            image => overlap = overlap_with_image(first, second, image),
-        }
-        [pair.area, pair.iou] = overlap.map(Some);
-    }
-    measure_many::<NewtonOverlap>(
-        unmoved.len(),
-        |number| unmoved[number].1,
-        |number, overlap| {
-            let pair = &mut collisions[unmoved[number].0];
-            [pair.area, pair.iou] = overlap.map(Some);
-        },
-    );
 }

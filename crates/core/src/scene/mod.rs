@@ -1,4 +1,4 @@
-//! The overlaps among many ellipses: what `ellipse-lab overlaps` lists.
+//! The overlaps among many ellipses, or many ellipsoids: what `ellipse-lab overlaps` lists.
 //!
 //! A tree of bounding boxes finds the candidates, and the certified test decides them. That runs on all
 //! cores with the feature `scene`, and on the calling thread with `serial-scene` alone.
@@ -15,7 +15,8 @@
 
 // `search` runs the steps: `error` checks the `options`, `broad_phase` finds the candidates,
 // `decide` finds how each lies to its `image` and whether it is within a `margin`, and `measure` adds
-// the gap and the area to each `collision`.
+// the gap and the area to each `collision`. All that depends on the kind of shape is in `body`.
+pub(crate) mod body;
 pub(crate) mod broad_phase;
 mod collision;
 mod decide;
@@ -27,6 +28,7 @@ mod options;
 mod search;
 mod threads;
 
+pub use body::SceneShape;
 pub use collision::Collision;
 pub use error::SceneError;
 pub use measure::is_too_near_to_compare;

@@ -5,10 +5,10 @@ use std::ops::RangeInclusive;
 use super::broad_phase::Placement;
 use super::threads::Threads;
 
-/// What is asked of a [`Scene`](super::Scene). The default is its colliding pairs, in the plane.
+/// What is asked of a [`Scene`](super::Scene). The default is its colliding pairs, with no box.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub struct SceneOptions {
-    pub(super) period: Option<[f64; 2]>,
+    pub(super) period: Option<[f64; 3]>,
     pub(super) wanted: Wanted,
     pub(super) gaps: bool,
     pub(super) areas: bool,
@@ -35,7 +35,21 @@ impl SceneOptions {
     ///
     /// A side of `f64::INFINITY` leaves that axis open, so that only the other one wraps.
     pub fn periodic(self, width: f64, height: f64) -> Self {
-        Self { period: Some([width, height]), ..self }
+        self.periodic_in_space(width, height, f64::INFINITY)
+    }
+
+    /// The same for ellipsoids, with the box's sides along x, y and z.
+    ///
+    /// ```
+    /// use ellipse_lab_core::Ellipsoid;
+    /// use ellipse_lab_core::scene::{Scene, SceneOptions};
+    /// let balls = [Ellipsoid::sphere([0.0, 0.0, 0.5], 1.0)?, Ellipsoid::sphere([0.0, 0.0, 9.5], 1.0)?];
+    /// let scene = Scene::new(&balls, SceneOptions::default().periodic_in_space(5.0, 5.0, 10.0))?;
+    /// assert_eq!(scene.overlaps().next().unwrap()?.image, [0, 0, -1]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn periodic_in_space(self, width: f64, height: f64, depth: f64) -> Self {
+        Self { period: Some([width, height, depth]), ..self }
     }
 
     /// Adds each pair's [`gap`](crate::gap).
@@ -43,7 +57,8 @@ impl SceneOptions {
         Self { gaps: true, ..self }
     }
 
-    /// Adds each pair's [shared area](crate::overlap_area) and [IoU](crate::iou).
+    /// Adds each pair's [shared area](crate::overlap_area) and [IoU](crate::iou). Only ellipses
+    /// have those.
     pub fn with_areas(self) -> Self {
         Self { areas: true, ..self }
     }
@@ -63,7 +78,8 @@ impl SceneOptions {
     /// Also lists the pairs that are apart by at most `distance`, as a neighbour list needs.
     ///
     /// None of them is left out. A distance is not exact, so a pair that is farther by under
-    /// 4e-13 (a + `distance`) may be listed too, where a is its largest semi-axis. Such a pair
+    /// 4e-13 (a + `distance`) may be listed too, where a is its largest semi-axis. For
+    /// ellipsoids that is 4e-12 (a + `distance`). Such a pair
     /// [is marked](super::Collision::is_at_margin). A margin of 0 lists exactly the colliding pairs.
     /// It replaces [`within`](Self::within).
     ///
@@ -91,17 +107,24 @@ impl SceneOptions {
     /// The vector by which one step along each axis moves an image: the box's width and height,
     /// with 0 for an axis that does not wrap.
     pub fn period(&self) -> [f64; 2] {
-        self.period.unwrap_or_default().map(|side| if side == f64::INFINITY { 0.0 } else { side })
+        self.period_in()
     }
 
-    /// How the ellipses must grow for every pair that is wanted to collide.
-    pub(crate) fn placement(&self) -> Placement {
+    /// The same along each of the first `N` axes.
+    pub fn period_in<const N: usize>(&self) -> [f64; N] {
+        let side =
+            |axis: usize| self.period?.get(axis).copied().filter(|&side| side != f64::INFINITY);
+        std::array::from_fn(|axis| side(axis).unwrap_or(0.0))
+    }
+
+    /// How the shapes must grow for every pair that is wanted to collide.
+    pub(crate) fn placement<const N: usize>(&self) -> Placement<N> {
         let (growth, padding) = match self.wanted {
             Wanted::Colliding => (1.0, 0.0),
             Wanted::Within(gap) => (1.0 + gap, 0.0),
             Wanted::Margin(distance) => (1.0, (0.5 * distance).next_up()),
         };
         let wants_only_collisions = self.wanted == Wanted::Colliding;
-        Placement { period: self.period(), growth, padding, wants_only_collisions }
+        Placement { period: self.period_in(), growth, padding, wants_only_collisions }
     }
 }

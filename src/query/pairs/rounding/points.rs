@@ -1,7 +1,7 @@
 //! Missed and false points.
 
 use super::grader::Grader;
-use super::relation::move_to;
+use super::relation::contacts_between;
 use crate::query::clusters::{Clusters, Member};
 use crate::query::matching::{Matching, distance, match_points};
 use crate::query::{Grade, Judgement, Leeway, PairTruth, ROUNDING_ULPS};
@@ -118,6 +118,12 @@ fn missed_points(
     let clusters = clusters(truth, exact, reported, matching);
     let wrong = |&place: &usize| (exact[place], clusters.slack_to_excuse(place));
     matching.missed.iter().map(wrong).collect()
+}
+
+/// The least move after which the ellipses have this `relation`.
+fn move_to(truth: &PairTruth, relation: Relation) -> f64 {
+    let contacts = contacts_between(truth.analysis().relation(), relation);
+    contacts.map(|contact| truth.off_contact(contact)).fold(0.0, f64::max)
 }
 
 /// The least move after which the outlines have no common point.

@@ -2,19 +2,15 @@
 
 use std::cmp::Ordering;
 
-use crate::query::PairTruth;
 use crate::reference::Touch;
 use crate::shape::Relation;
 
-/// The longest of the moves to each contact that lies between the true relation and `said`.
-pub fn move_to(truth: &PairTruth, said: Relation) -> f64 {
-    let [from, to] = [truth.analysis().relation(), said].map(sides);
-    let between = (0..3).filter(|&contact| from[contact] != to[contact]);
-    let moves = between.map(|contact| match from[contact] {
-        Ordering::Equal => 0.0,
-        _ => truth.off_contact(Touch::ALL[contact]),
-    });
-    moves.fold(0.0, f64::max)
+/// The contacts that the shapes must reach to get from the `truth` to the relation `said`. The move
+/// that takes is the longest of the moves to each.
+pub fn contacts_between(truth: Relation, said: Relation) -> impl Iterator<Item = Touch> {
+    let [from, to] = [truth, said].map(sides);
+    let between = (0..3).filter(move |&it| from[it] != to[it] && from[it] != Ordering::Equal);
+    between.map(|contact| Touch::ALL[contact])
 }
 
 /// On which side of each contact a relation is. `Greater` is apart for the outer contact,

@@ -1,13 +1,14 @@
-//! The ways in which rounding its direction can turn an ellipse.
+//! The ways in which rounding its direction can turn an ellipse, and the gaps that those give.
 //!
 //! Where the changed numbers would not be a valid ellipse, each function returns the original.
 
 use crate::query::ulp;
-use crate::shape::Ellipse;
+use crate::reference::{Analysis, ReferenceError};
+use crate::shape::{Ellipse, Pair};
 
 /// Turns the ellipse by moving each component of its direction by `ulps` ulps. The turn is
 /// counter-clockwise if `ulps` is positive. An ellipse along x or y is not turned.
-pub fn turned(ellipse: &Ellipse, ulps: f64) -> Ellipse {
+fn turned(ellipse: &Ellipse, ulps: f64) -> Ellipse {
     if ellipse.is_axis_aligned() {
         return *ellipse;
     }
@@ -20,7 +21,7 @@ pub fn turned(ellipse: &Ellipse, ulps: f64) -> Ellipse {
 
 /// Turns `ellipse` so that its major axis is parallel to that of `model`, if `ulps` ulps allow so
 /// large a turn. Otherwise it is left as it is.
-pub fn parallel_to(model: &Ellipse, ellipse: &Ellipse, ulps: f64) -> Ellipse {
+fn parallel_to(model: &Ellipse, ellipse: &Ellipse, ulps: f64) -> Ellipse {
     // The direction is that of the semi-axis a, which may be the major or the minor one.
     let [ux, uy] = model.direction();
     let has_same_major_axis = (model.a() >= model.b()) == (ellipse.a() >= ellipse.b());
@@ -39,7 +40,7 @@ pub fn parallel_to(model: &Ellipse, ellipse: &Ellipse, ulps: f64) -> Ellipse {
 /// A turn by the angle t moves the tips sideways by t times the major semi-axis. The turned
 /// ellipse's half-width across the old direction is about the hypotenuse of that move and the minor
 /// semi-axis, and this becomes the new minor semi-axis.
-pub fn widened(ellipse: &Ellipse, ulps: f64) -> Ellipse {
+fn widened(ellipse: &Ellipse, ulps: f64) -> Ellipse {
     let move_of_tips = ellipse.major() * turn_angle(ellipse, ulps);
     let minor = libm::hypot(ellipse.minor(), move_of_tips);
     let [x, y, a, b, ux, uy] = ellipse.numbers();
@@ -60,4 +61,48 @@ fn turn_angle(ellipse: &Ellipse, ulps: f64) -> f64 {
     let longer = ux.abs().max(uy.abs());
     let [x, y, x_ulp, y_ulp] = [ux, uy, ulp(ux), ulp(uy)].map(|part| part.abs() / longer);
     ulps * (x_ulp * y + y_ulp * x) / (x * x + y * y)
+}
+
+/// Whether moving the input by `ulps` ulps can raise the gap to `said`.
+///
+/// The gap is greatest when each ellipse is turned as far as it can go, or when the two are made
+/// parallel. So only those pairs are tried.
+pub fn can_rise_to(pair: &Pair, said: f64, ulps: f64) -> Result<bool, ReferenceError> {
+    let Pair { first, second } = pair;
+    for turn in [ulps, -ulps] {
+        let first_turned = turned(first, turn);
+        let second_turned = turned(second, turn);
+        let candidates = [
+            Pair::new(first_turned, second_turned),
+            Pair::new(first_turned, turned(second, -turn)),
+            Pair::new(first_turned, parallel_to(&first_turned, second, ulps)),
+            Pair::new(parallel_to(&second_turned, first, ulps), second_turned),
+        ];
+        for candidate in &candidates {
+            let (gap, margin) = gap_and_margin(candidate, ulps)?;
+            if gap + margin > said {
+                return Ok(true);
+            }
+        }
+    }
+    Ok(false)
+}
+
+/// Whether moving the input by `ulps` ulps can lower the gap to `said`.
+///
+/// Which turn brings two needles nearest depends on where they lie. So each is widened by as much
+/// as a turn moves its tips, and the one widened pair stands for all turns at once.
+pub fn can_fall_to(pair: &Pair, said: f64, ulps: f64) -> Result<bool, ReferenceError> {
+    let widened_pair = Pair::new(widened(&pair.first, ulps), widened(&pair.second, ulps));
+    let (gap, margin) = gap_and_margin(&widened_pair, ulps)?;
+    Ok(gap - margin <= said)
+}
+
+/// The pair's true gap, and the margin by which rounding can move it further. The margin is the
+/// first-order effect of `ulps` ulps of the input, plus as many ulps of the gap itself.
+fn gap_and_margin(pair: &Pair, ulps: f64) -> Result<(f64, f64), ReferenceError> {
+    let analysis = Analysis::of(pair)?;
+    let gap = analysis.gap()?;
+    let margin = ulps * (analysis.gap_per_ulp()? + ulp(gap));
+    Ok((gap, margin))
 }

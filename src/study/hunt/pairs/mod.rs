@@ -1,43 +1,50 @@
-//! How a hunt searches among pairs of ellipses.
+//! How a hunt searches among pairs of ellipses, and among pairs of ellipsoids.
 
+mod frames;
 mod mutate;
 mod simplify;
 
+use self::frames::Framed;
 use super::searchable::{Parent, Searchable};
 use crate::family::Draw;
-use crate::query::{Answer, Aspect, PairTruth, Pairs};
+use crate::query::{AnswerOf, Aspect, Ellipsoids, Pairs, ShapeTruth};
 use crate::reference::ReferenceError;
-use crate::shape::Pair;
 
-impl Searchable for Pairs {
-    const HAS_BOTH_ORDERS: bool = true;
+macro_rules! searchable {
+    ($query:ty) => {
+        impl Searchable for $query {
+            const HAS_BOTH_ORDERS: bool = true;
 
-    fn right_answer(
-        truth: &PairTruth,
-        said: Option<&Answer>,
-        sought: Aspect,
-    ) -> Result<Answer, ReferenceError> {
-        truth.answer_like(said.unwrap_or(&Answer::with_only(sought)))
-    }
+            fn right_answer(
+                truth: &Self::Truth,
+                said: Option<&Self::Answer>,
+                sought: Aspect,
+            ) -> Result<Self::Answer, ReferenceError> {
+                truth.answer_like(said.unwrap_or(&AnswerOf::with_only(sought)))
+            }
 
-    fn mutated(parent: Parent<Self>, draw: &mut Draw) -> Option<Pair> {
-        mutate::mutated(parent, draw)
-    }
+            fn mutated(parent: Parent<Self>, draw: &mut Draw) -> Option<Self::Input> {
+                mutate::mutated(parent, draw)
+            }
 
-    fn is_moderate(pair: &Pair) -> bool {
-        mutate::is_moderate(pair)
-    }
+            fn is_moderate(pair: &Self::Input) -> bool {
+                mutate::is_moderate(pair)
+            }
 
-    fn complexity(pair: &Pair) -> f64 {
-        simplify::complexity(pair)
-    }
+            fn complexity(pair: &Self::Input) -> f64 {
+                simplify::complexity(pair)
+            }
 
-    fn simplifications(pair: &Pair) -> Vec<Pair> {
-        let candidates = simplify::simplifications(pair.numbers()).into_iter();
-        candidates.filter_map(|numbers| pair.with_numbers(numbers).ok()).collect()
-    }
+            fn simplifications(pair: &Self::Input) -> Vec<Self::Input> {
+                simplify::simplifications(pair, &pair.frames())
+            }
 
-    fn in_small_integers(pair: &Pair, draw: &mut Draw) -> Option<Pair> {
-        pair.with_numbers(simplify::small_integers(draw)).ok()
-    }
+            fn in_small_integers(pair: &Self::Input, draw: &mut Draw) -> Option<Self::Input> {
+                simplify::small_integers(pair, draw)
+            }
+        }
+    };
 }
+
+searchable!(Pairs);
+searchable!(Ellipsoids);

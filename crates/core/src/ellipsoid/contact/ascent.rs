@@ -116,7 +116,9 @@ pub fn ascend(joint: &Joint, start: Sample) -> Option<Summit> {
         // The bracket counts its steps, which ends the loop.
         match next {
             Some(log_t) => sample = Sample::at(joint, log_t)?,
-            None => return Some(Summit { highest, normal: highest.normal, points: highest.points }),
+            None => {
+                return Some(Summit { highest, normal: highest.normal, points: highest.points });
+            }
         }
     }
 }

@@ -25,7 +25,8 @@ pub struct Outer {
 impl Outer {
     pub fn at(joint: &Joint, log_t: f64) -> Self {
         let t = libm::exp(log_t);
-        let weighted = [times(joint.semi_axes[0], 1.0 + 1.0 / t), times(joint.semi_axes[1], 1.0 + t)];
+        let weighted =
+            [times(joint.semi_axes[0], 1.0 + 1.0 / t), times(joint.semi_axes[1], 1.0 + t)];
         let squares = [0, 1].map(|side| stretched(weighted[side], joint.semi_axes[side]));
         let semi_axes: [f64; 3] = from_fn(|axis| sqrt(squares[0][axis] + squares[1][axis]));
         let inverses = semi_axes.map(|axis| 1.0 / axis);

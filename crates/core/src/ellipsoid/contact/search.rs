@@ -77,9 +77,14 @@ impl<'a> Search<'a> {
 
     /// The answer that the best candidate gives.
     pub fn contact(&self) -> Option<Contact<3>> {
+        self.contact_of(self.best).or_else(|| self.contact_of(self.with_parted_points()?))
+    }
+
+    /// The answer that a candidate gives, if its points fit its normal.
+    pub fn contact_of(&self, candidate: Candidate) -> Option<Contact<3>> {
         let Bodies { each: [first, second], scale, .. } = &self.bodies;
         let fits = |it: &Candidate| it.misfit(&self.bodies) <= MAX_MISFIT * scale.size;
-        let best = Some(self.best).filter(fits).or_else(|| self.with_parted_points().filter(fits))?;
+        let best = Some(candidate).filter(fits)?;
         let distance = if scale.is_near_contact(best.distance) {
             let support = self.bodies.sum(best.supports.map(|support| support.value));
             let gap = Some(gap(first.given, second.given)).filter(|gap| !gap.is_nan())?;
@@ -103,7 +108,8 @@ impl<'a> Search<'a> {
         let offset = self.bodies.offset.map(|part| part / size);
         let push = (CLEARANCE - distance / size).max(0.0);
         let joint = self.joint.with_offset(plus(offset, times(normal, push)));
-        let [first, second] = [0, 1].map(|side| supports[side].value * self.bodies.each[side].major);
+        let [first, second] =
+            [0, 1].map(|side| supports[side].value * self.bodies.each[side].major);
         let [low, high] = joint.range();
         let log_t = libm::log(first / second).max(low).min(high);
         Some(self.best.with_points_of(&ascend(&joint, Sample::at(&joint, log_t)?)?, &joint))

@@ -48,8 +48,11 @@ pub fn relation_from(
 }
 
 pub fn relation_by_filter(roots: Roots) -> Option<Relation> {
-    (roots.two_positive | roots.two_complex)
-        .then_some(if roots.two_positive { Relation::Separate } else { Relation::Crossing })
+    (roots.two_positive | roots.two_complex).then_some(if roots.two_positive {
+        Relation::Separate
+    } else {
+        Relation::Crossing
+    })
 }
 
 #[cold]

@@ -1,20 +1,21 @@
-//! Walks two trees together, and finds the pairs of ellipses whose boxes meet.
+//! Walks two trees together, and finds the pairs of shapes whose boxes meet.
 
 use super::aligned_box::AlignedBox;
 use super::sieve::{Sieve, Tags};
 use super::tree::{GRAIN, Item, LEAF, Node, Tag, Tree};
+use crate::scene::body::Body;
 
-/// The pairs go to the sieve when there are this many, so that it fetches their ellipses from
+/// The pairs go to the sieve when there are this many, so that it fetches their shapes from
 /// memory side by side.
 const ENOUGH: usize = 256;
 
 /// The pairs of `firsts` and of `seconds` moved by some periods.
-pub struct Join<'a> {
-    pub firsts: &'a Tree<'a>,
-    pub seconds: &'a Tree<'a>,
+pub struct Join<'a, S, const N: usize> {
+    pub firsts: &'a Tree<'a, S, N>,
+    pub seconds: &'a Tree<'a, S, N>,
     /// A box round that move.
-    pub moves: AlignedBox,
-    pub sieve: Sieve<'a>,
+    pub moves: AlignedBox<N>,
+    pub sieve: Sieve<'a, S, N>,
 }
 
 /// One thread's pairs on their way to the sieve.
@@ -27,7 +28,7 @@ struct Buffer {
 impl Buffer {
     /// Counted, so that no branch depends on whether the boxes meet.
     #[inline(always)]
-    fn add_if_they_meet(&mut self, first: &Item, seconds: &[Item]) {
+    fn add_if_they_meet<const N: usize>(&mut self, first: &Item<N>, seconds: &[Item<N>]) {
         let mut count = self.count;
         for second in seconds {
             self.pairs[count] = [first.tag, second.tag];
@@ -37,7 +38,7 @@ impl Buffer {
     }
 }
 
-impl Join<'_> {
+impl<S: Body<N>, const N: usize> Join<'_, S, N> {
     /// Each pair of one from either tree.
     pub fn all_between(&self) {
         self.with_buffer(|buffer| self.between(&self.firsts.root, &self.seconds.root, buffer));
@@ -54,16 +55,16 @@ impl Join<'_> {
         self.sieve.sift(&buffer.pairs[..buffer.count]);
     }
 
-    /// Does `work` on each half, on two threads if the work is on this many ellipses.
+    /// Does `work` on each half, on two threads if the work is on this many shapes.
     #[inline(always)]
     fn on_halves(
         &self,
-        ellipses: usize,
-        [left, right]: &[Node; 2],
+        shapes: usize,
+        [left, right]: &[Node<N>; 2],
         buffer: &mut Buffer,
-        work: impl Fn(&Node, &mut Buffer) + Sync,
+        work: impl Fn(&Node<N>, &mut Buffer) + Sync,
     ) {
-        if ellipses < GRAIN {
+        if shapes < GRAIN {
             work(left, buffer);
             work(right, buffer);
         } else {
@@ -74,17 +75,17 @@ impl Join<'_> {
         }
     }
 
-    fn within(&self, node: &Node, buffer: &mut Buffer) {
+    fn within(&self, node: &Node<N>, buffer: &mut Buffer) {
         if self.sieve.is_over_budget() {
             return;
         }
         if let Some(children) = &node.children {
-            let work = |child: &Node, buffer: &mut Buffer| self.within(child, buffer);
+            let work = |child: &Node<N>, buffer: &mut Buffer| self.within(child, buffer);
             self.on_halves(node.items.len(), children, buffer, work);
             self.between(&children[0], &children[1], buffer);
         } else {
             let items = match &node.turned {
-                Some(turned) => &self.firsts.items_along(node, turned.axis, [0.0; 2])[..],
+                Some(turned) => &self.firsts.items_along(node, &turned.frame, [0.0; N])[..],
                 None => self.firsts.items_of(node),
             };
             for (place, first) in items.iter().enumerate() {
@@ -95,14 +96,14 @@ impl Join<'_> {
     }
 
     #[inline(always)]
-    fn between(&self, first: &Node, second: &Node, buffer: &mut Buffer) {
+    fn between(&self, first: &Node<N>, second: &Node<N>, buffer: &mut Buffer) {
         if first.bounds.meets(&second.bounds.moved(&self.moves)) {
             self.descend(first, second, buffer);
         }
     }
 
-    /// Goes on with two nodes whose aligned boxes meet, by dividing the one with more ellipses.
-    fn descend(&self, first: &Node, second: &Node, buffer: &mut Buffer) {
+    /// Goes on with two nodes whose aligned boxes meet, by dividing the one with more shapes.
+    fn descend(&self, first: &Node<N>, second: &Node<N>, buffer: &mut Buffer) {
         let has_turned = first.turned.is_some() || second.turned.is_some();
         let are_apart =
             has_turned && self.sieve.are_apart(first.tightest_box(), second.tightest_box());
@@ -114,23 +115,25 @@ impl Join<'_> {
         let fewer = first_count.min(second_count);
         match (&first.children, &second.children) {
             (Some(children), _) if first_count >= second_count => {
-                let work = |child: &Node, buffer: &mut Buffer| self.between(child, second, buffer);
+                let work =
+                    |child: &Node<N>, buffer: &mut Buffer| self.between(child, second, buffer);
                 self.on_halves(fewer, children, buffer, work);
             }
             (_, Some(children)) => {
-                let work = |child: &Node, buffer: &mut Buffer| self.between(first, child, buffer);
+                let work =
+                    |child: &Node<N>, buffer: &mut Buffer| self.between(first, child, buffer);
                 self.on_halves(fewer, children, buffer, work);
             }
             _ => self.between_leaves(first, second, buffer),
         }
     }
 
-    /// Only the ellipses that reach into the other leaf's box are paired.
+    /// Only the shapes that reach into the other leaf's box are paired.
     #[inline(never)]
-    fn between_leaves(&self, first: &Node, second: &Node, buffer: &mut Buffer) {
+    fn between_leaves(&self, first: &Node<N>, second: &Node<N>, buffer: &mut Buffer) {
         if let (Some(turned), Some(_)) = (&first.turned, &second.turned) {
-            let seconds = self.seconds.items_along(second, turned.axis, self.sieve.moved_by());
-            for item in &self.firsts.items_along(first, turned.axis, [0.0; 2]) {
+            let seconds = self.seconds.items_along(second, &turned.frame, self.sieve.moved_by());
+            for item in &self.firsts.items_along(first, &turned.frame, [0.0; N]) {
                 buffer.add_if_they_meet(item, &seconds);
             }
             return self.hand_on_if_enough(buffer);

@@ -1,12 +1,12 @@
 //! A candidate as one integer, so that many fit in memory and sort quickly into the file's order.
 
-/// An ellipse, and another that it may meet.
+/// A shape, and another that it may meet.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Candidate {
+pub struct Candidate<const N: usize> {
     pub first: usize,
     pub second: usize,
     /// By how many periods the second is moved, once both are wrapped into the periodic box.
-    pub shift: [i64; 2],
+    pub shift: [i64; N],
     /// Whether the two are already proven to cross where they were given.
     pub is_crossing: bool,
 }
@@ -17,13 +17,13 @@ const SHIFT_BIAS: i64 = 1 << (SHIFT_BITS - 1);
 
 /// From the highest bits down: the first index, the second, the shift, and `is_crossing`.
 #[derive(Clone, Copy)]
-pub struct Packing {
+pub struct Packing<const N: usize> {
     /// The first index is counted from here.
     start: usize,
     second_bits: u32,
 }
 
-impl Packing {
+impl<const N: usize> Packing<N> {
     /// For first indices from `start` on, and second ones under `seconds`.
     pub fn new(start: usize, seconds: usize) -> Self {
         Self { start, second_bits: usize::BITS - seconds.leading_zeros() }
@@ -31,12 +31,12 @@ impl Packing {
 
     /// How many first indices there is room for.
     pub fn capacity(self) -> usize {
-        let bits = (u64::BITS - 2 * SHIFT_BITS - 1).saturating_sub(self.second_bits);
+        let bits = (u64::BITS - N as u32 * SHIFT_BITS - 1).saturating_sub(self.second_bits);
         usize::try_from(1_u64 << bits).unwrap_or(usize::MAX)
     }
 
     #[inline(always)]
-    pub fn pack(self, Candidate { first, second, shift, is_crossing }: Candidate) -> u64 {
+    pub fn pack(self, Candidate { first, second, shift, is_crossing }: Candidate<N>) -> u64 {
         let mut code = ((first - self.start) as u64) << self.second_bits | second as u64;
         for periods in shift {
             code = code << SHIFT_BITS | (periods + SHIFT_BIAS) as u64;
@@ -45,15 +45,16 @@ impl Packing {
     }
 
     #[inline(always)]
-    pub fn unpack(self, mut code: u64) -> Candidate {
+    pub fn unpack(self, mut code: u64) -> Candidate<N> {
         let mut take = |bits: u32| {
             let field = code & ((1 << bits) - 1);
             code >>= bits;
             field
         };
         let is_crossing = take(1) == 1;
-        let [y, x] = [take(SHIFT_BITS), take(SHIFT_BITS)].map(|field| field as i64 - SHIFT_BIAS);
+        let mut shift = [0; N];
+        shift.iter_mut().rev().for_each(|periods| *periods = take(SHIFT_BITS) as i64 - SHIFT_BIAS);
         let second = take(self.second_bits) as usize;
-        Candidate { first: self.start + code as usize, second, shift: [x, y], is_crossing }
+        Candidate { first: self.start + code as usize, second, shift, is_crossing }
     }
 }

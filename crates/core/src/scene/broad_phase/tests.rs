@@ -7,7 +7,7 @@ use crate::scene::SceneOptions;
 use crate::scene::threads::Threads;
 use crate::shape::Ellipse;
 
-fn broad_phase(ellipses: &[Ellipse], options: SceneOptions) -> BroadPhase<'_> {
+fn broad_phase(ellipses: &[Ellipse], options: SceneOptions) -> BroadPhase<'_, Ellipse, 2> {
     BroadPhase::new(ellipses, None, options.placement(), Threads::Calling)
 }
 
@@ -16,8 +16,8 @@ fn circle(x: f64, y: f64) -> Ellipse {
 }
 
 /// Each batch's candidates.
-fn batches(broad_phase: &BroadPhase, budget: usize) -> Vec<Vec<Candidate>> {
-    let unpacked = |batch: batches::Batch| {
+fn batches(broad_phase: &BroadPhase<Ellipse, 2>, budget: usize) -> Vec<Vec<Candidate<2>>> {
+    let unpacked = |batch: batches::Batch<2>| {
         batch.codes.iter().map(|&code| batch.packing.unpack(code)).collect()
     };
     broad_phase.batches_within(budget).map(unpacked).collect()
@@ -98,13 +98,13 @@ fn a_huge_side_of_a_periodic_box_makes_no_more_candidates() {
 
 #[test]
 fn the_tree_is_shallow_however_the_centres_lie() {
-    fn depth(node: &Node) -> usize {
+    fn depth(node: &Node<2>) -> usize {
         node.children.as_ref().map_or(0, |two| 1 + depth(&two[0]).max(depth(&two[1])))
     }
     let doubling = (-1000..1000).map(|power| circle(libm::scalbn(1.0, power), 0.0)).collect();
     for ellipses in [vec![circle(0.0, 0.0); 2000], doubling] {
         let placement = SceneOptions::default().placement();
-        let set = Set { ellipses: &ellipses, placement, threads: Threads::Calling };
+        let set = Set { shapes: &ellipses, placement, threads: Threads::Calling };
         assert!(depth(&Tree::new(set, 0..2000).root) <= 20);
     }
 }

@@ -1,0 +1,137 @@
+//! Finds the best outer ellipsoid at one precision.
+//!
+//! An ascent finds a local maximum of the distance over ln t. Two inscribed balls may prove it
+//! global. Otherwise samples rule out intervals of ln t until none is left, and one that is higher
+//! starts a new ascent.
+
+use rug::Float;
+
+use super::Tolerance;
+use super::outer::{Measure, Outer, Shapes};
+use crate::reference::ellipsoid::vector::Vector;
+use crate::reference::precision::exponent;
+
+/// Sixty samples are the rule. The flattest maxima take tens of thousands.
+const MAX_SAMPLES: u32 = 1 << 20;
+
+/// A local maximum.
+struct Peak {
+    log_t: Float,
+    measure: Measure,
+}
+
+pub struct Search<'a> {
+    shapes: &'a Shapes,
+    tolerance: Tolerance,
+    /// The range of ln t.
+    range: [Float; 2],
+    samples: u32,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(shapes: &'a Shapes, tolerance: Tolerance, range: [Float; 2]) -> Self {
+        Self { shapes, tolerance, range, samples: 0 }
+    }
+
+    /// Whether it gave up for a reason that more precision would not remove.
+    pub fn is_out_of_samples(&self) -> bool {
+        self.samples >= MAX_SAMPLES
+    }
+
+    fn sample(&mut self, log_t: &Float) -> Option<Outer> {
+        self.samples += 1;
+        self.shapes.outer(log_t).filter(|_| !self.is_out_of_samples())
+    }
+
+    /// The distance and its normal, or `None` if the precision is too low. If the offset is outside
+    /// any outer ellipsoid, it must be outside the one at `start`.
+    pub fn run(&mut self, start: Float) -> Option<(Float, Vector)> {
+        let is_inside = self.sample(&start)?.distance < -self.shapes.noise.clone();
+        let mut peak = self.ascend(start)?;
+        // Each round takes samples, which are counted.
+        loop {
+            let Measure { separation, upper_bound, normal, .. } = &peak.measure;
+            let slack = self.tolerance.of(separation);
+            if slack < self.shapes.noise.clone() << 3u32 {
+                return None;
+            }
+            let depth = -separation.clone() - &slack;
+            // The distance of a pair that overlaps is at most 0.
+            if upper_bound.clone() - separation <= slack || is_inside && depth <= 0 {
+                return Some((separation.clone(), normal.clone()));
+            }
+            if depth <= 0 {
+                return None;
+            }
+            match self.higher_than(&peak.log_t, &depth, &slack)? {
+                Some(log_t) => peak = self.ascend(log_t)?,
+                None => return Some((separation.clone(), normal.clone())),
+            }
+        }
+    }
+
+    /// An ln t at which the offset is under half the `slack` deeper than `depth`, or else `None`
+    /// once all are ruled out. The outer `None` is for a sample that could not be taken.
+    fn higher_than(&mut self, peak: &Float, depth: &Float, slack: &Float) -> Option<Option<Float>> {
+        let radius = self.sample(peak).map(|outer| self.shapes.ruled_out(&outer, depth))?;
+        // An interval is given by its side of the peak, and by its ends' distances from it.
+        let [below, above] = [peak.clone() - &self.range[0], self.range[1].clone() - peak];
+        let mut open = vec![(-1_i8, [radius.clone(), below]), (1, [radius, above])];
+        let threshold = -(slack.clone() / 2u8 + depth.clone().max(&self.shapes.noise));
+        while let Some((side, [near, far])) = open.pop() {
+            if near >= far {
+                continue;
+            }
+            // Near the peak, what a sample rules out grows with its distance from there.
+            let middle = if near > 0 { (near.clone() * &far).sqrt() } else { far.clone() / 4u8 };
+            let log_t = middle.clone() * side + peak;
+            let outer = self.sample(&log_t)?;
+            if outer.distance > threshold {
+                return Some(Some(log_t));
+            }
+            let radius = self.shapes.ruled_out(&outer, depth);
+            open.push((side, [near, middle.clone() - &radius]));
+            open.push((side, [middle + radius, far]));
+        }
+        Some(None)
+    }
+
+    /// A local maximum that is no lower than the sample at `start`, by the secant method within a
+    /// bracket. There t is the ratio of the supports, and below that ratio the distance rises.
+    fn ascend(&mut self, start: Float) -> Option<Peak> {
+        let Shapes { noise, good_bits, .. } = self.shapes;
+        let mut bracket = self.range.clone();
+        let mut log_t = start.clone();
+        let mut floor: Option<Float> = None;
+        let mut last: Option<(Float, Float)> = None;
+        let mut best: Option<Peak> = None;
+        for step in 0..2 * good_bits {
+            let outer = self.sample(&log_t)?;
+            let measure = self.shapes.measure(outer.normal());
+            let imbalance = measure.log_ratio.clone() - &log_t;
+            let has_dropped = outer.distance < *floor.get_or_insert(outer.distance.clone() - noise);
+            let is_lower =
+                |best: &Peak| measure.separation.clone() + noise < best.measure.separation;
+            if !best.as_ref().is_some_and(is_lower) {
+                best = Some(Peak { log_t: log_t.clone(), measure });
+            }
+            let is_past = if has_dropped { log_t > start } else { imbalance < 0 };
+            bracket[usize::from(is_past)].clone_from(&log_t);
+            let [low, high] = &bracket;
+            let is_small = |it: &Float| exponent(it) < -i64::from(good_bits / 4 * 3);
+            if !has_dropped && is_small(&imbalance) || is_small(&(high.clone() - low)) {
+                break;
+            }
+            let secant = match last.replace((log_t.clone(), imbalance.clone())) {
+                Some((before, was)) => {
+                    (log_t.clone() - before) / (was - &imbalance) * imbalance + log_t
+                }
+                None => imbalance + log_t,
+            };
+            // A secant that has not converged soon takes turns with bisection.
+            let is_of_use = *low < secant && secant < *high && (step < 16 || step % 2 == 0);
+            log_t = if is_of_use { secant } else { (low.clone() + high) / 2u8 };
+        }
+        best
+    }
+}
