@@ -77,7 +77,7 @@ impl<'a> Search<'a> {
         // An interval is given by its side of the peak, and by its ends' distances from it.
         let [below, above] = [peak.clone() - &self.range[0], self.range[1].clone() - peak];
         let mut open = vec![(-1_i8, [radius.clone(), below]), (1, [radius, above])];
-        let threshold = -(slack.clone() / 2u8 + depth.clone().max(&self.shapes.noise));
+        let threshold = -(depth.clone() + slack.clone() / 2u8);
         while let Some((side, [near, far])) = open.pop() {
             if near >= far {
                 continue;
