@@ -12,10 +12,10 @@
 //!
 //! `stages` runs a predicate through them, `dispatch` chooses the instructions, and `rescale`
 //! brings the input near 1 first. `bounded` and `unbounded` are for filters whose bound is derived
-//! in advance, and `lanes` runs such a formula on several inputs at once. `scaled_f64` carries a result from one
-//! arithmetic to another, and `int256` serves the exact test of small integers. `rounding`
-//! has the constants of the error analysis. `vector` and `vector_f64` have the vectors of the
-//! plane, and `space` has those of any dimension.
+//! in advance. `lanes` runs such a formula on several inputs at once, and `triple` on three axes.
+//! `scaled_f64` carries a result from one arithmetic to another, and `int256` serves the exact test
+//! of small integers. `rounding` has the constants of the error analysis. `vector` and `vector_f64`
+//! have the vectors of the plane, and `space` has those of any dimension.
 
 pub mod bounded;
 pub mod dispatch;
@@ -34,6 +34,7 @@ pub mod space;
 pub mod stages;
 #[cfg(test)]
 mod tests;
+pub mod triple;
 mod unbounded;
 pub mod vector;
 pub mod vector_f64;

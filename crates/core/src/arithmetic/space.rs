@@ -69,9 +69,3 @@ pub fn combined<const N: usize>(axes: &[[f64; N]; N], coordinates: [f64; N]) -> 
 pub fn dot_of<N: Number>(left: &[N; 3], right: &[N; 3]) -> N {
     left[0].times(&right[0]).plus_product(&left[1], &right[1]).plus_product(&left[2], &right[2])
 }
-
-/// The cross product in any arithmetic.
-#[inline(always)]
-pub fn cross_of<N: Number>([x, y, z]: &[N; 3], [u, v, w]: &[N; 3]) -> [N; 3] {
-    [y.times(w).minus_product(z, v), z.times(u).minus_product(x, w), x.times(v).minus_product(y, u)]
-}

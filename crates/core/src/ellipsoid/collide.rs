@@ -12,10 +12,10 @@ use alloc::vec::Vec;
 use core::cmp::Ordering::{Greater, Less};
 
 use super::contact_function::ContactFunction;
-use super::filter::Estimate;
+use super::filter::{Estimate, Roots};
 use super::operands::Operands;
 use super::quartic::{Quartic, has_negative};
-use crate::arithmetic::dispatch::{ALWAYS_FUSED, fused_or};
+use crate::arithmetic::dispatch::ALWAYS_FUSED;
 use crate::arithmetic::{Enclosure, Number, Precision, Uncertain};
 use crate::collide::LengthMismatch;
 use crate::shape::Ellipsoid;
@@ -33,11 +33,7 @@ use crate::shape::Ellipsoid;
 /// ```
 #[inline]
 pub fn collide(first: &Ellipsoid, second: &Ellipsoid) -> bool {
-    fused_or(
-        #[inline(always)]
-        move || collide_with::<true>(first, second),
-        || collide_with::<ALWAYS_FUSED>(first, second),
-    )
+    Roots::of(first, second).verdict().unwrap_or_else(|| collide_fallback(first, second))
 }
 
 /// [`collide`] for each `firsts[i]` and `seconds[i]`, with the same answers.
@@ -54,28 +50,7 @@ pub fn collide_many(
     seconds: &[Ellipsoid],
 ) -> Result<Vec<bool>, LengthMismatch> {
     LengthMismatch::check(firsts, seconds)?;
-    Ok(fused_or(
-        #[inline(always)]
-        || collide_each::<true>(firsts, seconds),
-        || collide_each::<ALWAYS_FUSED>(firsts, seconds),
-    ))
-}
-
-#[inline(always)]
-fn collide_each<const FUSED: bool>(firsts: &[Ellipsoid], seconds: &[Ellipsoid]) -> Vec<bool> {
-    let mut verdicts = alloc::vec![false; firsts.len()];
-    for (verdict, (first, second)) in verdicts.iter_mut().zip(firsts.iter().zip(seconds)) {
-        *verdict = collide_with::<FUSED>(first, second);
-    }
-    verdicts
-}
-
-#[inline(always)]
-fn collide_with<const FUSED: bool>(first: &Ellipsoid, second: &Ellipsoid) -> bool {
-    match Estimate::<FUSED>::of(first, second).roots().verdict() {
-        Some(verdict) => verdict,
-        None => collide_fallback(first, second),
-    }
+    Ok(firsts.iter().zip(seconds).map(|(first, second)| collide(first, second)).collect())
 }
 
 #[cold]

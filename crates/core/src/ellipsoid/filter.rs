@@ -4,7 +4,9 @@
 //! `quartic` is part of a proof.
 
 use super::quartic::{Body, Quartic, Subresultants};
+use crate::arithmetic::dispatch::ALWAYS_FUSED;
 use crate::arithmetic::space::minus;
+use crate::arithmetic::triple::Triple;
 use crate::arithmetic::{ROUNDOFF, RunningF64, Unbounded};
 use crate::shape::Ellipsoid;
 
@@ -37,6 +39,26 @@ pub struct Roots {
 }
 
 impl Roots {
+    /// The filter, with AVX2 and fused multiply-add where the processor has them.
+    #[inline(always)]
+    pub fn of(first: &Ellipsoid, second: &Ellipsoid) -> Self {
+        #[cfg(all(feature = "std", target_arch = "x86_64"))]
+        if let Some(simd) = pulp::x86::V3::try_new() {
+            use crate::arithmetic::{dispatch::vectorized, lanes::Four};
+            return vectorized(
+                simd,
+                #[inline(always)]
+                move || {
+                    let pack =
+                        |[u, v, w]: [Unbounded<true>; 3]| Four::packed(simd, [u.0, v.0, w.0, w.0]);
+                    let offset = minus(second.centre(), first.centre());
+                    Estimate::in_triples(first, second, offset, pack).roots()
+                },
+            );
+        }
+        Estimate::<ALWAYS_FUSED>::of(first, second).roots()
+    }
+
     /// Whether the ellipsoids collide, if that is proven.
     #[inline(always)]
     pub fn verdict(self) -> Option<bool> {
@@ -53,8 +75,18 @@ impl<const FUSED: bool> Estimate<FUSED> {
     /// The same with this `offset` between the centres. Each of its parts may carry one rounding.
     #[inline(always)]
     pub fn at_offset(first: &Ellipsoid, second: &Ellipsoid, offset: [f64; 3]) -> Self {
+        Self::in_triples(first, second, offset, |numbers| numbers)
+    }
+
+    #[inline(always)]
+    fn in_triples<T: Triple<Unbounded<FUSED>>>(
+        first: &Ellipsoid,
+        second: &Ellipsoid,
+        offset: [f64; 3],
+        pack: impl Fn([Unbounded<FUSED>; 3]) -> T,
+    ) -> Self {
         Self {
-            quartic: Quartic::new(&body(first), &body(second), &vector(offset)),
+            quartic: Quartic::in_triples(&body(first), &body(second), &vector(offset), pack),
             error: COEFFICIENT_ERROR * first.condition() * second.condition(),
         }
     }

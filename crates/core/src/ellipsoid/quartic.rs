@@ -12,7 +12,8 @@
 use core::cmp::Ordering::{self, Equal, Greater, Less};
 
 use crate::arithmetic::Number;
-use crate::arithmetic::space::{cross_of, dot_of};
+use crate::arithmetic::space::dot_of;
+use crate::arithmetic::triple::Triple;
 
 /// The coefficients of D and of N, from the constant up. None is negative.
 #[derive(Clone, Copy)]
@@ -37,43 +38,51 @@ fn eigenvalues<N: Number>([a, b, c]: [f64; 3]) -> [[N; 3]; 2] {
     [[a, b, c], cofactors]
 }
 
-#[inline(always)]
-fn along<N: Number>(axes: &[[N; 3]; 3], vector: &[N; 3]) -> [N; 3] {
-    [dot_of(&axes[0], vector), dot_of(&axes[1], vector), dot_of(&axes[2], vector)]
-}
-
-#[inline(always)]
-fn squares<N: Number>([x, y, z]: &[N; 3]) -> [N; 3] {
-    [x.squared(), y.squared(), z.squared()]
-}
-
 impl<N: Number> Quartic<N> {
     /// Each coefficient as a sum of squares, in the first body's frame. The axes must have length
     /// 1, or else the caller must make up for their lengths.
     #[inline(always)]
     pub fn new(first: &Body<N>, second: &Body<N>, offset: &[N; 3]) -> Self {
+        Self::in_triples(first, second, offset, |numbers| numbers)
+    }
+
+    /// The same, where `pack` puts a number for each of the second body's axes into a triple.
+    #[inline(always)]
+    pub fn in_triples<T: Triple<N>>(
+        first: &Body<N>,
+        second: &Body<N>,
+        offset: &[N; 3],
+        pack: impl Fn([N; 3]) -> T,
+    ) -> Self {
         let [one, one_cofactors] = eigenvalues::<N>(first.semi_axes);
         let [two, two_cofactors] = eigenvalues::<N>(second.semi_axes);
-        let seen = along(&first.axes, offset);
-        let [u, v, w] = &second.axes;
-        let [u, v, w] = [along(&first.axes, u), along(&first.axes, v), along(&first.axes, w)];
-        let cosines = [squares(&u), squares(&v), squares(&w)];
+        let determinants = [one[0].times(&one_cofactors[0]), two[0].times(&two_cofactors[0])];
+        let [two, two_cofactors] = [pack(two), pack(two_cofactors)];
+        // The second body's axes: their parts along the world's axes, and along the first body's.
+        let [[ux, uy, uz], [vx, vy, vz], [wx, wy, wz]] = second.axes.clone();
+        let in_world = [pack([ux, vx, wx]), pack([uy, vy, wy]), pack([uz, vz, wz])];
+        let [u, v, w] = &first.axes;
+        let [x, y, z] =
+            [T::combined(&in_world, u), T::combined(&in_world, v), T::combined(&in_world, w)];
+        let seen = [dot_of(u, offset), dot_of(v, offset), dot_of(w, offset)];
+        let cosines = [x.squares(), y.squares(), z.squares()];
         let moments = [
-            squares(&cross_of(&u, &seen)),
-            squares(&cross_of(&v, &seen)),
-            squares(&cross_of(&w, &seen)),
+            y.scaled(&seen[2]).minus_scaled(&z, &seen[1]).squares(),
+            z.scaled(&seen[0]).minus_scaled(&x, &seen[2]).squares(),
+            x.scaled(&seen[1]).minus_scaled(&y, &seen[0]).squares(),
         ];
+        let [first_determinant, second_determinant] = determinants;
         Self {
             d: [
-                one[0].times(&one_cofactors[0]),
-                dot_of(&two, &along(&cosines, &one_cofactors)),
-                dot_of(&two_cofactors, &along(&cosines, &one)),
-                two[0].times(&two_cofactors[0]),
+                first_determinant,
+                two.dot(&T::combined(&cosines, &one_cofactors)),
+                two_cofactors.dot(&T::combined(&cosines, &one)),
+                second_determinant,
             ],
             n: [
-                dot_of(&one_cofactors, &squares(&seen)),
-                dot_of(&two, &along(&moments, &one)),
-                dot_of(&two_cofactors, &squares(&along(&second.axes, offset))),
+                dot_of(&one_cofactors, &seen.squares()),
+                two.dot(&T::combined(&moments, &one)),
+                two_cofactors.dot(&T::combined(&in_world, offset).squares()),
             ],
         }
     }

@@ -5,7 +5,7 @@ use super::claims::{Claims, as_image};
 use crate::arithmetic::{DoubleDouble, Precision};
 use crate::ellipsoid::collide::{collide_exactly, overlap_by_peak};
 use crate::ellipsoid::contact::search::{MAX_SAMPLES, Search};
-use crate::ellipsoid::filter::Estimate;
+use crate::ellipsoid::filter::{Estimate, Roots};
 use crate::ellipsoid::gap::{attempt, in_multiprecision};
 use crate::ellipsoid::operands::Operands;
 use crate::ellipsoid::quartic::Quartic;
@@ -32,6 +32,7 @@ pub fn collide(first: &Ellipsoid, second: &Ellipsoid) -> Claims<bool> {
         ("discriminant", relation_by_filter(roots).map(Relation::collides)),
         ("deep", roots.none_positive.then_some(true)),
         ("fused", Estimate::<true>::of(first, second).roots().verdict()),
+        ("lanes", Roots::of(first, second).verdict()),
         ("peak", estimate.enclosed().and_then(|quartic| overlap_by_peak(&quartic).ok())),
         ("exact", Some(collide_exactly(&operands))),
     ];

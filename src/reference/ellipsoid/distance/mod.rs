@@ -98,8 +98,6 @@ impl Separation<'_> {
                 .map(|it| self.quadrics.matrix(it, precision).map(|row| row.times(&square))),
             minors: self.pair.minors().map(|minor| factor.clone() * minor),
             offset,
-            determinant: [0, 1, 2, 3]
-                .map(|power| Float::with_val(precision, self.pencil.determinant.coefficient(power))),
             noise: size >> good_bits,
             good_bits,
         }

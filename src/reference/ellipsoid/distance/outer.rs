@@ -3,7 +3,6 @@
 use std::array::from_fn;
 
 use rug::Float;
-use rug::ops::Pow;
 
 use super::eigen::eigen;
 use super::nearest::nearest;
@@ -15,8 +14,6 @@ pub struct Shapes {
     /// Each one's smallest semi-axis.
     pub minors: [Float; 2],
     pub offset: Vector,
-    /// The coefficients of det(S1 + t S2), times any positive number.
-    pub determinant: [Float; 4],
     /// Rounding moves no length by more than this,
     pub noise: Float,
     /// and no ratio by more than 2^-this.
@@ -36,15 +33,9 @@ pub struct Measure {
     pub log_ratio: Float,
 }
 
-/// The outer ellipsoid at one t, in its own axes.
+/// An outer ellipsoid or a stand-in, in its own axes.
 pub struct Outer {
-    t: Float,
-    /// 1 + 1/t and 1 + t.
-    weights: [Float; 2],
     axes: Matrix,
-    /// The squared semi-axes.
-    squares: [Float; 3],
-    offset: Vector,
     /// The unit normal at the point that is nearest to the offset.
     normal: Vector,
     /// From that point to the offset, and negative inside.
@@ -74,57 +65,28 @@ impl Shapes {
         }
     }
 
-    /// `None` if the precision is too low for a loop to end.
+    /// The outer ellipsoid at one ln t. It is `None` if the precision is too low for a loop to end.
     pub fn outer(&self, log_t: &Float) -> Option<Outer> {
         let t = log_t.clone().exp();
-        let weights = [t.clone().recip() + 1u8, t.clone() + 1u8];
+        self.weighted([t.clone().recip() + 1u8, t + 1u8])
+    }
+
+    /// The stand-in for an interval of ln t. No normal whose own t is in the interval has a
+    /// separation above the stand-in's distance.
+    pub fn stand_in(&self, ends: &[Float; 2]) -> Option<Outer> {
+        let [one, other] = ends.clone().map(Float::exp);
+        let u = 2u8 / (one.clone() + &other);
+        self.weighted([u.clone() + 1u8, u * one * other + 1u8])
+    }
+
+    fn weighted(&self, weights: [Float; 2]) -> Option<Outer> {
         let [first, second] = &self.matrices;
         let matrix = from_fn(|row| {
             first[row].clone().times(&weights[0]).plus_multiple(&second[row], &weights[1])
         });
         let (squares, axes) = eigen(&matrix)?;
-        let offset = self.offset.through(&axes);
-        let (normal, distance) = nearest(&squares, &offset, &self.noise)?;
-        Some(Outer { t, weights, axes, squares, offset, normal, distance })
-    }
-
-    /// How far from an outer ellipsoid's ln t the true depth cannot be attained, if it is under
-    /// `depth`. It is 0 unless the offset is deeper than that in the outer ellipsoid.
-    pub fn ruled_out(&self, outer: &Outer, depth: &Float) -> Float {
-        let Outer { t, weights, axes, squares, offset, distance, .. } = outer;
-        let rounding = Float::with_val(2, 1) >> self.good_bits;
-        let over_squares =
-            |vector: &Vector| Vector(from_fn(|it| vector.0[it].clone() / &squares[it]));
-        let pull = over_squares(offset);
-        let inset = 1u8 - pull.dot(offset).sqrt() - &rounding;
-        let spare = depth.clone() / distance + 1u8;
-        if inset <= 0 || *distance >= 0 || spare <= 0 {
-            return Float::new(self.precision());
-        }
-        // The offset is the sum of these two parts, one for each ellipsoid.
-        let pull = pull.back_through(axes);
-        let [first, second] = [0, 1]
-            .map(|side| pull.through(&self.matrices[side]).times(&weights[side]).through(axes));
-        let at_offset = (over_squares(&first).dot(&second).abs() + rounding).sqrt();
-        let least_axis = squares[0].clone().min(&squares[1]).min(&squares[2]).sqrt();
-        let steepest = self.sum_of_bends(t).sqrt().min(&Float::with_val(2, 0.5));
-        let root_of_bend = (at_offset + depth / least_axis * &steepest).min(&steepest);
-        let clearance = inset * spare;
-        ((clearance.clone() * (2u8 - clearance)).sqrt() * 0.99_f64 / root_of_bend).ln_1p()
-    }
-
-    /// The bends of the three joint directions add up to the second derivative of ln det(S1 + t S2)
-    /// against ln t. That is the variance of the power of t, with the terms as weights.
-    fn sum_of_bends(&self, t: &Float) -> Float {
-        let terms: [Float; 4] = from_fn(|power| t.clone().pow(power as u32) * &self.determinant[power]);
-        let [mut spread, mut total] = [(); 2].map(|()| Float::new(self.precision()));
-        for (power, term) in terms.iter().enumerate() {
-            total += term;
-            for (lower, other) in terms[..power].iter().enumerate() {
-                spread += term.clone() * other * (power - lower).pow(2) as u32;
-            }
-        }
-        spread / total.square()
+        let (normal, distance) = nearest(&squares, &self.offset.through(&axes), &self.noise)?;
+        Some(Outer { axes, normal, distance })
     }
 }
 

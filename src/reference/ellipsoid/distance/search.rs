@@ -1,8 +1,8 @@
 //! Finds the best outer ellipsoid at one precision.
 //!
 //! An ascent finds a local maximum of the distance over ln t. Two inscribed balls may prove it
-//! global. Otherwise samples rule out intervals of ln t until none is left, and one that is higher
-//! starts a new ascent.
+//! global. Otherwise stand-ins rule out intervals of ln t until none is left, and a sample that is
+//! higher starts a new ascent.
 
 use rug::Float;
 
@@ -13,6 +13,8 @@ use crate::reference::precision::exponent;
 
 /// Sixty samples are the rule. The flattest maxima take tens of thousands.
 const MAX_SAMPLES: u32 = 1 << 20;
+/// The greatest factor from the width of one interval to that of the next.
+const MAX_GROWTH: f64 = 64.0;
 
 /// A local maximum.
 struct Peak {
@@ -38,9 +40,13 @@ impl<'a> Search<'a> {
         self.samples >= MAX_SAMPLES
     }
 
-    fn sample(&mut self, log_t: &Float) -> Option<Outer> {
+    fn counted(&mut self, sample: impl FnOnce(&Shapes) -> Option<Outer>) -> Option<Outer> {
         self.samples += 1;
-        self.shapes.outer(log_t).filter(|_| !self.is_out_of_samples())
+        sample(self.shapes).filter(|_| !self.is_out_of_samples())
+    }
+
+    fn sample(&mut self, log_t: &Float) -> Option<Outer> {
+        self.counted(|shapes| shapes.outer(log_t))
     }
 
     /// The distance and its normal, or `None` if the precision is too low. If the offset is outside
@@ -73,25 +79,31 @@ impl<'a> Search<'a> {
     /// An ln t at which the offset is under half the `slack` deeper than `depth`, or else `None`
     /// once all are ruled out. The outer `None` is for a sample that could not be taken.
     fn higher_than(&mut self, peak: &Float, depth: &Float, slack: &Float) -> Option<Option<Float>> {
-        let radius = self.sample(peak).map(|outer| self.shapes.ruled_out(&outer, depth))?;
-        // An interval is given by its side of the peak, and by its ends' distances from it.
-        let [below, above] = [peak.clone() - &self.range[0], self.range[1].clone() - peak];
-        let mut open = vec![(-1_i8, [radius.clone(), below]), (1, [radius, above])];
-        let threshold = -(depth.clone() + slack.clone() / 2u8);
-        while let Some((side, [near, far])) = open.pop() {
-            if near >= far {
-                continue;
+        let to_beat = -depth.clone();
+        let threshold = to_beat.clone() - slack.clone() / 2u8;
+        for (way, end) in [-1_i8, 1].into_iter().zip(self.range.clone()) {
+            // Near the peak, an interval can be as wide as it is far from there.
+            let mut width = (slack.clone() / (depth.clone() + slack)).sqrt();
+            let mut growth = 4.0_f64;
+            let mut near = peak.clone();
+            while (end.clone() - &near) * way > 0 {
+                width.min_mut(&((end.clone() - &near).abs() + 1u8));
+                let ends = [near.clone(), width.clone() * way + &near];
+                let stand_in = self.counted(|shapes| shapes.stand_in(&ends))?;
+                let [one, other] = ends;
+                if stand_in.distance <= to_beat {
+                    (near, width) = (other, width * growth);
+                    growth = (1.25 * growth).min(MAX_GROWTH);
+                    continue;
+                }
+                let [low, high] = if way > 0 { [one, other] } else { [other, one] };
+                let log_t = self.shapes.measure(stand_in.normal()).log_ratio.clamp(&low, &high);
+                if self.sample(&log_t)?.distance > threshold {
+                    return Some(Some(log_t));
+                }
+                width /= 2u8;
+                growth = (0.5 * growth).max(1.1);
             }
-            // Near the peak, what a sample rules out grows with its distance from there.
-            let middle = if near > 0 { (near.clone() * &far).sqrt() } else { far.clone() / 4u8 };
-            let log_t = middle.clone() * side + peak;
-            let outer = self.sample(&log_t)?;
-            if outer.distance > threshold {
-                return Some(Some(log_t));
-            }
-            let radius = self.shapes.ruled_out(&outer, depth);
-            open.push((side, [near, middle.clone() - &radius]));
-            open.push((side, [middle + radius, far]));
         }
         Some(None)
     }

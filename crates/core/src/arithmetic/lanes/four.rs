@@ -14,6 +14,11 @@ use super::{FloatLanes, LANES, Lanes, Mask, THIRD_OF_UPPER_BITS, TWO_THIRDS_OF_B
 pub struct Four(V3, __m256d);
 
 impl Four {
+    #[inline(always)]
+    pub fn packed(simd: V3, values: [f64; 4]) -> Self {
+        Self(simd, cast(values))
+    }
+
     /// Turns one pair of neighbouring fields of four ellipses into a vector for each field.
     #[inline(always)]
     pub fn transposed(simd: V3, fields: [[f64; 2]; 4]) -> [Self; 2] {

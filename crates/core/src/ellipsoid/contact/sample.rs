@@ -8,13 +8,11 @@ use crate::arithmetic::space::{combined, dot, length, stretched, times};
 use crate::arithmetic::sqrt;
 use crate::distance::foot::{MAX_STEPS, foot_on_sphere};
 
-/// The outer ellipsoid at some t, in the joint coordinates.
+/// The ellipsoid (1 + u) S1 + (1 + v) S2, in the joint coordinates.
 #[derive(Clone, Copy)]
 pub struct Outer {
     /// The semi-axes, in multiples of the joint directions.
     semi_axes: [f64; 3],
-    /// What each ellipsoid adds to the square of each semi-axis, as a share of that square.
-    pub shares: [[f64; 3]; 2],
     /// The factors that take a point of this ellipsoid's unit ball to the two ellipsoids' unit
     /// balls. Those two points add up to the first one.
     parting: [[f64; 3]; 2],
@@ -25,14 +23,16 @@ pub struct Outer {
 impl Outer {
     pub fn at(joint: &Joint, log_t: f64) -> Self {
         let t = libm::exp(log_t);
-        let weighted =
-            [times(joint.semi_axes[0], 1.0 + 1.0 / t), times(joint.semi_axes[1], 1.0 + t)];
+        Self::with_weights(joint, [1.0 + 1.0 / t, 1.0 + t])
+    }
+
+    fn with_weights(joint: &Joint, weights: [f64; 2]) -> Self {
+        let weighted = [0, 1].map(|side| times(joint.semi_axes[side], weights[side]));
         let squares = [0, 1].map(|side| stretched(weighted[side], joint.semi_axes[side]));
         let semi_axes: [f64; 3] = from_fn(|axis| sqrt(squares[0][axis] + squares[1][axis]));
         let inverses = semi_axes.map(|axis| 1.0 / axis);
         Self {
             semi_axes,
-            shares: squares.map(|squares| stretched(stretched(squares, inverses), inverses)),
             parting: weighted.map(|weighted| stretched(weighted, inverses)),
             offset: stretched(joint.coordinates, inverses),
         }
@@ -49,11 +49,8 @@ impl Outer {
 #[derive(Clone, Copy)]
 pub struct Sample {
     pub log_t: f64,
-    pub outer: Outer,
     /// From the outer ellipsoid's surface to the offset, and negative inside.
     pub distance: f64,
-    /// The outer ellipsoid's smallest semi-axis.
-    pub least_axis: f64,
     /// The outward unit normal, in the joint frame.
     pub normal: [f64; 3],
     /// The nearest point, [`parted`](Outer::parted). Both have length 1 at a local maximum. The
@@ -64,7 +61,24 @@ pub struct Sample {
 impl Sample {
     /// It is `None` if a loop reaches its limit.
     pub fn at(joint: &Joint, log_t: f64) -> Option<Self> {
-        let outer = Outer::at(joint, log_t);
+        Self::of(joint, &Outer::at(joint, log_t), log_t)
+    }
+
+    /// The sample of the *stand-in* for an interval of ln t. Along any normal whose own t is in the
+    /// interval, the stand-in lies within the Minkowski sum. So no such normal has a separation
+    /// above this sample's distance. The `log_t` is that of the interval's outer ellipsoid that is
+    /// narrowest along the sample's normal.
+    pub fn of_interval(joint: &Joint, [one, other]: [f64; 2]) -> Option<Self> {
+        let [t0, t1] = [one, other].map(libm::exp);
+        let u = 2.0 / (t0 + t1);
+        let weights = [1.0 + u, 1.0 + u * t0 * t1];
+        let sample = Self::of(joint, &Outer::with_weights(joint, weights), one)?;
+        let [first, second] = [0, 1].map(|side| length(sample.points[side]) / weights[side]);
+        let log_t = libm::log(first / second).max(one.min(other)).min(one.max(other));
+        Some(Self { log_t, ..sample })
+    }
+
+    fn of(joint: &Joint, outer: &Outer, log_t: f64) -> Option<Self> {
         // The columns are three conjugate semi-axes, the offset, and the joint frame's axes.
         let entry = |row: usize, column: usize| match column {
             0..3 => joint.directions[column][row] * outer.semi_axes[column],
@@ -84,9 +98,7 @@ impl Sample {
         let normal = times(outward, support);
         let sample = Self {
             log_t,
-            outer,
             distance: dot(normal, position) - support,
-            least_axis: axes[0].min(axes[1]).min(axes[2]),
             normal: combined(&rows.map(|row| block(&row, 4)), normal),
             points: outer.parted(combined(&conjugate, outward)),
         };

@@ -17,7 +17,7 @@ const SLACK: f64 = 1024.0 * ROUNDOFF;
 const MAX_MISFIT: f64 = 4096.0 * ROUNDOFF;
 /// To find the points again, the ellipsoids are parted by this share of the size.
 const CLEARANCE: f64 = 256.0 * ROUNDOFF;
-/// Thirty samples are the rule. The flattest maximum that there can be takes thousands.
+/// Twenty intervals are the rule. The flattest maximum that there can be takes thousands.
 pub const MAX_SAMPLES: usize = 1 << 18;
 
 /// Its steps give `None` if a loop reaches its limit, or a check fails.
@@ -51,28 +51,46 @@ impl<'a> Search<'a> {
         self.best.upper_bound(&self.bodies) <= self.best.distance + SLACK * self.bodies.scale.size
     }
 
-    /// The depth that a normal must beat to count, as a share of the size.
-    fn depth_to_beat(&self) -> f64 {
-        -self.best.distance / self.bodies.scale.size - SLACK
+    /// The distance that a normal must beat to count, as a share of the size.
+    fn distance_to_beat(&self) -> f64 {
+        self.best.distance / self.bodies.scale.size + SLACK
     }
 
     /// Makes the best candidate the global one. Ellipsoids that are apart have only one maximum,
     /// which the check of the points confirms.
     pub fn cover(&mut self, max_samples: usize) -> Option<()> {
-        let mut cover = Cover::around(&self.best.sample, self.depth_to_beat(), self.joint.range());
-        for _ in 0..max_samples {
-            let can_improve = !self.is_apart && self.depth_to_beat() > 0.0;
-            let Some(log_t) = cover.next().filter(|_| can_improve) else { return Some(()) };
-            let sample = Sample::at(&self.joint, log_t)?;
-            if -sample.distance < self.depth_to_beat() + 0.5 * SLACK {
-                let found = Candidate::of(&ascend(&self.joint, sample)?, &self.joint, &self.bodies);
-                if found.distance > self.best.distance {
-                    self.best = found;
+        let peak = self.best.sample.log_t;
+        let mut samples = 0..max_samples;
+        for end in self.joint.range() {
+            let mut cover = Cover::new(peak, end);
+            while let Some(interval) = cover.next()
+                && !self.is_apart
+                && self.distance_to_beat() < 0.0
+            {
+                samples.next()?;
+                let stand_in = Sample::of_interval(&self.joint, interval)?;
+                if stand_in.distance <= self.distance_to_beat() {
+                    cover.rule_out(interval);
+                } else if !self.improve_at(stand_in.log_t)? {
+                    cover.narrow(interval);
                 }
             }
-            cover.rule_out(&sample, self.depth_to_beat());
         }
-        None
+        Some(())
+    }
+
+    /// Whether an ascent from `log_t` gives a better candidate, which is then the best.
+    fn improve_at(&mut self, log_t: f64) -> Option<bool> {
+        let sample = Sample::at(&self.joint, log_t)?;
+        if sample.distance <= self.distance_to_beat() - 0.5 * SLACK {
+            return Some(false);
+        }
+        let found = Candidate::of(&ascend(&self.joint, sample)?, &self.joint, &self.bodies);
+        let is_better = found.distance > self.best.distance;
+        if is_better {
+            self.best = found;
+        }
+        Some(is_better)
     }
 
     /// The answer that the best candidate gives.

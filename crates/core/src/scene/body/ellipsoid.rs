@@ -2,10 +2,9 @@
 
 use super::{Body, PLAIN_AXES};
 use crate::arithmetic::ROUNDOFF;
-use crate::arithmetic::dispatch::{ALWAYS_FUSED, fused_or};
 use crate::arithmetic::space::{length, stretched};
 use crate::collide::scaled_pair::Image;
-use crate::ellipsoid::filter::Estimate;
+use crate::ellipsoid::filter::{Estimate, Roots};
 use crate::ellipsoid::gap::gap_of;
 use crate::ellipsoid::operands::Operands;
 use crate::ellipsoid::relation::relation_from;
@@ -65,11 +64,7 @@ impl Body<3> for Ellipsoid {
 
     #[inline(always)]
     fn filtered(first: &Self, second: &Self) -> (bool, bool) {
-        let roots = fused_or(
-            #[inline(always)]
-            || Estimate::<true>::of(first, second).roots(),
-            || Estimate::<ALWAYS_FUSED>::of(first, second).roots(),
-        );
+        let roots = Roots::of(first, second);
         (roots.two_positive, roots.two_complex)
     }
 
