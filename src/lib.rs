@@ -89,6 +89,10 @@ pub mod internals {
     #[cfg(feature = "report")]
     pub use crate::report::comparison::{GIST, ORDINARY, ordinary_and_hard};
 
+    // For `exp-ellipsoids`, which has the comparison's table and figure.
+    #[cfg(feature = "report")]
+    pub use crate::report::{comparison::add_finding, method::terms_of};
+
     // For `exp-index`, which makes a site of the reports.
     #[cfg(feature = "report")]
     pub use crate::report::{

@@ -11,7 +11,7 @@ use super::output::OutputFile;
 use super::reads::Reads;
 use crate::format::Folder;
 use crate::format::commands::{CaseWriter, folder_of};
-use crate::study::CaseEntry;
+use crate::study::{CaseEntry, Kind};
 
 const FLAG: &str = "--cases";
 
@@ -25,7 +25,13 @@ pub struct CaseFile {
 
 impl CaseFile {
     /// Refuses now what would go wrong at the end.
-    pub fn open(path: &Path, reads: &Reads, out: &Folder, has_quartics: bool) -> Done<Self> {
+    pub fn open(
+        path: &Path,
+        reads: &Reads,
+        out: &Folder,
+        kind: &Kind,
+        has_quartics: bool,
+    ) -> Done<Self> {
         let refused = |why: &str| refuse(format!("{FLAG}: {} {why}", path.display()));
         if path.is_dir() {
             return refused("is a folder; give a file name such as cases.csv");
@@ -37,7 +43,7 @@ impl CaseFile {
         let folder = if file.is_stream() { out.path() } else { folder_of(path) };
         let start = || {
             let rows = tempfile::tempfile_in(folder)?;
-            let writer = CaseWriter::new(rows.try_clone()?, has_quartics)?;
+            let writer = CaseWriter::new(rows.try_clone()?, kind, has_quartics)?;
             Ok((rows, writer))
         };
         let (rows, writer) = start().map_err(|error| file.cannot_write(&error))?;

@@ -1,18 +1,18 @@
 //! `ellipse-lab classify`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::console::{Done, Stop, open, refuse, say};
+use super::console::{Done, Stop, open_again, refuse, say};
 use super::flags::{Protocol, Reading, Threads, preferably_with_contact, solver_among};
 use super::progress::Progress;
+use super::shape::{Shape, ShapeFlag, Shapes};
 use super::stream::{KeepGoing, answer_in_chunks, answer_rows, with_warnings};
-use crate::format::commands::{ANSWER_COLUMNS, CONTACT_COLUMNS, answer_cells, contact_cells};
-use crate::format::{InputError, Row, read_pairs};
-use crate::query::{Answer, Aspect, Outcome};
-use crate::shape::Pair;
-use crate::solver::{self, Reference, Rounding, Solver};
+use crate::format::commands::Replay;
+use crate::format::{InputError, Row};
+use crate::query::{Aspect, Ellipsoids, Outcome, Pairs};
+use crate::solver::{Rounding, Solver};
 use crate::study::{check_not_given_up, solve_guarded};
 
 /// Print the exact relation, gap, shared area and intersection points of each pair in a file
@@ -23,15 +23,17 @@ use crate::study::{check_not_given_up, solve_guarded};
                   my_solver.py"
 )]
 pub struct Classify {
-    /// A file with one pair of ellipses in each row, or - for stdin
+    /// A file with one pair of ellipses, ellipsoids or spheres in each row, or - for stdin
     file: Option<PathBuf>,
     /// Print this built-in solver's answers instead of the exact ones
     #[arg(long, value_name = "S", conflicts_with = "program")]
     solver: Option<String>,
-    /// Add the signed distance and the unit normal from the first ellipse to the second, as the
-    /// columns distance,nx,ny; --answers distance implies it
+    /// Add the signed distance and the unit normal from the first shape to the second, as the
+    /// columns distance,nx,ny and in space nz; --answers distance implies it
     #[arg(long)]
     contact: bool,
+    #[command(flatten)]
+    shape: ShapeFlag,
     #[command(flatten)]
     threads: Threads,
     #[command(flatten)]
@@ -49,33 +51,40 @@ impl Classify {
         let Some(file) = self.file.take().or(from_end.map(PathBuf::from)) else {
             return refuse("give a pair file, or - for stdin, as in: ellipse-lab classify <FILE>");
         };
+        let (name, source) = open_again(&file)?;
+        match self.shape.of_file(true, &source, &self.reading.options()) {
+            Shape::Ellipse => self.execute_on::<Pairs>(&file, &name, source),
+            Shape::Ellipsoid => self.execute_on::<Ellipsoids>(&file, &name, source),
+        }
+    }
+
+    fn execute_on<Q: Shapes>(mut self, file: &Path, name: &str, source: Replay) -> Done {
+        self.protocol.ask_about(Q::SHAPE)?;
         let subjects = self.protocol.subjects()?;
-        let program = subjects.at_most_one("classify")?;
+        let program = subjects.at_most_one::<Q>("classify")?;
         if program.is_some() && self.solver.is_some() {
             return refuse("give either --solver or your program after --, and not both");
         }
-        let built_in = self.solver.as_deref().filter(|&name| name != "reference");
         self.contact |= self.protocol.aspect() == Some(Aspect::Distance);
-        let mut built_in = built_in.map(|name| solver_among(name, solver::all())).transpose()?;
-        if self.contact {
-            built_in = built_in.map(preferably_with_contact);
-        }
-        let (name, source) = open(&file)?;
-        let rows = with_warnings(read_pairs(&name, source, &self.reading.options())?);
+        let built_in = match self.solver.as_deref() {
+            None | Some("reference") => Q::reference(self.contact),
+            Some(name) if self.contact => {
+                preferably_with_contact(solver_among(name, Q::built_in_solvers())?)
+            }
+            Some(name) => solver_among(name, Q::built_in_solvers())?,
+        };
+        let rows = with_warnings(Q::read_pairs(name, source.whole(), &self.reading.options())?);
 
         let Some(program) = program else {
             let rounding = Rounding::of_numbers(self.protocol.single);
-            return answer_rows(&self.columns(), rows, &self.keep_going, |pair| {
-                self.cells(&match (rounding.apply(pair), &built_in) {
-                    (None, _) => Outcome::Unsupported,
-                    (Some(pair), None) => self.reference().solve(&pair),
-                    (Some(pair), Some(solver)) => {
-                        solve_guarded(solver.as_ref(), &[pair]).swap_remove(0)
-                    }
+            return answer_rows(&self.columns::<Q>(), rows, &self.keep_going, |pair| {
+                self.cells::<Q>(&match Q::rounded(pair, rounding) {
+                    None => Outcome::Unsupported,
+                    Some(pair) => solve_guarded(built_in.as_ref(), &[pair]).swap_remove(0),
                 })
             });
         };
-        let total = self.reading.count_pairs(&file);
+        let total = self.reading.count_pairs::<Q>(file);
         // Each row is one question, so the program's answers count the progress.
         let has_failed =
             Progress { total, subjects: &subjects, questions_per_case: 1, prints_rows: true }
@@ -87,28 +96,24 @@ impl Classify {
         Ok(())
     }
 
-    fn reference(&self) -> Reference {
-        let reference = Reference::exact().with_area();
-        if self.contact { reference.with_contact() } else { reference }
+    fn columns<Q: Shapes>(&self) -> Vec<&'static str> {
+        [&["id"][..], Q::ANSWER_COLUMNS, if self.contact { Q::contact_columns() } else { &[] }]
+            .concat()
     }
 
-    fn columns(&self) -> Vec<&'static str> {
-        [&ANSWER_COLUMNS[..], if self.contact { &CONTACT_COLUMNS } else { &[] }].concat()
-    }
-
-    fn cells(&self, outcome: &Outcome<Answer>) -> Vec<String> {
-        let of_contact = if self.contact { contact_cells(outcome) } else { Vec::new() };
-        [answer_cells(outcome), of_contact].concat()
+    fn cells<Q: Shapes>(&self, outcome: &Outcome<Q::Answer>) -> Vec<String> {
+        let of_contact = if self.contact { Q::contact_cells(outcome) } else { Vec::new() };
+        [Q::answer_cells(outcome), of_contact].concat()
     }
 
     /// Prints the program's answers, and says whether it failed on any.
-    fn answer_by(
+    fn answer_by<Q: Shapes>(
         &self,
-        program: &dyn Solver,
-        rows: impl Iterator<Item = Result<Row<Pair>, InputError>>,
+        program: &dyn Solver<Q>,
+        rows: impl Iterator<Item = Result<Row<Q::Input>, InputError>>,
     ) -> Done<bool> {
         let mut has_failed = false;
-        answer_in_chunks(&self.columns(), rows, &self.keep_going, |rows| {
+        answer_in_chunks(&self.columns::<Q>(), rows, &self.keep_going, |rows| {
             let outcomes = ask(program, rows, self.protocol.single)?;
             for (row, outcome) in rows.iter().zip(&outcomes) {
                 if let Some(reason) = outcome.failure().filter(|_| !has_failed) {
@@ -116,17 +121,21 @@ impl Classify {
                     has_failed = true;
                 }
             }
-            Ok(outcomes.iter().map(|outcome| self.cells(outcome)).collect())
+            Ok(outcomes.iter().map(|outcome| self.cells::<Q>(outcome)).collect())
         })?;
         Ok(has_failed)
     }
 }
 
 /// The program's outcome on each row, from one start of it if all goes well.
-fn ask(program: &dyn Solver, rows: &[Row<Pair>], in_f32: bool) -> Done<Vec<Outcome<Answer>>> {
+fn ask<Q: Shapes>(
+    program: &dyn Solver<Q>,
+    rows: &[Row<Q::Input>],
+    in_f32: bool,
+) -> Done<Vec<Outcome<Q::Answer>>> {
     let rounding = Rounding::for_solver(program, in_f32);
-    let rounded: Vec<Option<Pair>> = rows.iter().map(|row| rounding.apply(&row.value)).collect();
-    let sent: Vec<Pair> = rounded.iter().flatten().copied().collect();
+    let rounded: Vec<_> = rows.iter().map(|row| Q::rounded(&row.value, rounding)).collect();
+    let sent: Vec<Q::Input> = rounded.iter().flatten().copied().collect();
     let mut outcomes = solve_guarded(program, &sent).into_iter();
     check_not_given_up(program)?;
     let in_turn = rounded.iter().map(|pair| pair.and_then(|_| outcomes.next()));

@@ -32,7 +32,7 @@ const OTHER_TABLES: [&str; 7] =
 
 /// What the columns on wrong verdicts mean. A verification says it if they hold any.
 const TABLE_LEGEND: &str = "The columns missed and false count wrong verdicts. worst_gap is the \
-    largest |gap| among them: the fraction by which both ellipses must grow or shrink to just \
+    largest |gap| among them: the fraction by which both shapes must grow or shrink to just \
     touch.";
 
 /// What else goes into a report.
@@ -136,23 +136,22 @@ pub fn verdict(record: &RunRecord) -> Done {
 
 fn short_table(KindResults { kind, results, .. }: &KindResults) -> Table {
     let of_verdicts = [("missed", Count::Missed), ("false", Count::False)];
-    let of_verdicts = if *kind == Kind::PAIRS { &of_verdicts[..] } else { &[] };
+    let of_verdicts = if kind.shape().is_some() { &of_verdicts[..] } else { &[] };
     let [missed_points, false_points] =
         ["missed", "false"].map(|it| format!("{it}_{}", kind.points));
     let before_gap = [
-        &[(&*kind.name, Count::Pairs)],
+        &[(kind.heading(), Count::Pairs)],
         of_verdicts,
         &[("failed", Count::Failed), ("unsupported", Count::Unsupported)],
     ]
     .concat();
-    let after_gap = [
-        (&*missed_points, Count::MissedPoints),
-        (&*false_points, Count::FalsePoints),
-        ("rounding", Count::Rounding),
-        ("defects", Count::Defects),
-    ];
+    let of_points = [(&*missed_points, Count::MissedPoints), (&*false_points, Count::FalsePoints)];
+    let of_points = if *kind == Kind::ELLIPSOIDS { &[] } else { &of_points[..] };
+    let after_gap =
+        [of_points, &[("rounding", Count::Rounding), ("defects", Count::Defects)]].concat();
     let gap_title = of_verdicts.first().map(|_| "worst_gap");
-    let titles = before_gap.iter().map(|it| it.0).chain(gap_title).chain(after_gap.map(|it| it.0));
+    let titles =
+        before_gap.iter().map(|it| it.0).chain(gap_title).chain(after_gap.iter().map(|it| it.0));
     let mut table = Table::new(["solver"].into_iter().chain(titles));
     for (solver, tally) in results.pooled_by_solver() {
         let cell = tally.total();

@@ -7,6 +7,7 @@ use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::reads::{Identity, Reads};
+use crate::format::commands::Replay;
 use crate::format::{FolderError, InputError, MergeError, ShardError};
 use crate::reference::ReferenceError;
 use crate::report::ReportError;
@@ -107,6 +108,11 @@ pub fn open(path: &Path) -> Done<(String, Box<dyn Read + Send>)> {
     let file = File::open(path)
         .or_else(|error| refuse(format!("{}: cannot be read: {error}", path.display())))?;
     Ok((path.display().to_string(), Box::new(file)))
+}
+
+/// The same, for a file whose start must be looked at first.
+pub fn open_again(path: &Path) -> Done<(String, Replay)> {
+    open(path).map(|(name, source)| (name, Replay::new(source)))
 }
 
 /// Refuses an input that the shell has also opened as stdout, since it would be written into.

@@ -1,28 +1,28 @@
 //! `ellipse-lab convert`.
 
-use std::io::{Cursor, Read};
 use std::path::PathBuf;
 
 use clap::Args;
 
-use super::console::{Done, Stop, open, refuse};
+use super::console::{Done, Stop, open_again};
 use super::flags::{Grouping, Reading};
+use super::shape::{Shape, ShapeFlag, Shapes};
 use super::stream::{KeepGoing, with_warnings, write_rows};
-use crate::format::commands::{ANGLE_COLUMNS, Kind, RowKind, angle_cells, is_about};
-use crate::format::{Field, PAIR_COLUMNS, Row, Rows, pair_cells, read_ellipses, read_pairs};
-use crate::shape::{Ellipse, Pair};
+use crate::format::commands::{Kind, Replay, RowKind, angle_cells, case_columns, is_about};
+use crate::format::{Field, ReadOptions, Row, Rows, pair_cells};
+use crate::query::{Ellipsoids, Pairs};
+use crate::shape::ShapePair;
 
-/// How much of a file is searched to tell pairs from single ellipses. No header is further in.
-const START: u64 = 1 << 23;
-
-/// Convert a file of ellipses or pairs to ellipse-lab's own columns, to show how it is read
+/// Convert a file of shapes or of pairs to ellipse-lab's own columns, to show how it is read
 #[derive(Args)]
 #[command(
     after_help = "Example:\n  ellipse-lab convert Results.csv --from imagej > detections.csv"
 )]
 pub struct Convert {
-    /// A file with one ellipse or one pair in each row, or - for stdin
+    /// A file with one ellipse, one ellipsoid or one pair in each row, or - for stdin
     file: PathBuf,
+    #[command(flatten)]
+    shape: ShapeFlag,
     #[command(flatten)]
     grouping: Grouping,
     #[command(flatten)]
@@ -34,29 +34,37 @@ pub struct Convert {
 impl Convert {
     pub fn execute(self) -> Done {
         let options = self.grouping.added_to(self.reading.options());
-        let (name, mut source) = open(&self.file)?;
-        let mut start = Vec::new();
-        let read = source.by_ref().take(START).read_to_end(&mut start);
-        read.or_else(|error| refuse(format!("{name}: cannot be read: {error}")))?;
-        let is = |kind| is_about(kind, Cursor::new(start.clone()), &options);
-        let has_pairs = is(RowKind::Pair) && !is(RowKind::Ellipse);
-        let source = Cursor::new(start).chain(source);
-
-        if has_pairs {
-            let header = [&["id", "family"][..], &PAIR_COLUMNS, &ANGLE_COLUMNS].concat();
-            self.print(read_pairs(&name, source, &options)?, header, |row: &Row<Pair>| {
-                let angles = angle_cells(row.value.given_angles());
-                [pair_cells(&row.id, &row.family, &row.value), angles].concat()
-            })
-        } else {
-            let header = vec!["id", "x", "y", "a", "b", "ux", "uy"];
-            self.print(read_ellipses(&name, source, &options)?, header, |row: &Row<Ellipse>| {
-                [row.id.clone()]
-                    .into_iter()
-                    .chain(row.value.numbers().map(|it| it.cell()))
-                    .collect()
-            })
+        let (name, source) = open_again(&self.file)?;
+        let is = |kinds: [RowKind; 2]| kinds.iter().any(|&kind| is_about(kind, &source, &options));
+        let has_pairs = is([RowKind::Pair, RowKind::EllipsoidPair])
+            && !is([RowKind::Ellipse, RowKind::Ellipsoid]);
+        match self.shape.of_file(has_pairs, &source, &options) {
+            Shape::Ellipse => self.convert::<Pairs>(has_pairs, &name, source, &options),
+            Shape::Ellipsoid => self.convert::<Ellipsoids>(has_pairs, &name, source, &options),
         }
+    }
+
+    fn convert<Q: Shapes>(
+        &self,
+        has_pairs: bool,
+        name: &str,
+        source: Replay,
+        options: &ReadOptions,
+    ) -> Done {
+        let [numbers, angles] = case_columns(&Q::KIND);
+        if has_pairs {
+            let header = [&["id", "family"], numbers, angles].concat();
+            return self.print(Q::read_pairs(name, source.whole(), options)?, header, |row| {
+                let given = angle_cells(Q::given_angles(&row.value));
+                [&pair_cells(&row.id, &row.family, &row.value), &given[..angles.len()]].concat()
+            });
+        }
+        let of_first = numbers.iter().filter_map(|name| name.strip_suffix('1'));
+        let header = ["id"].into_iter().chain(of_first).collect();
+        self.print(Q::read_shapes(name, source.whole(), options)?, header, |row| {
+            let [numbers, _] = Q::Shapes::of([row.value; 2]).both();
+            [row.id.clone()].into_iter().chain(numbers.as_ref().iter().map(Field::cell)).collect()
+        })
     }
 
     /// Prints the `cells` of each row. Then come its unit, the columns that say which scene it is

@@ -4,23 +4,23 @@ use clap::Args;
 
 use super::console::{Done, refuse};
 use super::flags::{Sampling, Threads};
+use super::shape::{Shape, ShapeFlag, Shapes};
 use super::stream::write_cases;
 use crate::family::{Choice, Family, SPECIAL};
-use crate::format::commands::{
-    ANGLE_COLUMNS, QUARTIC_COLUMNS, TRUTH_COLUMNS, angle_cells, root_cells, truth_cells,
-};
-use crate::format::{Field, PAIR_COLUMNS, pair_cells};
-use crate::query::{Outcome, Quartics};
+use crate::format::commands::{QUARTIC_COLUMNS, angle_cells, case_columns, root_cells};
+use crate::format::{Field, pair_cells};
+use crate::query::{Ellipsoids, Outcome, Pairs, Quartics};
 use crate::reference::real_roots;
-use crate::solver::{Reference, Solver};
 
-/// Print generated test cases as CSV: pairs of ellipses, or quartic polynomials
+/// Print generated test cases as CSV: pairs of ellipses or of ellipsoids, or quartic polynomials
 #[derive(Args)]
 #[command(
     after_help = "Examples:\n  ellipse-lab generate --family tangent,nested --pairs 100 --truth > \
                   pairs.csv\n  ellipse-lab generate --family clustered --truth > quartics.csv"
 )]
 pub struct Generate {
+    #[command(flatten)]
+    shape: ShapeFlag,
     #[command(flatten)]
     sampling: Sampling,
     /// Add the exact answers, in columns that start with want_
@@ -33,7 +33,15 @@ pub struct Generate {
 impl Generate {
     pub fn execute(self) -> Done {
         self.threads.start()?;
-        let Choice { pairs, quartics, .. } = self.sampling.confinement.choice()?.or_default_pairs();
+        match self.shape.or_default() {
+            Shape::Ellipse => self.execute_on::<Pairs>(),
+            Shape::Ellipsoid => self.execute_on::<Ellipsoids>(),
+        }
+    }
+
+    fn execute_on<Q: Shapes>(self) -> Done {
+        let Choice { pairs, quartics, .. } =
+            self.sampling.confinement.choice::<Q>()?.or_default_pairs();
         if !pairs.is_empty() && !quartics.is_empty() {
             return refuse(
                 "--family: one file cannot hold both pairs and bare quartics; name families of \
@@ -44,13 +52,15 @@ impl Generate {
         if quartics.is_empty() { self.write_pairs(&pairs) } else { self.write_quartics(&quartics) }
     }
 
-    fn write_pairs(&self, families: &[Family]) -> Done {
-        let has_angles = families.iter().any(|family| family.name() == SPECIAL);
+    fn write_pairs<Q: Shapes>(&self, families: &[Family<Q>]) -> Done {
+        let [numbers, angles] = case_columns(&Q::KIND);
+        let has_angles = !angles.is_empty() && families.iter().any(|it| it.name() == SPECIAL);
+        let reference = Q::reference(Q::TRUTH_COLUMNS.contains(&"want_distance"));
         let header = [
             &["id", "family"][..],
-            &PAIR_COLUMNS,
-            if self.truth { &TRUTH_COLUMNS } else { &[] },
-            if has_angles { &ANGLE_COLUMNS } else { &[] },
+            numbers,
+            if self.truth { Q::TRUTH_COLUMNS } else { &[] },
+            if has_angles { angles } else { &[] },
         ];
         let Sampling { seed, pairs, .. } = self.sampling;
         write_cases(
@@ -61,10 +71,10 @@ impl Generate {
             |id, family, pair| {
                 let mut cells = pair_cells(&id, family, &pair);
                 if self.truth {
-                    cells.extend(truth_cells(&Reference::exact().with_area().solve(&pair)));
+                    cells.extend(Q::truth_cells(&reference.solve(&pair)));
                 }
                 if has_angles {
-                    cells.extend(angle_cells(pair.given_angles()));
+                    cells.extend(angle_cells(Q::given_angles(&pair)));
                 }
                 Some(cells)
             },

@@ -1,30 +1,29 @@
 //! `ellipse-lab hunt`.
 
-use std::sync::Arc;
-
 use clap::Args;
 
 use super::console::{Done, Stop, refuse, say, show};
-use super::emit::{Language, Test};
+use super::emit::{Emitted, Language, Test};
 use super::flags::{
     Confinement, Protocol, Subjects, Threads, not_negative, pair_count, solver_among,
 };
 use super::progress::Progress;
+use super::shape::{Shape, ShapeFlag, Shapes};
 use crate::family::{Choice, Family};
 use crate::format::hunt_table;
-use crate::query::{Aspect, Pairs, Quartics};
+use crate::query::{Ellipsoids, Pairs, Quartics};
 use crate::report::Shown;
 use crate::report::words::{count, number};
-use crate::solver::{self, AnySolver, Reference, Solver};
+use crate::solver::{self, AnySolver};
 use crate::study::hunt::DEFAULT_BUDGET;
 use crate::study::{
-    self, Allowance, Counterexample, DEFAULT_SEED, HuntResults, Kind, Searchable, StudyError,
+    self, Allowance, Counterexample, DEFAULT_SEED, HuntResults, Searchable, StudyError,
 };
 
 /// Beside pairs, bare quartics take one part in this many of the budget.
 const QUARTICS_SHARE: u64 = 4;
 
-const GAP_IN_WORDS: &str = "The gap is the fraction by which both ellipses must grow to touch; \
+const GAP_IN_WORDS: &str = "The gap is the fraction by which both shapes must grow to touch; \
     negative if they overlap.";
 
 /// Search for a solver's worst wrong answer, and shrink it to a simple case
@@ -49,13 +48,15 @@ pub struct Hunt {
     #[arg(long, value_name = "LANGUAGE")]
     emit: Option<Language>,
     /// Exit 0 if no error found is larger than this. Errors are measured as for `verify
-    /// --allow-gap`: a wrong verdict by the pair's |gap|, the fraction by which both ellipses must
+    /// --allow-gap`: a wrong verdict by the pair's |gap|, the fraction by which both shapes must
     /// grow or shrink to just touch
     #[arg(long, value_name = "G", value_parser = not_negative, allow_negative_numbers = true)]
     allow_gap: Option<f64>,
     /// Let the solver decline pairs by answering `unsupported`, and judge it on the rest
     #[arg(long)]
     allow_unsupported: bool,
+    #[command(flatten)]
+    shape: ShapeFlag,
     #[command(flatten)]
     confinement: Confinement,
     #[command(flatten)]
@@ -65,15 +66,23 @@ pub struct Hunt {
 }
 
 /// What the hunts on each question found.
-struct Found {
-    pairs: Option<HuntResults>,
+struct Found<Q: Shapes> {
+    pairs: Option<HuntResults<Q>>,
     quartics: Option<HuntResults<Quartics>>,
 }
 
 impl Hunt {
-    pub fn execute(mut self) -> Done {
+    pub fn execute(self) -> Done {
         self.threads.start()?;
-        let families = self.protocol.families(self.confinement.choice()?)?;
+        match self.shape.or_default() {
+            Shape::Ellipse => self.execute_on::<Pairs>(),
+            Shape::Ellipsoid => self.execute_on::<Ellipsoids>(),
+        }
+    }
+
+    fn execute_on<Q: Shapes + Emitted>(mut self) -> Done {
+        self.protocol.ask_about(Q::SHAPE)?;
+        let families = self.protocol.families(self.confinement.choice::<Q>()?)?;
         let subjects = self.protocol.subjects_of_hunt()?;
         let found = self.search(&subjects, families)?;
         self.print(&found)?;
@@ -91,7 +100,11 @@ impl Hunt {
         Ok(())
     }
 
-    fn search(&self, subjects: &Subjects, Choice { pairs, quartics, .. }: Choice) -> Done<Found> {
+    fn search<Q: Shapes>(
+        &self,
+        subjects: &Subjects,
+        Choice { pairs, quartics, .. }: Choice<Q>,
+    ) -> Done<Found<Q>> {
         let program = subjects.at_most_one("hunt")?;
         // The hunt confines the families itself. This says which do not fit, and refuses if none
         // does.
@@ -101,7 +114,7 @@ impl Hunt {
             (_, true) => 0,
             _ => self.budget.div_ceil(QUARTICS_SHARE),
         };
-        let built_in = built_in_solvers(self.protocol.aspect());
+        let built_in = Q::solvers_giving(self.protocol.aspect());
         let mut on_pairs = self.hunt(program, built_in, pairs, self.budget - of_quartics)?;
         if let Some(aspect) = self.protocol.aspect() {
             on_pairs = on_pairs.map(|hunt| hunt.seeking(aspect));
@@ -151,7 +164,7 @@ impl Hunt {
 
     /// Prints one question's cases or its test. Wrong roots come first, since they are the cause of
     /// whatever a root finder gets wrong on pairs.
-    fn print(&self, Found { pairs, quartics }: &Found) -> Done {
+    fn print<Q: Shapes + Emitted>(&self, Found { pairs, quartics }: &Found<Q>) -> Done {
         let quartics = quartics.as_ref().filter(|it| pairs.is_none() || shown(it).is_some());
         let tolerance = self.protocol.tolerance();
         let Some(language) = self.emit else {
@@ -162,33 +175,18 @@ impl Hunt {
             Test::of_pair(
                 wrong,
                 self.protocol.answers().name(),
-                self.protocol.pair_form(),
+                self.protocol.pair_form::<Q>(),
                 tolerance,
             )
         };
         let of_quartic = quartics.and_then(shown).map(|wrong| Test::of_quartic(wrong, tolerance));
-        let test = of_quartic.or_else(|| pairs.as_ref().and_then(shown::<Pairs>).map(of_pair));
+        let test = of_quartic.or_else(|| pairs.as_ref().and_then(shown::<Q>).map(of_pair));
         test.map_or(Ok(()), |test| show(test.in_language(language)))
     }
 }
 
 fn shown<Q: Searchable>(results: &HuntResults<Q>) -> Option<&Counterexample<Q>> {
     results.simplest.as_ref().or(results.failure.as_ref())
-}
-
-/// Areas and distances are costly, so the solvers that have them give them only if they are hunted.
-fn built_in_solvers(aspect: Option<Aspect>) -> Vec<AnySolver> {
-    if aspect == Some(Aspect::Distance) {
-        return solver::with_contact();
-    }
-    let mut solvers = solver::all();
-    if aspect == Some(Aspect::Area) {
-        for reference in [Reference::exact(), Reference::nudged()] {
-            solvers.retain(|solver| solver.name() != reference.name());
-            solvers.push(Arc::new(reference.with_area()));
-        }
-    }
-    solvers
 }
 
 /// What one hunt found.
@@ -206,7 +204,7 @@ fn in_words<Q: Shown>(results: &HuntResults<Q>, is_of_verdicts: bool) -> String 
     if let Some(simplest) = &results.simplest {
         lines.push(format!("{}\n  {}", describe("simplest", simplest), simplest.grade));
     }
-    if Q::KIND == Kind::PAIRS && results.worst.is_some() {
+    if Q::KIND.shape().is_some() && results.worst.is_some() {
         lines.push(GAP_IN_WORDS.to_owned());
     }
     if let Some(failure) = &results.failure {
@@ -221,7 +219,7 @@ fn in_words<Q: Shown>(results: &HuntResults<Q>, is_of_verdicts: bool) -> String 
 
 fn describe<Q: Shown>(name: &str, wrong: &Counterexample<Q>) -> String {
     let [said, truth] = wrong.words();
-    let what = match Q::KIND == Kind::PAIRS {
+    let what = match Q::KIND.shape().is_some() {
         true => format!("{} at gap {}", wrong.fault.in_words(), number(wrong.gap)),
         false => format!("wrong roots of {}", Q::typed(&wrong.pair)),
     };

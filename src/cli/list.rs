@@ -3,8 +3,11 @@
 use clap::Args;
 
 use super::console::{Done, show};
+use crate::family::{self, Family};
 use crate::format::Table;
-use crate::{family, solver};
+use crate::query::{Ellipsoids, Pairs};
+use crate::solver;
+use crate::study::Verifiable;
 
 /// List the built-in solvers, root finders and families of test cases
 #[derive(Args)]
@@ -14,21 +17,28 @@ pub struct List {}
 impl List {
     pub fn execute(self) -> Done {
         let mut table = Table::new(["kind", "name", "about"]);
-        solver::all()
-            .iter()
-            .for_each(|solver| table.push(&[&"solver", &solver.name(), &solver.about()]));
-        let default_set = family::all();
-        for family in family::every() {
-            let is_default = default_set.iter().any(|default| default.name() == family.name());
-            let note = if is_default { "" } else { " (not in the default set)" };
-            table.push(&[&"family", &family.name(), &format!("{}{note}", family.about())]);
-        }
+        add_pairs::<Pairs>(&mut table, "", &family::every());
         for finder in solver::root_finders() {
             table.push(&[&"root-finder", &finder.name(), &finder.about()]);
         }
         for family in family::quartics() {
             table.push(&[&"quartic-family", &family.name(), &family.about()]);
         }
+        add_pairs::<Ellipsoids>(&mut table, "ellipsoid-", &family::every_ellipsoid_family());
         show(table.to_columns())
+    }
+}
+
+/// Adds the solvers and the `families` of one shape. `prefix` starts the names of their kinds.
+fn add_pairs<Q: Verifiable>(table: &mut Table, prefix: &str, families: &[Family<Q>]) {
+    for solver in Q::built_in_solvers() {
+        table.push(&[&format!("{prefix}solver"), &solver.name(), &solver.about()]);
+    }
+    let default_set = Q::default_families();
+    for family in families {
+        let is_default = default_set.iter().any(|default| default.name() == family.name());
+        let note = if is_default { "" } else { " (not in the default set)" };
+        let about = format!("{}{note}", family.about());
+        table.push(&[&format!("{prefix}family"), &family.name(), &about]);
     }
 }

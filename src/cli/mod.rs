@@ -20,6 +20,7 @@ mod progress;
 mod reads;
 mod roots;
 mod run;
+mod shape;
 mod signals;
 mod stream;
 pub(crate) mod typed;
@@ -34,9 +35,9 @@ use console::{Done, Stop, say};
 
 const AFTER_HELP: &str = "\
 Terms:
-  solver    Code that answers a question about two ellipses, such as whether they collide
+  solver    Code that answers a question about two ellipses or ellipsoids, such as whether they collide
   family    A generator of one kind of test case, such as ellipses that nearly touch
-  gap       The fraction by which both ellipses must grow to touch; negative if they overlap
+  gap       The fraction by which both shapes must grow to touch; negative if they overlap
   ulp       Unit in the last place: the step from one floating-point number to the next
   rounding  A wrong answer that would be right if the input moved by at most 100 ulps
   defect    A wrong answer that is too far off to be rounding
@@ -44,7 +45,7 @@ Terms:
 Exit status: 0 success, 1 a check, verification or hunt found a fault, 2 bad usage or input.
 Each command's --help has an example.";
 
-/// Measures how right ellipse-collision code is, against an exact reference.
+/// Measures how right collision code for ellipses and ellipsoids is, against an exact reference.
 #[derive(Parser)]
 #[command(name = "ellipse-lab", version, max_term_width = 110)]
 #[command(after_help = AFTER_HELP)]

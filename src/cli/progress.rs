@@ -155,12 +155,12 @@ impl<'a> Display<'a> {
 }
 
 /// A program's first fault of each kind, with what to do about it.
-fn first_faults(Subject { program, solver, .. }: &Subject) -> Vec<String> {
+fn first_faults(Subject { name, program }: &Subject) -> Vec<String> {
     // The command is about to end with the reason.
     if program.given_up().is_some() {
         return Vec::new();
     }
-    let name = solver.name();
+    let name = name;
     let bad_run = program.activity().first_bad_run().map(|reason| {
         format!(
             "{name} {reason}\nFinding the case behind each such fault takes a few restarts of your \

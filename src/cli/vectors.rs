@@ -6,11 +6,12 @@ use clap::Args;
 
 use super::console::{Done, refuse, say};
 use super::flags::{Answers, Confinement, Form, Threads, not_negative, pair_count};
+use super::shape::Shapes;
 use super::stream::write_cases;
 use crate::family::{Choice, Family, SPECIAL};
 use crate::format::Field;
 use crate::format::commands::QUARTIC_COLUMNS;
-use crate::query::{Answer, Leeway, Query, line_of};
+use crate::query::{Answer, Leeway, Pairs, Query, line_of};
 use crate::report::words::{count, counted};
 use crate::study::vectors::{firm_answer, firm_roots};
 use crate::study::{Allowance, DEFAULT_SEED, DEFAULT_TOLERANCE};
@@ -70,6 +71,10 @@ impl Vectors {
         self.threads.start()?;
         let named = self.confinement.choice()?;
         match Form::for_families(self.form, &named)?.unwrap_or(Form::Theta) {
+            Form::Quaternion | Form::RawQuaternion => refuse(
+                "vectors are for ellipses and quartics; for ellipsoids with their exact answers, use \
+                 generate --shape ellipsoid --truth",
+            ),
             Form::Quartic => self.of_quartics(named.with_some_quartics()),
             form => self.of_pairs(form, named.or_default_pairs()),
         }
@@ -87,7 +92,7 @@ impl Vectors {
         let (families, _) = self.confinement.confined(&families.pairs)?;
         let answers = self.answers.unwrap_or(Answers::Collide);
         let allowed_gap = self.allow_gap.unwrap_or(Allowance::default_gap(self.single));
-        let form = form.of_pairs();
+        let form = Pairs::line_form(form);
         let columns =
             ["1", "2"].map(|side| form.names().iter().map(move |it| format!("{it}{side}")));
         self.write(columns.into_iter().flatten().collect(), &answers.name(), &families, |pair| {
@@ -112,7 +117,7 @@ impl Vectors {
                  and --allow-gap",
             );
         }
-        self.confinement.confined(&[])?;
+        self.confinement.confined::<Pairs>(&[])?;
         self.write(
             QUARTIC_COLUMNS.map(str::to_owned).into(),
             "roots",

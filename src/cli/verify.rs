@@ -8,8 +8,9 @@ use super::flags::{not_negative, word_pair};
 use super::junit::{Junit, Suite};
 use super::reads::is_same_place;
 use super::run::Run;
+use super::shape::Shapes;
 use crate::format::Field;
-use crate::outside::Form;
+use crate::outside::LineForm;
 use crate::solver::AnySolver;
 use crate::study::{self, Complaint, RunRecord, Verifiable};
 
@@ -43,7 +44,7 @@ pub struct Verify {
 #[derive(Args)]
 pub struct Judging {
     /// The allowance: accept defects up to this size. The size of a wrong verdict (collide or not)
-    /// is the pair's |gap|, the fraction by which both ellipses must grow or shrink to just touch.
+    /// is the pair's |gap|, the fraction by which both shapes must grow or shrink to just touch.
     /// For other answers it is how far the outlines must move to make the answer right, divided by
     /// the smaller major semi-axis. If you set G below the default, every wrong verdict at a larger
     /// gap fails, even one caused by rounding [default: 1e-9, or 1e-5 with --f32]
@@ -78,8 +79,15 @@ impl Verify {
                 "give your program after --, as in: ellipse-lab verify -- python3 my_solver.py",
             );
         }
-        let has_quartics = !self.run.sampling.confinement.choice()?.quartics.is_empty();
-        if self.judging.strict && protocol.pair_form() == Form::Theta && !has_quartics {
+        Ok(())
+    }
+}
+
+impl Judging {
+    /// Refuses a rule that cannot judge the form of `run`.
+    pub fn check_suits<Q: Shapes>(&self, run: &Run) -> Done {
+        let has_quartics = !run.sampling.confinement.choice::<Q>()?.quartics.is_empty();
+        if self.strict && run.protocol.pair_form::<Q>().rounding().to_angles && !has_quartics {
             return refuse(
                 "--strict cannot judge --form theta, since your cosine may round differently from \
                  ours; use --form direction or --form aligned",
@@ -87,9 +95,7 @@ impl Verify {
         }
         Ok(())
     }
-}
 
-impl Judging {
     /// The verification of `programs` with the settings of `run`, if there are any programs.
     pub fn verification<Q: Verifiable>(
         &self,

@@ -1,7 +1,7 @@
 //! What a pair's numbers would mean as exact decimals, as a person who typed them intends.
 
-use crate::shape::{Pair, Relation};
-use ellipse_lab_core::relation;
+use crate::shape::Relation;
+use crate::solver::CertifiedLike;
 
 /// `digits` times 10 to the power `exponent`.
 struct Decimal {
@@ -32,30 +32,30 @@ impl Decimal {
 }
 
 /// The decimals of `values`, all times the one power of ten that makes them integers.
-fn as_integers<const N: usize>(values: [f64; N]) -> Option<[f64; N]> {
+fn as_integers(values: &[f64]) -> Option<Vec<f64>> {
     let decimals: Vec<Decimal> =
-        values.into_iter().map(Decimal::shortest).collect::<Option<_>>()?;
+        values.iter().copied().map(Decimal::shortest).collect::<Option<_>>()?;
     let not_zero = decimals.iter().filter(|decimal| decimal.digits != 0);
     let unit = not_zero.map(|decimal| decimal.exponent).min()?;
-    let integers: Vec<f64> =
-        decimals.iter().map(|decimal| decimal.in_units(unit)).collect::<Option<_>>()?;
-    integers.try_into().ok()
+    decimals.iter().map(|decimal| decimal.in_units(unit)).collect()
 }
 
 /// The relation of the pair's decimals, if they are short enough to tell.
 /// Scaling changes no relation.
-fn relation_in_decimals(pair: &Pair) -> Option<Relation> {
-    let [[x1, y1, a1, b1, ..], [x2, y2, a2, b2, ..]] = pair.numbers();
-    let [x1, y1, a1, b1, x2, y2, a2, b2] = as_integers([x1, y1, a1, b1, x2, y2, a2, b2])?;
-    let [[ux1, uy1], [ux2, uy2]] = [pair.first, pair.second]
-        .map(|ellipse| as_integers(ellipse.direction()).unwrap_or(ellipse.direction()));
-    let typed =
-        Pair::from_numbers([[x1, y1, a1, b1, ux1, uy1], [x2, y2, a2, b2, ux2, uy2]]).ok()?;
-    Some(relation(&typed.first, &typed.second))
+fn relation_in_decimals<P: CertifiedLike>(pair: &P) -> Option<Relation> {
+    let mut lengths = as_integers(&pair.lengths())?.into_iter();
+    let typed = pair.changed(|numbers| {
+        let (own, turn) = numbers.split_at_mut(2 * P::DIMENSION);
+        own.iter_mut().zip(&mut lengths).for_each(|(own, length)| *own = length);
+        if let Some(integers) = as_integers(turn) {
+            turn.copy_from_slice(&integers);
+        }
+    })?;
+    typed.certified_like(&Relation::Separate.into()).relation
 }
 
 /// A note if the numbers, read as exact decimals, would be related otherwise.
-pub fn note(pair: &Pair, in_binary: Relation) -> Option<String> {
+pub fn note(pair: &impl CertifiedLike, in_binary: Relation) -> Option<String> {
     let in_decimal = relation_in_decimals(pair).filter(|&relation| relation != in_binary)?;
     Some(format!(
         "Note: read as exact decimals, your numbers would give the relation {in_decimal}. But f64 \

@@ -1,6 +1,8 @@
 //! All about one pair: what `ellipse-lab explain` says.
 
 mod decimals;
+mod ellipsoids;
+mod panel;
 mod programs;
 mod quartics;
 mod radius_sum;
@@ -9,13 +11,17 @@ mod truth;
 
 use std::fmt;
 
-use self::solvers::Said;
+pub use self::ellipsoids::EllipsoidExplanation;
+use self::panel::{Panel, Parts};
+use self::radius_sum::why_it_misses;
+use self::truth::InWords;
 use crate::query::{Leeway, Pairs, Query, verdict_grade};
 use crate::reference::{Depth, ReferenceError};
-use crate::report::{Marks, draw_marked, words};
+use crate::report::draw_marked;
 use crate::shape::{Contact, Pair, Points, Relation};
 use crate::solver::{self, AnySolver};
 use ellipse_lab_core::contact;
+use ellipse_lab_methods::radius_shares;
 
 /// The truth about a pair. It displays in plain words, with each built-in solver's answer. The
 /// alternate form, `{:#}`, adds the quartics behind those.
@@ -53,31 +59,25 @@ pub struct Explanation {
     pub contact: Contact,
     /// Whether a wrong verdict on it would be a defect.
     verdict_is_firm: bool,
-    /// What the user's programs said, as text and one by one.
-    of_programs: String,
-    programs: Vec<Said>,
-    built_in: Vec<Said>,
+    panel: Panel<Pairs>,
 }
 
 impl Explanation {
     /// Analyses `pair` exactly, and puts it to every built-in solver.
     pub fn of(pair: &Pair) -> Result<Self, ReferenceError> {
-        Self::by(pair, &[], &solver::contestants(), &Leeway::DEFAULT)
+        Self::by(pair, [&[], &solver::contestants()], &Leeway::DEFAULT)
     }
 
-    /// The same, for the user's programs and these built-in solvers.
+    /// The same, for the user's programs and some built-in solvers.
     pub(crate) fn by(
         pair: &Pair,
-        programs: &[AnySolver],
-        built_in: &[AnySolver],
+        solvers: [&[AnySolver]; 2],
         leeway: &Leeway,
     ) -> Result<Self, ReferenceError> {
-        let (of_programs, programs) = programs::describe(pair, programs, leeway)?;
         let truth = Pairs::truth(pair)?;
         let analysis = truth.analysis();
         let overlap = analysis.overlap()?;
         let depth = analysis.depth()?;
-        let built_in = built_in.iter().map(|solver| Said::by(solver, pair, &truth, leeway));
         Ok(Self {
             pair: *pair,
             relation: analysis.relation(),
@@ -86,46 +86,29 @@ impl Explanation {
             area: overlap.area,
             iou: overlap.iou,
             depth: depth.length,
-            contact: contact_of(pair, depth),
+            contact: with_true_depth(contact(&pair.first, &pair.second), depth),
             ulps: analysis.ulps()? / leeway.ulp_scale,
             verdict_is_firm: verdict_grade(&truth, leeway.ulp_scale)?.is_defect(),
-            of_programs,
-            programs,
-            built_in: built_in.collect::<Result<_, _>>()?,
+            panel: Panel::ask(pair, &truth, solvers, leeway)?,
         })
     }
 
     /// A drawing of the pair under `title`.
     pub fn to_svg(&self, title: &str) -> String {
-        let caption =
-            format!("{} The gap is {}.", truth::in_words(self.relation), words::number(self.gap));
-        let only_solver = self.built_in.first().filter(|_| self.built_in.len() == 1);
-        let judgement =
-            self.programs.first().or(only_solver).and_then(|it| it.result.outcome.answer());
-        let wrong_points = judgement.map(|it| {
-            [&it.missed_points, &it.false_points]
-                .map(|all| all.iter().map(|wrong| wrong.0).collect())
-        });
-        let marks = Marks {
-            wrong_points: wrong_points.unwrap_or_default(),
-            contact: Some(self.contact),
-            shows_radii: self.has_radius_sum_missed(),
-        };
-        draw_marked(&self.pair, title, &caption, &marks).to_string()
+        let caption = self.in_words().caption();
+        draw_marked(self.pair.into(), title, &caption, &self.panel.marks()).to_string()
     }
 
-    fn has_radius_sum_missed(&self) -> bool {
-        let has_missed =
-            |said: &Said| said.has_defect() && said.result.verdict.collide() == Some(false);
-        self.built_in.iter().any(|said| said.solver == "radius-sum" && has_missed(said))
+    fn in_words(&self) -> InWords<2> {
+        let Self { relation, gap, contact, ulps, verdict_is_firm, .. } = *self;
+        InWords { relation, gap, contact, ulps, verdict_is_firm }
     }
 }
 
 /// Where several normals are right, the two may choose differently. The points go with their own.
-fn contact_of(pair: &Pair, depth: Depth) -> Contact {
-    let mut contact = contact(&pair.first, &pair.second);
+fn with_true_depth<const N: usize>(mut contact: Contact<N>, depth: Depth<N>) -> Contact<N> {
     contact.distance = depth.distance;
-    if (0..2).all(|i| (contact.normal[i] - depth.normal[i]).abs() < 1e-12) {
+    if (0..N).all(|i| (contact.normal[i] - depth.normal[i]).abs() < 1e-12) {
         contact.normal = depth.normal;
     }
     contact
@@ -133,23 +116,21 @@ fn contact_of(pair: &Pair, depth: Depth) -> Contact {
 
 impl fmt::Display for Explanation {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(formatter, "{}", truth::answer(self))?;
-        writeln!(
-            formatter,
-            "{}",
-            solvers::summary(&[&self.programs[..], &self.built_in].concat())
-        )?;
-        if self.has_radius_sum_missed() {
-            writeln!(formatter, "{}", radius_sum::why_it_misses(&self.pair, &self.points))?;
-        }
-        formatter.write_str(&decimals::note(&self.pair, self.relation).unwrap_or_default())?;
-        write!(formatter, "\n{}{}", self.of_programs, truth::describe(self))?;
-        if !self.built_in.is_empty() {
-            write!(formatter, "\n{}", solvers::table(&self.built_in).to_columns())?;
-        }
-        if formatter.alternate() {
-            write!(formatter, "\n{}", quartics::describe(&self.pair))?;
-        }
-        Ok(())
+        let Self { pair, points, area, iou, .. } = self;
+        let given = [pair.first, pair.second].map(|ellipse| {
+            let [x, y, a, b, ux, uy] = ellipse.numbers();
+            format!("centre ({x:?}, {y:?}), semi-axes {a:?} and {b:?}, direction ({ux:?}, {uy:?})")
+        });
+        let mut numbers = self.in_words().lines(given);
+        numbers.push(format!("area      {area:?} shared; intersection over union {iou:?}"));
+        numbers.extend(truth::point_lines(points));
+        let parts = Parts {
+            answer: self.in_words().answer(points.count()),
+            why_radius_sum_misses: why_it_misses(pair, radius_shares(pair), points.listed()),
+            note: decimals::note(pair, self.relation),
+            numbers,
+            quartics: formatter.alternate().then(|| quartics::describe(pair)),
+        };
+        self.panel.write(formatter, parts)
     }
 }

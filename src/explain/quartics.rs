@@ -5,9 +5,10 @@ use crate::reference::real_roots;
 use crate::roots::Textbook;
 use crate::roots::mpfr::Mpfr;
 use crate::roots::{Companion, Complex, Ferrari, Real, RootFinder};
-use crate::shape::{Pair, Relation};
+use crate::shape::{EllipsoidPair, Pair, Relation};
 use ellipse_lab_core::relation;
 use ellipse_lab_methods::classic::{Aligned, Recipe};
+use ellipse_lab_methods::ellipsoid::characteristic_quartic;
 use ellipse_lab_methods::quartic::View;
 
 /// Enough that even a fourfold root is right to 250 bits.
@@ -47,6 +48,19 @@ pub fn describe(pair: &Pair) -> String {
     sections.join("\n")
 }
 
+pub fn of_ellipsoids(pair: &EllipsoidPair) -> String {
+    let rounded = characteristic_quartic(&pair.first, &pair.second);
+    let title = "The characteristic quartic of ferrari and companion. The ellipsoids are separate if\n\
+                 it has two distinct positive roots.";
+    let mut coefficients = Table::new(["  power", "f64 coefficients"]);
+    for (power, rounded) in (0..5).rev().zip(rounded) {
+        coefficients.push(&[&format!("  {power}"), &(rounded + 0.0)]);
+    }
+    let mut roots = Table::new(["  roots", ""]);
+    add_roots_of(&mut roots, rounded, &[("ferrari", &Ferrari), ("companion", &Companion)]);
+    format!("{title}\n{}{}", coefficients.to_columns(), roots.to_columns())
+}
+
 fn section(
     title: &str,
     rounded: [f64; 5],
@@ -63,15 +77,20 @@ fn section(
 
     let mut roots = Table::new(["  roots", ""]);
     add_roots(&mut roots, "true, at 1,024 bits", listed(true_roots(exact)));
+    add_roots_of(&mut roots, rounded, finders);
+    format!("{title}\n{}{}", coefficients.to_columns(), roots.to_columns())
+}
+
+/// Adds the exact real roots of the `rounded` coefficients, and what each finder makes of them.
+fn add_roots_of(roots: &mut Table, rounded: [f64; 5], finders: &[(&str, &dyn RootFinder)]) {
     let of_rounded = match real_roots(rounded) {
         Ok(real) => real.iter().map(Field::cell).collect(),
         Err(error) => vec![error.to_string()],
     };
-    add_roots(&mut roots, "of the f64 coefficients, exact and real", of_rounded);
+    add_roots(roots, "of the f64 coefficients, exact and real", of_rounded);
     for (name, finder) in finders {
-        add_roots(&mut roots, &format!("found by {name}"), listed(finder.roots(rounded)));
+        add_roots(roots, &format!("found by {name}"), listed(finder.roots(rounded)));
     }
-    format!("{title}\n{}{}", coefficients.to_columns(), roots.to_columns())
 }
 
 fn largest(values: impl IntoIterator<Item = Long>) -> Long {

@@ -1,30 +1,30 @@
 //! Each built-in solver's answer on one pair, and what is wrong with it.
 
-use crate::format::Table;
-use crate::query::{Answer, Aspect, Leeway, Outcome, PairTruth, Pairs, Verdict};
+use crate::format::{Field, Table};
+use crate::query::{Aspect, Leeway, Outcome, ShapeQuery, Verdict};
 use crate::reference::ReferenceError;
 use crate::report::words::{list, number};
-use crate::shape::{Pair, Relation};
+use crate::shape::{Relation, ShapePair};
 use crate::solver::AnySolver;
 use crate::study::{CaseResult, solve_guarded};
 
 /// What one solver said, and the judgement of that.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Said {
+pub struct Said<Q: ShapeQuery> {
     pub solver: String,
-    pub outcome: Outcome<Answer>,
+    pub outcome: Outcome<Q::Answer>,
     pub result: CaseResult,
 }
 
-impl Said {
+impl<Q: ShapeQuery> Said<Q> {
     pub fn by(
-        solver: &AnySolver,
-        pair: &Pair,
-        truth: &PairTruth,
+        solver: &AnySolver<Q>,
+        pair: &Q::Input,
+        truth: &Q::Truth,
         leeway: &Leeway,
     ) -> Result<Self, ReferenceError> {
         let outcome = solve_guarded(solver.as_ref(), &[*pair]).swap_remove(0);
-        let result = CaseResult::new::<Pairs>(pair, truth, &outcome, leeway)?;
+        let result = CaseResult::new::<Q>(pair, truth, &outcome, leeway)?;
         Ok(Self { solver: solver.name().to_owned(), outcome, result })
     }
 
@@ -34,8 +34,8 @@ impl Said {
 }
 
 /// A line on who is wrong. The right ones are named only if they are few.
-pub fn summary(all: &[Said]) -> String {
-    let names = |is_of_group: fn(&Said) -> bool| {
+pub fn summary<Q: ShapeQuery>(all: &[&Said<Q>]) -> String {
+    let names = |is_of_group: fn(&Said<Q>) -> bool| {
         list(all.iter().filter(|said| is_of_group(said)).map(|said| said.solver.clone()))
     };
     let groups = [
@@ -55,23 +55,24 @@ pub fn summary(all: &[Said]) -> String {
     sentences.join(" ")
 }
 
-pub fn table(all: &[Said]) -> Table {
-    let mut table = Table::new(["solver", "collide", "relation", "points", "judgement"]);
+pub fn table<Q: ShapeQuery>(all: &[Said<Q>]) -> Table {
+    let of_points = |cell: String| (Q::Shapes::DIMENSION == 2).then_some(cell);
+    let row = |first: [String; 3], points: String, last: String| {
+        first.into_iter().chain(of_points(points)).chain([last])
+    };
+    let titles = ["solver", "collide", "relation"].map(str::to_owned);
+    let mut table = Table::new(row(titles, "points".to_owned(), "judgement".to_owned()));
     for Said { solver, outcome, result } in all {
-        match outcome {
+        let unanswered = |word: &str| [solver.cell(), word.cell(), String::new()];
+        table.push_cells(match outcome {
             Outcome::Answered(answer) => {
                 let relation = answer.relation.map(Relation::name);
-                table.push(&[
-                    solver,
-                    &answer.collide,
-                    &relation,
-                    &answer.points,
-                    &judgement(result),
-                ]);
+                let first = [solver.cell(), answer.collide.cell(), relation.cell()];
+                row(first, answer.points.cell(), judgement(result))
             }
-            Outcome::Failed(reason) => table.push(&[solver, &"failed", &"", &"", reason]),
-            Outcome::Unsupported => table.push(&[solver, &"unsupported", &"", &"", &""]),
-        }
+            Outcome::Failed(reason) => row(unanswered("failed"), String::new(), reason.cell()),
+            Outcome::Unsupported => row(unanswered("unsupported"), String::new(), String::new()),
+        });
     }
     table
 }

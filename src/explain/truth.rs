@@ -1,26 +1,112 @@
 //! The truth about a pair, in words.
 
-use super::Explanation;
 use crate::format::Field;
 use crate::query::ROUNDING_ULPS;
 use crate::report::words::{counted, number};
-use crate::shape::{Contact, Ellipse, Point, Relation};
+use crate::shape::{Contact, Point, Points, Relation};
 
-pub fn in_words(relation: Relation) -> &'static str {
-    match relation {
-        Relation::Separate => "They do not collide: they share no point.",
-        Relation::Touching => "They collide: they touch from outside.",
-        Relation::Crossing => "They collide: their outlines cross.",
-        Relation::Contains => "They collide: the first contains the second.",
-        Relation::ContainsTouching => {
-            "They collide: the first contains the second, and their outlines touch."
-        }
-        Relation::Inside => "They collide: the first lies inside the second.",
-        Relation::InsideTouching => {
-            "They collide: the first lies inside the second, and their outlines touch."
-        }
-        Relation::Coincident => "They collide: they are the same ellipse.",
+/// What is said of two shapes in `N` dimensions.
+pub struct InWords<const N: usize> {
+    pub relation: Relation,
+    pub gap: f64,
+    pub contact: Contact<N>,
+    pub ulps: f64,
+    pub verdict_is_firm: bool,
+}
+
+impl<const N: usize> InWords<N> {
+    fn relation(&self) -> String {
+        let [shape, outlines] =
+            if N == 2 { ["ellipse", "outlines"] } else { ["ellipsoid", "surfaces"] };
+        let how = match self.relation {
+            Relation::Separate => return "They do not collide: they share no point.".to_owned(),
+            Relation::Touching => "they touch from outside",
+            Relation::Crossing => &format!("their {outlines} cross"),
+            Relation::Contains => "the first contains the second",
+            Relation::ContainsTouching => {
+                &format!("the first contains the second, and their {outlines} touch")
+            }
+            Relation::Inside => "the first lies inside the second",
+            Relation::InsideTouching => {
+                &format!("the first lies inside the second, and their {outlines} touch")
+            }
+            Relation::Coincident => &format!("they are the same {shape}"),
+        };
+        format!("They collide: {how}.")
     }
+
+    pub fn caption(&self) -> String {
+        format!("{} The gap is {}.", self.relation(), number(self.gap))
+    }
+
+    /// The answer in one line, with the number of common points if that is finite.
+    pub fn answer(&self, points: Option<usize>) -> String {
+        let depth = number(self.contact.distance.abs());
+        let measure = match (self.relation, points) {
+            (Relation::Separate, _) => format!(" They are {depth} apart."),
+            (Relation::Touching, _) => String::new(),
+            (_, Some(count @ 1..)) => {
+                format!(
+                    " They overlap by {depth}, and have {}.",
+                    counted(count as u64, "common point")
+                )
+            }
+            _ => format!(" They overlap by {depth}."),
+        };
+        format!("{}{measure}", self.relation())
+    }
+
+    /// Its numbers in full, after the two shapes as they are `given`.
+    pub fn lines(&self, [first, second]: [String; 2]) -> Vec<String> {
+        let Self { relation, gap, ulps, contact, .. } = *self;
+        let of_gap = match relation {
+            Relation::Separate => "both must grow by this fraction to touch",
+            Relation::Touching => "exact contact",
+            _ => "both must shrink by this fraction to just touch",
+        };
+        let stakes = match (self.verdict_is_firm, ulps > ROUNDING_ULPS) {
+            (true, true) => "so a wrong verdict here is a defect, not rounding",
+            (false, false) => "so rounding alone can flip a verdict here",
+            (false, true) => {
+                "by a first-order estimate; on so thin a shape, rounding may still flip it"
+            }
+            (true, false) => {
+                "by a first-order estimate; in fact they are too far apart for rounding to flip it"
+            }
+        };
+        vec![
+            format!("first     {first}"),
+            format!("second    {second}"),
+            format!("relation  {relation}"),
+            format!("gap       {gap:?}; {of_gap}"),
+            format!(
+                "distance  {:?}, along the normal {}",
+                contact.distance,
+                vector(&contact.normal)
+            ),
+            format!("            from {} on the first", vector(&contact.points[0])),
+            format!("            to {} on the second", vector(&contact.points[1])),
+            format!(
+                "ulps      {}; the input must move this many units in the last place to flip the \
+                 verdict,",
+                number(ulps)
+            ),
+            format!("            {stakes}"),
+        ]
+    }
+}
+
+pub fn vector(parts: &[f64]) -> String {
+    format!("({})", parts.iter().map(|part| format!("{part:?}")).collect::<Vec<_>>().join(", "))
+}
+
+/// The count of the common points, and a line for each.
+pub fn point_lines(points: &Points) -> Vec<String> {
+    let count = points.count().map_or("inf: the whole outline".to_owned(), |count| count.cell());
+    [format!("points    {count}")]
+        .into_iter()
+        .chain(points.listed().iter().map(point_line))
+        .collect()
 }
 
 fn point_line(&Point { x, y, multiplicity }: &Point) -> String {
@@ -32,65 +118,4 @@ fn point_line(&Point { x, y, multiplicity }: &Point) -> String {
         _ => "a tangency with equal curvature",
     };
     format!("            ({x:?}, {y:?}), multiplicity {multiplicity}: {kind}")
-}
-
-/// The answer in one line.
-pub fn answer(Explanation { relation, points, depth, .. }: &Explanation) -> String {
-    let depth = number(*depth);
-    let measure = match (relation, points.count()) {
-        (Relation::Separate, _) => format!(" They are {depth} apart."),
-        (Relation::Touching, _) => String::new(),
-        (_, Some(count @ 1..)) => {
-            format!(" They overlap by {depth}, and have {}.", counted(count as u64, "common point"))
-        }
-        _ => format!(" They overlap by {depth}."),
-    };
-    format!("{}{measure}", in_words(*relation))
-}
-
-/// All its numbers, in full.
-pub fn describe(explanation: &Explanation) -> String {
-    let &Explanation { ref pair, relation, ref points, gap, area, iou, ulps, .. } = explanation;
-    let given = |ellipse: Ellipse| {
-        let [x, y, a, b, ux, uy] = ellipse.numbers();
-        format!("centre ({x:?}, {y:?}), semi-axes {a:?} and {b:?}, direction ({ux:?}, {uy:?})")
-    };
-    let of_gap = match relation {
-        Relation::Separate => "both must grow by this fraction to touch",
-        Relation::Touching => "exact contact",
-        _ => "both must shrink by this fraction to just touch",
-    };
-    let stakes = match (explanation.verdict_is_firm, ulps > ROUNDING_ULPS) {
-        (true, true) => "so a wrong verdict here is a defect, not rounding",
-        (false, false) => "so rounding alone can flip a verdict here",
-        (false, true) => {
-            "by a first-order estimate; on so thin an ellipse, rounding may still flip it"
-        }
-        (true, false) => {
-            "by a first-order estimate; in fact they are too far apart for rounding to flip it"
-        }
-    };
-    let Contact { normal: [nx, ny], points: [[x1, y1], [x2, y2]], .. } = explanation.contact;
-    let mut lines = vec![
-        format!("first     {}", given(pair.first)),
-        format!("second    {}", given(pair.second)),
-        format!("relation  {relation}"),
-        format!("gap       {gap:?}; {of_gap}"),
-        format!("distance  {:?}, along the normal ({nx:?}, {ny:?})", explanation.contact.distance),
-        format!("            from ({x1:?}, {y1:?}) on the first"),
-        format!("            to ({x2:?}, {y2:?}) on the second"),
-        format!(
-            "ulps      {}; the input must move this many units in the last place to flip the \
-             verdict,",
-            number(ulps)
-        ),
-        format!("            {stakes}"),
-        format!("area      {area:?} shared; intersection over union {iou:?}"),
-        format!(
-            "points    {}",
-            points.count().map_or("inf: the whole outline".to_owned(), |count| count.cell())
-        ),
-    ];
-    lines.extend(points.listed().iter().map(point_line));
-    lines.join("\n") + "\n"
 }

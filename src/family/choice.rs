@@ -1,7 +1,7 @@
 //! Families chosen by name, as `--family` chooses them.
 
-use super::{Family, every, quartics};
-use crate::query::{Quartics, Query};
+use super::{Family, ellipsoid_families, every, every_ellipsoid_family, quartics};
+use crate::query::{Ellipsoids, Pairs, Quartics, Query};
 
 /// The name that stands for every family of pairs, in the default set or not.
 const ALL_PAIRS: &str = "all";
@@ -15,39 +15,71 @@ const ALL_QUARTICS: &str = "quartics";
 /// assert_eq!((choice.pairs.len(), choice.quartics.len()), (1, 4));
 /// # Ok::<(), ellipse_lab::family::UnknownFamily>(())
 /// ```
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone)]
 #[non_exhaustive]
-pub struct Choice {
+pub struct Choice<Q: Query = Pairs> {
     /// The families of pairs.
-    pub pairs: Vec<Family>,
+    pub pairs: Vec<Family<Q>>,
     /// The families of bare quartics.
     pub quartics: Vec<Family<Quartics>>,
+    default_set: fn() -> Vec<Family<Q>>,
 }
 
 /// A name that no built-in family has.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "there is no family called \"{0}\"; choose from {pairs} or {ALL_PAIRS}, or for bare quartics \
-     from {of_quartics} or {ALL_QUARTICS}",
-    pairs = names(&every()),
-    of_quartics = names(&quartics()),
-)]
-pub struct UnknownFamily(String);
+#[error("there is no family called \"{name}\"; choose from {known}")]
+pub struct UnknownFamily {
+    name: String,
+    known: String,
+}
 
-fn names<Q: Query>(families: &[Family<Q>]) -> String {
-    families.iter().map(Family::name).collect::<Vec<_>>().join(", ")
+/// The names of `families`, and the one that stands for them all.
+fn names<Q: Query>(families: &[Family<Q>], of_all: &str) -> String {
+    let names: Vec<&str> = families.iter().map(Family::name).collect();
+    format!("{} or {of_all}", names.join(", "))
+}
+
+impl Default for Choice {
+    fn default() -> Self {
+        Self { pairs: Vec::new(), quartics: Vec::new(), default_set: super::all }
+    }
 }
 
 impl Choice {
     /// The families with these names. `all` is every family of pairs, and `quartics` every family
     /// of bare quartics.
     pub fn named(names: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Self, UnknownFamily> {
-        let mut choice = Self::default();
-        for name in names {
+        Self::among(names, super::all, &every(), &quartics())
+    }
+}
+
+impl Choice<Ellipsoids> {
+    /// The families of pairs of ellipsoids with these names. `all` is every one.
+    pub fn of_ellipsoids(
+        names: impl IntoIterator<Item = impl AsRef<str>>,
+    ) -> Result<Self, UnknownFamily> {
+        Self::among(names, ellipsoid_families, &every_ellipsoid_family(), &[])
+    }
+}
+
+impl<Q: Query> Choice<Q> {
+    fn among(
+        wanted: impl IntoIterator<Item = impl AsRef<str>>,
+        default_set: fn() -> Vec<Family<Q>>,
+        pairs: &[Family<Q>],
+        quartics: &[Family<Quartics>],
+    ) -> Result<Self, UnknownFamily> {
+        let mut choice = Self { pairs: Vec::new(), quartics: Vec::new(), default_set };
+        for name in wanted {
             let name = name.as_ref().trim();
-            let is_of_pairs = add(&mut choice.pairs, every(), name, ALL_PAIRS);
-            if !is_of_pairs && !add(&mut choice.quartics, quartics(), name, ALL_QUARTICS) {
-                return Err(UnknownFamily(name.to_owned()));
+            let is_of_pairs = add(&mut choice.pairs, pairs.to_vec(), name, ALL_PAIRS);
+            if !is_of_pairs && !add(&mut choice.quartics, quartics.to_vec(), name, ALL_QUARTICS) {
+                let mut known = names(pairs, ALL_PAIRS);
+                if !quartics.is_empty() {
+                    known +=
+                        &format!(", or for bare quartics from {}", names(quartics, ALL_QUARTICS));
+                }
+                return Err(UnknownFamily { name: name.to_owned(), known });
             }
         }
         Ok(choice)
@@ -56,7 +88,7 @@ impl Choice {
     /// The families for a solver of pairs: the default set if none was chosen.
     pub fn or_default_pairs(self) -> Self {
         let is_empty = self.pairs.is_empty() && self.quartics.is_empty();
-        if is_empty { Self { pairs: super::all(), ..self } } else { self }
+        if is_empty { Self { pairs: (self.default_set)(), ..self } } else { self }
     }
 
     /// The same choice, with every family of bare quartics if it has none of them.

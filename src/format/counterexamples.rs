@@ -1,7 +1,6 @@
 //! Wrong cases as rows that can be read again as input.
 
-use super::pair_file::{ANGLE_COLUMNS, PAIR_COLUMNS, angle_cells};
-use super::summary::QUARTIC_COLUMNS;
+use super::pair_file::{angle_cells, case_columns};
 use super::{FINDING_COLUMNS, Field, Table, finding_cells};
 use crate::query::Grade;
 use crate::study::{Counterexample, Example, Fault, HuntResults, Kind, Searchable};
@@ -21,8 +20,7 @@ struct WrongCase<'a> {
 /// A file of quartics, or else a pair file, with what is wrong on each row.
 fn table<'a>(kind: &Kind, cases: impl Iterator<Item = WrongCase<'a>>) -> Table {
     let is_of_quartics = *kind == Kind::QUARTICS;
-    let (numbers, angles): (&[&str], &[&str]) =
-        if is_of_quartics { (&QUARTIC_COLUMNS, &[]) } else { (&PAIR_COLUMNS, &ANGLE_COLUMNS) };
+    let [numbers, angles] = case_columns(kind);
     let header = [&["id", "family"], numbers, &["fault", "gap"], &FINDING_COLUMNS, angles];
     let mut table = Table::new(header.concat());
     for case in cases {
@@ -65,7 +63,7 @@ pub fn hunt_table<Q: Searchable>(results: &HuntResults<Q>) -> Table {
 /// shown.csv, in the same columns: the pairs that a verification shows, each with its solver's name
 /// as its family.
 #[doc(hidden)]
-pub fn shown_table<'a>(shown: impl Iterator<Item = (&'a str, &'a Example)>) -> Table {
+pub fn shown_table<'a>(kind: &Kind, shown: impl Iterator<Item = (&'a str, &'a Example)>) -> Table {
     let case = |(solver, example): (&'a str, &'a Example)| WrongCase {
         id: &example.id,
         family: solver,
@@ -76,5 +74,5 @@ pub fn shown_table<'a>(shown: impl Iterator<Item = (&'a str, &'a Example)>) -> T
         words: [example.said.clone(), example.truth.clone()],
         grade: example.grade(),
     };
-    table(&Kind::PAIRS, shown.map(case))
+    table(kind, shown.map(case))
 }

@@ -24,10 +24,14 @@ pub(crate) use float::parse_plain_number;
 pub use folder::{Folder, FolderError};
 pub use input::{
     AngleUnit, Columns, Encoding, InputError, ReadOptions, Row, Rows, Scale, Tool, read_ellipses,
-    read_pairs, read_quartics,
+    read_ellipsoid_pairs, read_ellipsoids, read_pairs, read_quartics,
 };
 pub use merge::{MergeError, merge_shards};
-pub use pair_file::{PAIR_COLUMNS, pair_cells, pair_failures};
+#[cfg(feature = "report")]
+pub(crate) use pair_file::shape_failures;
+pub use pair_file::{
+    ELLIPSOID_PAIR_COLUMNS, PAIR_COLUMNS, ellipsoid_failures, pair_cells, pair_failures,
+};
 
 pub use shard::{ShardError, write_shard};
 pub use stored::StoredError;

@@ -1,8 +1,10 @@
 //! Another program as a solver. docs/reference/protocol.md gives the protocol.
 
 mod activity;
+mod answers;
 mod blame;
 mod children;
+mod form;
 #[cfg(feature = "cli")]
 pub(crate) mod orphans;
 mod pairs;
@@ -13,7 +15,9 @@ mod quartics;
 pub(crate) mod race;
 pub(crate) mod signals;
 
-pub use pairs::{Answers, Form, PairProgram};
+pub use answers::Answers;
+pub use form::{EllipsoidForm, Form, LineForm};
+pub use pairs::PairProgram;
 pub use program::Program;
 pub use quartics::RootProgram;
 

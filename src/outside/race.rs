@@ -4,8 +4,7 @@ use std::hint::black_box;
 
 use super::Program;
 use crate::family::Family;
-use crate::query::{Answer, Aspect, Pairs, Quartics, Query, line_of};
-use crate::shape::Pair;
+use crate::query::{AnswerOf, Aspect, Quartics, Query, ShapeQuery, line_of};
 use crate::solver::{AnySolver, CertifiedLike, Reference, Rounding, Solver};
 use crate::study::Verifiable;
 use crate::study::timing::{Race, Stopwatch, Work, in_turns, stopwatch};
@@ -42,8 +41,12 @@ impl Timed for Quartics {
     }
 }
 
-impl Timed for Pairs {
-    fn pass<'a>(solver: &'a dyn Solver, pairs: &'a [Pair], aspect: Aspect) -> Option<Work<'a>> {
+impl<Q: ShapeQuery<Shapes: CertifiedLike> + Verifiable> Timed for Q {
+    fn pass<'a>(
+        solver: &'a dyn Solver<Q>,
+        pairs: &'a [Q::Input],
+        aspect: Aspect,
+    ) -> Option<Work<'a>> {
         match (solver.name(), aspect) {
             (Reference::NUDGED_NAME, _) => None,
             // One that declines half of the pairs would seem twice as fast.
@@ -53,7 +56,7 @@ impl Timed for Pairs {
                 Some(Box::new(move || drop(black_box(verdicts()))))
             }
             ("certified", _) => {
-                let like = Answer::with_only(aspect);
+                let like = AnswerOf::with_only(aspect);
                 Some(each(pairs, move |pair| pair.certified_like(&like)))
             }
             (_, Aspect::Points | Aspect::Relation) => {

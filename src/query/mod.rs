@@ -39,8 +39,8 @@ pub use pairs::verdict_grade;
 pub use pairs::{Answer, AnswerOf, EllipsoidAnswer, PairTruth, Pairs};
 pub use quartics::{Quartics, ROOT_TOLERANCE};
 pub use sweeps::{SweepAnswer, SweepTruth, Sweeps};
-pub(crate) use two_shapes::Normal;
-pub use two_shapes::{ShapeQuery, ShapeTruth};
+pub(crate) use two_shapes::distance_and_ulps;
+pub use two_shapes::{Normal, ShapeQuery, ShapeTruth};
 
 use crate::reference::ReferenceError;
 pub use crate::shape::{Components, Obstacle, ShapePair};

@@ -2,7 +2,7 @@
 
 use super::{AnswerOf, Ellipsoids, Pairs, Query};
 use crate::reference::ReferenceError;
-use crate::shape::{Relation, ShapePair};
+use crate::shape::{AnyPair, Relation, ShapePair};
 
 /// The normal in an answer about a pair `P`.
 pub type Normal<P> = <P as ShapePair>::Vector;
@@ -77,4 +77,16 @@ pub(super) fn in_any_dimension<T: ShapeTruth + ?Sized>(
         normal: answer.normal.and(normal),
         ..AnswerOf::default()
     })
+}
+
+/// The signed distance of a pair, and how many ulps it is from the other verdict.
+pub(crate) fn distance_and_ulps(pair: &AnyPair) -> [Option<f64>; 2] {
+    fn of<Q: ShapeQuery>(pair: &Q::Shapes) -> [Option<f64>; 2] {
+        let Ok(truth) = Q::truth(pair) else { return [None; 2] };
+        [truth.contact().ok().map(|(distance, _)| distance), truth.ulps().ok()]
+    }
+    match pair {
+        AnyPair::Ellipses(pair) => of::<Pairs>(pair),
+        AnyPair::Ellipsoids(pair) => of::<Ellipsoids>(pair),
+    }
 }

@@ -2,28 +2,88 @@
 
 use super::frame::{Frame, SPECK_PIXELS, length_in_words};
 use super::marks::{Marks, mark_contact, mark_radii, mark_wrong_points};
+use super::shadow::Plane;
 use super::{Colour, Figure, Svg, words};
-use crate::query::{Pairs, Query};
+use crate::query::{Ellipsoids, Pairs, Query, ShapeTruth};
 use crate::reference::Depth;
-use crate::shape::{Ellipse, Pair, Point};
+use crate::shape::{AnyPair, Ellipse, EllipsoidPair, Pair, Point};
+use crate::solver::{ellipsoid_radius_shares, radius_shares};
+use ellipse_lab_core::{contact, ellipsoid};
 
 const SIDE: f64 = Figure::PANEL_WIDTH;
 pub(super) const COLOURS: [Colour; 2] = [Colour(0x0072b2), Colour(0xd55e00)];
 /// A depth under this many pixels gets a zoom.
 const VISIBLE_PIXELS: f64 = 8.0;
 
-/// Draws `pair` and its true common points under a title and a caption.
-pub(super) fn draw_pair(pair: &Pair, title: &str, caption: &str) -> Figure {
-    draw_marked(pair, title, caption, &Marks::default())
+/// What is drawn of a pair of either kind, all in one plane.
+struct Flat {
+    pair: Pair,
+    /// The true common points.
+    points: Vec<Point>,
+    /// The true depth, and whether they collide.
+    depth: Option<(Depth, bool)>,
+    /// The contact's point on each outline, and its normal.
+    contact: ([[f64; 2]; 2], [f64; 2]),
+    radius_shares: [f64; 2],
+    /// The sentence that says what the outlines are.
+    outlines: &'static str,
 }
 
-/// The same, with marks.
-pub(crate) fn draw_marked(pair: &Pair, title: &str, caption: &str, marks: &Marks) -> Figure {
-    let truth = Pairs::truth(pair).ok();
-    let points = truth.as_ref().and_then(|truth| truth.analysis().points().ok());
-    let depth = truth
-        .as_ref()
-        .and_then(|truth| Some((truth.analysis().depth().ok()?, Pairs::facts(truth).collide)));
+impl Flat {
+    fn of(pair: AnyPair) -> Option<Self> {
+        match pair {
+            AnyPair::Ellipses(pair) => Some(Self::of_ellipses(pair)),
+            AnyPair::Ellipsoids(pair) => Self::of_ellipsoids(&pair),
+        }
+    }
+
+    fn of_ellipses(pair: Pair) -> Self {
+        let truth = Pairs::truth(&pair).ok();
+        let points = truth.as_ref().and_then(|truth| truth.analysis().points().ok());
+        let contact = contact(&pair.first, &pair.second);
+        Self {
+            pair,
+            points: points.map_or(Vec::new(), |points| points.listed().to_vec()),
+            depth: truth
+                .and_then(|it| Some((it.analysis().depth().ok()?, it.relation().collides()))),
+            contact: (contact.points, contact.normal),
+            radius_shares: radius_shares(&pair),
+            outlines: "The first ellipse is blue and the second orange.",
+        }
+    }
+
+    fn of_ellipsoids(pair: &EllipsoidPair) -> Option<Self> {
+        let contact = ellipsoid::contact(&pair.first, &pair.second);
+        let plane = Plane::of_contact(pair, contact.normal, -contact.distance);
+        let truth = Ellipsoids::truth(pair).ok();
+        let depth = |(distance, _): (f64, _)| {
+            (Depth { length: distance.abs(), normal: [1.0, 0.0], distance }, distance <= 0.0)
+        };
+        Some(Self {
+            pair: plane.shadows(pair)?,
+            points: Vec::new(),
+            depth: truth.and_then(|truth| truth.contact().ok()).map(depth),
+            contact: (contact.points.map(|point| plane.place(pair, point)), [1.0, 0.0]),
+            radius_shares: ellipsoid_radius_shares(pair),
+            outlines: "The first ellipsoid is blue and the second orange. These are their shadows on \
+                       a plane in which the contact normal points right, so the clearance or the \
+                       overlap is the true one.",
+        })
+    }
+}
+
+/// Draws `pair`, its true common points and the `marks`, under a title and a caption. Ellipsoids
+/// are drawn as their shadows.
+pub(crate) fn draw_marked(pair: AnyPair, title: &str, caption: &str, marks: &Marks) -> Figure {
+    let panels = Flat::of(pair).map_or(Vec::new(), |flat| panels(flat, marks));
+    Figure::new(&words::label(title, 76), &words::label(caption, 300), panels)
+}
+
+fn panels(
+    Flat { pair, points, depth, contact, radius_shares, outlines }: Flat,
+    marks: &Marks,
+) -> Vec<Svg> {
+    let pair = &pair;
     let frame = Frame::around(&[pair.first, pair.second], SIDE);
     let zoom = depth.filter(|(depth, _)| frame.length(depth.length) < VISIBLE_PIXELS);
 
@@ -31,7 +91,7 @@ pub(crate) fn draw_marked(pair: &Pair, title: &str, caption: &str, marks: &Marks
     for (ellipse, colour) in [pair.first, pair.second].iter().zip(COLOURS) {
         frame.draw(&mut svg, ellipse, &paint(colour));
     }
-    for &Point { x, y, .. } in points.iter().flat_map(|points| points.listed()) {
+    for &Point { x, y, .. } in &points {
         let [x, y] = frame.place([x, y], [0.0; 2]);
         svg.markup(&format!(r#"<circle cx="{x:.2}" cy="{y:.2}" r="3"/>"#));
     }
@@ -42,23 +102,31 @@ pub(crate) fn draw_marked(pair: &Pair, title: &str, caption: &str, marks: &Marks
         ));
     }
     let mut key = mark_wrong_points(&mut svg, &frame, &marks.wrong_points);
-    key.extend(marks.shows_radii.then(|| mark_radii(&mut svg, &frame, pair)));
-    key.extend(marks.contact.map(|contact| mark_contact(&mut svg, &frame, &contact)));
+    key.extend(marks.shows_radii.then(|| mark_radii(&mut svg, &frame, pair, radius_shares)));
+    if let Some((depth, _)) = depth.filter(|_| marks.shows_contact) {
+        key += &mark_contact(&mut svg, &frame, contact, depth.distance);
+    }
     svg.markup("</svg>");
-    let has_dots = points.is_some_and(|points| !points.listed().is_empty());
-    let of_dots = if has_dots { "Dots mark the true intersection points. " } else { "" };
+    let of_dots = if points.is_empty() { "" } else { "Dots mark the true intersection points. " };
     let note = format!(
-        "The first ellipse is blue and the second orange. {of_dots}{key}The frame is {} units \
-         wide.",
+        "{outlines} {of_dots}{key}The frame is {} units wide.",
         length_in_words(frame.width())
     );
     let zoom = zoom.map(|(depth, collide)| draw_zoom(pair, depth, collide));
-    let panels = [svg.captioned(&note)].into_iter().chain(zoom);
-    Figure::new(&words::label(title, 76), &words::label(caption, 300), panels)
+    [svg.captioned(&note)].into_iter().chain(zoom).collect()
 }
 
-/// Whether an ellipse of `pair` is so thin that its drawing would be a bare line.
-pub(super) fn has_bare_line(pair: &Pair) -> bool {
+/// Whether a shape of `pair` is so thin that its drawing would be a bare line.
+pub(super) fn has_bare_line(pair: AnyPair) -> bool {
+    let shadows = |pair: &EllipsoidPair| {
+        let contact = ellipsoid::contact(&pair.first, &pair.second);
+        Plane::of_contact(pair, contact.normal, -contact.distance).shadows(pair)
+    };
+    let pair = match pair {
+        AnyPair::Ellipses(pair) => Some(pair),
+        AnyPair::Ellipsoids(pair) => shadows(&pair),
+    };
+    let Some(pair) = pair else { return true };
     let frame = Frame::around(&[pair.first, pair.second], SIDE);
     let is_line = |it: Ellipse| {
         frame.length(it.minor()) < SPECK_PIXELS && frame.length(it.major()) > VISIBLE_PIXELS

@@ -4,12 +4,12 @@ use super::drawing::has_bare_line;
 use super::words::{code, list, number, typed_pair};
 use super::{Figure, Marks, Page, draw_marked};
 use crate::query::{Grade, line_of};
-use crate::shape::Pair;
+use crate::shape::AnyPair;
 use crate::study::{Count, Example, Fault, Results};
 
 /// A pair, and the solvers whose worst it is.
 struct Exhibit<'a> {
-    pair: Pair,
+    pair: AnyPair,
     solvers: Vec<(&'a str, &'a Example)>,
 }
 
@@ -17,7 +17,7 @@ fn exhibits(results: &Results) -> Vec<Exhibit<'_>> {
     let mut exhibits: Vec<Exhibit> = Vec::new();
     for solver in results.solvers() {
         let Some((_, example)) = results.worst(solver) else { continue };
-        let Some(pair) = example.pair() else { continue };
+        let Some(pair) = example.shapes() else { continue };
         let is_same = |exhibit: &&mut Exhibit| [pair, pair.swapped()].contains(&exhibit.pair);
         match exhibits.iter_mut().find(is_same) {
             Some(exhibit) => exhibit.solvers.push((solver, example)),
@@ -27,7 +27,7 @@ fn exhibits(results: &Results) -> Vec<Exhibit<'_>> {
     exhibits
 }
 
-/// Adds the section. A pair with an ellipse so thin that it would be a bare line is drawn only if
+/// Adds the section. A pair with a shape so thin that it would be a bare line is drawn only if
 /// `draws_lines`, as it is for a user who wants to see what their own solver got wrong.
 pub fn add_gallery(page: &mut Page, results: &Results, draws_lines: bool) {
     let exhibits = exhibits(results);
@@ -44,24 +44,26 @@ pub fn add_gallery(page: &mut Page, results: &Results, draws_lines: bool) {
         let (solver, example) = solvers[0];
         let name = file_name(solver, &names);
         let add = |page: &mut Page| {
-            if draws_lines || !has_bare_line(&pair) {
-                let drawing = draw_case(&pair, solver, example, false);
+            if draws_lines || !has_bare_line(pair) {
+                let drawing = draw_case(pair, solver, example, false);
                 let description = format!("The worst pair of {name}");
                 page.figure(&format!("worst-{name}.svg"), &description, drawing);
             } else {
                 page.text(&format!(
-                    "{} One of the ellipses is too thin to draw.",
-                    describe(example)
+                    "{} One of the {}s is too thin to draw.",
+                    describe(pair, example),
+                    pair.noun()
                 ));
             }
             add_answer(page, example);
             for &(other, example) in &solvers[1..] {
-                let order = if example.pair() == Some(pair) { "" } else { ", in the other order" };
+                let order =
+                    if example.shapes() == Some(pair) { "" } else { ", in the other order" };
                 let too = format!("It is the worst pair of {} too{order}", code(other));
-                if (&example.said, example.pair()) == (&solvers[0].1.said, Some(pair)) {
+                if (&example.said, example.shapes()) == (&solvers[0].1.said, Some(pair)) {
                     page.text(&format!("{too}, with the same answer."));
                 } else {
-                    add_answer(page.text(&format!("{too}. {}", describe(example))), example);
+                    add_answer(page.text(&format!("{too}. {}", describe(pair, example))), example);
                 }
             }
             let command = format!("ellipse-lab explain {}", typed_pair(&pair));
@@ -80,13 +82,18 @@ pub fn add_gallery(page: &mut Page, results: &Results, draws_lines: bool) {
 /// A drawing of a pair that `solver` got wrong, with its wrong points marked.
 /// `None` if the example is not from a study of pairs.
 pub fn draw_example(solver: &str, example: &Example) -> Option<String> {
-    Some(draw_case(&example.pair()?, solver, example, false).to_string())
+    Some(draw_case(example.shapes()?, solver, example, false).to_string())
 }
 
-pub(super) fn draw_case(pair: &Pair, solver: &str, example: &Example, shows_radii: bool) -> Figure {
+pub(super) fn draw_case(
+    pair: AnyPair,
+    solver: &str,
+    example: &Example,
+    shows_radii: bool,
+) -> Figure {
     let title = format!("{solver} on {}", example.id);
-    let marks = Marks { wrong_points: example.wrong_points(), contact: None, shows_radii };
-    draw_marked(pair, &title, &describe(example), &marks)
+    let marks = Marks { wrong_points: example.wrong_points(), shows_contact: false, shows_radii };
+    draw_marked(pair, &title, &describe(pair, example), &marks)
 }
 
 fn add_answer(page: &mut Page, example: &Example) {
@@ -114,18 +121,19 @@ pub(super) fn file_name(solver: &str, taken: &[String]) -> String {
     if is_taken { format!("{name}_{}", taken.len() + 1) } else { name }
 }
 
-fn describe(example: &Example) -> String {
-    caption(example.fault, example.gap(), example.grade())
+fn describe(pair: AnyPair, example: &Example) -> String {
+    caption(pair, example.fault, example.gap(), example.grade())
 }
 
 /// What is wrong with an answer, and how badly.
-pub(super) fn caption(fault: Fault, gap: f64, grade: Option<Grade>) -> String {
+pub(super) fn caption(pair: AnyPair, fault: Fault, gap: f64, grade: Option<Grade>) -> String {
+    let shape = pair.noun();
     let what = match fault {
-        Fault::Missed => "The ellipses collide, but the solver says that they do not.",
-        Fault::False => "The ellipses are apart, but the solver says that they collide.",
+        Fault::Missed => &format!("The {shape}s collide, but the solver says that they do not."),
+        Fault::False => &format!("The {shape}s are apart, but the solver says that they collide."),
+        Fault::Relation => &format!("The solver's relation between the {shape}s is wrong."),
         Fault::Failed => "The solver gives no answer.",
         Fault::Points => "The solver's intersection points are wrong.",
-        Fault::Relation => "The solver's relation between the ellipses is wrong.",
         Fault::Number => "A number in the solver's answer is outside the tolerance.",
         Fault::Declined => "The solver declines the pair.",
     };

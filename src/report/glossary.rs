@@ -49,6 +49,16 @@ impl Term {
         Self { kind: Kind::Family, ..Self::word(name, meaning) }
     }
 
+    /// The usual words that a page about ellipsoids defines otherwise.
+    pub(super) fn of_ellipsoids() -> [Self; 4] {
+        [
+            gap_of("ellipsoids"),
+            family_of("ellipsoids"),
+            Self::word("aspect", "an ellipsoid's longest axis divided by its shortest"),
+            Self::word("axis-aligned", "not rotated, so that the axes lie along x, y and z"),
+        ]
+    }
+
     /// The word or the name.
     pub(super) fn text(&self) -> &str {
         &self.word
@@ -82,6 +92,23 @@ impl Term {
     }
 }
 
+fn gap_of(shapes: &str) -> Term {
+    let meaning = format!(
+        "how far two shapes are from just touching, as a fraction of their size. Two {shapes} with \
+         a gap of 0.1 touch once both are enlarged by 10% about their centres. A negative gap means \
+         that they overlap"
+    );
+    Term::word("gap", &meaning)
+}
+
+fn family_of(shapes: &str) -> Term {
+    let meaning = format!(
+        "a generator of one kind of test case, such as long, thin {shapes}. Most are built to be \
+         hard, so their error rates are not those of a real program"
+    );
+    Term::word("family", &meaning)
+}
+
 /// The terms that several reports share.
 fn usual() -> [Term; 11] {
     [
@@ -108,20 +135,11 @@ fn usual() -> [Term; 11] {
             "the largest gap, ignoring its sign, at which a method gave a wrong yes or no. Near \
              1e-16 it errs only in the last bit, and near 0.1 it errs visibly",
         ),
-        Term::word(
-            "gap",
-            "how far two shapes are from just touching, as a fraction of their size. Two ellipses \
-             with a gap of 0.1 touch once both are enlarged by 10% about their centres. A negative \
-             gap means that they overlap",
-        ),
+        gap_of("ellipses"),
         Term::word("aspect", "an ellipse's length divided by its width"),
         Term::word("axis-aligned", "not rotated, so that the shape's axes lie along x and y"),
         Term::word("quartic", "a polynomial of degree four, or the equation that sets it to zero"),
-        Term::word(
-            "family",
-            "a generator of one kind of test case, such as long, thin ellipses. Most are built to \
-             be hard, so their error rates are not those of a real program",
-        ),
+        family_of("ellipses"),
         Term::word(
             "reference",
             "this project's solver in exact arithmetic, which uses no tolerance. It gives the true \

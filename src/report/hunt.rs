@@ -2,10 +2,10 @@
 
 use super::gallery::caption;
 use super::words::{count, typed_pair};
-use super::{Figure, Page, draw_pair};
+use super::{Figure, Marks, Page, draw_marked};
 use crate::format::hunt_table;
-use crate::query::{Pairs, Quartics, line_of};
-use crate::shape::Pair;
+use crate::query::{Quartics, ShapeQuery, line_of};
+use crate::shape::AnyPair;
 use crate::study::{Allowance, Counterexample, HuntResults, Searchable};
 
 /// A question whose cases a page or a message can show.
@@ -25,18 +25,20 @@ pub trait Shown: Searchable {
     fn command(case: &Self::Input) -> String;
 }
 
-impl Shown for Pairs {
+impl<Q: Searchable + ShapeQuery<Shapes: Into<AnyPair>>> Shown for Q {
     const CASE: &str = "pair";
 
-    fn typed(pair: &Pair) -> String {
+    fn typed(pair: &Q::Input) -> String {
         typed_pair(pair)
     }
 
-    fn drawing(title: &str, wrong: &Counterexample) -> Option<Figure> {
-        Some(draw_pair(&wrong.pair, title, &caption(wrong.fault, wrong.gap, Some(wrong.grade))))
+    fn drawing(title: &str, wrong: &Counterexample<Q>) -> Option<Figure> {
+        let pair = wrong.pair.into();
+        let caption = caption(pair, wrong.fault, wrong.gap, Some(wrong.grade));
+        Some(draw_marked(pair, title, &caption, &Marks::default()))
     }
 
-    fn command(pair: &Pair) -> String {
+    fn command(pair: &Q::Input) -> String {
         format!("ellipse-lab explain {}", typed_pair(pair))
     }
 }

@@ -16,7 +16,7 @@ mod hunt;
 mod latex;
 pub mod maps;
 mod marks;
-mod method;
+pub(crate) mod method;
 mod overview;
 mod own;
 mod page;
@@ -24,6 +24,7 @@ mod plots;
 mod run;
 #[cfg(feature = "cli")]
 pub(crate) mod scene;
+mod shadow;
 mod svg;
 pub mod words;
 
@@ -31,7 +32,6 @@ pub use chart::{Axis, Chart, figure};
 pub use claim::Claim;
 pub use colour::{Colour, colour_of};
 pub(crate) use drawing::draw_marked;
-use drawing::draw_pair;
 pub use figure::Figure;
 pub use gallery::draw_example;
 pub use glossary::Term;
@@ -56,7 +56,9 @@ pub enum ReportError {
     #[error("this is only shard {0} of its run; merge the shards first")]
     OneShard(Shard),
     /// The run asked a question that no report covers. The text names its cases.
-    #[error("a report is about ellipses or quartics, and this run has {0}; read its complaints")]
+    #[error(
+        "a report is about ellipses, ellipsoids or quartics, and this run has {0}; read its complaints"
+    )]
     OtherQuestion(String),
     /// A solver or a family that the report is about is not in the study.
     #[error(transparent)]

@@ -4,7 +4,7 @@ use super::Page;
 use super::causes::{Causes, KEY, wrong_points, wrong_verdicts};
 use super::words::{self, code, count, optional};
 use crate::format::Table;
-use crate::study::{Accuracy, Count, Rate, Results, Tally};
+use crate::study::{Accuracy, Count, Kind, Rate, Results, Tally};
 
 /// Each kind of wrong answer, and its name in intervals.csv.
 const WRONG: [(Count, &str); 4] = [
@@ -36,14 +36,14 @@ pub(super) fn headline(results: &Results) -> Table {
 }
 
 /// Adds a section with a row for each solver.
-pub(super) fn add_overview(page: &mut Page, results: &Results) {
+pub(super) fn add_overview(page: &mut Page, results: &Results, kind: &Kind) {
     page.heading("Every solver, on all families together").text(&format!(
         "The table counts every wrong answer. {} Pairs that a solver declines, because its method \
          does not cover them, are not counted as tried.",
         KEY.join(" ")
     ));
     let tallies: Vec<(&str, Tally)> = results.pooled_by_solver().collect();
-    let mut table = by_solver(tallies.iter().map(|(solver, tally)| (*solver, tally)));
+    let mut table = by_solver(kind, tallies.iter().map(|(solver, tally)| (*solver, tally)));
     // Where the errors have a section, its median counts the points that were not reported too.
     let error = |(_, tally): &(&str, Tally)| tally.total().point_errors.quantile(0.5);
     if !Accuracy::is_measured(results) && tallies.iter().any(|it| error(it).is_some()) {
@@ -59,21 +59,27 @@ pub(super) const POINT_ERROR: &str = "A *point error* is the distance from a tru
     point to the nearest reported one, divided by the major semi-axis of the smaller ellipse.";
 
 /// A row of wrong answers for each solver.
-pub(super) fn by_solver<'a>(tallies: impl Iterator<Item = (&'a str, &'a Tally)>) -> Table {
+pub(super) fn by_solver<'a>(
+    kind: &Kind,
+    tallies: impl Iterator<Item = (&'a str, &'a Tally)>,
+) -> Table {
     let header =
         ["solver", "pairs tried", "collisions", "points", "pairs with a defect", "worst gap"];
-    let mut table = Table::new(header);
+    let is_shown = |column: usize| header[column] != "points" || *kind == Kind::PAIRS;
+    let columns = || (0..header.len()).filter(|&column| is_shown(column));
+    let mut table = Table::new(columns().map(|column| header[column]));
     for (solver, tally) in tallies {
         let total = tally.total();
         let defects = total.counts.rate(Count::Defects);
-        table.push_cells([
+        let cells = [
             code(solver),
             count(defects.out_of),
             wrong_verdicts(tally),
             wrong_points(tally),
             count(defects.count),
             optional(total.wrong_gaps.max()),
-        ]);
+        ];
+        table.push_cells(columns().map(|column| cells[column].clone()));
     }
     table
 }

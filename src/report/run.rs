@@ -1,6 +1,6 @@
 //! The report that `run`, `verify` and `merge` write.
 
-use super::comparison::{COMPARISON_TITLE, comparison};
+use super::comparison::{comparison, comparison_title};
 use super::own::{VERIFICATION_TITLE, own_places, own_report, verdict};
 use super::words::{code, list};
 use super::{Page, ReportError};
@@ -23,11 +23,11 @@ pub fn run_report(record: &RunRecord) -> Result<Page, ReportError> {
         notes.push(format!("Skipped, since they do not fit the limits: {names}."));
     }
 
-    let is_of_pairs = record.questions().all(|question| question.kind == Kind::PAIRS);
+    let is_of_pairs = record.questions().all(|question| question.kind.shape().is_some());
     let mut page = if !results.is_graded() {
         counts_alone(record, notes)?
     } else if is_of_pairs && own_places(record).is_empty() {
-        comparison(results, COMPARISON_TITLE, &notes)?
+        comparison(&record.main, &comparison_title(&record.main.kind), &notes)?
     } else {
         own_report(record, &notes)?
     };
@@ -35,9 +35,9 @@ pub fn run_report(record: &RunRecord) -> Result<Page, ReportError> {
     Ok(page)
 }
 
-/// A report covers pairs of ellipses and bare quartics.
+/// A report covers pairs of ellipses or of ellipsoids, and bare quartics.
 pub(super) fn check_kinds(record: &RunRecord) -> Result<(), ReportError> {
-    match record.questions().find(|it| it.kind != Kind::PAIRS && it.kind != Kind::QUARTICS) {
+    match record.questions().find(|it| !Kind::BUILT_IN.contains(&it.kind)) {
         Some(other) => Err(ReportError::OtherQuestion(other.kind.cases.to_string())),
         None => Ok(()),
     }
@@ -47,9 +47,10 @@ pub(super) fn check_kinds(record: &RunRecord) -> Result<(), ReportError> {
 fn counts_alone(record: &RunRecord, notes: Vec<String>) -> Result<Page, ReportError> {
     let verdicts = record.verified_solvers().enumerate();
     let mut opening: Vec<String> = verdicts.map(|(place, it)| verdict(record, place, it)).collect();
-    let title = if opening.is_empty() { COMPARISON_TITLE } else { VERIFICATION_TITLE };
+    let title =
+        if opening.is_empty() { &comparison_title(&Kind::PAIRS) } else { VERIFICATION_TITLE };
     opening.extend(notes);
-    let mut page = comparison(record.results(), title, &opening)?;
+    let mut page = comparison(&record.main, title, &opening)?;
     for KindResults { results, .. } in &record.follow_ups {
         page.csv("quartic-summary.csv", &summary(results));
         page.csv("quartic-failures.csv", &quartic_failures(results));

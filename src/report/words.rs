@@ -1,6 +1,7 @@
 //! Numbers and names as a page writes them.
 
-use crate::shape::Pair;
+use crate::query::line_of;
+use crate::shape::AnyPair;
 pub use crate::study::rate::count;
 use crate::study::{Count, Counts, Rate};
 
@@ -10,14 +11,17 @@ pub(crate) fn known(counts: &Counts, which: Count) -> String {
 }
 
 /// A pair as the two arguments of `explain`, to the last bit.
-pub(crate) fn typed_pair(pair: &Pair) -> String {
-    let [first, second] = [pair.first, pair.second].map(|ellipse| {
-        let [x, y, a, b, ux, uy] = ellipse.numbers();
-        match ellipse.given_angle() {
-            Some(angle) => format!("{x:?} {y:?} {a:?} {b:?} {angle:?}rad"),
-            None => format!("{x:?} {y:?} {a:?} {b:?} {ux:?} {uy:?}"),
-        }
-    });
+pub(crate) fn typed_pair(pair: &(impl Into<AnyPair> + Copy)) -> String {
+    let [first, second] = match (*pair).into() {
+        AnyPair::Ellipsoids(pair) => pair.numbers().map(line_of),
+        AnyPair::Ellipses(pair) => [pair.first, pair.second].map(|ellipse| {
+            let [x, y, a, b, ux, uy] = ellipse.numbers();
+            match ellipse.given_angle() {
+                Some(angle) => format!("{x:?} {y:?} {a:?} {b:?} {angle:?}rad"),
+                None => format!("{x:?} {y:?} {a:?} {b:?} {ux:?} {uy:?}"),
+            }
+        }),
+    };
     format!("\"{first}\" \"{second}\"")
 }
 

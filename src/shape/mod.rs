@@ -9,4 +9,5 @@ pub use ellipse_lab_core::{
     NearestPoint, Pair, Point, Points, Polygon, Position, Rectangle, Relation, Segment,
 };
 pub use obstacle::Obstacle;
+pub(crate) use pair::AnyPair;
 pub use pair::{Components, ShapePair};

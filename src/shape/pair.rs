@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 
-use super::{EllipsoidPair, Pair};
+use super::{Ellipse, Ellipsoid, EllipsoidPair, Pair};
 
 /// A vector as an array.
 pub trait Components:
@@ -19,13 +19,25 @@ pub trait ShapePair: Copy + Debug + PartialEq + Send + Sync + 'static {
     const DIMENSION: usize;
     /// The last numbers of a shape that is not turned.
     const UNTURNED: &[f64];
+    /// What one shape is called.
+    const NOUN: &str;
+    /// One shape.
+    type Shape: Copy + Send + Sync + 'static;
     /// One shape's numbers.
     type Numbers: Copy + PartialEq + AsRef<[f64]> + AsMut<[f64]>;
     /// A vector with [`DIMENSION`](Self::DIMENSION) parts.
     type Vector: Components;
 
+    /// The pair of these two.
+    fn of(shapes: [Self::Shape; 2]) -> Self;
+
     /// Each shape's numbers.
     fn both(&self) -> [Self::Numbers; 2];
+
+    /// All the numbers, the first shape's first.
+    fn all_numbers(&self) -> Vec<f64> {
+        self.both().iter().flat_map(AsRef::as_ref).copied().collect()
+    }
 
     /// A changed copy, if the numbers are valid.
     fn with_both(&self, numbers: [Self::Numbers; 2]) -> Option<Self>;
@@ -115,8 +127,14 @@ fn semi_axes<P: ShapePair>(numbers: &P::Numbers) -> impl Iterator<Item = f64> {
 impl ShapePair for Pair {
     const DIMENSION: usize = 2;
     const UNTURNED: &[f64] = &[1.0, 0.0];
+    const NOUN: &str = "ellipse";
+    type Shape = Ellipse;
     type Numbers = [f64; 6];
     type Vector = [f64; 2];
+
+    fn of([first, second]: [Ellipse; 2]) -> Self {
+        Self::new(first, second)
+    }
 
     fn both(&self) -> [[f64; 6]; 2] {
         self.numbers()
@@ -134,8 +152,14 @@ impl ShapePair for Pair {
 impl ShapePair for EllipsoidPair {
     const DIMENSION: usize = 3;
     const UNTURNED: &[f64] = &[1.0, 0.0, 0.0, 0.0];
+    const NOUN: &str = "ellipsoid";
+    type Shape = Ellipsoid;
     type Numbers = [f64; 10];
     type Vector = [f64; 3];
+
+    fn of([first, second]: [Ellipsoid; 2]) -> Self {
+        Self::new(first, second)
+    }
 
     fn both(&self) -> [[f64; 10]; 2] {
         self.numbers()
@@ -147,5 +171,42 @@ impl ShapePair for EllipsoidPair {
 
     fn in_other_order(&self) -> Self {
         self.swapped()
+    }
+}
+
+/// A pair of either kind, as a stored case gives it back.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum AnyPair {
+    Ellipses(Pair),
+    Ellipsoids(EllipsoidPair),
+}
+
+#[cfg(feature = "report")]
+impl AnyPair {
+    pub fn swapped(&self) -> Self {
+        match self {
+            Self::Ellipses(pair) => Self::Ellipses(pair.swapped()),
+            Self::Ellipsoids(pair) => Self::Ellipsoids(pair.swapped()),
+        }
+    }
+
+    /// What one of its shapes is called.
+    pub fn noun(&self) -> &'static str {
+        match self {
+            Self::Ellipses(_) => Pair::NOUN,
+            Self::Ellipsoids(_) => EllipsoidPair::NOUN,
+        }
+    }
+}
+
+impl From<Pair> for AnyPair {
+    fn from(pair: Pair) -> Self {
+        Self::Ellipses(pair)
+    }
+}
+
+impl From<EllipsoidPair> for AnyPair {
+    fn from(pair: EllipsoidPair) -> Self {
+        Self::Ellipsoids(pair)
     }
 }

@@ -6,7 +6,7 @@ use super::judge::Reply;
 use super::severity::Severity;
 use super::{Fault, Judged};
 use crate::query::{Grade, MOST_SHOWN, Query};
-use crate::shape::{Ellipse, EllipsoidPair, Pair, Point};
+use crate::shape::{AnyPair, Ellipse, EllipsoidPair, Pair, Point};
 
 /// A case that a solver got wrong.
 // Shards store this as JSON, which has no infinity or NaN. So each f64 is held as its bits.
@@ -107,6 +107,11 @@ impl Example {
         let numbers = self.numbers();
         let (ellipsoids, []) = numbers.as_chunks() else { return None };
         EllipsoidPair::from_numbers(ellipsoids.try_into().ok()?).ok()
+    }
+
+    /// The pair of either kind.
+    pub(crate) fn shapes(&self) -> Option<AnyPair> {
+        self.pair().map(AnyPair::from).or(self.ellipsoids().map(AnyPair::from))
     }
 
     /// The angles that its two ellipses were [given](crate::Ellipse::given_angle).

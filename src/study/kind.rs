@@ -4,6 +4,8 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
+use crate::shape::{EllipsoidPair, Pair, ShapePair};
+
 /// What a kind of question is called in messages, baselines and shards.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "String", into = "String")]
@@ -31,9 +33,16 @@ impl Kind {
     /// Those that the commands and the reports take.
     pub(crate) const BUILT_IN: [Self; 3] = [Self::PAIRS, Self::ELLIPSOIDS, Self::QUARTICS];
 
-    /// What one shape of a pair is called.
-    pub(crate) fn shape(&self) -> &'static str {
-        if *self == Self::ELLIPSOIDS { "ellipsoid" } else { "ellipse" }
+    /// What one shape is called, if the cases are pairs of ellipses or of ellipsoids.
+    pub(crate) fn shape(&self) -> Option<&'static str> {
+        let shapes = [(Self::PAIRS, Pair::NOUN), (Self::ELLIPSOIDS, EllipsoidPair::NOUN)];
+        shapes.into_iter().find(|(kind, _)| kind == self).map(|(_, noun)| noun)
+    }
+
+    /// The heading of a column that counts its cases.
+    #[cfg(feature = "report")]
+    pub(crate) fn heading(&self) -> &str {
+        if self.shape().is_some() { "pairs" } else { &self.name }
     }
 
     /// The kind whose cases are called `name`, which is a plural such as `spheres`.

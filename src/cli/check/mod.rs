@@ -15,10 +15,11 @@ use super::flags::{Confinement, LIMITS, Protocol, Threads, USER_SOLVER, not_nega
 use super::junit::{Junit, Suite};
 use super::output::{OutputFile, names_a_stream};
 use super::reads::{Reads, is_same_place};
+use super::shape::{Shape, ShapeFlag, Shapes};
 use crate::family::{self, SPECIAL};
 use crate::format::commands::read_stored;
 use crate::format::{StoredError, read_baseline};
-use crate::query::{Aspect, POINT_TOLERANCE};
+use crate::query::{Aspect, Ellipsoids, POINT_TOLERANCE, Pairs};
 use crate::report::words::list;
 use crate::study::{
     Allowance, Baseline, Changes, Kind, MAX_BASELINE_PAIRS, Mismatch, Section, Study, Verifiable,
@@ -37,7 +38,7 @@ type Options = BTreeMap<String, String>;
                   accuracy.txt -- python3 my_solver.py             # in CI"
 )]
 pub struct Check {
-    /// The baseline file. It stores the seed, the number of pairs, the limits and your program's
+    /// The baseline file. It stores the shape, the seed, the number of pairs, the limits and your program's
     /// input and output formats, so you need those flags only with --update
     #[arg(long, value_name = "FILE")]
     baseline: PathBuf,
@@ -67,6 +68,8 @@ pub struct Check {
     #[command(flatten)]
     junit: Junit,
     #[command(flatten)]
+    shape: ShapeFlag,
+    #[command(flatten)]
     confinement: Confinement,
     #[command(flatten)]
     threads: Threads,
@@ -88,15 +91,35 @@ impl Check {
         let file = self.update.then(|| self.file_to_write()).transpose()?;
         let is_streamed = file.as_ref().is_some_and(OutputFile::is_stream);
         let stored = if is_streamed { None } else { self.stored()? };
-        if let Some(stored) = &stored {
-            self.default_to(stored)?;
+        let is_solid = |stored: &Baseline| stored.main.kind == Kind::ELLIPSOIDS;
+        let of_stored = |it| if is_solid(it) { Shape::Ellipsoid } else { Shape::Ellipse };
+        match stored.as_ref().map_or(self.shape.or_default(), of_stored) {
+            shape if self.shape.given.is_some_and(|given| given != shape) => refuse(format!(
+                "--shape differs from that of {}; leave the flag out, or record a separate baseline \
+                 file",
+                self.baseline.display()
+            )),
+            Shape::Ellipse => self.carry_out_on::<Pairs>(stored, file),
+            Shape::Ellipsoid => self.carry_out_on::<Ellipsoids>(stored, file),
         }
+    }
+
+    /// With `--update`, there is a `file` to write.
+    fn carry_out_on<Q: Shapes>(
+        &mut self,
+        stored: Option<Baseline>,
+        file: Option<OutputFile>,
+    ) -> Done<(Vec<Suite>, Done)> {
+        if let Some(stored) = &stored {
+            self.default_to::<Q>(stored)?;
+        }
+        self.protocol.ask_about(Q::SHAPE)?;
         if self.pairs.is_some_and(|pairs| pairs > MAX_BASELINE_PAIRS) {
             return refuse(format!(
                 "--pairs: a baseline holds at most {MAX_BASELINE_PAIRS} pairs for each family"
             ));
         }
-        let families = self.protocol.families(self.confinement.choice()?)?;
+        let families = self.protocol.families(self.confinement.choice::<Q>()?)?;
         let subjects = self.protocol.subjects()?;
         let to_compare = stored.as_ref().filter(|_| !self.update);
         let (point_tolerance, options) = self.point_tolerance_and_options(to_compare);
@@ -209,10 +232,10 @@ impl Check {
     }
 
     /// Takes from the baseline each setting that was not given.
-    fn default_to(&mut self, stored: &Baseline) -> Done {
+    fn default_to<Q: Shapes>(&mut self, stored: &Baseline) -> Done {
         let setup = stored.setup();
         let path = self.baseline.display();
-        if stored.main.kind != Kind::PAIRS && stored.main.kind != Kind::QUARTICS {
+        if !Kind::BUILT_IN.contains(&stored.main.kind) {
             return refuse(format!(
                 "{path} is a baseline of {}; check it from Rust, where it was recorded",
                 stored.main.kind.cases
@@ -243,7 +266,7 @@ impl Check {
                 self.confinement.family.push(SPECIAL.to_owned());
             }
         }
-        if self.confinement.choice()?.quartics.is_empty() {
+        if self.confinement.choice::<Q>()?.quartics.is_empty() {
             let of_quartics = stored.follow_ups.iter().filter(|it| it.kind == Kind::QUARTICS);
             self.confinement.family.extend(of_quartics.flat_map(family_names));
         }

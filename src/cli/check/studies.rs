@@ -1,31 +1,30 @@
 //! What `check` runs: a study of pairs, one of bare quartics, or both.
 
-use std::sync::Arc;
-
 use super::Check;
 use crate::cli::console::{Done, refuse};
 use crate::cli::flags::{Subjects, root_finders_named, solvers_named};
 use crate::cli::progress::Progress;
+use crate::cli::shape::Shapes;
 use crate::family::{Choice, Family};
 use crate::query::Quartics;
-use crate::solver::{AnySolver, OnPairs};
+use crate::solver::AnySolver;
 use crate::study::{Baseline, DEFAULT_SEED, Section, Setup, Study, StudyError, Verifiable};
 
 const DEFAULT_PAIRS: u64 = 1000;
 
-pub struct Studies {
-    pub pairs: Option<Study>,
+pub struct Studies<Q: Shapes> {
+    pub pairs: Option<Study<Q>>,
     pub quartics: Option<Study<Quartics>>,
 }
 
 impl Check {
     /// A baseline that `is_old`, of format 1 or 2, holds only a root finder's verdicts on pairs.
-    pub(super) fn studies(
+    pub(super) fn studies<Q: Shapes>(
         &self,
         subjects: &Subjects,
-        families: Choice,
+        families: Choice<Q>,
         is_old: bool,
-    ) -> Done<Studies> {
+    ) -> Done<Studies<Q>> {
         let (pairs, _) = self.confinement.confined(&families.pairs)?;
         let quartics = if is_old && !pairs.is_empty() { Vec::new() } else { families.quartics };
         let mut solvers = subjects.solvers();
@@ -34,10 +33,7 @@ impl Check {
             finders = root_finders_named(&self.solver, pairs.is_empty())?;
             solvers = solvers_named(&self.solver)?;
         } else if is_old && self.protocol.is_quartic() {
-            let of_verdicts = |finder: &AnySolver<Quartics>| {
-                Arc::new(OnPairs::new(finder.clone()).without_points()) as AnySolver
-            };
-            solvers = finders.iter().map(of_verdicts).collect();
+            solvers = finders.iter().filter_map(|it| Q::by_roots(it.clone(), false)).collect();
         }
         if finders.is_empty() && !quartics.is_empty() {
             return refuse(
@@ -63,7 +59,7 @@ impl Check {
     }
 }
 
-impl Studies {
+impl<Q: Shapes> Studies<Q> {
     /// The first study is the baseline's main question.
     pub fn record(&self, subjects: &Subjects) -> Done<Baseline> {
         let setups =

@@ -11,7 +11,8 @@ pub fn code(test: &Test) -> String {
     let (function, arguments) = (&test.function, test.argument_list());
     let call = format!("{function}({arguments})");
     let filling = format!("{function}({arguments}, found)");
-    let of_pair = |result: &str| format!("{result} {function}(Ellipse, Ellipse)");
+    let shape = if let Case::Pair { shape, .. } = test.case { shape } else { "" };
+    let of_pair = |result: &str| format!("{result} {function}({shape}, {shape})");
     let of_points = "int points(Ellipse, Ellipse, double found[4][2]), which gives the count, or -1 \
                      for one outline";
     let (signature, checks) = match &test.wanted {
@@ -24,16 +25,21 @@ pub fn code(test: &Test) -> String {
         Wanted::Number { exact, slack } => {
             (of_pair("double"), format!("assert(fabs({call} - {exact:?}) <= {slack:.1e});"))
         }
-        Wanted::Normal { pair, least_separation } => (
-            "void normal(Ellipse, Ellipse, double *nx, double *ny)".to_owned(),
-            format!(
-                "double nx, ny;\n\
-                 normal(first, second, &nx, &ny);\n\
-                 double separation = {};\n\
-                 assert(separation / hypot(nx, ny) >= {least_separation:?});",
-                Test::separation(pair, |x, y| format!("hypot({x}, {y})"))
-            ),
-        ),
+        Wanted::Normal { separation, least_separation } => {
+            let parts = separation.normal();
+            let [along, length] = separation.code(|x, y| format!("hypot({x}, {y})"));
+            (
+                format!("void normal({shape}, {shape}, double *{})", parts.join(", double *")),
+                format!(
+                    "double {};\n\
+                     normal(first, second, &{});\n\
+                     double separation = {along};\n\
+                     assert(separation / {length} >= {least_separation:?});",
+                    parts.join(", "),
+                    parts.join(", &")
+                ),
+            )
+        }
         Wanted::SameOutline => {
             (of_points.to_owned(), format!("double found[4][2];\nassert({filling} == -1);"))
         }
@@ -54,15 +60,15 @@ pub fn code(test: &Test) -> String {
             ),
         ),
     };
-    let declare: fn(&str, &str) -> String = match test.case {
-        Case::Pair(..) => |name, numbers| format!("Ellipse {name} = {{{numbers}}};"),
-        Case::Quartic(_) => |name, numbers| format!("const double {name}[5] = {{{numbers}}};"),
+    let declare = |name: &str, numbers: &str| match test.case {
+        Case::Pair { .. } => format!("{shape} {name} = {{{numbers}}};"),
+        Case::Quartic(_) => format!("const double {name}[5] = {{{numbers}}};"),
     };
     let body = format!("// {}\n{}{checks}", test.comment, test.declarations(" //", declare));
     let fields = test.arguments().into_iter().find_map(|it| it.meaning);
-    let struct_wanted = (fields.filter(|_| matches!(test.case, Case::Pair(..))))
+    let struct_wanted = (fields.filter(|_| matches!(test.case, Case::Pair { .. })))
         .map(|it| {
-            format!("// Declare that first, and `typedef struct {{ double {it}; }} Ellipse;`.\n")
+            format!("// Declare that first, and `typedef struct {{ double {it}; }} {shape};`.\n")
         })
         .unwrap_or_default();
     let (name, body) = (test.name(), indented(&body, "    "));

@@ -15,12 +15,16 @@ pub fn code(test: &Test) -> String {
         Wanted::Number { exact, slack } => {
             format!("assert.ok(Math.abs({call} - {exact:?}) <= {slack:.1e});")
         }
-        Wanted::Normal { pair, least_separation } => format!(
-            "const [nx, ny] = normal(first, second);\n\
-             const separation = {};\n\
-             assert.ok(separation / Math.hypot(nx, ny) >= {least_separation:?});",
-            Test::separation(pair, |x, y| format!("Math.hypot({x}, {y})"))
-        ),
+        Wanted::Normal { separation, least_separation } => {
+            let parts = separation.normal();
+            let [along, length] = separation.code(|x, y| format!("Math.hypot({x}, {y})"));
+            format!(
+                "const [{}] = normal(first, second);\n\
+                 const separation = {along};\n\
+                 assert.ok(separation / {length} >= {least_separation:?});",
+                parts.join(", ")
+            )
+        }
         Wanted::SameOutline => format!("assert.equal({call}, Infinity);"),
         Wanted::Points(places, slack) => {
             matching(places, &call, &format!("Math.hypot(p[0] - q[0], p[1] - q[1]) <= {slack:.1e}"))

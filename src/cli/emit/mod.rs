@@ -4,16 +4,18 @@ mod c;
 mod javascript;
 mod python;
 mod rust;
+mod shapes;
 mod wanted;
 
 use clap::ValueEnum;
 
+pub use self::shapes::Emitted;
 use self::wanted::Wanted;
 use crate::format::Field;
-use crate::outside::Form;
+use crate::outside::LineForm;
 use crate::query::Quartics;
 use crate::report::words::number;
-use crate::shape::Pair;
+use crate::shape::ShapePair;
 use crate::study::Counterexample;
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -35,7 +37,14 @@ pub struct Test {
 }
 
 enum Case {
-    Pair(Box<Pair>, Form),
+    Pair {
+        /// The name of one shape's type.
+        shape: &'static str,
+        /// The numbers that the program is sent, and the names of each shape's.
+        numbers: Vec<f64>,
+        names: &'static [&'static str],
+        in_rust: [String; 2],
+    },
     Quartic([f64; 5]),
 }
 
@@ -49,10 +58,17 @@ struct Argument {
 const OF_OPTIONAL: &str = "rounding may drop or double these";
 
 impl Test {
-    pub fn of_pair(wrong: &Counterexample, function: String, form: Form, tolerance: f64) -> Self {
+    pub fn of_pair<Q: Emitted>(
+        wrong: &Counterexample<Q>,
+        function: String,
+        form: impl LineForm<Query = Q>,
+        tolerance: f64,
+    ) -> Self {
+        let sent = form.numbers(&wrong.pair).map(|numbers| (numbers, form.names()));
+        let (numbers, names) = sent.unwrap_or_else(|| (wrong.pair.all_numbers(), Q::NAMES));
         let truth = if wrong.gap <= 0.0 { "collide" } else { "are apart" };
         Self {
-            case: Case::Pair(Box::new(wrong.pair), form),
+            case: Case::Pair { shape: Q::TYPE, numbers, names, in_rust: Q::in_rust(&wrong.pair) },
             wanted: Wanted::of_pair(wrong, function == "iou", tolerance),
             comment: format!("These {truth}: the exact gap is {}.", number(wrong.gap)),
             function,
@@ -95,12 +111,10 @@ impl Test {
             Case::Quartic(quartic) => {
                 vec![argument("coefficients", quartic, Some("c4, c3, c2, c1, c0".to_owned()))]
             }
-            Case::Pair(pair, form) => {
-                let form = if form.numbers(pair).is_some() { *form } else { Form::Direction };
-                let numbers = form.numbers(pair).unwrap_or_default();
+            Case::Pair { numbers, names, .. } => {
                 let (first, second) = numbers.split_at(numbers.len() / 2);
                 vec![
-                    argument("first", first, Some(form.names().join(", "))),
+                    argument("first", first, Some(names.join(", "))),
                     argument("second", second, None),
                 ]
             }
@@ -108,7 +122,7 @@ impl Test {
     }
 
     /// A line for each argument, as `declare` writes it, with a comment that starts with `marker`.
-    fn declarations(&self, marker: &str, declare: fn(&str, &str) -> String) -> String {
+    fn declarations(&self, marker: &str, declare: impl Fn(&str, &str) -> String) -> String {
         let line = |Argument { name, numbers, meaning }: Argument| {
             let comment = meaning.map(|it| format!("{marker} {it}")).unwrap_or_default();
             format!("{}{comment}\n", declare(name, &numbers))
@@ -119,19 +133,6 @@ impl Test {
     /// The arguments' names, as in a call.
     fn argument_list(&self) -> String {
         self.arguments().iter().map(|argument| argument.name).collect::<Vec<_>>().join(", ")
-    }
-
-    /// Code for how far apart the pair is along (nx, ny). Several normals can be right, so the test
-    /// measures this instead of comparing with one.
-    fn separation(pair: &Pair, hypot: impl Fn(String, String) -> String) -> String {
-        let Pair { first, second } = *pair;
-        let along = |x: f64, y: f64| format!("nx * {x:?} + ny * {y:?}");
-        let [one, other] = [first, second].map(|ellipse| {
-            let [ux, uy] = ellipse.unit_direction();
-            let [a, b] = [ellipse.a(), ellipse.b()];
-            hypot(along(a * ux, a * uy), along(-b * uy, b * ux))
-        });
-        format!("{} - {one} - {other}", along(second.x() - first.x(), second.y() - first.y()))
     }
 }
 

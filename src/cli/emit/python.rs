@@ -10,12 +10,16 @@ pub fn code(test: &Test) -> String {
         Wanted::Verdict(false) => format!("assert not {call}"),
         Wanted::Relation(relation) => format!("assert {call} == \"{relation}\""),
         Wanted::Number { exact, slack } => format!("assert abs({call} - {exact:?}) <= {slack:.1e}"),
-        Wanted::Normal { pair, least_separation } => format!(
-            "nx, ny = normal(first, second)\n\
-             separation = {}\n\
-             assert separation / abs(complex(nx, ny)) >= {least_separation:?}",
-            Test::separation(pair, |x, y| format!("abs(complex({x}, {y}))"))
-        ),
+        Wanted::Normal { separation, least_separation } => {
+            let parts = separation.normal();
+            let [along, length] = separation.code(|x, y| format!("abs(complex({x}, {y}))"));
+            format!(
+                "{} = normal(first, second)\n\
+                 separation = {along}\n\
+                 assert separation / {length} >= {least_separation:?}",
+                parts.join(", ")
+            )
+        }
         Wanted::SameOutline => format!("assert {call} == float(\"inf\")"),
         Wanted::Points(places, slack) => {
             matching(places, &call, &format!("abs(complex(*p) - complex(*q)) <= {slack:.1e}"))

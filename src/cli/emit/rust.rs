@@ -1,15 +1,11 @@
 //! A test in Rust, on this crate's types.
 
 use super::wanted::{Places, Wanted};
-use super::{Case, OF_OPTIONAL, Test, indented, listed, tuples};
-use crate::shape::Ellipse;
+use super::{Case, OF_OPTIONAL, Test, indented, tuples};
 
 pub fn code(test: &Test) -> String {
     let (declarations, arguments) = match &test.case {
-        Case::Pair(pair, _) => {
-            let [a, b] = [&pair.first, &pair.second].map(ellipse);
-            (format!("let a = {a};\nlet b = {b};\n"), "&a, &b")
-        }
+        Case::Pair { in_rust: [a, b], .. } => (format!("let a = {a};\nlet b = {b};\n"), "&a, &b"),
         Case::Quartic(_) => {
             let declare = |name: &str, numbers: &str| format!("let {name} = [{numbers}];");
             (test.declarations(" //", declare), "coefficients")
@@ -30,12 +26,17 @@ fn checks(wanted: &Wanted, call: &str) -> String {
         Wanted::Number { exact, slack } => {
             format!("assert!(({call} - {exact:?}).abs() <= {slack:.1e});")
         }
-        Wanted::Normal { pair, least_separation } => format!(
-            "let [nx, ny]: [f64; 2] = normal(&a, &b);\n\
-             let separation = {};\n\
-             assert!(separation / nx.hypot(ny) >= {least_separation:?});",
-            Test::separation(pair, |x, y| format!("f64::hypot({x}, {y})"))
-        ),
+        Wanted::Normal { separation, least_separation } => {
+            let parts = separation.normal();
+            let [along, length] = separation.code(|x, y| format!("f64::hypot({x}, {y})"));
+            format!(
+                "let [{}]: [f64; {}] = normal(&a, &b);\n\
+                 let separation = {along};\n\
+                 assert!(separation / {length} >= {least_separation:?});",
+                parts.join(", "),
+                parts.len()
+            )
+        }
         Wanted::SameOutline => format!("assert_eq!({call}, ellipse_lab::Points::Infinite);"),
         Wanted::Points(places @ Places { most, .. }, slack) => {
             let own = format!(
@@ -69,15 +70,4 @@ fn matching(places: &Places, call: &str, own: &str, found: &str) -> String {
          let exact = [crossings, touches].concat();\n\
          assert!({found}.iter().all(|p| exact.iter().any(|q| near(p, q))));"
     )
-}
-
-fn ellipse(ellipse: &Ellipse) -> String {
-    let mut code =
-        format!("ellipse_lab::Ellipse::new({}).unwrap()", listed(&ellipse.numbers()[..4]));
-    if let Some(angle) = ellipse.given_angle() {
-        code += &format!(".with_angle({angle:?}).unwrap()");
-    } else if ellipse.direction() != [1.0, 0.0] {
-        code += &format!(".with_direction({}).unwrap()", listed(&ellipse.direction()));
-    }
-    code
 }

@@ -1,5 +1,6 @@
 //! What an emitted test asks of the user's function.
 
+use super::shapes::{Emitted, Separation};
 use crate::query::{Answer, Leeway, Pairs, Quartics, Query, ROUNDING_ULPS};
 use crate::shape::{Pair, Point, Points, Relation, ShapePair};
 use crate::study::Counterexample;
@@ -14,7 +15,7 @@ pub enum Wanted {
     },
     /// A normal along which the pair is at least this far apart.
     Normal {
-        pair: Box<Pair>,
+        separation: Separation,
         least_separation: f64,
     },
     /// Each point's x and y, and how far off a point may be.
@@ -45,13 +46,13 @@ impl Places {
 }
 
 impl Wanted {
-    pub fn of_pair(wrong: &Counterexample, is_of_iou: bool, tolerance: f64) -> Self {
+    pub fn of_pair<Q: Emitted>(wrong: &Counterexample<Q>, is_of_iou: bool, tolerance: f64) -> Self {
         let Counterexample { pair, gap, truth, said, grade, .. } = wrong;
         if let Some(least_separation) = least_separation(wrong) {
-            return Self::Normal { pair: Box::new(*pair), least_separation };
+            return Self::Normal { separation: Separation::of::<Q>(pair), least_separation };
         }
         let number_in =
-            |it: &Answer| if is_of_iou { it.iou } else { it.area.or(it.gap).or(it.distance) };
+            |it: &Q::Answer| if is_of_iou { it.iou } else { it.area.or(it.gap).or(it.distance) };
         if let Some(exact) = number_in(truth) {
             // The tolerance, or if that is less, the share of the error that rounding explains.
             let error = said.answer().and_then(number_in).map(|said| (said - exact).abs());
@@ -62,20 +63,8 @@ impl Wanted {
                 slack: of_rounding.unwrap_or(0.0).max(tolerance * exact.abs()),
             };
         }
-        match (&truth.points, truth.relation) {
-            (Some(Points::Infinite), _) => Self::SameOutline,
-            (Some(Points::Finite(exact)), _) => {
-                let place = |it: &Point| ([it.x, it.y], it.multiplicity.unwrap_or(1).into());
-                let mut places = Places::of(exact.iter().map(place));
-                let may_vanish = lost_by_rounding(pair, tolerance);
-                places
-                    .touches
-                    .extend(places.crossings.extract_if(.., |it| may_vanish.contains(it)));
-                Self::Points(places, tolerance * pair.smaller_major())
-            }
-            (None, Some(relation)) => Self::Relation(relation),
-            (None, None) => Self::Verdict(*gap <= 0.0),
-        }
+        let of_relation = truth.relation.map_or(Self::Verdict(*gap <= 0.0), Self::Relation);
+        Q::points(wrong, tolerance).unwrap_or(of_relation)
     }
 
     /// Rounding moves a root of multiplicity m by about the m-th root of its own relative size.
@@ -92,6 +81,16 @@ impl Wanted {
     }
 }
 
+/// What is asked of the common points of `pair`, of which these are the `exact` ones.
+pub fn of_points(pair: &Pair, exact: &Points, tolerance: f64) -> Wanted {
+    let Points::Finite(exact) = exact else { return Wanted::SameOutline };
+    let place = |it: &Point| ([it.x, it.y], it.multiplicity.unwrap_or(1).into());
+    let mut places = Places::of(exact.iter().map(place));
+    let may_vanish = lost_by_rounding(pair, tolerance);
+    places.touches.extend(places.crossings.extract_if(.., |it| may_vanish.contains(it)));
+    Wanted::Points(places, tolerance * pair.smaller_major())
+}
+
 /// The true points that a sound solver may miss, as the judge grades an answer with none.
 fn lost_by_rounding(pair: &Pair, tolerance: f64) -> Vec<[f64; 2]> {
     let none = Answer::default().with_points(Points::Finite(Default::default()));
@@ -102,8 +101,8 @@ fn lost_by_rounding(pair: &Pair, tolerance: f64) -> Vec<[f64; 2]> {
 }
 
 /// What a normal must attain, where it is the normal and not the distance that is the more wrong.
-fn least_separation(
-    Counterexample { pair, said, truth, grade, .. }: &Counterexample,
+fn least_separation<Q: Emitted>(
+    Counterexample { pair, said, truth, grade, .. }: &Counterexample<Q>,
 ) -> Option<f64> {
     let said = said.answer().filter(|answer| answer.normal.is_some())?;
     let exact = truth.distance?;

@@ -13,6 +13,7 @@ pub use sampling::{Confinement, LIMITS, Sampling, pair_count};
 use clap::{Args, ValueEnum};
 
 use super::console::{Done, refuse};
+use super::shape::Shapes;
 use crate::query::{Quartics, Query};
 use crate::solver::{self, AnySolver};
 
@@ -54,12 +55,13 @@ pub fn solver_among<Q: Query>(name: &str, all: Vec<AnySolver<Q>>) -> Done<AnySol
 }
 
 /// The named solvers, or all contestants if none is named.
-pub fn solvers_named(names: &[String]) -> Done<Vec<AnySolver>> {
+pub fn solvers_named<Q: Shapes>(names: &[String]) -> Done<Vec<AnySolver<Q>>> {
+    let mut all = Q::built_in_solvers();
     if names.is_empty() {
-        Ok(solver::contestants())
-    } else {
-        distinct(names).map(|name| solver_among(name, solver::all())).collect()
+        all.retain(|solver| solver.name() != "reference");
+        return Ok(all);
     }
+    distinct(names).map(|name| solver_among(name, all.clone())).collect()
 }
 
 /// The root finders among the named solvers, or all but the reference if none is named. Where only
@@ -119,9 +121,6 @@ fn name_of(value: impl ValueEnum) -> String {
 }
 
 /// `solver`, or its namesake that gives the distance and the normal too.
-pub fn preferably_with_contact(solver: AnySolver) -> AnySolver {
-    solver::with_contact()
-        .into_iter()
-        .find(|fuller| fuller.name() == solver.name())
-        .unwrap_or(solver)
+pub fn preferably_with_contact<Q: Shapes>(solver: AnySolver<Q>) -> AnySolver<Q> {
+    Q::with_contact().into_iter().find(|fuller| fuller.name() == solver.name()).unwrap_or(solver)
 }

@@ -3,9 +3,10 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::quoted;
+use super::{Form, quoted};
 use crate::cli::console::{Done, Stop, refuse};
-use crate::outside::Program;
+use crate::cli::shape::Shapes;
+use crate::outside::{self, PairProgram, Program, RootProgram};
 use crate::query::Quartics;
 use crate::solver::{self, AnySolver};
 
@@ -50,43 +51,59 @@ pub fn named_command(text: &str) -> Result<NamedCommand, String> {
     }
 }
 
-/// One program, ready to be asked.
+/// One program, and its name in the results.
 pub struct Subject {
+    pub name: String,
     pub program: Arc<Program>,
-    pub solver: AnySolver,
-    /// Under `--form quartic`, the same program on bare quartics.
-    pub root_finder: Option<AnySolver<Quartics>>,
 }
 
 /// All the programs of a command line, each with a name of its own.
-pub struct Subjects(Vec<Subject>);
+pub struct Subjects {
+    all: Vec<Subject>,
+    form: Form,
+    answers: outside::Answers,
+}
 
 impl Subjects {
-    pub fn new(all: Vec<Subject>) -> Done<Self> {
-        for (place, subject) in all.iter().enumerate() {
-            let name = subject.solver.name();
-            if all[..place].iter().any(|earlier| earlier.solver.name() == name) {
+    pub fn new(all: Vec<Subject>, form: Form, answers: outside::Answers) -> Done<Self> {
+        for (place, Subject { name, .. }) in all.iter().enumerate() {
+            if all[..place].iter().any(|earlier| earlier.name == *name) {
                 return refuse(format!("--program: two programs are called {name}; rename one"));
             }
         }
-        Ok(Self(all))
+        Ok(Self { all, form, answers })
     }
 
     pub fn all(&self) -> &[Subject] {
-        &self.0
+        &self.all
     }
 
-    pub fn solvers(&self) -> Vec<AnySolver> {
-        self.0.iter().map(|subject| subject.solver.clone()).collect()
+    /// The programs as solvers of pairs.
+    pub fn solvers<Q: Shapes>(&self) -> Vec<AnySolver<Q>> {
+        if self.form == Form::Quartic {
+            return self
+                .root_finders()
+                .into_iter()
+                .filter_map(|it| Q::by_roots(it, true))
+                .collect();
+        }
+        let solver = |Subject { name, program }: &Subject| -> AnySolver<Q> {
+            Arc::new(PairProgram::new(name, program.clone(), Q::line_form(self.form), self.answers))
+        };
+        self.all.iter().map(solver).collect()
     }
 
+    /// Under `--form quartic`, the programs on bare quartics.
     pub fn root_finders(&self) -> Vec<AnySolver<Quartics>> {
-        self.0.iter().filter_map(|subject| subject.root_finder.clone()).collect()
+        let finder = |Subject { name, program }: &Subject| -> AnySolver<Quartics> {
+            Arc::new(RootProgram::new(name, program.clone()))
+        };
+        self.all.iter().filter(|_| self.form == Form::Quartic).map(finder).collect()
     }
 
     /// The program, if there is one, for a `subcommand` that takes no more.
-    pub fn at_most_one(&self, subcommand: &str) -> Done<Option<AnySolver>> {
-        if self.0.len() > 1 {
+    pub fn at_most_one<Q: Shapes>(&self, subcommand: &str) -> Done<Option<AnySolver<Q>>> {
+        if self.all.len() > 1 {
             return refuse(format!("{subcommand} takes one program; run it once for each"));
         }
         Ok(self.solvers().pop())
@@ -94,9 +111,9 @@ impl Subjects {
 
     /// Refuses if a program could not even start. That is bad usage, not a fault that was found.
     pub fn check_started(&self) -> Done {
-        for Subject { program, solver, .. } in &self.0 {
+        for Subject { name, program } in &self.all {
             let Some(reason) = program.cannot_start() else { continue };
-            return refuse(match solver.name() {
+            return refuse(match name.as_str() {
                 USER_SOLVER => format!("{reason}; check the command after --"),
                 name => format!("{reason}; check the command of --program {name}"),
             });
@@ -106,9 +123,8 @@ impl Subjects {
 
     /// Fails if not one of a program's lines could be read.
     pub fn check_readable(&self) -> Done {
-        for Subject { program, solver, .. } in &self.0 {
+        for Subject { name, program } in &self.all {
             let Some(reason) = program.why_unreadable() else { continue };
-            let name = solver.name();
             return Err(Stop::Fault(format!(
                 "gave up on {name}: it answered nothing, and {reason}"
             )));

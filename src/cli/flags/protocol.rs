@@ -9,11 +9,11 @@ use clap::{Args, ValueEnum};
 use super::programs::{NamedCommand, Subject, Subjects, USER_SOLVER, named_command};
 use super::{name_of, not_negative, number_where, word_pair};
 use crate::cli::console::{Done, refuse};
+use crate::cli::shape::{Shape, Shapes};
 use crate::cli::signals;
 use crate::family::Choice;
-use crate::outside::{self, PairProgram, Program, RootProgram};
-use crate::query::{Aspect, Leeway};
-use crate::solver::OnPairs;
+use crate::outside::{self, Program};
+use crate::query::{Aspect, Leeway, Query};
 use crate::study::DEFAULT_TOLERANCE;
 
 const DEFAULT_TIMEOUT: f64 = 10.0;
@@ -24,7 +24,11 @@ pub enum Form {
     Theta,
     /// x y a b ux uy for each ellipse, where (ux, uy) is the direction of axis a
     Direction,
-    /// x y a b for each ellipse; axis-aligned pairs only
+    /// x y z a b c qw qx qy qz for each ellipsoid, with a quaternion of length 1
+    Quaternion,
+    /// the same with a quaternion of any length, so that more pairs touch exactly
+    RawQuaternion,
+    /// x y a b for each ellipse, or x y z a b c for each ellipsoid; axis-aligned pairs only
     Aligned,
     /// c4 c3 c2 c1 c0, a quartic's coefficients; the answer is its real roots
     Quartic,
@@ -32,7 +36,7 @@ pub enum Form {
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Answers {
-    /// whether the ellipses collide: 1, 0, true or false
+    /// whether the two collide: 1, 0, true or false
     Collide,
     /// the number of intersection points (or inf), then each point's x and y
     Points,
@@ -44,22 +48,27 @@ pub enum Answers {
     Relation,
     /// intersection over union: the shared area divided by the combined area
     Iou,
-    /// the signed distance, negative for an overlap; then optionally the normal's x and y
+    /// the signed distance, negative for an overlap; then optionally the normal's parts
     Distance,
 }
 
 impl Form {
-    /// How pairs are written. A root finder's are made into quartics from their directions.
-    pub fn of_pairs(self) -> outside::Form {
-        match self {
-            Self::Theta => outside::Form::Theta,
-            Self::Aligned => outside::Form::Aligned,
-            Self::Direction | Self::Quartic => outside::Form::Direction,
+    /// Refuses a form that cannot say this `shape`.
+    pub fn check_suits(self, shape: Shape) -> Done {
+        let name = name_of(self);
+        match (self, shape) {
+            (Self::Quaternion | Self::RawQuaternion, Shape::Ellipse) => refuse(format!(
+                "--form {name} is for ellipsoids; give --shape ellipsoid, or another form"
+            )),
+            (Self::Theta | Self::Direction | Self::Quartic, Shape::Ellipsoid) => refuse(format!(
+                "--form {name} cannot express ellipsoids; use quaternion, raw-quaternion or aligned"
+            )),
+            _ => Ok(()),
         }
     }
 
     /// `given`, or else the form that the chosen families need.
-    pub fn for_families(given: Option<Self>, choice: &Choice) -> Done<Option<Self>> {
+    pub fn for_families<Q: Query>(given: Option<Self>, choice: &Choice<Q>) -> Done<Option<Self>> {
         match (given, choice.quartics.first()) {
             (_, None) | (Some(Self::Quartic), _) => Ok(given),
             (None, Some(_)) => Ok(Some(Self::Quartic)),
@@ -109,7 +118,7 @@ fn seconds(text: &str) -> Result<f64, String> {
 #[derive(Args)]
 #[command(next_help_heading = "Your program")]
 pub struct Protocol {
-    /// What your program reads on each line [default: theta]
+    /// What your program reads on each line [default: theta, or quaternion for ellipsoids]
     #[arg(long)]
     form: Option<Form>,
     /// What your program prints for each line [default: collide]
@@ -132,11 +141,32 @@ pub struct Protocol {
     /// The program and its arguments, after --
     #[arg(last = true, value_name = "COMMAND")]
     command: Vec<String>,
+    #[arg(skip)]
+    shape: Shape,
 }
 
 impl Protocol {
+    /// Says what the programs are asked about, and refuses the flags that do not suit that.
+    pub fn ask_about(&mut self, shape: Shape) -> Done {
+        self.shape = shape;
+        match (shape, self.answers()) {
+            (Shape::Ellipsoid, answers @ (Answers::Points | Answers::Area | Answers::Iou)) => {
+                refuse(format!(
+                    "--answers {} is only for ellipses; for ellipsoids choose from collide, \
+                     relation, gap and distance",
+                    answers.name()
+                ))
+            }
+            _ => self.form().check_suits(shape),
+        }
+    }
+
     fn form(&self) -> Form {
-        self.form.unwrap_or(Form::Theta)
+        self.form.unwrap_or(if self.shape == Shape::Ellipse {
+            Form::Theta
+        } else {
+            Form::Quaternion
+        })
     }
 
     pub fn answers(&self) -> Answers {
@@ -186,9 +216,9 @@ impl Protocol {
         }
     }
 
-    /// How pairs are put to the solver. A built-in one takes directions.
-    pub fn pair_form(&self) -> outside::Form {
-        if self.has_programs() { self.form().of_pairs() } else { outside::Form::Direction }
+    /// How pairs are put to the solver. A built-in one takes their numbers as they are.
+    pub fn pair_form<Q: Shapes>(&self) -> Q::Form {
+        Q::line_form(if self.has_programs() { self.form() } else { Form::Direction })
     }
 
     /// Makes the form that of an input of bare quartics.
@@ -206,7 +236,7 @@ impl Protocol {
     /// The families to ask about, of the `named` ones and the defaults. Naming bare quartics
     /// implies `--form quartic`. A program in that form meets both kinds, unless only quartics are
     /// named.
-    pub fn families(&mut self, named: Choice) -> Done<Choice> {
+    pub fn families<Q: Query>(&mut self, named: Choice<Q>) -> Done<Choice<Q>> {
         self.form = Form::for_families(self.form, &named)?;
         Ok(match (self.is_quartic(), self.has_programs()) {
             (true, true) => named.or_default_pairs().with_some_quartics(),
@@ -225,9 +255,10 @@ impl Protocol {
 
     /// The same, where `--answers` may be about a built-in solver.
     pub fn subjects_of_hunt(&self) -> Done<Subjects> {
+        let subjects = |all| Subjects::new(all, self.form(), self.answers().of_pairs());
         if !self.has_programs() {
             return match self.form {
-                None | Some(Form::Quartic) => Subjects::new(Vec::new()),
+                None | Some(Form::Quartic) => subjects(Vec::new()),
                 Some(_) => refuse("--form describes your program; give its command after --"),
             };
         }
@@ -241,21 +272,14 @@ impl Protocol {
         signals::expect_children();
         let named = self.program.iter().map(|named| (named.name.as_str(), &named.words));
         let all = [(USER_SOLVER, &self.command)].into_iter().chain(named);
-        Subjects::new(all.filter_map(|(name, words)| self.subject(name, words)).collect())
+        subjects(all.filter_map(|(name, words)| self.subject(name, words)).collect())
     }
 
     fn subject(&self, name: &str, words: &[String]) -> Option<Subject> {
         let (program, arguments) = words.split_first()?;
         let timeout = Duration::from_secs_f64(self.timeout.unwrap_or(DEFAULT_TIMEOUT));
         let program = Arc::new(Program::new(program, arguments, timeout));
-        if self.is_quartic() {
-            let finder = Arc::new(RootProgram::new(name, program.clone()));
-            let solver = Arc::new(OnPairs::new(finder.clone()));
-            return Some(Subject { program, solver, root_finder: Some(finder) });
-        }
-        let solver =
-            PairProgram::new(name, program.clone(), self.pair_form(), self.answers().of_pairs());
-        Some(Subject { program, solver: Arc::new(solver), root_finder: None })
+        Some(Subject { name: name.to_owned(), program })
     }
 
     /// The settings that change the results, as a baseline stores them.

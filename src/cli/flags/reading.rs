@@ -8,7 +8,8 @@ use clap::builder::PossibleValuesParser;
 use clap::{Args, ValueEnum};
 
 use super::{name_of, positive, word_pair};
-use crate::format::{AngleUnit, Columns, Encoding, Field, ReadOptions, Scale, Tool, read_pairs};
+use crate::cli::shape::Shapes;
+use crate::format::{AngleUnit, Columns, Encoding, Field, ReadOptions, Scale, Tool};
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Angles {
@@ -55,7 +56,7 @@ pub struct Reading {
     /// has no header (id,x,y,_,a,b). Use _ in the list, or _=NAME, to ignore a column
     #[arg(long, value_name = "LIST")]
     columns: Option<Typed<Columns>>,
-    /// The unit of the angle or theta column, or `none` if no ellipse is rotated
+    /// The unit of the angle or theta column, or `none` if no shape is rotated
     #[arg(long, value_name = "UNIT", ignore_case = true)]
     angles: Option<Angles>,
     /// Read the angles as clockwise (from +x towards -y). With --from, reverse that tool's
@@ -136,11 +137,11 @@ impl Reading {
     }
 
     /// The good rows of a pair file, unless it is a pipe, which could not be read again.
-    pub fn count_pairs(&self, path: &Path) -> Option<u64> {
+    pub fn count_pairs<Q: Shapes>(&self, path: &Path) -> Option<u64> {
         if path == Path::new("-") || !path.is_file() {
             return None;
         }
-        let rows = read_pairs("", File::open(path).ok()?, &self.options()).ok()?;
+        let rows = Q::read_pairs("", File::open(path).ok()?, &self.options()).ok()?;
         Some(rows.flatten().count() as u64)
     }
 

@@ -6,6 +6,7 @@ use clap::Args;
 
 use super::{not_negative, number_where, positive, word_pair};
 use crate::cli::console::{Done, refuse, say};
+use crate::cli::shape::Shapes;
 use crate::family::{Choice, Domain, Family};
 use crate::format::Field;
 use crate::study::{DEFAULT_PAIRS, DEFAULT_SEED};
@@ -54,20 +55,20 @@ fn angle(text: &str) -> Result<f64, String> {
 #[derive(Args, Default)]
 pub struct Confinement {
     /// The families (kinds of test case) to generate; `list` describes them. `all` means every
-    /// family of ellipse pairs, and `quartics` every family of bare quartics, which are polynomials
+    /// family of pairs, and `quartics` every family of bare quartics, which are polynomials
     /// that test a root finder directly [default: the default set in `list`]
     #[arg(long, value_name = "F,..", value_delimiter = ',')]
     pub family: Vec<String>,
-    /// Generate only ellipses whose semi-axes are in this range
+    /// Generate only shapes whose semi-axes are in this range
     #[arg(long, value_name = "LO..HI", value_parser = size_range, allow_hyphen_values = true)]
     size: Option<[f64; 2]>,
-    /// Generate only ellipses whose major axis is at most R times the minor axis
+    /// Generate only shapes whose longest axis is at most R times their shortest
     #[arg(long, value_name = "R", value_parser = aspect, allow_negative_numbers = true)]
     max_aspect: Option<f64>,
-    /// Generate only centres whose x and y are between -D and D
+    /// Generate only centres whose coordinates are between -D and D
     #[arg(long, value_name = "D", value_parser = not_negative, allow_negative_numbers = true)]
     max_offset: Option<f64>,
-    /// Generate only angles between -A and A. Give A in radians, or as in 90deg or pi [default: -2
+    /// Generate only angles of rotation between -A and A. Give A in radians, or as in 90deg or pi [default: -2
     /// pi to 4 pi in the family `special`, and -pi to pi in the others]
     #[arg(long, value_name = "A", value_parser = angle, allow_negative_numbers = true)]
     max_angle: Option<f64>,
@@ -88,19 +89,22 @@ impl Confinement {
     }
 
     /// The families that `--family` names; none if it is not given.
-    pub fn choice(&self) -> Done<Choice> {
-        Choice::named(&self.family).or_else(|error| refuse(format!("--family: {error}")))
+    pub fn choice<Q: Shapes>(&self) -> Done<Choice<Q>> {
+        Q::families_named(&self.family).or_else(|error| refuse(format!("--family: {error}")))
     }
 
     /// The families of pairs within the domain, and the names of those that do not fit it.
-    pub fn confined(&self, families: &[Family]) -> Done<(Vec<Family>, Vec<String>)> {
+    pub fn confined<Q: Shapes>(
+        &self,
+        families: &[Family<Q>],
+    ) -> Done<(Vec<Family<Q>>, Vec<String>)> {
         if families.is_empty() && self.domain() != Domain::default() {
             return refuse(format!(
                 "{LIMITS} applies only to pairs of ellipses, and only bare quartics were chosen; \
                  remove the flag"
             ));
         }
-        let (fitting, unfit) = self.domain().confine_all(families);
+        let (fitting, unfit) = Q::confine(&self.domain(), families);
         if fitting.is_empty() && !unfit.is_empty() {
             return refuse(format!(
                 "none of the families {} fits the limits; widen {LIMITS}",

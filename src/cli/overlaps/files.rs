@@ -4,29 +4,39 @@ use std::collections::HashMap;
 use std::path::Path;
 
 use super::limits::Quota;
-use crate::cli::console::{Done, open, refuse, warn};
+use crate::cli::console::{Done, open_again, refuse, warn};
+use crate::cli::shape::{One, Shapes};
 use crate::cli::stream::{BadRows, with_warnings};
-use crate::format::commands::{AnglesFlag, Catalogue, SceneRows, add_to_group};
-use crate::format::{ReadOptions, read_ellipses};
+use crate::format::ReadOptions;
+use crate::format::commands::{AnglesFlag, Catalogue, Replay, SceneRows, add_to_group};
 
-pub struct SceneFile {
+/// A file that is open, under its name.
+pub type Source = (String, Replay);
+
+pub fn open_both(first: &Path, second: Option<&Path>) -> Done<(Source, Option<Source>)> {
+    if first == Path::new("-") && second == Some(first) {
+        return refuse("only one of the two files can be -, which is stdin");
+    }
+    Ok((open_again(first)?, second.map(open_again).transpose()?))
+}
+
+pub struct SceneFile<Q: Shapes> {
     pub name: String,
-    pub catalogue: Catalogue,
+    pub catalogue: Catalogue<One<Q>>,
     /// The columns that give the groups.
     group: Option<String>,
     length_unit: Option<String>,
     angles_flag: AnglesFlag,
 }
 
-impl SceneFile {
+impl<Q: Shapes> SceneFile<Q> {
     fn read(
-        path: &Path,
+        (name, source): Source,
         options: &ReadOptions,
         bad_rows: &mut BadRows,
         quota: &mut Quota,
     ) -> Done<Self> {
-        let (name, source) = open(path)?;
-        let mut rows = read_ellipses(&name, source, options)?;
+        let mut rows = Q::read_shapes(&name, source.whole(), options)?;
         let mut groups = Vec::new();
         for row in bad_rows.filter(with_warnings(&mut rows)) {
             let row = row?;
@@ -34,7 +44,7 @@ impl SceneFile {
             quota.take_one()?;
         }
         let (places, group) = (rows.places(), rows.scenes.flag);
-        let catalogue = Catalogue { index: rows.scenes.index.without_ids(), groups };
+        let catalogue = Catalogue::new(rows.scenes.index.without_ids(), groups);
         Ok(Self {
             name,
             catalogue,
@@ -45,23 +55,19 @@ impl SceneFile {
     }
 }
 
-pub struct Files {
-    first: SceneFile,
-    second: Option<SceneFile>,
+pub struct Files<Q: Shapes> {
+    first: SceneFile<Q>,
+    second: Option<SceneFile<Q>>,
 }
 
-impl Files {
+impl<Q: Shapes> Files<Q> {
     pub fn read(
-        first: &Path,
-        second: Option<&Path>,
+        (first, second): (Source, Option<Source>),
         options: &ReadOptions,
         bad_rows: &mut BadRows,
         mut quota: Quota,
     ) -> Done<Self> {
-        if first == Path::new("-") && second == Some(first) {
-            return refuse("only one of the two files can be -, which is stdin");
-        }
-        let mut read = |path| SceneFile::read(path, options, bad_rows, &mut quota);
+        let mut read = |source| SceneFile::read(source, options, bad_rows, &mut quota);
         let (first, second) = (read(first)?, second.map(read).transpose()?);
         let files = Self { first, second };
         files.check_comparable()?;
@@ -88,7 +94,7 @@ impl Files {
                 needs.name, spoilt.name
             ));
         }
-        let count = |file: &SceneFile| file.group.as_ref().map(|names| names.split(',').count());
+        let count = |file: &SceneFile<Q>| file.group.as_ref().map(|names| names.split(',').count());
         if count(first) != count(second) {
             return refuse(format!(
                 "{one} and {other} are not grouped by the same columns; name those that they share \
@@ -107,7 +113,7 @@ impl Files {
         let [one, other] = self.names();
         let scenes = self.scenes();
         let [own, theirs] = [1, 0].map(|lacking: usize| -> Vec<&str> {
-            let alone = scenes.iter().filter(|rows| rows.sides()[lacking].ellipses.is_empty());
+            let alone = scenes.iter().filter(|rows| rows.sides()[lacking].shapes.is_empty());
             alone.map(|rows| rows.name).collect()
         });
         if let Some([name, twin]) =
@@ -129,11 +135,11 @@ impl Files {
         Ok(())
     }
 
-    pub fn all(&self) -> impl Iterator<Item = &SceneFile> {
+    pub fn all(&self) -> impl Iterator<Item = &SceneFile<Q>> {
         [&self.first].into_iter().chain(&self.second)
     }
 
-    /// The names of the files that a pair's first and second ellipse are from.
+    /// The names of the files that a pair's first and second shape are from.
     pub fn names(&self) -> [&str; 2] {
         [&self.first.name, &self.second.as_ref().unwrap_or(&self.first).name]
     }
@@ -142,7 +148,7 @@ impl Files {
         self.first.group.is_some()
     }
 
-    pub fn scenes(&self) -> Vec<SceneRows<'_>> {
+    pub fn scenes(&self) -> Vec<SceneRows<'_, One<Q>>> {
         self.first.catalogue.scenes(self.second.as_ref().map(|second| &second.catalogue))
     }
 }

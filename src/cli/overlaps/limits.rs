@@ -6,6 +6,7 @@ use rustix::process::{Resource, getrlimit};
 use crate::cli::console::{Done, refuse};
 use crate::cli::flags::pair_count;
 use crate::report::words::count;
+use crate::shape::Ellipse;
 
 const MAX_ELLIPSES: u64 = 10_000_000;
 /// A drawing is written only after the last pair.
@@ -21,7 +22,7 @@ const FEWEST_ELLIPSES: u64 = 1000;
 #[derive(Args)]
 #[command(next_help_heading = "Limits")]
 pub struct Limits {
-    /// Refuse files with more ellipses than this [default: 10000000, or what fits under the
+    /// Refuse files with more ellipses or ellipsoids than this [default: 10000000, or what fits under the
     /// process's limit on memory]
     #[arg(long, value_name = "N", value_parser = pair_count)]
     max_ellipses: Option<u64>,
@@ -39,9 +40,11 @@ pub struct Quota {
 }
 
 impl Limits {
-    pub fn ellipses(&self) -> Quota {
+    /// The quota of shapes of the type `S`.
+    pub fn shapes<S>(&self) -> Quota {
+        let bytes_each = BYTES_EACH * size_of::<S>().div_ceil(size_of::<Ellipse>()) as u64;
         let caps = [Resource::As, Resource::Data].map(|resource| getrlimit(resource).current);
-        let fitting = |cap: u64| (cap.saturating_sub(BASE_BYTES) / BYTES_EACH).max(FEWEST_ELLIPSES);
+        let fitting = |cap: u64| (cap.saturating_sub(BASE_BYTES) / bytes_each).max(FEWEST_ELLIPSES);
         let default = caps.into_iter().flatten().map(fitting).fold(MAX_ELLIPSES, u64::min);
         Quota { most: self.max_ellipses.unwrap_or(default), used: 0, things: "ellipses" }
     }

@@ -1,60 +1,61 @@
 //! The columns that `overlaps` prints.
 
-use super::listing::Listing;
-use crate::format::commands::SceneRows;
-use crate::format::{Field, PAIR_COLUMNS, pair_cells};
+use super::listing::{InScene, Listing, Rows};
+use crate::format::commands::{SceneRows, case_columns};
+use crate::format::{Field, pair_cells};
 use crate::scene::Collision;
 
 /// Which of the optional columns there are.
 pub struct Columns {
     pub pair: bool,
-    pub measures: bool,
+    pub gap: bool,
+    /// The shared area and the IoU.
+    pub areas: bool,
     pub image: bool,
     pub group: bool,
 }
 
 impl Columns {
-    pub fn header(&self) -> Vec<&'static str> {
+    pub fn header<Q: InScene<N>, const N: usize>(&self) -> Vec<&'static str> {
         let mut header = Vec::new();
         if self.pair {
             header.extend(["id", "family"]);
-            header.extend(PAIR_COLUMNS);
+            header.extend(case_columns(&Q::KIND)[0]);
         }
         header.extend(["id1", "id2", "relation"]);
-        if self.measures {
-            header.extend(["gap", "area"]);
-        }
+        header.extend(self.gap.then_some("gap"));
+        header.extend(self.areas.then_some("area"));
         if self.image {
-            header.extend(["image_x", "image_y"]);
+            header.extend(&["image_x", "image_y", "image_z"][..N]);
         }
-        if self.measures {
-            header.push("iou");
-        }
+        header.extend(self.areas.then_some("iou"));
         if self.group {
             header.push("group");
         }
         header
     }
 
-    pub fn cells(&self, collision: &Collision, rows: &SceneRows, listing: Listing) -> Vec<String> {
+    pub fn cells<Q: InScene<N>, const N: usize>(
+        &self,
+        collision: &Collision<N>,
+        rows: &Rows<Q>,
+        listing: Listing<N>,
+    ) -> Vec<String> {
         let [first, second] = ids(collision, rows);
         let mut cells = Vec::new();
         if self.pair {
             let group = if self.group { format!("{}:", rows.name) } else { String::new() };
             // A pair file has no way to say an exact image.
-            let pair = listing.rounded_pair(collision, rows);
+            let pair = listing.rounded_pair::<Q>(collision, rows);
             cells.extend(pair_cells(&format!("{group}{first}+{second}"), "scene", &pair));
         }
         cells.extend([first, second, collision.relation.name()].map(str::to_owned));
-        if self.measures {
-            cells.extend([collision.gap.cell(), collision.area.cell()]);
-        }
+        cells.extend(self.gap.then(|| collision.gap.cell()));
+        cells.extend(self.areas.then(|| collision.area.cell()));
         if self.image {
             cells.extend(collision.image.iter().map(Field::cell));
         }
-        if self.measures {
-            cells.push(collision.iou.cell());
-        }
+        cells.extend(self.areas.then(|| collision.iou.cell()));
         if self.group {
             cells.push(rows.name.to_owned());
         }
@@ -62,7 +63,10 @@ impl Columns {
     }
 }
 
-pub fn ids<'a>(collision: &Collision, rows: &SceneRows<'a>) -> [&'a str; 2] {
+pub fn ids<'a, S, const N: usize>(
+    collision: &Collision<N>,
+    rows: &SceneRows<'a, S>,
+) -> [&'a str; 2] {
     let [first, second] = rows.sides();
     [first.id(collision.first), second.id(collision.second)]
 }

@@ -1,12 +1,12 @@
 //! The file of `--input`, which holds pairs or bare quartics.
 
-use std::io::{self, BufReader, Cursor, Read};
+use std::io::{self, BufReader};
 use std::path::Path;
 
-use crate::cli::console::{Done, open, refuse};
+use crate::cli::console::{Done, open, open_again, refuse};
 use crate::cli::reads::first_line;
 use crate::cli::stream::{BadRows, with_warnings};
-use crate::format::commands::{Checksum, RowKind, is_about};
+use crate::format::commands::{Checksum, Replay, RowKind, is_about};
 use crate::format::{ReadOptions, Rows};
 use crate::query::Query;
 use crate::study::{Case, GivenCases, StudyError};
@@ -16,22 +16,17 @@ pub struct Input {
     pub name: String,
     /// Its first line.
     pub header: Vec<u8>,
-    /// All its bytes, from the start.
-    pub source: Box<dyn Read + Send>,
+    pub source: Replay,
     pub has_quartics: bool,
 }
 
 impl Input {
     pub fn open(path: &Path, options: &ReadOptions) -> Done<Self> {
-        let (name, source) = open(path)?;
-        let mut source = BufReader::new(source);
-        let header = first_line(&mut source)
+        let (name, source) = open_again(path)?;
+        let header = first_line(&mut BufReader::new(source.clone()))
             .or_else(|error| refuse(format!("{name}: cannot be read: {error}")))?;
-        let start = || Cursor::new(header.clone());
-        // A pipe cannot be read a second time, so there the first line has to tell.
-        let copy = if path.is_file() { open(path)?.1 } else { Box::new(start()) };
-        let has_quartics = is_about(RowKind::Quartic, copy, options);
-        Ok(Self { name, source: Box::new(start().chain(source)), header, has_quartics })
+        let has_quartics = is_about(RowKind::Quartic, &source, options);
+        Ok(Self { name, source, header, has_quartics })
     }
 }
 

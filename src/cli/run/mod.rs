@@ -14,11 +14,13 @@ use super::console::{Done, Stop, refuse, say};
 use super::flags::{Protocol, Reading, Sampling, Threads, quoted, word_pair};
 use super::progress::Progress;
 use super::reads::Reads;
+use super::shape::{Shape, ShapeFlag, Shapes};
 use super::stream::KeepGoing;
 use super::verify::Judging;
 use crate::family::{Choice, Family};
 use crate::format::commands::{SHARD_FILE, finished_shard, set_shard_aside};
-use crate::format::{Folder, read_pairs, read_quartics};
+use crate::format::{Folder, read_quartics};
+use crate::query::{Ellipsoids, Pairs};
 use crate::study::{CaseSink, Job, RunRecord, Shard, Workload};
 
 fn shard(text: &str) -> Result<Shard, String> {
@@ -38,6 +40,8 @@ pub struct Run {
     /// shards/I-of-N for a shard]
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
+    #[command(flatten)]
+    shape: ShapeFlag,
     #[command(flatten)]
     pub sampling: Sampling,
     /// Built-in solvers to compare; `list` names them [default: none for verify; ferrari, companion
@@ -94,20 +98,36 @@ impl Run {
     pub fn carry_out(&mut self, judging: Option<&Judging>) -> Done<Finished> {
         self.threads.start()?;
         let input = self.open_input()?;
-        let Choice { pairs, quartics, .. } = self.families(input.as_ref())?;
+        let of_pairs = input.as_ref().filter(|input| !input.has_quartics);
+        let of_file = |it: &Input| self.shape.of_file(true, &it.source, &self.reading.options());
+        match of_pairs.map_or(self.shape.or_default(), of_file) {
+            Shape::Ellipse => self.carry_out_on::<Pairs>(input, judging),
+            Shape::Ellipsoid => self.carry_out_on::<Ellipsoids>(input, judging),
+        }
+    }
+
+    fn carry_out_on<Q: Shapes>(
+        &mut self,
+        input: Option<Input>,
+        judging: Option<&Judging>,
+    ) -> Done<Finished> {
+        let Choice { pairs, quartics, .. } = self.families::<Q>(input.as_ref())?;
+        judging.map_or(Ok(()), |it| it.check_suits::<Q>(self))?;
         let (pairs, unfit) = self.sampling.confinement.confined(&pairs)?;
         let subjects = self.protocol.subjects()?;
         let (has_pairs, has_quartics) = (!pairs.is_empty(), !quartics.is_empty());
         let is_generated = input.as_ref().is_none_or(|input| input.has_quartics && has_pairs);
-        let mut job = Job { unfit, ..Job::new(&self.command_line(judging, is_generated)) };
-        if let Some(verify) = judging.and_then(|it| it.verification(self, &subjects.solvers())) {
+        let mut job =
+            Job { unfit, ..Job::new(&self.command_line(Q::SHAPE, judging, is_generated)) };
+        if let Some(verify) = judging.and_then(|it| it.verification(self, &subjects.solvers::<Q>()))
+        {
             verify.describe_in(&mut job);
         }
         let main_families: Vec<String> = match has_pairs {
             true => pairs.iter().map(Family::name).map(str::to_owned).collect(),
             false => quartics.iter().map(Family::name).map(str::to_owned).collect(),
         };
-        let total = self.case_count(input.as_ref(), [pairs.len(), quartics.len()]);
+        let total = self.case_count::<Q>(input.as_ref(), [pairs.len(), quartics.len()]);
 
         let mut bad_rows = self.keep_going.bad_rows();
         let verifies = judging.is_some();
@@ -119,15 +139,16 @@ impl Run {
             let options = self.reading.options();
             if let Some(quartics) = quartics.as_mut().filter(|_| has_quartics) {
                 quartics.given =
-                    Some(cases(read_quartics(&name, source, &options)?, &mut bad_rows));
+                    Some(cases(read_quartics(&name, source.whole(), &options)?, &mut bad_rows));
             } else if let Some(pairs) = &mut pairs {
-                pairs.given = Some(cases(read_pairs(&name, source, &options)?, &mut bad_rows));
+                pairs.given =
+                    Some(cases(Q::read_pairs(&name, source.whole(), &options)?, &mut bad_rows));
             }
             job.input = self.shard.and(self.input.as_deref()).map(checksum).transpose()?;
             reads = reads.input_header(header);
         }
         let folder = open_folder(&self.out(verifies), &reads)?;
-        let case_file = |path| CaseFile::open(path, &reads, &folder, has_quartics);
+        let case_file = |path| CaseFile::open(path, &reads, &folder, &Q::KIND, has_quartics);
         let cases = self.cases.as_deref().map(case_file).transpose()?;
         if let Some(finished) = self.finished(&folder, &job, &main_families)? {
             let done = verdict(&finished);
@@ -165,11 +186,12 @@ impl Run {
     }
 
     /// The families of each question that is asked. An input takes the place of its own kind's.
-    fn families(&mut self, input: Option<&Input>) -> Done<Choice> {
+    fn families<Q: Shapes>(&mut self, input: Option<&Input>) -> Done<Choice<Q>> {
         let has_quartics = input.is_some_and(|input| input.has_quartics);
         if has_quartics {
             self.protocol.take_quartics()?;
         }
+        self.protocol.ask_about(Q::SHAPE)?;
         let mut named = self.sampling.confinement.choice()?;
         if input.is_some() && !has_quartics {
             named = named.or_default_pairs();
@@ -179,19 +201,26 @@ impl Run {
 
     /// The cases of this run or shard, if they can be counted ahead. `families` counts those of
     /// pairs and of quartics.
-    fn case_count(&self, input: Option<&Input>, [pairs, quartics]: [usize; 2]) -> Option<u64> {
+    fn case_count<Q: Shapes>(
+        &self,
+        input: Option<&Input>,
+        [pairs, quartics]: [usize; 2],
+    ) -> Option<u64> {
         let own = |count: u64| self.shard().range(count).end - self.shard().range(count).start;
         let generated = |families: usize| own(self.sampling.pairs) * families as u64;
         match input.zip(self.input.as_deref()) {
             None => Some(generated(pairs + quartics)),
             Some((input, _)) if input.has_quartics => None,
-            Some((_, path)) => Some(own(self.reading.count_pairs(path)?) + generated(quartics)),
+            Some((_, path)) => {
+                Some(own(self.reading.count_pairs::<Q>(path)?) + generated(quartics))
+            }
         }
     }
 
     /// The command that does the whole run, with the flags that decide its results.
-    fn command_line(&self, judging: Option<&Judging>, is_generated: bool) -> String {
-        let mut words = if is_generated { self.sampling.words() } else { Vec::new() };
+    fn command_line(&self, shape: Shape, judging: Option<&Judging>, is_generated: bool) -> String {
+        let mut words = word_pair("shape", (shape == Shape::Ellipsoid).then_some("ellipsoid"));
+        words.extend(if is_generated { self.sampling.words() } else { Vec::new() });
         words.extend(word_pair("input", self.input.as_ref().map(|path| path.display())));
         words.extend(self.reading.words());
         words.extend(word_pair("solver", (!self.solver.is_empty()).then(|| self.solver.join(","))));

@@ -3,10 +3,11 @@
 use super::Run;
 use crate::cli::console::{Done, refuse};
 use crate::cli::flags::{Subjects, preferably_with_contact, root_finders_named, solvers_named};
+use crate::cli::shape::Shapes;
 use crate::cli::verify::Judging;
 use crate::family::Family;
 use crate::outside::race::{Entrant, Timed, race};
-use crate::query::{Aspect, Conditioned, Pairs, Quartics};
+use crate::query::{Aspect, Conditioned, Quartics};
 use crate::solver::AnySolver;
 use crate::study::{GivenCases, RunRecord, Shard, Study, StudyError, Workload};
 
@@ -38,12 +39,12 @@ impl Run {
             && (protocol.is_quartic() || protocol.aspect() == Some(Aspect::Points))
     }
 
-    pub(super) fn on_pairs<'a>(
+    pub(super) fn on_pairs<'a, Q: Shapes>(
         &self,
         subjects: &Subjects,
-        families: Vec<Family>,
+        families: Vec<Family<Q>>,
         is_verification: bool,
-    ) -> Done<Question<'a, Pairs>> {
+    ) -> Done<Question<'a, Q>> {
         let names = self.built_in_names(is_verification);
         let mut built_in = names.map_or(Ok(Vec::new()), |names| solvers_named(&names))?;
         if self.protocol.aspect() == Some(Aspect::Distance) && !self.solver.is_empty() {

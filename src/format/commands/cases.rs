@@ -3,32 +3,36 @@
 use std::io::{self, Write};
 
 use crate::format::Field;
-use crate::format::pair_file::{ANGLE_COLUMNS, PAIR_COLUMNS, angle_cells};
+use crate::format::pair_file::{angle_cells, case_columns};
 use crate::format::summary::{FINDING_COLUMNS, QUARTIC_COLUMNS, finding_cells};
 use crate::format::table::TableWriter;
-use crate::study::{CaseEntry, CaseResult, Fault, SolverEntry};
+use crate::study::{CaseEntry, CaseResult, Fault, Kind, SolverEntry};
 
 /// Writes the cases of a study as they come.
 pub struct CaseWriter<W: Write> {
     table: TableWriter<W>,
+    /// The columns of a pair's numbers, and of its angles.
+    of_pairs: [&'static [&'static str]; 2],
     has_quartics: bool,
 }
 
 impl<W: Write> CaseWriter<W> {
-    /// Writes the header, with columns for bare quartics if some cases will be such.
-    pub fn new(out: W, has_quartics: bool) -> io::Result<Self> {
+    /// Writes the header for this `kind` of pairs, with columns for bare quartics if some cases will
+    /// be such.
+    pub fn new(out: W, kind: &Kind, has_quartics: bool) -> io::Result<Self> {
+        let of_pairs @ [numbers, angles] = case_columns(kind);
         let header = [
             &["id", "family"][..],
-            &PAIR_COLUMNS,
+            numbers,
             &["solver", "fault", "gap", "reason"],
             &FINDING_COLUMNS,
             &["missed_points", "false_points", "swapped_fault", "swapped_said"],
             if has_quartics { &QUARTIC_COLUMNS } else { &[] },
-            &ANGLE_COLUMNS,
+            angles,
         ];
         let mut table = TableWriter::new(out);
         table.row(header.concat())?;
-        Ok(Self { table, has_quartics })
+        Ok(Self { table, of_pairs, has_quartics })
     }
 
     pub fn write(&mut self, case: &CaseEntry) -> io::Result<()> {
@@ -37,11 +41,12 @@ impl<W: Write> CaseWriter<W> {
             false => vec![String::new(); count],
         };
         let names = [case.id.cell(), case.family.cell()];
-        let pair = numbers_if(PAIR_COLUMNS.len());
+        let [numbers, angles] = self.of_pairs.map(<[_]>::len);
+        let pair = numbers_if(numbers);
         let quartic =
             if self.has_quartics { numbers_if(QUARTIC_COLUMNS.len()) } else { Vec::new() };
-        let last = [quartic, angle_cells(case.given_angles)].concat();
-        let gap = (case.numbers.len() == PAIR_COLUMNS.len()).then_some(case.gap);
+        let last = [&quartic, &angle_cells(case.given_angles)[..angles]].concat();
+        let gap = (case.numbers.len() == numbers).then_some(case.gap);
         for solver in &case.solvers {
             let answer = answer_cells(solver, gap);
             self.table.row(names.iter().chain(&pair).chain(&answer).chain(&last))?;

@@ -6,10 +6,7 @@ mod catalogue;
 mod outdated_shard;
 mod single_file;
 
-pub use answers::{
-    ANSWER_COLUMNS, CONTACT_COLUMNS, TRUTH_COLUMNS, answer_cells, contact_cells, root_cells,
-    truth_cells,
-};
+pub use answers::{AnswerTable, root_cells};
 pub use cases::CaseWriter;
 pub use catalogue::{Catalogue, Group, SceneRows, add_to_group};
 pub use outdated_shard::set_shard_aside;
@@ -17,9 +14,9 @@ pub use single_file::{check_writable, write_whole};
 
 pub(crate) use super::checksum::Checksum;
 pub(crate) use super::durable::{folder_of, hold_writes};
-pub(crate) use super::input::glance::is_about;
+pub(crate) use super::input::glance::{Replay, holds_solids, is_about};
 pub(crate) use super::input::{AnglesFlag, RowKind};
-pub(crate) use super::pair_file::{ANGLE_COLUMNS, angle_cells};
+pub(crate) use super::pair_file::{angle_cells, case_columns};
 pub(crate) use super::scenes::Kind;
 pub(crate) use super::shard::{FILE as SHARD_FILE, finished_shard};
 pub(crate) use super::stored::read_stored;

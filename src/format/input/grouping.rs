@@ -31,7 +31,7 @@ impl Scenes {
     pub fn find(records: &Records, request: Request, depth: Option<usize>) -> Result<Self, String> {
         let (header, first_row) = (&records.layout.header, records.first_fields());
         let cell = |place: usize| first_row.get(place).map_or("", String::as_str);
-        let is_scene = request.kind == RowKind::Ellipse;
+        let is_scene = matches!(request.kind, RowKind::Ellipse | RowKind::Ellipsoid);
         let is_free = |&place: &usize| is_scene && !header.columns[place].is_chosen;
         let flag = request.options.group.as_deref();
         let of_tool = request.options.from.iter().flat_map(|tool| tool.0.scenes);

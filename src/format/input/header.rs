@@ -8,12 +8,29 @@ use crate::format::text::{NOT_TEXT, excerpt};
 const OF_ELLIPSE: &str =
     "x|cx y|cy a|rx b|ry ux uy theta deg angle|rotation width height sxx sxy syy radius r";
 
+/// The same for an ellipsoid. Each name of a quaternion's part says which part it is.
+const OF_ELLIPSOID: &str = "x|cx y|cy z|cz a|rx b|ry c|rz qw|quatw|orientation.w \
+    qx|qi|quatx|quati|orientation.x qy|qj|quaty|quatj|orientation.y \
+    qz|qk|quatz|quatk|orientation.z radius r";
+
 /// What a row describes.
 #[derive(Clone, Copy, PartialEq)]
 pub enum RowKind {
     Ellipse,
     Pair,
+    Ellipsoid,
+    EllipsoidPair,
     Quartic,
+}
+
+impl RowKind {
+    pub fn is_pair(self) -> bool {
+        matches!(self, Self::Pair | Self::EllipsoidPair)
+    }
+
+    pub fn is_solid(self) -> bool {
+        matches!(self, Self::Ellipsoid | Self::EllipsoidPair)
+    }
 }
 
 /// What is asked of a file.
@@ -24,14 +41,18 @@ pub struct Request<'a> {
 }
 
 impl Request<'_> {
-    /// How the names of each ellipse of a row end.
+    /// How the names of each shape of a row end.
     pub fn suffixes(self) -> &'static [&'static str] {
-        if self.kind == RowKind::Pair { &["1", "2"] } else { &[""] }
+        if self.kind.is_pair() { &["1", "2"] } else { &[""] }
     }
 
     /// The role of each number, and its usual names.
     fn usual(self) -> impl Iterator<Item = (&'static str, &'static str)> {
-        let all = if self.kind == RowKind::Quartic { "c4 c3 c2 c1 c0" } else { OF_ELLIPSE };
+        let all = match self.kind {
+            RowKind::Ellipse | RowKind::Pair => OF_ELLIPSE,
+            RowKind::Ellipsoid | RowKind::EllipsoidPair => OF_ELLIPSOID,
+            RowKind::Quartic => "c4 c3 c2 c1 c0",
+        };
         all.split(' ').map(|names| (names.split('|').next().unwrap_or(names), names))
     }
 

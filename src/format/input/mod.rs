@@ -33,11 +33,11 @@ pub use rows::{Row, Rows};
 pub use tools::Tool;
 
 pub(crate) use self::ellipse::AnglesFlag;
-use self::ellipse::RowColumns;
+use self::ellipse::{EllipsoidColumns, RowColumns};
 use self::header::Request;
 pub(crate) use self::header::RowKind;
 use self::quartic::QuarticColumns;
-use crate::shape::{Ellipse, Pair};
+use crate::shape::{Ellipse, Ellipsoid, EllipsoidPair, Pair};
 
 /// Reads a file of ellipse pairs, a row at a time.
 ///
@@ -77,6 +77,39 @@ pub fn read_ellipses<R: Read + Send + 'static>(
     let request = Request { options, kind: RowKind::Ellipse };
     Rows::open(name, Box::new(source), request, |header| {
         RowColumns::find(header, request, |one| one[0])
+    })
+}
+
+/// Reads a file of pairs of ellipsoids or spheres, a row at a time.
+///
+/// ```
+/// use ellipse_lab::format::{ReadOptions, read_ellipsoid_pairs};
+/// let file = "x1,y1,z1,a1,b1,c1,qx1,qy1,qz1,qw1,x2,y2,z2,radius2\n0,0,0,3,2,1,0,0,1,2,0,0,5,1\n";
+/// let mut rows = read_ellipsoid_pairs("pairs.csv", file.as_bytes(), &ReadOptions::default())?;
+/// assert_eq!(rows.next().unwrap()?.value.first.quaternion(), [2.0, 0.0, 0.0, 1.0]);
+/// # Ok::<(), ellipse_lab::format::InputError>(())
+/// ```
+pub fn read_ellipsoid_pairs<R: Read + Send + 'static>(
+    name: &str,
+    source: R,
+    options: &ReadOptions,
+) -> Result<Rows<EllipsoidPair>, InputError> {
+    let request = Request { options, kind: RowKind::EllipsoidPair };
+    let build = |both: &[Ellipsoid]| EllipsoidPair::new(both[0], both[1]);
+    Rows::open(name, Box::new(source), request, |header| {
+        EllipsoidColumns::find(header, request, build)
+    })
+}
+
+/// Reads a file of one ellipsoid or sphere a row. It holds the ids, to find any that is repeated.
+pub fn read_ellipsoids<R: Read + Send + 'static>(
+    name: &str,
+    source: R,
+    options: &ReadOptions,
+) -> Result<Rows<Ellipsoid>, InputError> {
+    let request = Request { options, kind: RowKind::Ellipsoid };
+    Rows::open(name, Box::new(source), request, |header| {
+        EllipsoidColumns::find(header, request, |one| one[0])
     })
 }
 

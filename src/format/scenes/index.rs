@@ -65,8 +65,9 @@ impl Clash {
                 )
             }
             (Kind::Depth, _) => format!(
-                "solids such as spheres are not read. Give {finer} to treat each value as a \
-                 separate plane, or --columns _={name} if it is not a coordinate"
+                "give --shape ellipsoid for spheres or for ellipsoids with a column c, {finer} to \
+                 treat each value as a separate plane, or --columns _={name} if it is not a \
+                 coordinate"
             ),
         };
         let [one, other] = texts.each_ref().map(|text| excerpt(text));

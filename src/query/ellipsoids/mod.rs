@@ -5,7 +5,7 @@ mod truth;
 
 pub use self::truth::EllipsoidTruth;
 use super::pairs::rounding::judge_in_any_dimension;
-use super::{EllipsoidAnswer, Facts, Judgement, Leeway, Query, ShapeTruth};
+use super::{Conditioned, EllipsoidAnswer, Facts, Judgement, Leeway, Query, ShapeTruth};
 use crate::reference::ReferenceError;
 use crate::shape::EllipsoidPair;
 
@@ -79,5 +79,24 @@ impl Query for Ellipsoids {
 
     fn ulps(truth: &EllipsoidTruth) -> Result<Option<f64>, ReferenceError> {
         truth.ulps().map(Some)
+    }
+}
+
+/// An answer about ellipsoids has no points.
+impl Conditioned for Ellipsoids {
+    fn backward_ulps(
+        _: &EllipsoidPair,
+        _: &EllipsoidTruth,
+        _: &EllipsoidAnswer,
+        _: &Leeway,
+    ) -> Option<f64> {
+        None
+    }
+
+    fn condition_numbers(
+        _: &EllipsoidPair,
+        _: &EllipsoidTruth,
+    ) -> Result<Vec<Option<f64>>, ReferenceError> {
+        Ok(Vec::new())
     }
 }

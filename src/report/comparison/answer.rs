@@ -3,7 +3,7 @@
 use super::{ORDINARY, ordinary_and_hard};
 use crate::report::causes::Causes;
 use crate::report::words::{code, count, counted, list, number, percent};
-use crate::study::{Cell, Count, Counts, Results};
+use crate::study::{Cell, Count, Counts, Kind, Results};
 
 /// A run of fewer pairs says what it saw, and gives no advice.
 const ENOUGH_FOR_ADVICE: u64 = 1000;
@@ -80,7 +80,7 @@ fn total(results: &Results, solver: &str) -> Cell {
 }
 
 /// What most readers ask: which method to use, and whether a quartic or the radius sum will do.
-pub(super) fn main_advice(results: &Results) -> Vec<String> {
+pub(super) fn main_advice(results: &Results, kind: &Kind) -> Vec<String> {
     // Only `certified` comes with a proof, so the others get no more than what was seen.
     let certified = Grade::Flawless.solvers(results).contains(&"certified").then(|| {
         format!(
@@ -89,19 +89,19 @@ pub(super) fn main_advice(results: &Results) -> Vec<String> {
             counted(results.case_count(), "pair")
         )
     });
-    [certified, sound_with_points(results), textbook(results), radius_sum(results)]
+    [certified, sound_with_points(results), textbook(results), radius_sum(results, kind)]
         .into_iter()
         .flatten()
         .collect()
 }
 
 /// A sentence for each kind of solver that [`main_advice`] leaves out.
-pub(super) fn on_the_others(results: &Results) -> Vec<String> {
+pub(super) fn on_the_others(results: &Results, kind: &Kind) -> Vec<String> {
     let mut lucky = Grade::Flawless.solvers(results);
     lucky.retain(|&solver| solver != "certified");
     let sentences =
         [seen(results, "No wrong answer", &lucky), sound(results), partly_tried(results)];
-    sentences.into_iter().flatten().chain(defective(results)).collect()
+    sentences.into_iter().flatten().chain(defective(results, kind)).collect()
 }
 
 fn sound_with_points(results: &Results) -> Option<String> {
@@ -193,16 +193,17 @@ fn textbook(results: &Results) -> Option<String> {
 }
 
 /// The share of collisions that the radius sum misses, where it has defects.
-fn radius_sum(results: &Results) -> Option<String> {
-    let kinds = [("generic", "random ellipses"), ("prolate", "long, thin ellipses")];
+fn radius_sum(results: &Results, kind: &Kind) -> Option<String> {
+    let shape = kind.shape()?;
+    let kinds = [("generic", "random"), ("prolate", "long, thin"), ("oblate", "flat")];
     let misses = kinds.into_iter().filter_map(|(family, kind)| {
         let counts = results.tally("radius-sum", family)?.total().counts;
         let share = counts.rate(Count::Missed).share().filter(|_| counts[Count::Defects] > 0)?;
         Some((percent(share), kind))
     });
     let clause = |(place, (share, kind))| match place {
-        0 => format!("{share} of the collisions between {kind}"),
-        _ => format!("{share} between {kind}"),
+        0 => format!("{share} of the collisions between {kind} {shape}s"),
+        _ => format!("{share} between {kind} {shape}s"),
     };
     let misses = list(misses.enumerate().map(clause));
     let invented = Causes::of(&results.try_pooled("radius-sum").ok()?, Count::False)?.defects;
@@ -212,9 +213,11 @@ fn radius_sum(results: &Results) -> Option<String> {
 }
 
 /// The solvers that have defects, told apart by what they promise and by how wrong they are.
-fn defective(results: &Results) -> Vec<String> {
+fn defective(results: &Results, kind: &Kind) -> Vec<String> {
     let mut rest = Grade::Defective.solvers(results);
-    for (solver, advice) in [("radius-sum", radius_sum(results)), (TEXTBOOK, textbook(results))] {
+    for (solver, advice) in
+        [("radius-sum", radius_sum(results, kind)), (TEXTBOOK, textbook(results))]
+    {
         rest.retain(|&other| other != solver || advice.is_none());
     }
     let mut take = |belongs: &dyn Fn(&str, Cell) -> bool| -> Vec<&str> {

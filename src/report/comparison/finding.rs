@@ -1,41 +1,58 @@
-//! The main finding: one table and one figure, of five methods on four families.
+//! The main finding: one table and one figure, of five methods on the hard families.
 
-use super::families::generated;
+use super::families::{HardFamily, generated};
 use crate::format::Table;
 use crate::report::causes::{KEY, wrong_points, wrong_verdicts};
 use crate::report::plots::least_share;
 use crate::report::words::{code, counted, list, number};
 use crate::report::{Axis, Chart, Page, ReportError, figure};
-use crate::study::{Decade, Results, Tally};
+use crate::study::{Decade, Kind, Results, Tally};
 
-const SOLVERS: [&str; 5] = ["radius-sum", "ferrari-classic", "ferrari", "companion", "certified"];
+const OF_ELLIPSES: [&str; 5] =
+    ["radius-sum", "ferrari-classic", "ferrari", "companion", "certified"];
+const OF_ELLIPSOIDS: [&str; 5] =
+    ["radius-sum", "ferrari", "companion", "perram-wertheim", "certified"];
 
 /// The figure's family, and the decades of the gap that it draws.
 const FAMILY: &str = "tangent";
 const DECADES: std::ops::RangeInclusive<i16> = -17..=-2;
 
-fn solvers(results: &Results) -> Vec<&'static str> {
-    SOLVERS.into_iter().filter(|solver| results.place(solver).is_some()).collect()
+/// Adds the table and the figure, as far as the study of this `kind` of pairs has their parts.
+pub fn add_finding(page: &mut Page, results: &Results, kind: &Kind) -> Result<(), ReportError> {
+    let mut solvers = Vec::from(if *kind == Kind::PAIRS { OF_ELLIPSES } else { OF_ELLIPSOIDS });
+    solvers.retain(|solver| results.place(solver).is_some());
+    let families: Vec<_> = generated(results, kind).collect();
+    if solvers.is_empty() || families.is_empty() {
+        return Ok(());
+    }
+    add_table(page, results, &solvers, &families, *kind == Kind::PAIRS);
+    match families.iter().any(|family| family.name == FAMILY) {
+        true => add_figure(page, results, &solvers),
+        false => Ok(()),
+    }
 }
 
-/// Adds the table and its key, if the run has any of its rows and columns.
-pub(super) fn add_table(page: &mut Page, results: &Results) {
-    let solvers = solvers(results);
-    let families: Vec<_> = generated(results).collect();
-    if solvers.is_empty() || families.is_empty() {
-        return;
-    }
+/// Adds the table and its key.
+fn add_table(
+    page: &mut Page,
+    results: &Results,
+    solvers: &[&str],
+    families: &[&HardFamily],
+    has_points: bool,
+) {
     let header = ["wrong answers".to_owned()].into_iter().chain(solvers.iter().map(|it| code(it)));
     let mut table = Table::new(header);
     let mut add_rows = |things: &str, cell: fn(&Tally) -> String| {
-        for family in &families {
+        for family in families {
             let tallies = solvers.iter().filter_map(|solver| results.tally(solver, family.name));
             let label = format!("{} {things}", code(family.name));
             table.push_cells([label].into_iter().chain(tallies.map(cell)));
         }
     };
     add_rows("collisions", wrong_verdicts);
-    add_rows("points", wrong_points);
+    if has_points {
+        add_rows("points", wrong_points);
+    }
     let worst_gap = |solver: &&str| {
         let tallies = families.iter().filter_map(|family| results.tally(solver, family.name));
         let worst = tallies.filter_map(|tally| tally.total().wrong_gaps.max()).reduce(f64::max);
@@ -53,18 +70,16 @@ pub(super) fn add_table(page: &mut Page, results: &Results) {
     if solvers.contains(&"ferrari-classic") {
         of_rows += " `ferrari-classic` takes only the unrotated half.";
     }
-    let of_gaps = "The *gap* is how far a pair is from just touching, as a fraction of its size. \
-         The *worst gap* is the largest gap of a wrong yes or no in these rows. A dash means that \
-         the method gives no points.";
-    page.table(&table).bullets([of_rows, KEY.join(" "), of_gaps.to_owned()]);
+    let of_gaps = format!(
+        "The *gap* is how far a pair is from just touching, as a fraction of its size. The *worst \
+         gap* is the largest gap of a wrong yes or no in these rows.{}",
+        if has_points { " A dash means that the method gives no points." } else { "" }
+    );
+    page.table(&table).bullets([of_rows, KEY.join(" "), of_gaps]);
 }
 
-/// Adds the figure of wrong verdicts against the size of the gap, if the run has its family.
-pub(super) fn add_figure(page: &mut Page, results: &Results) -> Result<(), ReportError> {
-    let solvers = solvers(results);
-    if solvers.is_empty() || generated(results).all(|family| family.name != FAMILY) {
-        return Ok(());
-    }
+/// Adds the figure of wrong verdicts against the size of the gap.
+fn add_figure(page: &mut Page, results: &Results, solvers: &[&str]) -> Result<(), ReportError> {
     // A share of 0 has no place on a log axis, so it gets a line of its own under every other.
     let least = least_share(results.setup().pairs / DECADES.len() as u64);
     let none = least / 10.0;
@@ -77,7 +92,7 @@ pub(super) fn add_figure(page: &mut Page, results: &Results) -> Result<(), Repor
 
     let mut chart = Chart::new("", x, y);
     let mut data = Table::new(["solver", "decade", "wrong", "verdicts"]);
-    for &solver in &solvers {
+    for &solver in solvers {
         let Some(tally) = results.tally(solver, FAMILY) else { continue };
         let point = |exponent: i16| {
             let is_there = |decade: Decade| decade_drawn(decade) == exponent;

@@ -1,4 +1,4 @@
-//! The report of a comparison on ellipse pairs.
+//! The report of a comparison on pairs of ellipses or of ellipsoids.
 
 mod answer;
 mod claims;
@@ -8,33 +8,36 @@ mod finding;
 
 pub use claims::{GIST, ORDINARY, ordinary_and_hard};
 pub use ferrari_vs_companion::FERRARI_OR_COMPANION;
+pub use finding::add_finding;
 
 use super::causes::wrong_points;
 use super::gallery::add_gallery;
-use super::method::{add_caution, family_terms, method};
+use super::method::{add_caution, method, terms_of};
 use super::overview::{POINT_ERROR, add_overview, headline, intervals};
 use super::plots::{add_plots, point_errors};
 use super::words::code;
 use super::{Page, ReportError};
-use crate::format::{Table, pair_failures};
+use crate::format::{Table, shape_failures};
 use crate::query::POINT_TOLERANCE;
 use crate::study::rule::NEEDS_NEW_RUN;
-use crate::study::{Count, Kind, Results};
+use crate::study::{Count, Kind, KindResults, Results};
 
 /// The title of a comparison of the built-in solvers.
-pub(super) const COMPARISON_TITLE: &str = "Which ellipse collision tests are wrong?";
+pub(super) fn comparison_title(kind: &Kind) -> String {
+    format!("Which {} collision tests are wrong?", kind.shape().unwrap_or_default())
+}
 
 /// The whole report of a study on pairs. `opening` is Markdown to stand before the findings, such
 /// as a verdict on the user's solver. End it with [`Page::reproduced_by`].
 pub(super) fn comparison(
-    results: &Results,
+    KindResults { kind, results, .. }: &KindResults,
     title: &str,
     opening: &[String],
 ) -> Result<Page, ReportError> {
     let mut page = Page::new(title);
-    page.csv("failures.csv", &pair_failures(results));
+    page.csv("failures.csv", &shape_failures(results, kind));
     if results.is_graded() {
-        add_findings(&mut page, results, opening)?;
+        add_findings(&mut page, results, kind, opening)?;
     } else {
         // Every finding rests on telling rounding from defects.
         page.bullets(opening.iter().cloned()).text(&format!(
@@ -45,30 +48,39 @@ pub(super) fn comparison(
         add_plots(&mut page, results, "radius-sum")?;
         add_points(&mut page, results)?;
     }
-    page.glossary(family_terms(results));
+    page.glossary(terms_of(results, kind));
     Ok(page)
 }
 
-fn add_findings(page: &mut Page, results: &Results, opening: &[String]) -> Result<(), ReportError> {
-    let [mut first, mut others] = [answer::main_advice(results), answer::on_the_others(results)];
+fn add_findings(
+    page: &mut Page,
+    results: &Results,
+    kind: &Kind,
+    opening: &[String],
+) -> Result<(), ReportError> {
+    let [mut first, mut others] =
+        [answer::main_advice(results, kind), answer::on_the_others(results, kind)];
     if first.is_empty() {
         first.append(&mut others);
     }
     page.bullets(opening.iter().cloned().chain(first));
-    finding::add_table(page, results);
-    finding::add_figure(page, results)?;
-    ferrari_vs_companion::add_section(page, results);
+    add_finding(page, results, kind)?;
+    if *kind == Kind::PAIRS {
+        ferrari_vs_companion::add_section(page, results);
+    }
     if !others.is_empty() {
         page.heading("The other solvers").bullets(others);
     }
-    families::add_sections(page, results);
-    claims::add_section(page, results);
-    add_overview(page, results);
+    families::add_sections(page, results, kind);
+    if *kind == Kind::PAIRS {
+        claims::add_section(page, results);
+    }
+    add_overview(page, results, kind);
     add_plots(page, results, "radius-sum")?;
     add_points(page, results)?;
     add_gallery(page, results, false);
-    page.heading("Method").text(&method(results, &Kind::PAIRS));
-    add_caution(page, results);
+    page.heading("Method").text(&method(results, kind));
+    add_caution(page, results, kind);
     page.csv("intervals.csv", &intervals(results));
     Ok(())
 }

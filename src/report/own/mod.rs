@@ -7,12 +7,12 @@ mod sentences;
 mod tables;
 
 use super::gallery::add_gallery;
-use super::method::{add_caution, family_terms, method};
+use super::method::{add_caution, method, terms_of};
 use super::overview::{add_overview, intervals};
 use super::plots::{BY_GAP, error_by_gap, point_errors, rate_maps};
 use super::words::{code, counted};
 use super::{Figure, Page, ReportError, Term};
-use crate::format::{by_gap, pair_failures, quartic_failures, summary};
+use crate::format::{by_gap, quartic_failures, shape_failures, summary};
 use crate::solver;
 use crate::study::{Accuracy, Count, Kind, KindResults, RunRecord};
 
@@ -124,7 +124,7 @@ pub(super) fn own_report(record: &RunRecord, notes: &[String]) -> Result<Page, R
         page.text(&method(&question.results, &question.kind));
     }
     let mut terms: Vec<Term> =
-        record.questions().flat_map(|it| family_terms(&it.results)).collect();
+        record.questions().flat_map(|it| terms_of(&it.results, &it.kind)).collect();
     if record.main.kind == Kind::QUARTICS {
         terms.extend(solver::root_finders().iter().map(|finder| Term::solver(&**finder)));
     }
@@ -133,16 +133,17 @@ pub(super) fn own_report(record: &RunRecord, notes: &[String]) -> Result<Page, R
 }
 
 fn add_pairs(page: &mut Page, question: &KindResults, own: &[usize]) -> Result<(), ReportError> {
-    let results = &question.results;
+    let KindResults { kind, results, .. } = question;
     page.csv("summary.csv", &summary(results)).csv("by_gap.csv", &by_gap(results));
-    page.csv("intervals.csv", &intervals(results)).csv("failures.csv", &pair_failures(results));
+    page.csv("intervals.csv", &intervals(results))
+        .csv("failures.csv", &shape_failures(results, kind));
     for &place in own {
         tables::add_families(page, question, place);
         page.data_in("summary.csv");
     }
-    add_caution(page, results);
+    add_caution(page, results, kind);
     if results.solvers().count() > 1 {
-        add_overview(page, results);
+        add_overview(page, results, kind);
         for (name, title, figure) in rate_maps(results) {
             add_figure(page, name, title, Some(figure), "intervals.csv");
         }

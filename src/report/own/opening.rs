@@ -5,7 +5,7 @@ use crate::report::Page;
 use crate::report::gallery::{draw_case, file_name};
 use crate::report::words::{code, typed_pair};
 use crate::solver::mistakes::pairs::RADIUS_SUM;
-use crate::study::{Example, Kind, Objection, RunRecord};
+use crate::study::{Example, Objection, RunRecord};
 
 /// The verdict, and a sentence for each complaint.
 pub fn verdict(record: &RunRecord, place: usize, solver: &str) -> String {
@@ -43,9 +43,9 @@ pub fn add_verdicts(page: &mut Page, record: &RunRecord) {
         let shows_radii = objection.diagnosis.cause.is_some_and(|cause| cause.name == RADIUS_SUM);
         for example in shown(objection) {
             page.code(&example.lines().join("\n"));
-            let Some(pair) = example.pair() else { continue };
+            let Some(pair) = example.shapes() else { continue };
             let name = file_name(solver, &drawings);
-            let svg = draw_case(&pair, solver, example, shows_radii);
+            let svg = draw_case(pair, solver, example, shows_radii);
             page.figure(&format!("shown-{name}.svg"), "A pair that it gets wrong", svg);
             page.data_in("shown.csv").text(&format!(
                 "To examine that pair: {}",
@@ -55,9 +55,9 @@ pub fn add_verdicts(page: &mut Page, record: &RunRecord) {
         }
     }
     if !drawings.is_empty() {
-        let of_pairs = objections.iter().filter(|(_, it)| it.question.kind == Kind::PAIRS);
+        let of_pairs = objections.iter().filter(|(_, it)| it.question.kind == record.main.kind);
         let cases = of_pairs.flat_map(|(solver, it)| shown(it).map(|example| (*solver, example)));
-        page.csv("shown.csv", &shown_table(cases));
+        page.csv("shown.csv", &shown_table(&record.main.kind, cases));
     }
 }
 

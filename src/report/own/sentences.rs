@@ -1,6 +1,6 @@
 //! How often a user's own solver is wrong, and whether that is rounding, in sentences.
 
-use crate::query::{Pairs, Query, ROUNDING_ULPS};
+use crate::query::{ROUNDING_ULPS, distance_and_ulps};
 use crate::report::words::{self, code, count, list, number, rate_of};
 use crate::study::{Count, Counts, Example, Fault, Kind, KindResults, Rate, Results, Tally};
 
@@ -33,7 +33,7 @@ fn cause(wrong: u64, defects: u64) -> String {
              the last place) would make each answer right."
         ),
         _ if wrong == 0 => format!(
-            " But with the ellipses swapped, it has a defect on {}: an error too large to be \
+            " But with the shapes swapped, it has a defect on {}: an error too large to be \
              rounding.",
             words::counted(defects, "case")
         ),
@@ -42,7 +42,7 @@ fn cause(wrong: u64, defects: u64) -> String {
                 .to_owned()
         }
         _ => format!(
-            " Counting both orders of the ellipses, it has a defect on {}: an error too large to \
+            " Counting both orders of the shapes, it has a defect on {}: an error too large to \
              be rounding.",
             words::counted(defects, "case")
         ),
@@ -128,12 +128,12 @@ fn of_points(counts: &Counts, things: &str) -> String {
 fn of_swapping(counts: &Counts, cases: &str) -> Option<String> {
     if counts[Count::SwapsAsked] > 0 {
         let changed = rate_of(counts.rate(Count::SwapChanged), cases);
-        return Some(format!("Swapping the two ellipses changes its verdict on {changed}."));
+        return Some(format!("Swapping the two shapes changes its verdict on {changed}."));
     }
     counts.answered(Count::SwapWrong).map(|_| {
         let wrong = rate_of(counts.rate(Count::SwapWrong), cases);
         format!(
-            "With the two ellipses swapped, its answer is wrong on {wrong}, rounding errors \
+            "With the two shapes swapped, its answer is wrong on {wrong}, rounding errors \
              included."
         )
     })
@@ -151,14 +151,16 @@ fn of_worst(results: &Results, example: &Example) -> Option<String> {
             code(&example.truth)
         ));
     }
-    let depth = Pairs::truth(&example.pair()?).ok()?.analysis().depth().ok()?;
+    let pair = example.shapes()?;
+    let [distance, _] = distance_and_ulps(&pair);
     let right = peers(results).filter(|(_, place)| example.right_solvers.contains(place));
     let right = list(right.map(|(peer, _)| code(peer)));
     Some(format!(
-        "The worst case is {id}, where the ellipses have {} of {} in the input's units. The error \
+        "The worst case is {id}, where the {}s have {} of {} in the input's units. The error \
          there is {grade}.{}",
+        pair.noun(),
         if example.gap() > 0.0 { "a clearance" } else { "an overlap" },
-        number(depth.length),
+        number(distance?.abs()),
         if right.is_empty() {
             right
         } else {

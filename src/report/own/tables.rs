@@ -4,7 +4,7 @@ use crate::format::Table;
 use crate::report::Page;
 use crate::report::words::{code, count, known, share};
 use crate::study::diagnosis::Split;
-use crate::study::{Count, Kind, KindResults, Results, RunRecord};
+use crate::study::{Count, KindResults, Results, RunRecord};
 
 /// How many of the features the page shows.
 const FEATURES_SHOWN: usize = 5;
@@ -15,7 +15,7 @@ pub fn add_families(page: &mut Page, question: &KindResults, place: usize) {
     let Some((solver, pooled)) = results.pooled_by_solver().nth(place) else { return };
     let total = pooled.total().counts;
     let always = [
-        (Count::Pairs, kind.name.to_string()),
+        (Count::Pairs, kind.heading().to_owned()),
         (Count::Defects, "with a defect".to_owned()),
         (Count::Rounding, "with only rounding".to_owned()),
     ];
@@ -39,12 +39,12 @@ pub fn add_families(page: &mut Page, question: &KindResults, place: usize) {
         );
     }
     page.heading(&format!("{} on {}, by family", code(solver), kind.cases));
-    if *kind == Kind::PAIRS {
-        page.text(
-            "Each pair was also tried with its two ellipses swapped. The columns of defects \
+    if let Some(shape) = kind.shape() {
+        page.text(&format!(
+            "Each pair was also tried with its two {shape}s swapped. The columns of defects \
              and rounding count a pair that is wrong in either order, and the other columns count \
-             only the first order.",
-        );
+             only the first order."
+        ));
     }
     page.table(&table);
 }

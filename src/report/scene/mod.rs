@@ -1,4 +1,4 @@
-//! A drawing of a file's ellipses with the listed pairs marked, in a panel for each scene.
+//! A drawing of a file's shapes with the listed pairs marked, in a panel for each scene.
 
 mod panel;
 mod selection;
@@ -7,14 +7,41 @@ use std::collections::BTreeMap;
 
 use self::panel::Panel;
 use self::selection::Selection;
+use super::shadow::Plane;
 use super::{Svg, words};
 use crate::format::commands::SceneRows;
+use crate::shape::{Ellipse, Ellipsoid};
 
 const WIDTH: f64 = 900.0;
 const MARGIN: f64 = 16.0;
 /// The height of the title and the key.
 const TOP: f64 = 92.0;
 const MOST_PANELS: usize = 12;
+
+/// A shape that a scene's drawing can show.
+pub trait Outlined: Copy {
+    /// Whether its outline is only its shadow on the xy plane.
+    const IS_SOLID: bool;
+
+    fn outline(&self) -> Ellipse;
+}
+
+impl Outlined for Ellipse {
+    const IS_SOLID: bool = false;
+
+    fn outline(&self) -> Ellipse {
+        *self
+    }
+}
+
+impl Outlined for Ellipsoid {
+    const IS_SOLID: bool = true;
+
+    fn outline(&self) -> Ellipse {
+        let [x, y, _] = self.centre();
+        Plane::XY.shadow(self, [x, y]).expect("a shadow's semi-axes lie between its ellipsoid's")
+    }
+}
 
 /// How the plane is shown.
 #[derive(Clone, Copy)]
@@ -26,20 +53,20 @@ pub struct View {
 }
 
 /// It takes the pairs as they are listed, and keeps no more than it draws.
-pub struct SceneDrawing<'a> {
-    scenes: &'a [SceneRows<'a>],
+pub struct SceneDrawing<'a, S> {
+    scenes: &'a [SceneRows<'a, S>],
     view: View,
     /// By the number of the scene.
-    selections: BTreeMap<usize, Selection<'a>>,
+    selections: BTreeMap<usize, Selection<'a, S>>,
     pairs: u64,
 }
 
-impl<'a> SceneDrawing<'a> {
-    pub fn new(scenes: &'a [SceneRows<'a>], view: View) -> Self {
+impl<'a, S: Outlined> SceneDrawing<'a, S> {
+    pub fn new(scenes: &'a [SceneRows<'a, S>], view: View) -> Self {
         Self { scenes, view, selections: BTreeMap::new(), pairs: 0 }
     }
 
-    /// Marks the ellipses at these indices of a scene. The second is moved by `image` boxes.
+    /// Marks the shapes at these indices of a scene. The second is moved by `image` boxes.
     pub fn mark(&mut self, scene: usize, indices: [usize; 2], image: [i64; 2]) {
         self.pairs += 1;
         self.select(scene, indices[0]);
@@ -48,7 +75,7 @@ impl<'a> SceneDrawing<'a> {
         }
     }
 
-    /// Gives a scene a panel around the ellipse at `focus`, if it has none and one is free.
+    /// Gives a scene a panel around the shape at `focus`, if it has none and one is free.
     fn select(&mut self, scene: usize, focus: usize) {
         if self.selections.len() < MOST_PANELS {
             let selection = || Selection::around(self.scenes[scene], focus, self.view.period);
@@ -67,7 +94,7 @@ impl<'a> SceneDrawing<'a> {
         };
         let pitch = (WIDTH - MARGIN) / columns as f64;
         let panel = |selection| Panel::new(selection, self.view, pitch - MARGIN);
-        let panels: Vec<Panel> = self.selections.values().map(panel).collect();
+        let panels: Vec<Panel<S>> = self.selections.values().map(panel).collect();
         let row_height = panels.iter().map(Panel::height).fold(0.0, f64::max) + MARGIN;
 
         let rows = panels.len().div_ceil(columns);
@@ -90,10 +117,16 @@ impl<'a> SceneDrawing<'a> {
         if files > 1 {
             sentences.push("The first file is blue, the second orange.".to_owned());
         }
-        sentences.push(
-            "A listed pair is filled and joined by a line, and the area that it shares is purple."
-                .to_owned(),
-        );
+        let of_pairs = match S::IS_SOLID {
+            true => {
+                "The view is along z, so outlines can overlap where the ellipsoids do not. A listed \
+                 pair is filled and joined by a line."
+            }
+            false => {
+                "A listed pair is filled and joined by a line, and the area that it shares is purple."
+            }
+        };
+        sentences.push(of_pairs.to_owned());
         if self.view.period.is_some() {
             sentences.push("An image from beyond the periodic box is dashed.".to_owned());
         }

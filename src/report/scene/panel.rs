@@ -1,7 +1,7 @@
 //! One scene's panel.
 
-use super::View;
 use super::selection::Selection;
+use super::{Outlined, View};
 use crate::report::drawing::COLOURS;
 use crate::report::frame::{Frame, length_in_words};
 use crate::report::{Colour, Svg, words};
@@ -15,8 +15,8 @@ const LEAST_HEIGHT: f64 = 80.0;
 /// Ids are written where each ellipse has this many square pixels to itself, on average.
 const ROOM_FOR_AN_ID: f64 = 2500.0;
 
-pub struct Panel<'a> {
-    selection: &'a Selection<'a>,
+pub struct Panel<'a, S> {
+    selection: &'a Selection<'a, S>,
     view: View,
     /// The selection's shapes, mirrored if y is to grow downwards.
     ellipses: Vec<Ellipse>,
@@ -40,8 +40,8 @@ fn filling(period: [f64; 2], any: Option<Ellipse>) -> Option<Ellipse> {
     Ellipse::new(x, y, a, b).ok()
 }
 
-impl<'a> Panel<'a> {
-    pub fn new(selection: &'a Selection<'a>, view: View, width: f64) -> Self {
+impl<'a, S: Outlined> Panel<'a, S> {
+    pub fn new(selection: &'a Selection<'a, S>, view: View, width: f64) -> Self {
         let shown = |ellipse| if view.y_down { mirrored(ellipse) } else { ellipse };
         let ellipses: Vec<Ellipse> =
             selection.shapes.iter().map(|shape| shown(shape.ellipse)).collect();
@@ -93,7 +93,8 @@ impl<'a> Panel<'a> {
             true => format!("{} of {}", words::count(drawn), words::counted(all, noun)),
             false => words::counted(all, noun),
         };
-        let counts = [share(drawn, all, "ellipse"), share(pairs.len() as u64, *pair_count, "pair")];
+        let noun = if S::IS_SOLID { "ellipsoid" } else { "ellipse" };
+        let counts = [share(drawn, all, noun), share(pairs.len() as u64, *pair_count, "pair")];
         let counts = counts.join(", ");
         // What the counts leave of the line, at about seven pixels to a letter.
         let room =
@@ -145,20 +146,22 @@ impl<'a> Panel<'a> {
     fn draw_pairs(&self, svg: &mut Svg, name: &str) {
         let mut clipping = None;
         for (number, &[first, second]) in self.selection.pairs.iter().enumerate() {
-            // The pairs of one first ellipse come together, and share its clip.
-            let clip = match clipping {
-                Some((ellipse, clip)) if ellipse == first => clip,
-                _ => {
-                    svg.markup(&format!(
-                        r##"<clipPath id="{name}c{number}"><use href="#{name}e{first}"/></clipPath>"##
-                    ));
-                    number
-                }
-            };
-            clipping = Some((first, clip));
-            svg.markup(&format!(
-                r##"<use class="shared" href="#{name}e{second}" clip-path="url(#{name}c{clip})" fill="{SHARED_COLOUR}" fill-opacity="0.4"/>"##
-            ));
+            if !S::IS_SOLID {
+                // The pairs of one first ellipse come together, and share its clip.
+                let clip = match clipping {
+                    Some((ellipse, clip)) if ellipse == first => clip,
+                    _ => {
+                        svg.markup(&format!(
+                            r##"<clipPath id="{name}c{number}"><use href="#{name}e{first}"/></clipPath>"##
+                        ));
+                        number
+                    }
+                };
+                clipping = Some((first, clip));
+                svg.markup(&format!(
+                    r##"<use class="shared" href="#{name}e{second}" clip-path="url(#{name}c{clip})" fill="{SHARED_COLOUR}" fill-opacity="0.4"/>"##
+                ));
+            }
             let [[x1, y1], [x2, y2]] = [first, second].map(|place| self.centre(place));
             svg.markup(&format!(
                 r#"<path d="M{x1:.2} {y1:.2}L{x2:.2} {y2:.2}" stroke="{SHARED_COLOUR}"/>"#

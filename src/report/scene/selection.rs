@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::Outlined;
 use crate::format::commands::{Group, SceneRows};
 use crate::shape::Ellipse;
 
@@ -21,8 +22,8 @@ pub struct Shape<'a> {
     pub is_image: bool,
 }
 
-pub struct Selection<'a> {
-    pub rows: SceneRows<'a>,
+pub struct Selection<'a, S> {
+    pub rows: SceneRows<'a, S>,
     pub shapes: Vec<Shape<'a>>,
     /// The places in `shapes` of the pairs to draw.
     pub pairs: Vec<[usize; 2]>,
@@ -35,7 +36,7 @@ pub struct Selection<'a> {
     period: Option<[f64; 2]>,
 }
 
-fn files<'a>(rows: SceneRows<'a>) -> Vec<&'a Group> {
+fn files<'a, S>(rows: SceneRows<'a, S>) -> Vec<&'a Group<S>> {
     [rows.first].into_iter().chain(rows.second).collect()
 }
 
@@ -46,12 +47,13 @@ fn wrapped(ellipse: Ellipse, period: Option<[f64; 2]>) -> Ellipse {
     ellipse.with_centre(inside(ellipse.x(), width), inside(ellipse.y(), height)).unwrap_or(ellipse)
 }
 
-impl<'a> Selection<'a> {
+impl<'a, S: Outlined> Selection<'a, S> {
     /// All the ellipses, or if they are too many, those nearest the one at `focus`.
-    pub fn around(rows: SceneRows<'a>, focus: usize, period: Option<[f64; 2]>) -> Self {
+    pub fn around(rows: SceneRows<'a, S>, focus: usize, period: Option<[f64; 2]>) -> Self {
         let files = files(rows);
-        let ellipse = |(file, index): (usize, usize)| wrapped(files[file].ellipses[index], period);
-        let of_file = |file: usize| (0..files[file].ellipses.len()).map(move |index| (file, index));
+        let ellipse =
+            |(file, index): (usize, usize)| wrapped(files[file].shapes[index].outline(), period);
+        let of_file = |file: usize| (0..files[file].shapes.len()).map(move |index| (file, index));
         let mut chosen: Vec<(usize, usize)> = (0..files.len()).flat_map(of_file).collect();
         if chosen.len() > MOST_ELLIPSES {
             let centre = ellipse(chosen[focus]);
@@ -88,7 +90,7 @@ impl<'a> Selection<'a> {
 
     /// The ellipses that are drawn, and all the scene's.
     pub fn ellipse_counts(&self) -> [usize; 2] {
-        [self.places.len(), files(self.rows).iter().map(|group| group.ellipses.len()).sum()]
+        [self.places.len(), files(self.rows).iter().map(|group| group.shapes.len()).sum()]
     }
 
     pub fn mark(&mut self, [first, second]: [usize; 2], image: [i64; 2]) {
@@ -115,7 +117,8 @@ impl<'a> Selection<'a> {
     /// The second's `image` as it lies beside the wrapped first, unless that is within the box.
     fn beyond_the_box(&self, indices: [usize; 2], image: [i64; 2]) -> Option<Ellipse> {
         let period = self.period?;
-        let [first, second] = [0, 1].map(|side| self.rows.sides()[side].ellipses[indices[side]]);
+        let [first, second] =
+            [0, 1].map(|side| self.rows.sides()[side].shapes[indices[side]].outline());
         let [across, up] = [0, 1].map(|axis| {
             let box_of = |ellipse: Ellipse| ellipse.numbers()[axis].div_euclid(period[axis]);
             let boxes = image[axis] as f64 + box_of(second) - box_of(first);

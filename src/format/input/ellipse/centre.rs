@@ -16,8 +16,8 @@ pub fn find_centre(side: &Side) -> Result<[usize; 2], String> {
         && !side.header.named(name).is_empty()
     {
         return Err(format!(
-            "column {name} shows that these are 3D solids, and only ellipses in a plane are read; \
-             measure one slice at a time"
+            "column {name} shows that these are 3D solids, and this tool's table does not say how \
+             those are turned; measure one slice at a time"
         ));
     }
     let places = side.require(["x", "y"])?;
@@ -28,11 +28,19 @@ pub fn find_centre(side: &Side) -> Result<[usize; 2], String> {
     if let Some(both) = find_depth(side, places[1]).zip(third_axis) {
         let [z, c] = [both.0, both.1].map(|place| excerpt(&side.header.columns[place].name));
         return Err(format!(
-            "columns {z} and {c} show that these are 3D solids, and only ellipses in a plane are \
-             read; give --columns _={z},_={c} to ignore those columns"
+            "columns {z} and {c} show that these are 3D solids, and not ellipses in a plane; give \
+             --shape ellipsoid with --columns z{end}={z},c{end}={c}, or --columns _={z},_={c} to \
+             ignore those columns",
+            end = side.suffix
         ));
     }
-    for column in places.map(|place| &side.header.columns[place]) {
+    check_is_flat(side, &places)?;
+    Ok(places)
+}
+
+/// Fails if the coordinates at these `places` are on the sky or the globe.
+pub fn check_is_flat(side: &Side, places: &[usize]) -> Result<(), String> {
+    for column in places.iter().map(|&place| &side.header.columns[place]) {
         let unit = column.unit.as_ref().map(Unit::as_angle_unit);
         let has_name = words(&column.name).iter().any(|word| is_in(ON_A_SPHERE, word));
         // A plain x in degrees is an angle of view, and an offset in arcseconds is projected.
@@ -47,7 +55,7 @@ pub fn find_centre(side: &Side) -> Result<[usize; 2], String> {
             ));
         }
     }
-    Ok(places)
+    Ok(())
 }
 
 /// The column called z, or called as the one at `y` is with a z, unless it is spoken for.

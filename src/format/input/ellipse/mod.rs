@@ -1,9 +1,10 @@
-//! A row of one ellipse, or of two.
+//! A row of one ellipse, or of two. `solid` reads ellipsoids from the same parts.
 
 mod centre;
 mod side;
 mod single;
 mod size;
+mod solid;
 mod spare;
 mod turn;
 
@@ -11,6 +12,7 @@ use arrayvec::ArrayVec;
 
 use self::side::Side;
 use self::single::EllipseColumns;
+pub use self::solid::EllipsoidColumns;
 use self::spare::Spare;
 pub(crate) use self::turn::AnglesFlag;
 use super::InputError;
@@ -60,8 +62,9 @@ impl<T: 'static> Reader<T> for RowColumns<T> {
         {
             let names = [one, other].map(|place| typed(record.column_name(place))).join(",_=");
             let message = format!(
-                "the two ellipses lie in different planes, and solids such as spheres are not \
-                 read; give --columns _={names} if those columns are not coordinates"
+                "the two ellipses lie in different planes; give --shape ellipsoid for spheres or \
+                 for ellipsoids with a column c, or --columns _={names} if those columns are not \
+                 coordinates"
             );
             return Err(record.error(other, message).fatal());
         }

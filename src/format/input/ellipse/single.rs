@@ -4,7 +4,7 @@ use rug::Rational;
 
 use super::centre::{conversion, find_centre, find_depth};
 use super::side::Side;
-use super::size::Size;
+use super::size::{Size, positive};
 use super::turn::{AnglesFlag, Turn};
 use crate::format::input::records::Record;
 use crate::format::input::unit::Unit;
@@ -137,7 +137,7 @@ impl EllipseColumns {
             Some(place) if self.is_aperture && record.values[place] == Some(0.0) => {
                 return Err(record.error(place, LEAST_APERTURE));
             }
-            Some(place) => self.positive(record, place)?,
+            Some(place) => positive(record, place, self.skip_flat)?,
             None => Some(self.factor),
         };
         let (Some([a, b, ux, uy]), Some(factor)) = (axes, factor) else { return Ok(None) };
@@ -166,10 +166,16 @@ impl EllipseColumns {
                 if has_no_fit && !self.skip_flat {
                     return Err(record.error(first, OBLONG_PIXELS));
                 }
-                let axes = self.positive(record, first)?.zip(self.positive(record, second)?);
+                let axes = positive(record, first, self.skip_flat)?.zip(positive(
+                    record,
+                    second,
+                    self.skip_flat,
+                )?);
                 Ok(axes.map(|(a, b)| [a * share, b * share, 1.0, 0.0]))
             }
-            Size::Radius(place) => Ok(self.positive(record, place)?.map(|r| [r, r, 1.0, 0.0])),
+            Size::Radius(place) => {
+                Ok(positive(record, place, self.skip_flat)?.map(|r| [r, r, 1.0, 0.0]))
+            }
             Size::Covariance(places, sigma) => {
                 let [xx, xy, yy] = record.numbers(places)?;
                 let exact = |number| Rational::from_f64(number).unwrap_or_default();
@@ -181,15 +187,5 @@ impl EllipseColumns {
                 }
             }
         }
-    }
-
-    /// The size at `place`, or `None` if it is 0 and the row is to be skipped.
-    fn positive(&self, record: &Record, place: usize) -> Result<Option<f64>, InputError> {
-        let size = record.number(place)?;
-        if size > 0.0 || size == 0.0 && self.skip_flat {
-            return Ok(Some(size).filter(|&size| size > 0.0));
-        }
-        let fix = if size == 0.0 { "; --skip-flat skips such rows" } else { "" };
-        Err(record.error(place, format!("the size is {size:?}, but must be greater than 0{fix}")))
     }
 }

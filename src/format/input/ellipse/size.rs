@@ -1,7 +1,9 @@
 //! The ways in which people write an ellipse's size.
 
 use super::side::Side;
+use crate::format::input::InputError;
 use crate::format::input::header::Column;
+use crate::format::input::records::Record;
 use crate::format::text::{excerpt, typed};
 
 /// Parts of the name of an axis. Beside one, a width is that of a bounding box.
@@ -102,5 +104,16 @@ fn offer_radius(side: &Side, error: String) -> String {
         (None, None) => return error,
     };
     let flag = format!("--columns {}={}{scale}", side.name("radius"), typed(&column.name));
-    format!("{error}. For circles, give {flag}")
+    let round = if side.request.kind.is_solid() { "spheres" } else { "circles" };
+    format!("{error}. For {round}, give {flag}")
+}
+
+/// The size at `place`, or `None` if it is 0 and the row is to be skipped.
+pub fn positive(record: &Record, place: usize, skip_flat: bool) -> Result<Option<f64>, InputError> {
+    let size = record.number(place)?;
+    if size > 0.0 || size == 0.0 && skip_flat {
+        return Ok(Some(size).filter(|&size| size > 0.0));
+    }
+    let fix = if size == 0.0 { "; --skip-flat skips such rows" } else { "" };
+    Err(record.error(place, format!("the size is {size:?}, but must be greater than 0{fix}")))
 }

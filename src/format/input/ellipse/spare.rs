@@ -40,13 +40,7 @@ impl Spare {
         taken.extend(
             sides.iter().filter_map(|side| side.depth.filter(|&z| z < side.size.places()[0])),
         );
-        taken.extend(["id", "family"].iter().filter_map(|role| header.place(role)));
-        let groups = options.group.iter().flat_map(|names| names.split(',').chain([&**names]));
-        taken.extend(groups.flat_map(|name| header.named(name)));
-        taken.extend(header.index());
-        let mut places = header.places_where(|it| !it.is_chosen && !names_only_a_scene(&it.name));
-        places.retain(|place| !taken.contains(place));
-        Ok(Self { places, is_any_turned })
+        Ok(Self { places: left_over(header, options, taken), is_any_turned })
     }
 
     /// Fails if `ellipse`, which was read from `side`, may be turned by a number that is left over.
@@ -77,8 +71,19 @@ impl Spare {
     }
 }
 
+/// The columns that are not `taken`, and are no id, family or group.
+pub fn left_over(header: &Header, options: &ReadOptions, mut taken: Vec<usize>) -> Vec<usize> {
+    taken.extend(["id", "family"].iter().filter_map(|role| header.place(role)));
+    let groups = options.group.iter().flat_map(|names| names.split(',').chain([&**names]));
+    taken.extend(groups.flat_map(|name| header.named(name)));
+    taken.extend(header.index());
+    let mut places = header.places_where(|it| !it.is_chosen && !names_only_a_scene(&it.name));
+    places.retain(|place| !taken.contains(place));
+    places
+}
+
 /// Whether a cell is a number, perhaps written as `45°`, `pi/2`, `[0, 1]` or `tensor(0.5)`.
-fn may_be_angle(cell: &str) -> bool {
+pub fn may_be_angle(cell: &str) -> bool {
     let opened = cell.strip_suffix([')', ']']).and_then(|rest| rest.rsplit_once(['(', '[']));
     let cell = opened.map_or(cell, |(_, inside)| inside.split([',', ' ']).next().unwrap_or(inside));
     let has_pi = cell.split(|c: char| !c.is_alphabetic()).any(|word| is_in("pi π", word));

@@ -83,7 +83,7 @@ impl<'a> Search<'a> {
         let threshold = to_beat.clone() - slack.clone() / 2u8;
         for (way, end) in [-1_i8, 1].into_iter().zip(self.range.clone()) {
             // Near the peak, an interval can be as wide as it is far from there.
-            let mut width = (slack.clone() / (depth.clone() + slack)).sqrt();
+            let mut width = (slack / (depth.clone() + slack)).sqrt();
             let mut growth = 4.0_f64;
             let mut near = peak.clone();
             while (end.clone() - &near) * way > 0 {
