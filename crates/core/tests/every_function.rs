@@ -7,8 +7,11 @@
 
 use std::error::Error;
 
-use ellipse_lab_core::scene::{Scene, SceneOptions};
-use ellipse_lab_core::{self as lab, Ball, Ellipse, Intersections, Polygon, Position, Segment};
+use ellipse_lab_core::scene::{Scene, SceneOptions, SceneShape};
+use ellipse_lab_core::{
+    self as lab, Ball, Contact, Ellipse, Ellipsoid, Intersections, Polygon, Position, Segment,
+    ellipsoid,
+};
 
 const KNOWN: &str = include_str!("../../../tests/data/functions.csv");
 
@@ -53,6 +56,10 @@ fn points(found: Intersections) -> String {
     format!("{count} {}", each.collect::<String>())
 }
 
+fn contact<const N: usize>(found: Contact<N>) -> String {
+    words(&[&[found.distance][..], &found.normal, found.points.as_flattened()].concat())
+}
+
 fn relation_at_angles(
     mut given: Arguments,
     turn: fn(Ellipse, f64) -> Result<Ellipse, lab::ShapeError>,
@@ -66,22 +73,29 @@ fn balls<const N: usize>(mut given: Arguments) -> Answer {
     Ok(lab::ball_hits_ball(&ball()?, &ball()?).to_string())
 }
 
-fn overlaps(mut given: Arguments, has_two_sets: bool) -> Answer {
-    let options = match given.take() {
-        [0.0, 0.0] => SceneOptions::default(),
+fn overlaps<S: SceneShape<N>, const N: usize, const WIDTH: usize>(
+    mut given: Arguments,
+    build: fn([f64; WIDTH]) -> Result<S, lab::ShapeError>,
+    has_two_sets: bool,
+) -> Answer {
+    let options = match given.take::<N>()[..] {
+        [0.0, 0.0] | [0.0, 0.0, 0.0] => SceneOptions::default(),
         [width, height] => SceneOptions::default().periodic(width, height),
+        [width, height, depth] => SceneOptions::default().periodic_in_space(width, height, depth),
+        _ => unreachable!(),
     };
     let options = options.margin(given.take::<1>()[0]);
     let first_count = has_two_sets.then(|| given.take::<1>()[0] as usize);
     let rows = given.0.as_chunks().0.iter().copied();
-    let ellipses = rows.map(Ellipse::from_numbers).collect::<Result<Vec<_>, _>>()?;
+    let shapes = rows.map(build).collect::<Result<Vec<_>, _>>()?;
     let scene = match first_count {
-        Some(count) => Scene::between(&ellipses[..count], &ellipses[count..], options)?,
-        None => Scene::new(&ellipses, options)?,
+        Some(count) => Scene::between(&shapes[..count], &shapes[count..], options)?,
+        None => Scene::new(&shapes, options)?,
     };
     let found = scene.overlaps().collect::<Result<Vec<_>, _>>()?;
     let each = found.iter().map(|it| {
-        format!(" {} {} {} {} {}", it.first, it.second, it.relation, it.image[0], it.image[1])
+        let image = words(&it.image.map(|steps| steps as f64));
+        format!(" {} {} {} {image}", it.first, it.second, it.relation)
     });
     Ok(format!("{}{}", found.len(), each.collect::<String>()))
 }
@@ -95,10 +109,7 @@ fn of_one_ellipse(function: &str, mut given: Arguments) -> Answer {
         "overlap_area" => words(&[lab::overlap_area(it, &given.ellipse()?)]),
         "iou" => words(&[lab::iou(it, &given.ellipse()?)]),
         "intersections" => points(lab::intersections(it, &given.ellipse()?)),
-        "contact" => {
-            let found = lab::contact(it, &given.ellipse()?);
-            words(&[&[found.distance][..], &found.normal, found.points.as_flattened()].concat())
-        }
+        "contact" => contact(lab::contact(it, &given.ellipse()?)),
         "collide_moving" => lab::collide_moving(it, &given.ellipse()?, given.take())?.to_string(),
         "first_contact" => lab::first_contact(it, &given.ellipse()?, given.take())?
             .map_or("never".to_owned(), |time| words(&[time])),
@@ -114,6 +125,18 @@ fn of_one_ellipse(function: &str, mut given: Arguments) -> Answer {
             lab::ellipse_hits_rectangle(it, &rectangle).to_string()
         }
         "ellipse_hits_polygon" => lab::ellipse_hits_polygon(it, &given.polygon()?).to_string(),
+        _ => panic!("there is no function {function}"),
+    })
+}
+
+fn of_ellipsoids(function: &str, mut given: Arguments) -> Answer {
+    let first = &Ellipsoid::from_numbers(given.take())?;
+    let second = &Ellipsoid::from_numbers(given.take())?;
+    Ok(match function {
+        "ellipsoid_collide" => ellipsoid::collide(first, second).to_string(),
+        "ellipsoid_relation" => ellipsoid::relation(first, second).to_string(),
+        "ellipsoid_gap" => words(&[ellipsoid::gap(first, second)]),
+        "ellipsoid_contact" => contact(ellipsoid::contact(first, second)),
         _ => panic!("there is no function {function}"),
     })
 }
@@ -135,8 +158,15 @@ fn answer(function: &str, mut given: Arguments) -> Answer {
         "ball_hits_ball" => {
             [balls::<1>, balls::<2>, balls::<3>, balls::<4>][given.0.len() / 2 - 2](given)
         }
-        "overlaps" => overlaps(given, false),
-        "overlaps_between" => overlaps(given, true),
+        "overlaps" => overlaps(given, Ellipse::from_numbers, false),
+        "overlaps_between" => overlaps(given, Ellipse::from_numbers, true),
+        "ellipsoid_overlaps" => overlaps(given, Ellipsoid::from_numbers, false),
+        "ellipsoid_overlaps_between" => overlaps(given, Ellipsoid::from_numbers, true),
+        "ellipsoid_relation_of_spheres" => {
+            let mut sphere = || Ellipsoid::sphere(given.take(), given.take::<1>()[0]);
+            Ok(ellipsoid::relation(&sphere()?, &sphere()?).to_string())
+        }
+        _ if function.starts_with("ellipsoid_") => of_ellipsoids(function, given),
         _ => of_one_ellipse(function, given),
     }
 }
@@ -163,19 +193,27 @@ fn every_row_has_its_known_answer() {
     }
 }
 
-#[test]
-fn every_public_function_has_an_answer_and_a_refusal_in_the_file() {
-    let root = include_str!("../src/lib.rs");
-    let exports = root.split("\npub use ").skip(1).map(|rest| rest.split(';').next().unwrap());
+/// The functions that a `module` exports, each with a `prefix`.
+fn functions_of(module: &str, prefix: &str) -> Vec<String> {
+    let exports = module.split("\npub use ").skip(1).map(|rest| rest.split(';').next().unwrap());
     let names = exports.flat_map(|path| path.rsplit("::").next().unwrap().split(['{', ',', '}']));
     // The bindings' tests put every row to their batch forms too. `vectors` is a module.
     let others = ["collide_numbers", "vectors"];
-    let functions: Vec<&str> = names
+    names
         .map(str::trim)
         .filter(|name| name.starts_with(char::is_lowercase) && !others.contains(name))
         .filter(|name| !name.ends_with("_many"))
-        .collect();
-    assert!(functions.contains(&"collide") && functions.contains(&"ellipse_hits_polygon"));
+        .map(|name| format!("{prefix}{name}"))
+        .collect()
+}
+
+#[test]
+fn every_public_function_has_an_answer_and_a_refusal_in_the_file() {
+    let mut functions = functions_of(include_str!("../src/lib.rs"), "");
+    functions.extend(functions_of(include_str!("../src/ellipsoid/mod.rs"), "ellipsoid_"));
+    for known in ["collide", "ellipse_hits_polygon", "ellipsoid_collide"] {
+        assert!(functions.iter().any(|function| function == known), "{known}");
+    }
     for function in functions {
         for is_refusal in [false, true] {
             let has_row =
