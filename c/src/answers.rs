@@ -8,7 +8,8 @@ use crate::boundary::{Answer, Checked, Place};
 use crate::shapes::el_point;
 use crate::status::{el_status, name_of};
 
-/// How the first ellipse lies to the second. All but `EL_SEPARATE` collide.
+/// How the first shape lies to the second. All but `EL_SEPARATE` collide. The outline of an
+/// ellipsoid is its surface.
 #[repr(C)]
 pub enum el_relation_kind {
     /// They have no common point.
@@ -101,7 +102,7 @@ pub extern "C" fn el_relation_name(relation: c_int) -> *const c_char {
 }
 
 /// The core gives NaN for "could not compute", which code built with `-ffast-math` cannot see.
-fn computed(number: f64) -> Checked<f64> {
+pub fn computed(number: f64) -> Checked<f64> {
     if number.is_nan() {
         let message = format_args!("the answer is beyond the limit of precision");
         return Err(el_status::EL_NOT_COMPUTED.because(message));

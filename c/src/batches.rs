@@ -44,31 +44,31 @@ unsafe fn with_arrays<T, U, R>(
 
 /// The two items at `index`, as the core's shapes.
 #[inline(always)]
-fn shapes_at<S: Shape>(
+fn shapes_at<S: Shape, T: Shape>(
     names: [&'static str; 2],
-    (ellipses, shapes): (&[el_ellipse], &[S]),
+    (firsts, seconds): (&[S], &[T]),
     index: usize,
-) -> Checked<(Ellipse, S::Valid)> {
-    let ellipse = ellipses[index].at(Place(names[0], Some(index)))?;
-    Ok((ellipse, shapes[index].at(Place(names[1], Some(index)))?))
+) -> Checked<(S::Valid, T::Valid)> {
+    let first = firsts[index].at(Place(names[0], Some(index)))?;
+    Ok((first, seconds[index].at(Place(names[1], Some(index)))?))
 }
 
-/// `function` of each ellipse and the shape at the same index.
+/// `function` of the two shapes at each index.
 ///
 /// # Safety
 ///
 /// As for [`with_arrays`].
-unsafe fn of_each<S: Shape, A: Answer>(
+pub unsafe fn of_each<S: Shape, T: Shape, A: Answer>(
     names: [&'static str; 2],
-    arrays: (*const el_ellipse, *const S),
+    arrays: (*const S, *const T),
     count: usize,
     results: *mut A::InC,
-    function: impl Fn(&Ellipse, &S::Valid) -> A,
+    function: impl Fn(&S::Valid, &T::Valid) -> A,
 ) -> el_status {
-    let work = |ellipses: &[_], shapes: &[_], results: &mut [_]| {
+    let work = |firsts: &[_], seconds: &[_], results: &mut [_]| {
         answer_each(results, |index| {
-            let (ellipse, shape) = shapes_at(names, (ellipses, shapes), index)?;
-            Ok(function(&ellipse, &shape))
+            let (first, second) = shapes_at(names, (firsts, seconds), index)?;
+            Ok(function(&first, &second))
         })
     };
     // SAFETY: the caller vouches for the arrays.
@@ -124,7 +124,7 @@ unsafe fn of_all_pairs<A: Answer + Copy>(
     unsafe { with_arrays(PAIRS, arrays, count, results, work) }
 }
 
-const PAIRS: [&str; 2] = ["firsts", "seconds"];
+pub(crate) const PAIRS: [&str; 2] = ["firsts", "seconds"];
 
 /// The error for the block that begins at the pair `start`.
 fn refuse_block(start: usize, error: BatchError) -> el_status {

@@ -22,3 +22,5 @@ mod batches;
 mod prepared;
 
 mod scene;
+
+mod ellipsoids;

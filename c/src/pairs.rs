@@ -7,15 +7,15 @@ use ellipse_lab_core::{self as lab, Ellipse};
 use crate::answers::{
     el_common_points, el_contact_result, el_first_contact_result, el_relation_kind,
 };
-use crate::boundary::{Answer, answer, read};
+use crate::boundary::{Answer, Shape, answer, read};
 use crate::shapes::{el_ellipse, el_point};
 use crate::status::el_status;
 
 #[inline(always)]
-fn of_pair<A: Answer>(
-    [first, second]: [Option<&el_ellipse>; 2],
+pub fn of_pair<S: Shape, A: Answer>(
+    [first, second]: [Option<&S>; 2],
     result: Option<&mut MaybeUninit<A::InC>>,
-    function: impl FnOnce(&Ellipse, &Ellipse) -> A,
+    function: impl FnOnce(&S::Valid, &S::Valid) -> A,
 ) -> el_status {
     answer(result, move || Ok(function(&read("first", first)?, &read("second", second)?)))
 }

@@ -1,10 +1,10 @@
-//! The overlaps among many ellipses.
+//! The overlaps among many ellipses, and the search that ellipsoids share.
 
 use std::mem::MaybeUninit;
-use std::ptr;
+use std::{mem, ptr};
 
 use ellipse_lab_core::Ellipse;
-use ellipse_lab_core::scene::{Scene, SceneError, SceneOptions};
+use ellipse_lab_core::scene::{Collision, Scene, SceneError, SceneOptions, SceneShape};
 
 use crate::answers::el_relation_kind;
 use crate::boundary::{Answer, Checked, Place, Shape, array, guarded, not_null};
@@ -59,36 +59,36 @@ fn out_of_memory(what: &str) -> el_status {
     el_status::EL_TOO_MANY.because(format_args!("the {what} do not fit in memory"))
 }
 
-/// The set of ellipses in the parameter `name`.
+/// The set of shapes in the parameter `name`.
 ///
 /// # Safety
 ///
-/// `start` must be null, or point to `count` ellipses.
-unsafe fn read_set(
+/// `start` must be null, or point to `count` shapes.
+pub unsafe fn read_set<S: Shape>(
     name: &'static str,
-    start: *const el_ellipse,
+    start: *const S,
     count: usize,
-) -> Checked<Vec<Ellipse>> {
+) -> Checked<Vec<S::Valid>> {
     // SAFETY: the caller vouches for it.
     let given = unsafe { array(name, start, count) }?;
-    let mut ellipses = Vec::new();
-    ellipses.try_reserve_exact(count).map_err(|_| out_of_memory("ellipses"))?;
-    for (index, ellipse) in given.iter().enumerate() {
-        ellipses.push(ellipse.at(Place(name, Some(index)))?);
+    let mut shapes = Vec::new();
+    shapes.try_reserve_exact(count).map_err(|_| out_of_memory("shapes"))?;
+    for (index, shape) in given.iter().enumerate() {
+        shapes.push(shape.at(Place(name, Some(index)))?);
     }
-    Ok(ellipses)
+    Ok(shapes)
 }
 
-fn search(
-    firsts: &[Ellipse],
-    seconds: Option<&[Ellipse]>,
-    options: Option<&el_scene_options>,
-) -> Checked<el_overlap_list> {
-    let el_scene_options { width, height, max_pairs, margin } =
-        options.copied().unwrap_or_default();
+/// What `pair` makes of each pair that is found, as an array and its length. [`free_pairs`] frees
+/// it.
+pub fn list_pairs<S: SceneShape<N>, const N: usize, P>(
+    firsts: &[S],
+    seconds: Option<&[S]>,
+    options: SceneOptions,
+    max_pairs: usize,
+    pair: impl Fn(&Collision<N>, el_relation_kind) -> P,
+) -> Checked<(*const P, usize)> {
     let limit = if max_pairs == 0 { DEFAULT_MAX_PAIRS } else { max_pairs };
-    let plane = SceneOptions::default().margin(margin);
-    let options = if [width, height] == [0.0; 2] { plane } else { plane.periodic(width, height) };
     let scene = match seconds {
         Some(seconds) => Scene::between(firsts, seconds, options),
         None => Scene::new(firsts, options),
@@ -104,21 +104,42 @@ fn search(
             return Err(el_status::EL_TOO_MANY.because(message));
         }
         pairs.try_reserve(1).map_err(|_| out_of_memory("pairs"))?;
-        let relation = found.relation.in_c()?;
-        pairs.push(el_overlap {
-            first: found.first,
-            second: found.second,
-            image: found.image,
-            relation,
-        });
+        pairs.push(pair(&found, found.relation.in_c()?));
     }
-    if pairs.is_empty() {
-        return Ok(EMPTY);
-    }
-    Ok(el_overlap_list {
-        count: pairs.len(),
-        pairs: Box::into_raw(pairs.into_boxed_slice()).cast(),
+    Ok(match pairs.len() {
+        0 => (ptr::null(), 0),
+        count => (Box::into_raw(pairs.into_boxed_slice()).cast(), count),
     })
+}
+
+/// Frees a list's pairs, and leaves it empty.
+///
+/// # Safety
+///
+/// `pairs` must be null, or the two must be as [`list_pairs`] gave them and not yet freed.
+pub unsafe fn free_pairs<P>(pairs: &mut *const P, count: &mut usize) {
+    if pairs.is_null() {
+        return;
+    }
+    let start = mem::replace(pairs, ptr::null()).cast_mut();
+    // SAFETY: `list_pairs` made the pointer from a boxed slice of this length, and it is freed
+    // once.
+    drop(unsafe { Box::from_raw(ptr::slice_from_raw_parts_mut(start, mem::take(count))) });
+}
+
+fn search(
+    firsts: &[Ellipse],
+    seconds: Option<&[Ellipse]>,
+    options: Option<&el_scene_options>,
+) -> Checked<el_overlap_list> {
+    let el_scene_options { width, height, max_pairs, margin } =
+        options.copied().unwrap_or_default();
+    let plane = SceneOptions::default().margin(margin);
+    let options = if [width, height] == [0.0; 2] { plane } else { plane.periodic(width, height) };
+    let (pairs, count) = list_pairs(firsts, seconds, options, max_pairs, |found, relation| {
+        el_overlap { first: found.first, second: found.second, image: found.image, relation }
+    })?;
+    Ok(el_overlap_list { pairs, count })
 }
 
 /// Lists every colliding pair among `count` ellipses. The list is exact. A tree of bounding boxes
@@ -166,10 +187,7 @@ pub unsafe extern "C" fn el_overlaps_between(
 /// It does nothing if `list` is null.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn el_overlap_list_free(list: Option<&mut el_overlap_list>) {
-    let Some(list) = list.filter(|list| !list.pairs.is_null()) else { return };
-    // SAFETY: `search` made the pointer from a boxed slice of this length, and it is freed once.
-    drop(unsafe {
-        Box::from_raw(ptr::slice_from_raw_parts_mut(list.pairs.cast_mut(), list.count))
-    });
-    *list = EMPTY;
+    let Some(list) = list else { return };
+    // SAFETY: the header asks for a list that is as a search wrote it, or empty.
+    unsafe { free_pairs(&mut list.pairs, &mut list.count) }
 }

@@ -16,7 +16,7 @@ pub enum el_status {
     EL_NULL_POINTER = 1,
     /// Some numbers do not describe an ellipse, or another shape, or a step.
     EL_BAD_SHAPE = 2,
-    /// A periodic box has a side that is out of range, or is too small for an ellipse; or a
+    /// A periodic box has a side that is out of range, or is too small for a shape; or a
     /// scene's margin is negative or not finite.
     EL_BAD_BOX = 3,
     /// A count is beyond any array, or a scene has more pairs than its limit or than fit in memory.
@@ -31,7 +31,7 @@ const MEANINGS: [&CStr; 7] = [
     c"no error",
     c"a pointer is null",
     c"the numbers do not describe a valid shape",
-    c"the periodic box or the margin is out of range, or the box is too small for an ellipse",
+    c"the periodic box or the margin is out of range, or the box is too small for a shape",
     c"there are too many items",
     c"the answer is beyond the limit of precision",
     c"an internal error in ellipse-lab",

@@ -163,6 +163,39 @@ static void scenes(void) {
     free(ellipses);
 }
 
+/* A column of spheres, each of which touches the next. */
+static void ellipsoids(void) {
+    size_t count = 300;
+    el_ellipsoid *column = allocate(count, sizeof *column);
+    el_ellipsoid_contact_result *contacts = allocate(count - 1, sizeof *contacts);
+    el_ellipsoid_overlap_list list;
+    bool hit = true;
+    for (size_t i = 0; i < count; i++) {
+        EXPECT(el_ellipsoid_sphere(0, 0, 2 * (double)i, 1, &column[i]) == EL_OK);
+    }
+    EXPECT(el_ellipsoid_contact_many(column, column + 1, count - 1, contacts) == EL_OK);
+    EXPECT(el_ellipsoid_overlaps(column, count, NULL, &list) == EL_OK && list.count == count - 1);
+    for (size_t i = 0; i < list.count && i < count - 1; i++) {
+        EXPECT(contacts[i].distance == 0 && contacts[i].points[1].z == column[i].z + 1);
+        EXPECT(list.pairs[i].second == i + 1 && list.pairs[i].relation == EL_TOUCHING);
+    }
+    el_ellipsoid_overlap_list_free(&list);
+    el_ellipsoid_overlap_list_free(&list);
+    el_ellipsoid_overlap_list_free(NULL);
+
+    el_ellipsoid_scene_options options = {0, 0, 0, count - 2, 0};
+    EXPECT_ERROR(el_ellipsoid_overlaps(column, count, &options, &list), EL_TOO_MANY, "max_pairs");
+    EXPECT_NULL(el_ellipsoid_overlaps(NULL, 1, NULL, &list), "ellipsoids");
+    EXPECT_NULL(el_ellipsoid_collide(column, NULL, &hit), "second");
+    EXPECT_ERROR(el_ellipsoid_sphere(0, 0, 0, -1, column), EL_BAD_SHAPE, "a sphere: radius is -1");
+    column[count - 1].qw = 0;
+    EXPECT_ERROR(el_ellipsoid_contact_many(column, column + 1, count - 1, contacts), EL_BAD_SHAPE,
+                 "seconds[298] is not an ellipsoid: the quaternion is 0");
+    EXPECT(hit && !list.pairs && list.count == 0);
+    free(column);
+    free(contacts);
+}
+
 static void *fail_in_another_thread(void *unused) {
     EXPECT(strcmp(el_last_error(), "") == 0);
     EXPECT_NULL(el_prepare(&UNIT, NULL), "result");
@@ -185,6 +218,7 @@ int main(void) {
     batches(8195);
     prepared_ellipses();
     scenes();
+    ellipsoids();
     each_thread_has_its_own_error();
     printf("errors, batches, prepared ellipses, scenes and threads: %d failures\n", failures);
     return failures > 0;

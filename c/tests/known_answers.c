@@ -1,5 +1,5 @@
-/* Puts each row of tests/data/functions.csv, on stdin, to every form of its function, in every
- * floating-point mode. The README of that folder describes the rows. */
+/* Puts each row of scripts/known-answers, on stdin, to every form of its function, in every
+ * floating-point mode. tests/data/README.md describes the rows. */
 #include <ellipse_lab.h>
 #include <math.h>
 #include <stdio.h>
@@ -226,11 +226,71 @@ static bool ask_scenes(const char *function) {
     return true;
 }
 
+static void say_point3(el_point3 point) {
+    say_point((el_point){point.x, point.y});
+    say_number(point.z);
+}
+
+static void say_ellipsoid_relation(const el_ellipsoid *first, const el_ellipsoid *second) {
+    el_relation_kind relation;
+    if (EITHER(ellipsoid_relation, &relation, first, second)) say(el_relation_name(relation));
+}
+
+static bool ask_ellipsoids(const char *function) {
+    const double *n = given.numbers;
+    if (IS("ellipsoid_collide")) {
+        bool hit;
+        if (EITHER(ellipsoid_collide, &hit, AT(0), AT(10))) say_verdict(hit);
+    } else if (IS("ellipsoid_gap")) {
+        double gap;
+        if (EITHER(ellipsoid_gap, &gap, AT(0), AT(10))) say_number(gap);
+    } else if (IS("ellipsoid_contact") || IS("ellipsoid_distance")) {
+        el_ellipsoid_contact_result found = {0};
+        EITHER(ellipsoid_contact, &found, AT(0), AT(10));
+        say_number(found.distance);
+        if (IS("ellipsoid_distance")) return true;
+        say_point3(found.normal);
+        say_point3(found.points[0]);
+        say_point3(found.points[1]);
+    } else if (IS("ellipsoid_relation_of_spheres")) {
+        el_ellipsoid first, second;
+        if (CALL(el_ellipsoid_sphere(n[0], n[1], n[2], n[3], &first)) &&
+            CALL(el_ellipsoid_sphere(n[4], n[5], n[6], n[7], &second))) {
+            say_ellipsoid_relation(&first, &second);
+        }
+    } else if (IS("ellipsoid_relation")) say_ellipsoid_relation(AT(0), AT(10));
+    else return false;
+    return true;
+}
+
+static bool ask_ellipsoid_scenes(const char *function) {
+    const double *n = given.numbers;
+    el_ellipsoid_scene_options box = {n[0], n[1], n[2], 0, n[3]};
+    el_ellipsoid_overlap_list list;
+    size_t all = given_count / 10;
+    if (IS("ellipsoid_overlaps")) CALL(el_ellipsoid_overlaps(AT(4), all, &box, &list));
+    else if (IS("ellipsoid_overlaps_between")) {
+        size_t firsts = (size_t)n[4], seconds = all - firsts;
+        const el_ellipsoid *both = AT(5);
+        CALL(el_ellipsoid_overlaps_between(both, firsts, both + firsts, seconds, &box, &list));
+    } else return false;
+    say_number((double)list.count);
+    for (size_t i = 0; i < list.count; i++) {
+        const el_ellipsoid_overlap *pair = &list.pairs[i];
+        say_point((el_point){(double)pair->first, (double)pair->second});
+        say(el_relation_name(pair->relation));
+        for (int axis = 0; axis < 3; axis++) say_number((double)pair->image[axis]);
+    }
+    el_ellipsoid_overlap_list_free(&list);
+    return true;
+}
+
 static void answer(const char *function) {
     said[0] = '\0';
     bool exists = ask_polygons(function) || ask_verdicts(function) || ask_measures(function) ||
                   ask_points(function) || ask_distances(function) ||
-                  ask_relations_and_makers(function) || ask_scenes(function);
+                  ask_relations_and_makers(function) || ask_scenes(function) ||
+                  ask_ellipsoids(function) || ask_ellipsoid_scenes(function);
     if (!exists) strcpy(said, "missing");
     else if (status == EL_BAD_SHAPE || status == EL_BAD_BOX) strcpy(said, "refused");
     else if (status != EL_OK) strcpy(said, "failed");
