@@ -6,7 +6,7 @@ use ellipse_lab::Ellipse;
 use pyo3::exceptions::{PyMemoryError, PyValueError};
 use pyo3::prelude::*;
 
-use crate::input::Rows;
+use crate::input::{Body, Rows};
 
 /// The shape of the result. Shapes are lined up at their ends, and a length of 1 is repeated.
 pub fn common_shape(arguments: &[Rows]) -> PyResult<Vec<usize>> {
@@ -73,34 +73,36 @@ impl Spread {
     }
 }
 
-/// One ellipse of each pair.
-pub struct Side<'a> {
+/// One body of each pair.
+pub struct Side<'a, B = Ellipse> {
     pub rows: Rows<'a>,
-    /// Ellipses that go with several pairs each are built once.
-    repeated: Option<(Vec<Ellipse>, Spread)>,
+    /// Bodies that go with several pairs each are built once.
+    repeated: Option<(Vec<B>, Spread)>,
 }
 
-impl<'a> Side<'a> {
+impl<'a, B: Body> Side<'a, B> {
     /// `shape` is what the arguments broadcast to.
     pub fn new(py: Python, rows: Rows<'a>, shape: &[usize]) -> PyResult<Self> {
         if rows.count() == shape.iter().product::<usize>() {
             return Ok(Self { rows, repeated: None });
         }
-        Ok(Self { rows, repeated: Some((rows.ellipses(py)?, Spread::new(&rows, shape))) })
+        Ok(Self { rows, repeated: Some((rows.bodies(py)?, Spread::new(&rows, shape))) })
     }
 
-    /// Lends `work` the ellipse at `place`. Moving it out would cost as much as a verdict.
+    /// Lends `work` the body at `place`. Moving it out would cost as much as a verdict.
     #[inline(always)]
-    pub fn lend<T>(&self, place: usize, work: impl FnOnce(&Ellipse) -> PyResult<T>) -> PyResult<T> {
+    pub fn lend<T>(&self, place: usize, work: impl FnOnce(&B) -> PyResult<T>) -> PyResult<T> {
         match &self.repeated {
-            Some((ellipses, spread)) => work(&ellipses[spread.row(place)]),
-            None => match &self.rows.build(place) {
+            Some((bodies, spread)) => work(&bodies[spread.row(place)]),
+            None => match &B::build(&self.rows, place) {
                 Ok(built) => work(built),
                 Err(error) => Err(self.rows.refuse(place, error)),
             },
         }
     }
+}
 
+impl<'a> Side<'a> {
     /// Each pair's `[x, y, a, b, ux, uy]`, if that is how they lie in memory.
     pub fn raw_numbers(&self) -> Option<&'a [[f64; 6]]> {
         let is_raw = self.repeated.is_none() && self.rows.width == 6;
@@ -109,13 +111,13 @@ impl<'a> Side<'a> {
 }
 
 /// The pairs of two arguments.
-pub struct Pairs<'a> {
+pub struct Pairs<'a, B = Ellipse> {
     pub shape: Vec<usize>,
-    pub first: Side<'a>,
-    pub second: Side<'a>,
+    pub first: Side<'a, B>,
+    pub second: Side<'a, B>,
 }
 
-impl<'a> Pairs<'a> {
+impl<'a, B: Body> Pairs<'a, B> {
     /// `shape` is what they broadcast to, with any other argument.
     pub fn new(py: Python, [a, b]: [Rows<'a>; 2], shape: Vec<usize>) -> PyResult<Self> {
         Ok(Self { first: Side::new(py, a, &shape)?, second: Side::new(py, b, &shape)?, shape })
@@ -123,16 +125,14 @@ impl<'a> Pairs<'a> {
 
     /// What `function` says of the pair at `place`.
     #[inline(always)]
-    pub fn apply<T>(
-        &self,
-        place: usize,
-        function: impl FnOnce(&Ellipse, &Ellipse) -> T,
-    ) -> PyResult<T> {
+    pub fn apply<T>(&self, place: usize, function: impl FnOnce(&B, &B) -> T) -> PyResult<T> {
         self.first
             .lend(place, |first| self.second.lend(place, |second| Ok(function(first, second))))
     }
+}
 
-    #[cfg(feature = "workbench")]
+#[cfg(feature = "workbench")]
+impl Pairs<'_> {
     pub fn pair(&self, place: usize) -> PyResult<ellipse_lab::Pair> {
         self.apply(place, |first, second| ellipse_lab::Pair::new(*first, *second))
     }

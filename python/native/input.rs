@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-use ellipse_lab::{Ellipse, ShapeError};
+use ellipse_lab::{Ellipse, Ellipsoid, ShapeError};
 use numpy::{PyArrayDyn, PyArrayMethods, PyReadonlyArrayDyn, PyUntypedArrayMethods};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
@@ -16,7 +16,7 @@ use crate::workers::in_blocks;
 /// The rows that are read between two looks for Ctrl-C.
 pub const BLOCK_OF_ROWS: usize = 1024;
 /// The most numbers in a row that is read without numpy.
-const LONGEST_ROW: usize = 6;
+const LONGEST_ROW: usize = 10;
 
 /// What the last axis of an argument holds.
 pub struct Kind {
@@ -30,10 +30,71 @@ pub struct Kind {
 
 const ELLIPSES: Kind =
     Kind { noun: "an ellipse", widths: 5..=6, numbers: "x, y, a, b, theta or x, y, a, b, ux, uy" };
+const ELLIPSOIDS: Kind = Kind {
+    noun: "an ellipsoid",
+    widths: 10..=10,
+    numbers: "x, y, z, a, b, c, qw, qx, qy, qz (1, 0, 0, 0 is not rotated), or x, y, z, radius",
+};
+const SPHERES: Kind = Kind { noun: "a sphere", widths: 4..=4, numbers: "x, y, z, radius" };
 pub const STEPS: Kind = Kind { noun: "a step", widths: 2..=2, numbers: "dx, dy" };
 
 /// The keyword `form`, which says what follows `x, y, a, b` in a plain row.
 pub type Form<'a> = Option<&'a str>;
+
+/// Says that arguments are ellipsoids, as a [`Form`] says that they are ellipses.
+#[derive(Clone, Copy)]
+pub struct Ellipsoids;
+
+/// How the arguments of a function of pairs, or of a scene, are read.
+pub trait Reader: Copy {
+    type Body: Body;
+
+    fn read<'py>(self, name: &'static str, value: &Object<'py>) -> PyResult<Argument<'py>>;
+}
+
+impl Reader for Form<'_> {
+    type Body = Ellipse;
+
+    fn read<'py>(self, name: &'static str, value: &Object<'py>) -> PyResult<Argument<'py>> {
+        Argument::ellipses(name, value, self)
+    }
+}
+
+impl Reader for Ellipsoids {
+    type Body = Ellipsoid;
+
+    fn read<'py>(self, name: &'static str, value: &Object<'py>) -> PyResult<Argument<'py>> {
+        Argument::ellipsoids(name, value)
+    }
+}
+
+/// An ellipse or an ellipsoid.
+pub trait Body: Copy + Send + Sync + 'static {
+    /// The one at `place`, among rows that its [`Reader`] has read.
+    fn build(rows: &Rows, place: usize) -> Result<Self, ShapeError>;
+}
+
+impl Body for Ellipse {
+    #[inline(always)]
+    fn build(rows: &Rows, place: usize) -> Result<Self, ShapeError> {
+        let row = rows.row(place);
+        if let &[x, y, a, b, ux, uy] = row {
+            return Self::from_numbers([x, y, a, b, ux, uy]);
+        }
+        let unturned = Self::from_numbers([row[0], row[1], row[2], row[3], 1.0, 0.0])?;
+        if rows.in_degrees { unturned.with_degrees(row[4]) } else { unturned.with_angle(row[4]) }
+    }
+}
+
+impl Body for Ellipsoid {
+    #[inline(always)]
+    fn build(rows: &Rows, place: usize) -> Result<Self, ShapeError> {
+        match *rows.row(place) {
+            [x, y, z, radius] => Self::sphere([x, y, z], radius),
+            _ => Self::from_numbers(rows.numbers.as_chunks().0[place]),
+        }
+    }
+}
 
 /// An argument whose last axis has a length that its kind allows.
 pub struct Argument<'py> {
@@ -89,9 +150,27 @@ impl<'py> Argument<'py> {
         Self::of_read(name, &ELLIPSES, as_ellipses.call1((name, value, form))?)
     }
 
+    /// Ellipsoids or spheres, which the length of a row tells apart.
+    fn ellipsoids(name: &'static str, value: &Object<'py>) -> PyResult<Self> {
+        static AS_ELLIPSOIDS: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
+        let plain = |kind: &'static Kind| Self::plain(name, kind, &kind.widths, value);
+        plain(&ELLIPSOIDS).or_else(|| plain(&SPHERES)).unwrap_or_else(|| {
+            let convert =
+                AS_ELLIPSOIDS.import(value.py(), "ellipse_lab._ellipses", "as_ellipsoids");
+            let read = convert?.call1((name, value))?;
+            let array = read.get_item(0)?.cast_into::<PyArrayDyn<f64>>()?;
+            let are_spheres = array.shape().last() == Some(SPHERES.widths.start());
+            Self::of_read(name, if are_spheres { &SPHERES } else { &ELLIPSOIDS }, read)
+        })
+    }
+
     /// The arguments `a` and `b`, whose lengths must share a unit.
-    pub fn both_sides(a: &Object<'py>, b: &Object<'py>, form: Form) -> PyResult<(Self, Self)> {
-        let (firsts, seconds) = (Self::ellipses("a", a, form)?, Self::ellipses("b", b, form)?);
+    pub fn both_sides(
+        a: &Object<'py>,
+        b: &Object<'py>,
+        reader: impl Reader,
+    ) -> PyResult<(Self, Self)> {
+        let (firsts, seconds) = (reader.read("a", a)?, reader.read("b", b)?);
         firsts.check_unit(&seconds)?;
         Ok((firsts, seconds))
     }
@@ -204,16 +283,6 @@ impl Rows<'_> {
         &self.numbers[place * self.width..][..self.width]
     }
 
-    #[inline(always)]
-    pub fn build(&self, place: usize) -> Result<Ellipse, ShapeError> {
-        let row = self.row(place);
-        if let &[x, y, a, b, ux, uy] = row {
-            return Ellipse::from_numbers([x, y, a, b, ux, uy]);
-        }
-        let unturned = Ellipse::from_numbers([row[0], row[1], row[2], row[3], 1.0, 0.0])?;
-        if self.in_degrees { unturned.with_degrees(row[4]) } else { unturned.with_angle(row[4]) }
-    }
-
     /// The row at `place`, of a kind whose rows have `N` numbers, as `make` builds it.
     pub fn shape<const N: usize, S>(
         &self,
@@ -223,27 +292,27 @@ impl Rows<'_> {
         make(self.numbers.as_chunks().0[place]).map_err(|error| self.refuse(place, error))
     }
 
-    pub fn ellipse(&self, place: usize) -> PyResult<Ellipse> {
-        self.build(place).map_err(|error| self.refuse(place, error))
+    pub fn body<B: Body>(&self, place: usize) -> PyResult<B> {
+        B::build(self, place).map_err(|error| self.refuse(place, error))
     }
 
-    pub fn ellipses(&self, py: Python) -> PyResult<Vec<Ellipse>> {
+    pub fn bodies<B: Body>(&self, py: Python) -> PyResult<Vec<B>> {
         match self.count() {
             0 => Ok(Vec::new()),
             count => {
-                let first = self.ellipse(0)?;
-                let mut ellipses = py.detach(|| vec![first; count]);
-                in_blocks(py, &mut ellipses, BLOCK_OF_ROWS, |start, block| {
+                let first: B = self.body(0)?;
+                let mut bodies = py.detach(|| vec![first; count]);
+                in_blocks(py, &mut bodies, BLOCK_OF_ROWS, |start, block| {
                     for (slot, place) in block.iter_mut().zip(start..) {
                         // Passing it through a second `Result` would take as long as building it.
-                        match self.build(place) {
+                        match B::build(self, place) {
                             Ok(built) => *slot = built,
                             Err(error) => return Err(self.refuse(place, error)),
                         }
                     }
                     Ok(())
                 })?;
-                Ok(ellipses)
+                Ok(bodies)
             }
         }
     }

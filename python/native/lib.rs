@@ -4,6 +4,7 @@
 
 mod broadcast;
 mod convert;
+mod ellipsoids;
 mod input;
 mod obstacles;
 mod output;
@@ -21,6 +22,11 @@ type Object<'py> = Bound<'py, PyAny>;
 mod _native {
     #[pymodule_export]
     use crate::convert::{from_covariance, from_tool, in_default_mode};
+    #[pymodule_export]
+    use crate::ellipsoids::{
+        ellipsoid_collide, ellipsoid_contact, ellipsoid_distance, ellipsoid_gap,
+        ellipsoid_overlaps, ellipsoid_relation,
+    };
     #[pymodule_export]
     use crate::obstacles::{
         ball_hits_ball, ellipse_hits_point, ellipse_hits_polygon, ellipse_hits_rectangle,

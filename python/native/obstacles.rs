@@ -180,7 +180,7 @@ pub fn ellipse_hits_polygon<'py>(
     let ellipses = Argument::ellipses("ellipse", ellipse, form)?;
     let (polygon, ellipses) = (read_polygon(polygon, &ellipses)?, ellipses.rows()?);
     numbers(ellipse.py(), ellipses.shape, BLOCK_OF_MEASURES, |place| {
-        Ok(ellipse_lab::ellipse_hits_polygon(&ellipses.ellipse(place)?, &polygon))
+        Ok(ellipse_lab::ellipse_hits_polygon(&ellipses.body(place)?, &polygon))
     })
 }
 

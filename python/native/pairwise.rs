@@ -10,7 +10,7 @@ use pyo3::prelude::*;
 
 use crate::Object;
 use crate::broadcast::{Pairs, Spread, common_shape};
-use crate::input::{Argument, Form, STEPS};
+use crate::input::{Argument, Body, Form, Reader, STEPS};
 use crate::output::{filled, numbers, records};
 use crate::workers::in_blocks;
 
@@ -20,34 +20,34 @@ pub const BLOCK_OF_VERDICTS: usize = 1024;
 pub const BLOCK_OF_MEASURES: usize = 32;
 
 /// Gives `work` the pairs of `a` and `b`.
-pub fn with_pairs<R>(
+pub fn with_pairs<R: Reader, T>(
     a: &Object,
     b: &Object,
-    form: Form,
-    work: impl FnOnce(&Pairs) -> PyResult<R>,
-) -> PyResult<R> {
+    reader: R,
+    work: impl FnOnce(&Pairs<R::Body>) -> PyResult<T>,
+) -> PyResult<T> {
     let _mode = DefaultMode::enter();
-    let (firsts, seconds) = Argument::both_sides(a, b, form)?;
+    let (firsts, seconds) = Argument::both_sides(a, b, reader)?;
     let rows = [firsts.rows()?, seconds.rows()?];
     work(&Pairs::new(a.py(), rows, common_shape(&rows)?)?)
 }
 
-fn number_of_each<'py, T: Element + IntoPyObject<'py>>(
+pub fn number_of_each<'py, B: Body, T: Element + IntoPyObject<'py>>(
     py: Python<'py>,
-    pairs: &Pairs,
+    pairs: &Pairs<B>,
     block: usize,
-    function: impl Fn(&Ellipse, &Ellipse) -> T + Sync,
+    function: impl Fn(&B, &B) -> T + Sync,
 ) -> PyResult<Object<'py>> {
     numbers(py, &pairs.shape, block, |place| pairs.apply(place, &function))
 }
 
-fn measure<'py>(
+pub fn measure<'py, R: Reader>(
     a: &Object<'py>,
     b: &Object<'py>,
-    form: Form,
-    function: impl Fn(&Ellipse, &Ellipse) -> f64 + Sync,
+    reader: R,
+    function: impl Fn(&R::Body, &R::Body) -> f64 + Sync,
 ) -> PyResult<Object<'py>> {
-    with_pairs(a, b, form, |pairs| number_of_each(a.py(), pairs, BLOCK_OF_MEASURES, function))
+    with_pairs(a, b, reader, |pairs| number_of_each(a.py(), pairs, BLOCK_OF_MEASURES, function))
 }
 
 /// The `record` of what `batch` answers for each pair.
@@ -82,13 +82,13 @@ fn measure_in_batches<'py>(
     })
 }
 
-fn record_of_each<'py, const N: usize>(
+pub fn record_of_each<'py, R: Reader, const N: usize>(
     a: &Object<'py>,
     b: &Object<'py>,
-    form: Form,
-    function: impl Fn(&Ellipse, &Ellipse) -> [f64; N] + Sync,
+    reader: R,
+    function: impl Fn(&R::Body, &R::Body) -> [f64; N] + Sync,
 ) -> PyResult<Object<'py>> {
-    with_pairs(a, b, form, |pairs| {
+    with_pairs(a, b, reader, |pairs| {
         records(a.py(), &pairs.shape, BLOCK_OF_MEASURES, |place| pairs.apply(place, &function))
     })
 }

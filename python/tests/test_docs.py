@@ -28,10 +28,11 @@ def test_each_worked_example_prints_what_the_manual_says(name, tmp_path):
     assert printed in blocks("text", GUIDE)
 
 
-def test_the_guides_first_example_prints_what_the_guide_says():
-    lines = blocks("python", GUIDE)[0]
+@pytest.mark.parametrize("place", [0, 1])
+def test_the_guides_first_examples_print_what_the_guide_says(place):
+    lines = blocks("python", GUIDE)[place]
     printed = subprocess.check_output([sys.executable, "-c", lines], text=True)
-    assert printed == blocks("text", GUIDE)[0]
+    assert printed == blocks("text", GUIDE)[place]
 
 
 @pytest.mark.parametrize("folder", [PROJECT, PACKAGE])
@@ -45,6 +46,8 @@ def test_every_function_is_in_the_manual_and_has_an_example_that_runs():
         assert f"`{name}" in REFERENCE
         if name.islower():
             assert ">>>" in getattr(lab, name).__doc__, name
+    for name in lab.ellipsoid.__all__:
+        assert f"`ellipsoid.{name}" in REFERENCE and ">>>" in getattr(lab.ellipsoid, name).__doc__
     names = [f"ellipse_lab.{module.name}" for module in pkgutil.iter_modules(lab.__path__)]
     results = [doctest.testmod(importlib.import_module(name)) for name in ["ellipse_lab", *names]]
     assert (

@@ -1,5 +1,7 @@
 """Each row of tests/data/functions.csv, which the tests of every language read."""
 
+from functools import partial
+
 import numpy as np
 import pytest
 from support import cases
@@ -31,12 +33,13 @@ def words_of(name, found):
     return ["never" if name == "first_contact" and np.isnan(found) else found]
 
 
-def scene(options, *sets):
-    box, margin = options[:2], options[2]
-    rows = [ellipses.reshape(-1, 6) for ellipses in sets]
-    found = lab.overlaps(
-        *rows, periodic=box if box.any() else None, margin=margin, form="direction"
-    )
+def scene(numbers, has_two_sets, in_space):
+    axes, width = (3, 10) if in_space else (2, 6)
+    box, [margin], rest = np.split(numbers, [axes, axes + 1])
+    sets = np.split(rest[1:], [width * int(rest[0])]) if has_two_sets else [rest]
+    search = lab.ellipsoid.overlaps if in_space else partial(lab.overlaps, form="direction")
+    rows = [shapes.reshape(-1, width) for shapes in sets]
+    found = search(*rows, periodic=box if box.any() else None, margin=margin)
     words = [len(found.first)]
     for first, second, relation, image in zip(*found):
         words += [first, second, *words_of("relation", relation), *image]
@@ -44,10 +47,10 @@ def scene(options, *sets):
 
 
 def answer(name, numbers, in_a_batch):
-    if name == "overlaps":
-        return scene(numbers[:3], numbers[3:])
-    if name == "overlaps_between":
-        return scene(numbers[:3], *np.split(numbers[4:], [6 * int(numbers[3])]))
+    in_space = name.startswith("ellipsoid_")
+    name = name.removeprefix("ellipsoid_").removesuffix("_of_spheres")
+    if name.startswith("overlaps"):
+        return scene(numbers, name == "overlaps_between", in_space)
     if name == "from_covariance":
         x, y, a, b, ux, uy = lab.from_covariance(
             numbers[:2], numbers[2:6].reshape(2, 2), numbers[6]
@@ -56,14 +59,16 @@ def answer(name, numbers, in_a_batch):
 
     name, _, unit = name.partition("_in_")
     form = {"": "direction", "radians": "theta", "degrees": "degrees"}[unit]
-    has_ellipse = name not in ("locate", "segment_hits_polygon", "ball_hits_ball")
-    widths = [len(numbers) // 2] if unit or name == "ball_hits_ball" else WIDTHS.get(name, [6])
+    has_ellipse = not in_space and name not in ("locate", "segment_hits_polygon", "ball_hits_ball")
+    are_alike = in_space or unit or name == "ball_hits_ball"
+    widths = [len(numbers) // 2] if are_alike else WIDTHS.get(name, [6])
     given = np.split(numbers, np.cumsum(widths))
     if name == "locate" or name.endswith("polygon"):
         given[-1] = given[-1].reshape(-1, 2)
     if in_a_batch:
         given[0] = np.tile(given[0], (3, 1))
-    found = getattr(lab, name)(*given, **({"form": form} if has_ellipse else {}))
+    function = getattr(lab.ellipsoid if in_space else lab, name)
+    found = function(*given, **({"form": form} if has_ellipse else {}))
     if in_a_batch:
         found = type(found)(*(part[2] for part in found)) if isinstance(found, tuple) else found[2]
     return words_of(name, found)

@@ -42,6 +42,8 @@ answers = [
     lab.ellipse_hits_polygon(unit, [[1, 1e-310], [2, 1], [1, 1]]),
     lab.locate([-1e-310, 1], [[0, 0], [2, 0], [0, 2]]),
     lab.ball_hits_ball([0, 0, 1], [2, 1e-310, 1]),
+    lab.ellipsoid.collide([0, 0, 0, 1], np.tile([2, 0, 1e-310, 1], (20, 1))).any(),
+    bool(lab.ellipsoid.overlaps([[0, 0, 0, 1], [2, 0, 1e-310, 1]])),
     lab.truth(unit, beside).collide,
     not lab.verify(function, given=(unit, beside), beside=[]),
     not lab.verify(lambda a, b: clearance, "distance", given=specks, f32=True, beside=[]),

@@ -84,7 +84,7 @@ def test_settings_may_be_short_floats(short):
         ({"periodic": 10}, "width and height"),
         ({"periodic": (1, 1), "b": [UNIT, (0, 0, 99, 1, 0)]}, r"b\[1\]: .* more than 8 periodic"),
         ({"b": [UNIT, (0, 0, 0, 1, 0)]}, r"b\[1\] is not an ellipse"),
-        ({"b": np.ones((2, 2, 5))}, "one ellipse to a row"),
+        ({"b": np.ones((2, 2, 5))}, "one shape to a row"),
     ],
 )
 def test_a_bad_scene_is_refused(arguments, words):

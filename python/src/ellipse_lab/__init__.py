@@ -12,9 +12,11 @@ True
 >>> ellipse_lab.iou([0, 0, 2, 2, 0], [[0, 0, 1, 1, 0], [9, 0, 1, 1, 0]]).tolist()
 [0.25, 0.0]
 
+The module `ellipsoid` has the collision tests and distances in three dimensions.
 `verify` and `hunt` judge a function of your own against an exact reference.
 """
 
+from . import ellipsoid
 from ._answers import Contact, Intersections, Location, NearestPoint, Overlaps, Relation, Truth
 from ._certified import (
     collide,
@@ -71,6 +73,7 @@ __all__ = [
     "ellipse_hits_polygon",
     "ellipse_hits_rectangle",
     "ellipse_hits_segment",
+    "ellipsoid",
     "families",
     "first_contact",
     "from_covariance",

@@ -16,7 +16,9 @@ Floats = Any
 
 
 class Relation(IntEnum):
-    """How the first ellipse lies to the second. All but `SEPARATE` collide.
+    """How the first shape lies to the second. All but `SEPARATE` collide.
+
+    The outline of an ellipsoid is its surface.
 
     >>> Relation(2).name
     'CROSSING'
@@ -38,6 +40,9 @@ class Relation(IntEnum):
     """The first lies within the second, and the outlines meet."""
     COINCIDENT = 7
     """They are the same set of points."""
+
+
+_RELATIONS = tuple(Relation)
 
 
 class Location(IntEnum):
@@ -63,14 +68,14 @@ class NearestPoint(NamedTuple):
 
 
 class Contact(NamedTuple):
-    """Where two ellipses come nearest, or overlap most."""
+    """Where two shapes come nearest, or overlap most. `d` is 2 for ellipses, 3 for ellipsoids."""
 
     distance: Floats
     """(...): the clearance, or minus the least move that parts them."""
     normal: NDArray[np.float64]
-    """(..., 2): the unit normal from the first to the second."""
+    """(..., d): the unit normal from the first to the second."""
     points: NDArray[np.float64]
-    """(..., 2, 2): a point of each outline. Moving the second by -distance * normal joins them."""
+    """(..., 2, d): a point on each. Moving the second by -distance * normal joins them."""
 
     def __bool__(self) -> bool:
         raise TypeError("a Contact is neither true nor false; test its distance, or call collide")
@@ -101,7 +106,7 @@ class Overlaps(NamedTuple):
     relation: NDArray[np.int8]
     """(n,): the code of how the first lies to the second."""
     image: NDArray[np.int64]
-    """(n, 2): by how many widths and heights of a periodic box the second is moved."""
+    """(n, 2), or (n, 3) in space: by how many sides of a periodic box the second is moved."""
 
     def __bool__(self) -> bool:
         """Whether there is any pair."""
@@ -129,6 +134,21 @@ class Truth(NamedTuple):
 def plain(array: NDArray[Any]) -> Any:
     """The array, or if it has no axis, its one value."""
     return array if array.ndim else array.item()
+
+
+def relations_in(codes: Codes) -> Codes:
+    """The array of codes, or for one pair its `Relation`."""
+    return _RELATIONS[codes] if isinstance(codes, int) else codes
+
+
+def contacts_in(records: NDArray[np.float64]) -> Contact:
+    """Unpacks records of a distance, a normal and two points."""
+    axes = records.shape[-1] // 3
+    return Contact(
+        distance=plain(records[..., 0]),
+        normal=records[..., 1 : 1 + axes],
+        points=records[..., 1 + axes :].reshape(*records.shape[:-1], 2, axes),
+    )
 
 
 def intersections_in(records: NDArray[np.float64]) -> Intersections:

@@ -15,12 +15,11 @@ from ._answers import (
     Floats,
     Intersections,
     Relation,
+    contacts_in,
     intersections_in,
-    plain,
+    relations_in,
 )
 from ._ellipses import RowForm
-
-_RELATIONS = tuple(Relation)
 
 
 @overload
@@ -51,8 +50,7 @@ def relation(a: ArrayLike, b: ArrayLike, *, form: RowForm = None) -> Codes:
     >>> (codes == Relation.CROSSING).tolist()
     [True, False]
     """
-    codes = _native.relation(a, b, form)
-    return _RELATIONS[codes] if isinstance(codes, int) else codes
+    return relations_in(_native.relation(a, b, form))
 
 
 @overload
@@ -123,12 +121,7 @@ def contact(a: ArrayLike, b: ArrayLike, *, form: RowForm = None) -> Contact:
     >>> found.distance, found.normal.tolist(), found.points.tolist()
     (-0.5, [0.0, 1.0], [[0.0, 1.0], [0.0, 0.5]])
     """
-    records = _native.contact(a, b, form)
-    return Contact(
-        distance=plain(records[..., 0]),
-        normal=records[..., 1:3],
-        points=records[..., 3:].reshape(*records.shape[:-1], 2, 2),
-    )
+    return contacts_in(_native.contact(a, b, form))
 
 
 def intersections(a: ArrayLike, b: ArrayLike, *, form: RowForm = None) -> Intersections:

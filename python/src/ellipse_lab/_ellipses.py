@@ -83,6 +83,31 @@ def as_shapes(name: str, value: Any, numbers: str) -> Read:
     return Read(np.ascontiguousarray(rows), False, unit)
 
 
+def as_ellipsoids(name: str, value: Any) -> Read:
+    """The same for ellipsoids, or spheres. A table's quaternion is read only by its names."""
+    table = Table(name, value)
+    if not table:
+        return Read(as_floats(name, value), False, unit_of(value))
+
+    centre = ("x|cx", "y|cy", "z|cz")
+    if table.named("radius|r") and not table.named("a|rx|b|ry|c|rz"):
+        size = "radius" if table.named("radius") else "r"
+        spheres, unit = _lengths(table, *centre, size)
+        _check_no_other_size(table, size, _SHAPES)
+        return Read(np.ascontiguousarray(spheres), False, unit)
+
+    lengths, unit = _lengths(table, *centre, "a|rx", "b|ry", "c|rz")
+    if table.named("qw|qx|qy|qz"):
+        return Read(_side_by_side(lengths, table.numbers("qw", "qx", "qy", "qz")[0]), False, unit)
+    is_round = (lengths[..., 3:5] == lengths[..., 4:]).all()
+    if not is_round and (other := _other_numbers(table)):
+        raise ValueError(
+            f"{name} has no orientation, and its column {other} is left over. Call the parts of a "
+            "quaternion qw, qx, qy, qz, where qw is the scalar part, or drop the other columns"
+        )
+    return Read(_side_by_side(lengths, np.array([1.0, 0.0, 0.0, 0.0])), False, unit)
+
+
 def boxes_in(table: Table) -> Rows:
     """The five numbers of each of OpenCV's boxes or matplotlib's patches."""
     centre = ["x|cx|xc|centerx|centrex|xcenter", "y|cy|yc|centery|centrey|ycenter"]
@@ -159,8 +184,8 @@ def _check_is_flat(table: Table, heights: str, is_solid: bool = False) -> None:
     for column in table.named(heights):
         if is_solid or column.values() - {0}:
             raise ValueError(
-                f"{table.name} has a column {column.name}, and 3D solids are not read. "
-                "Drop the column if it is not a coordinate"
+                f"{table.name} has a column {column.name}, and 3D solids are not read here. "
+                "Use ellipse_lab.ellipsoid, or drop the column if it is not a coordinate"
             )
 
 
@@ -169,7 +194,7 @@ def _check_no_other_size(table: Table, size: str, pattern: str) -> None:
         if re.search(pattern, column.normal_name):
             raise ValueError(
                 f"{table.name} has a column {column.name} beside {size}, so it is unclear which "
-                "gives the size. Give only the columns of the ellipses"
+                "gives the size. Give only the columns of the shapes"
             )
 
 

@@ -22,6 +22,12 @@ __all__ = [
     "ellipse_hits_polygon",
     "ellipse_hits_rectangle",
     "ellipse_hits_segment",
+    "ellipsoid_collide",
+    "ellipsoid_contact",
+    "ellipsoid_distance",
+    "ellipsoid_gap",
+    "ellipsoid_overlaps",
+    "ellipsoid_relation",
     "families",
     "first_contact",
     "from_covariance",
@@ -93,6 +99,18 @@ def overlaps(
     periodic: Sequence[float] | None,
     margin: float,
     form: RowForm,
+    max_pairs: int,
+) -> tuple[NDArray[np.int64], NDArray[np.int64], NDArray[np.int8], NDArray[np.int64]]: ...
+def ellipsoid_collide(a: ArrayLike, b: ArrayLike) -> bool | NDArray[np.bool_]: ...
+def ellipsoid_relation(a: ArrayLike, b: ArrayLike) -> int | NDArray[np.int8]: ...
+def ellipsoid_gap(a: ArrayLike, b: ArrayLike) -> float | NDArray[np.float64]: ...
+def ellipsoid_distance(a: ArrayLike, b: ArrayLike) -> float | NDArray[np.float64]: ...
+def ellipsoid_contact(a: ArrayLike, b: ArrayLike) -> NDArray[np.float64]: ...
+def ellipsoid_overlaps(
+    a: ArrayLike,
+    b: ArrayLike | None,
+    periodic: Sequence[float] | None,
+    margin: float,
     max_pairs: int,
 ) -> tuple[NDArray[np.int64], NDArray[np.int64], NDArray[np.int8], NDArray[np.int64]]: ...
 def in_default_mode(function: Callable[[], _T]) -> _T: ...

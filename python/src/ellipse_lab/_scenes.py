@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -59,22 +61,36 @@ def overlaps(
     >>> overlaps(circles, periodic=(None, 10), margin=5).second.tolist()
     [1, 2]
     """
+    return search(partial(_native.overlaps, form=form), 2, a, b, periodic, margin, max_pairs)
+
+
+def search(
+    native: Callable[..., tuple[Any, ...]],
+    axes: int,
+    a: ArrayLike,
+    b: ArrayLike | None,
+    periodic: ArrayLike | Sequence[float | None] | None,
+    margin: float,
+    max_pairs: int,
+) -> Overlaps:
+    """Checks the options of a scene with this many `axes`, and has `native` search it."""
     check_one_scene(a, b)
-    sides = None if periodic is None else _sides(periodic)
+    sides = None if periodic is None else _sides(periodic, axes)
     distance = at_least(0, "margin", margin)
     most = integer("max_pairs", max_pairs, 0, MAX_PAIRS)
-    first, second, relation, image = _native.overlaps(a, b, sides, distance, form, most)
+    first, second, relation, image = native(a, b, sides, distance, max_pairs=most)
     if sides is None:
-        image = np.zeros(2 * len(first), dtype=np.int64)
-    return Overlaps(first, second, relation, image.reshape(-1, 2))
+        image = np.zeros(axes * len(first), dtype=np.int64)
+    return Overlaps(first, second, relation, image.reshape(-1, axes))
 
 
-def _sides(periodic: ArrayLike | Sequence[float | None]) -> list[float]:
+def _sides(periodic: ArrayLike | Sequence[float | None], axes: int) -> list[float]:
     given = np.asarray(periodic, dtype=object)
-    if given.shape != (2,) or any(map(np.ndim, given)):
-        raise ValueError(f"periodic is {periodic!r}, but must be a box's width and height")
+    names = "width and height" if axes == 2 else "width, height and depth"
+    if given.shape != (axes,) or any(map(np.ndim, given)):
+        raise ValueError(f"periodic is {periodic!r}, but must be a box's {names}")
     advice = ". Give None for a side that does not wrap"
     if any(isinstance(side, (bool, np.bool_)) for side in given):
-        raise ValueError(f"periodic is {periodic!r}, but must be a box's width and height{advice}")
+        raise ValueError(f"periodic is {periodic!r}, but must be a box's {names}{advice}")
     sides = [math.inf if side is None else side for side in given]
     return list(map(float, as_floats("periodic", sides, advice)))
