@@ -32,7 +32,7 @@ export RUST_TEST_THREADS ?= $(shell echo $$(($$(getconf _NPROCESSORS_ONLN) + 1))
 
 .PHONY: report test test-all tool-test python-test python-speed fuzz examples baselines
 .PHONY: lint lint-rust lint-wasm lint-other check-compatibility check-comparison check-reports check-release
-.PHONY: c install-c c-test js js-wasm js-test bindings-speed
+.PHONY: c install-c c-test js js-wasm js-ellipsoid-wasm js-test bindings-speed
 .PHONY: playground playground-wasm playground-test playground-speed
 .PHONY: all-reports rust build-tools browser libraries light-libraries
 
@@ -53,7 +53,7 @@ install-c:
 	scripts/install-c "$(PREFIX)"
 
 # The npm package. It needs no GMP either.
-js: js-wasm js/node_modules/.package-lock.json
+js: js-wasm js-ellipsoid-wasm js/node_modules/.package-lock.json
 	scripts/pack-js
 
 # The committed page reports/playground/index.html, which needs no GMP.
@@ -61,13 +61,16 @@ playground: playground-wasm playground/node_modules/.package-lock.json
 	node playground/build/main.js
 
 # The npm package measures two pairs at a time, with vector instructions.
-js-wasm lint-wasm: export WASM_FEATURES := +simd128
+js-wasm js-ellipsoid-wasm lint-wasm: export WASM_FEATURES := +simd128
 
-# The WebAssembly of js/ or playground/, and the JavaScript that loads it.
-js-wasm playground-wasm: %-wasm: rust
+# A module of WebAssembly, and the JavaScript that loads it.
+js-wasm: GLUE := js/src/generated
+js-ellipsoid-wasm: GLUE := js/src/generated/ellipsoid
+playground-wasm: GLUE := playground/src/generated
+js-wasm js-ellipsoid-wasm playground-wasm: %-wasm: rust
 	scripts/wasm-cargo build --locked --package ellipse-lab-$* --profile wasm --target wasm32-unknown-unknown
 	$(GENERATE) --features wasm-bindgen-cli-support --bin js-glue -- \
-	    "$(BUILT)/wasm32-unknown-unknown/wasm/ellipse_lab_$*.wasm" $*/src/generated
+	    "$(BUILT)/wasm32-unknown-unknown/wasm/ellipse_lab_$(subst -,_,$*).wasm" $(GLUE)
 
 %/node_modules/.package-lock.json: %/package-lock.json
 	@scripts/need node:nodejs npm:npm
@@ -174,7 +177,8 @@ lint-rust: build-tools
 
 # Some of the core is compiled only for WebAssembly.
 lint-wasm: rust
-	scripts/wasm-cargo clippy --locked --package ellipse-lab-js --target wasm32-unknown-unknown -- -D warnings
+	scripts/wasm-cargo clippy --locked --package ellipse-lab-js --package ellipse-lab-js-ellipsoid \
+	    --target wasm32-unknown-unknown -- -D warnings
 
 lint-other: $(VENV)/ready c js playground-wasm playground/node_modules/.package-lock.json
 	scripts/lint-other

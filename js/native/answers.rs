@@ -68,6 +68,13 @@ impl Answer for Contact {
     }
 }
 
+impl Answer for Contact<3> {
+    fn write(self, row: usize) -> Result<(), Failed> {
+        let ([nx, ny, nz], [[x1, y1, z1], [x2, y2, z2]]) = (self.normal, self.points);
+        written(row, [computed(self.distance)?, nx, ny, nz, x1, y1, z1, x2, y2, z2])
+    }
+}
+
 impl Answer for NearestPoint {
     fn write(self, row: usize) -> Result<(), Failed> {
         let ([x, y], [nx, ny]) = (self.point, self.normal);

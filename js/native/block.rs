@@ -3,7 +3,7 @@
 use std::array;
 use std::cell::Cell;
 
-use ellipse_lab_core::{Ellipse, Position, Rectangle, Segment, ShapeError};
+use ellipse_lab_core::{Ellipse, Ellipsoid, Position, Rectangle, Segment, ShapeError};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::failure::Failed;
@@ -60,6 +60,13 @@ pub trait Shape: Sized {
 }
 
 impl Shape for Ellipse {
+    #[inline(always)]
+    fn validated(argument: usize, row: usize) -> Result<Self, ShapeError> {
+        Self::from_numbers(numbers(argument, row))
+    }
+}
+
+impl Shape for Ellipsoid {
     #[inline(always)]
     fn validated(argument: usize, row: usize) -> Result<Self, ShapeError> {
         Self::from_numbers(numbers(argument, row))

@@ -12,26 +12,8 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use crate::answers::Answer;
 use crate::block::{Shape, write_answer};
 use crate::failure::Failed;
-
-#[inline(always)]
-fn each_row<A: Answer>(rows: usize, answer: impl Fn(usize) -> Result<A, Failed>) -> bool {
-    (0..rows)
-        .try_for_each(
-            #[inline(always)]
-            |row| answer(row)?.write(row),
-        )
-        .is_ok()
-}
-
-/// `function` of an ellipse and a second shape.
-#[inline(always)]
-fn of_two<S: Shape, A: Answer>(rows: usize, function: impl Fn(&Ellipse, &S) -> A) -> bool {
-    each_row(
-        rows,
-        #[inline(always)]
-        |row| Ok(function(&Ellipse::read(0, row)?, &S::read(1, row)?)),
-    )
-}
+use crate::rows::{each_row, of_two};
+use crate::scene::search;
 
 /// One of the core's functions that measure several pairs at once.
 fn of_all_pairs<A: Answer + Copy>(rows: usize, batch: Batch<A>) -> bool {
@@ -202,4 +184,16 @@ pub fn direction(angle: f64, in_degrees: bool) {
     let direction =
         if in_degrees { direction_of_degrees(angle) } else { direction_of_radians(angle) };
     write_answer(0, direction.unwrap_or([f64::NAN; 2]));
+}
+
+/// The rows of [`search`], or nothing after a failure.
+#[wasm_bindgen]
+pub fn overlaps(
+    firsts: Vec<f64>,
+    seconds: Option<Vec<f64>>,
+    sides: &[f64],
+    margin: f64,
+    wanted: usize,
+) -> Option<Vec<f64>> {
+    search(Ellipse::from_numbers, firsts, seconds, sides, margin, wanted).ok()
 }

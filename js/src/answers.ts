@@ -1,6 +1,6 @@
 // The answer of a single call as plain objects. native/answers.rs gives the order of the numbers.
 
-import { answer } from "./block.js";
+import { answer } from "./ellipse.js";
 import type { CommonPoint, Contact, Intersections, NearestPoint, Point } from "./types.js";
 
 function pointAt(place: number): Point {

@@ -1,6 +1,6 @@
-// A function of the module on any number of rows, a block at a time.
+// A function of a module on any number of rows, a block at a time.
 
-import { block, checkLoaded, numbers } from "./block.js";
+import type { Block } from "./block.js";
 import type { Native } from "./call.js";
 import { failure } from "./failure.js";
 import { type Table, rowsOf } from "./rows.js";
@@ -18,16 +18,19 @@ export const POINTS: Layout<IntersectionsMany> = {
   points: [Float64Array, 8],
   multiplicities: [Uint8Array, 4],
 };
-export const CONTACTS: Layout<ContactMany> = {
-  distances: [Float64Array, 1],
-  normals: [Float64Array, 2],
-  points: [Float64Array, 4],
-};
 export const NEAREST: Layout<NearestPointMany> = {
   points: [Float64Array, 2],
   distances: [Float64Array, 1],
   normals: [Float64Array, 2],
 };
+
+export function contactsIn(dimensions: number): Layout<ContactMany> {
+  return {
+    distances: [Float64Array, 1],
+    normals: [Float64Array, dimensions],
+    points: [Float64Array, 2 * dimensions],
+  };
+}
 
 /** The number of rows that the arguments agree on. */
 function commonCount(tables: Table[]): number {
@@ -40,11 +43,12 @@ function commonCount(tables: Table[]): number {
 }
 
 export function batch<Arrays extends Record<keyof Arrays, Column>>(
+  block: Block,
   native: Native,
   layout: Layout<Arrays>,
   tables: Table[],
 ): Arrays {
-  checkLoaded();
+  block.checkLoaded();
   const count = commonCount(tables);
   const columns = Object.entries<Layout<Arrays>[keyof Arrays]>(layout).map(
     ([name, [Type, width]]) => ({ name, width, array: new Type(count * width) as Column }),
@@ -55,11 +59,11 @@ export function batch<Arrays extends Record<keyof Arrays, Column>>(
     const end = Math.min(count, start + block.rows);
     tables.forEach((table, argument) => {
       const rows = rowsOf(table, start, end);
-      numbers().set(rows, block.arguments[argument]);
+      block.numbers().set(rows, block.arguments[argument]);
     });
-    if (!native(end - start)) throw failure(tables, start);
+    if (!native(end - start)) throw failure(block, tables, start);
 
-    const memory = numbers();
+    const memory = block.numbers();
     let offset = block.answers;
     for (const { width, array } of columns) {
       for (let row = start, from = offset; row < end; row++, from += rowWidth) {

@@ -1,25 +1,20 @@
-// The error of the module's last call. native/failure.rs is the other side.
+// The error of a module's last call. native/failure.rs is the other side.
 
-import * as native from "./generated/native.js";
-import { ELLIPSE, refusal } from "./shapes.js";
+import type { Block } from "./block.js";
+import { refusal } from "./shapes.js";
 
 /** An argument, as a message names it. Only one that has a `count` has rows to name. */
-interface Parameter {
+export interface Parameter {
   name: string;
   kind: { noun: string };
   count?: number;
 }
 
-export const PAIR: Parameter[] = [
-  { name: "first", kind: ELLIPSE },
-  { name: "second", kind: ELLIPSE },
-];
-
 /** A polygon is not written to the block, and is always the argument after those that are. */
 const POLYGON: Parameter = { name: "polygon", kind: { noun: "valid" } };
 
 /** Why the call with these `parameters` failed. Its block began at the row `start`. */
-export function failure(parameters: readonly Parameter[], start = 0): Error {
+export function failure({ native }: Block, parameters: readonly Parameter[], start = 0): Error {
   const argument = native.failed_argument();
   const reason = native.failure_reason();
   if (argument === undefined) return new Error(reason);

@@ -1,6 +1,6 @@
 // The entry point for those who serve ellipse-lab.wasm themselves.
 
-import { start } from "./block.js";
+import { block } from "./ellipse.js";
 
 export * from "./functions.js";
 
@@ -10,5 +10,5 @@ export * from "./functions.js";
  */
 // A project for Node alone has no types for WebAssembly, so they are not named here.
 export function load(module: object): void {
-  start(module);
+  block.start(module);
 }

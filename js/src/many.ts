@@ -1,10 +1,12 @@
 // The functions on arrays. The answers are those of the single functions, bit for bit.
 
-import { CODES, CONTACTS, MEASURES, NEAREST, POINTS, batch } from "./batch.js";
-import type { Native, NativeOfPolygon } from "./call.js";
+import { CODES, MEASURES, NEAREST, POINTS, batch, contactsIn } from "./batch.js";
+import type { Native } from "./call.js";
+import type { NativeOfPolygon } from "./ellipse-calls.js";
+import { ELLIPSE, block } from "./ellipse.js";
 import * as native from "./generated/native.js";
 import { type Table, readPolygon, readRows } from "./rows.js";
-import { ELLIPSE, POINT, RECTANGLE, SEGMENT, STEP } from "./shapes.js";
+import { POINT, RECTANGLE, SEGMENT, STEP } from "./shapes.js";
 import type {
   ContactMany,
   Ellipse,
@@ -33,7 +35,7 @@ export function collideMany(
   seconds: Rows<Ellipse>,
   form?: Form,
 ): Uint8Array {
-  return batch(native.collide, CODES, pairs(firsts, seconds, form)).all;
+  return batch(block, native.collide, CODES, pairs(firsts, seconds, form)).all;
 }
 
 /** `relation` for each row, as its place in `RELATIONS`. */
@@ -42,7 +44,7 @@ export function relationMany(
   seconds: Rows<Ellipse>,
   form?: Form,
 ): Uint8Array {
-  return batch(native.relation, CODES, pairs(firsts, seconds, form)).all;
+  return batch(block, native.relation, CODES, pairs(firsts, seconds, form)).all;
 }
 
 /** `intersections` for each row. */
@@ -51,12 +53,12 @@ export function intersectionsMany(
   seconds: Rows<Ellipse>,
   form?: Form,
 ): IntersectionsMany {
-  return batch(native.intersections_many, POINTS, pairs(firsts, seconds, form));
+  return batch(block, native.intersections_many, POINTS, pairs(firsts, seconds, form));
 }
 
 /** `gap` for each row. */
 export function gapMany(firsts: Rows<Ellipse>, seconds: Rows<Ellipse>, form?: Form): Float64Array {
-  return batch(native.gap, MEASURES, pairs(firsts, seconds, form)).all;
+  return batch(block, native.gap, MEASURES, pairs(firsts, seconds, form)).all;
 }
 
 /** `overlapArea` for each row. */
@@ -65,12 +67,12 @@ export function overlapAreaMany(
   seconds: Rows<Ellipse>,
   form?: Form,
 ): Float64Array {
-  return batch(native.overlap_area_many, MEASURES, pairs(firsts, seconds, form)).all;
+  return batch(block, native.overlap_area_many, MEASURES, pairs(firsts, seconds, form)).all;
 }
 
 /** `iou` for each row. */
 export function iouMany(firsts: Rows<Ellipse>, seconds: Rows<Ellipse>, form?: Form): Float64Array {
-  return batch(native.iou_many, MEASURES, pairs(firsts, seconds, form)).all;
+  return batch(block, native.iou_many, MEASURES, pairs(firsts, seconds, form)).all;
 }
 
 /** `contact` for each row. */
@@ -79,7 +81,7 @@ export function contactMany(
   seconds: Rows<Ellipse>,
   form?: Form,
 ): ContactMany {
-  return batch(native.contact, CONTACTS, pairs(firsts, seconds, form));
+  return batch(block, native.contact, contactsIn(2), pairs(firsts, seconds, form));
 }
 
 /** `collideMoving` for each row, as 1 or 0. */
@@ -89,7 +91,7 @@ export function collideMovingMany(
   steps: Rows<Point>,
   form?: Form,
 ): Uint8Array {
-  return batch(native.collide_moving, CODES, [
+  return batch(block, native.collide_moving, CODES, [
     ...pairs(firsts, seconds, form),
     readRows("steps", STEP, steps),
   ]).all;
@@ -102,7 +104,7 @@ export function firstContactMany(
   steps: Rows<Point>,
   form?: Form,
 ): Float64Array {
-  return batch(native.first_contact, MEASURES, [
+  return batch(block, native.first_contact, MEASURES, [
     ...pairs(firsts, seconds, form),
     readRows("steps", STEP, steps),
   ]).all;
@@ -114,7 +116,7 @@ export function nearestPointMany(
   points: Rows<Point>,
   form?: Form,
 ): NearestPointMany {
-  return batch(native.nearest_point, NEAREST, [
+  return batch(block, native.nearest_point, NEAREST, [
     readRows("ellipses", ELLIPSE, ellipses, form),
     readRows("points", POINT, points),
   ]);
@@ -126,7 +128,7 @@ export function segmentIntersectionsMany(
   segments: Rows<Segment>,
   form?: Form,
 ): IntersectionsMany {
-  return batch(native.segment_intersections, POINTS, [
+  return batch(block, native.segment_intersections, POINTS, [
     readRows("ellipses", ELLIPSE, ellipses, form),
     readRows("segments", SEGMENT, segments),
   ]);
@@ -138,7 +140,7 @@ export function ellipseHitsPointMany(
   points: Rows<Point>,
   form?: Form,
 ): Uint8Array {
-  return batch(native.ellipse_hits_point, CODES, [
+  return batch(block, native.ellipse_hits_point, CODES, [
     readRows("ellipses", ELLIPSE, ellipses, form),
     readRows("points", POINT, points),
   ]).all;
@@ -150,7 +152,7 @@ export function ellipseHitsSegmentMany(
   segments: Rows<Segment>,
   form?: Form,
 ): Uint8Array {
-  return batch(native.ellipse_hits_segment, CODES, [
+  return batch(block, native.ellipse_hits_segment, CODES, [
     readRows("ellipses", ELLIPSE, ellipses, form),
     readRows("segments", SEGMENT, segments),
   ]).all;
@@ -162,7 +164,7 @@ export function ellipseHitsRectangleMany(
   rectangles: Rows<Rectangle>,
   form?: Form,
 ): Uint8Array {
-  return batch(native.ellipse_hits_rectangle, CODES, [
+  return batch(block, native.ellipse_hits_rectangle, CODES, [
     readRows("ellipses", ELLIPSE, ellipses, form),
     readRows("rectangles", RECTANGLE, rectangles),
   ]).all;
@@ -174,19 +176,20 @@ export function ellipseHitsPolygonMany(
   polygon: Polygon,
   form?: Form,
 ): Uint8Array {
-  return batch(against(polygon, native.ellipse_hits_polygon), CODES, [
+  return batch(block, against(polygon, native.ellipse_hits_polygon), CODES, [
     readRows("ellipses", ELLIPSE, ellipses, form),
   ]).all;
 }
 
 /** `segmentHitsPolygon` for each row, as 1 or 0. */
 export function segmentHitsPolygonMany(segments: Rows<Segment>, polygon: Polygon): Uint8Array {
-  return batch(against(polygon, native.segment_hits_polygon), CODES, [
+  return batch(block, against(polygon, native.segment_hits_polygon), CODES, [
     readRows("segments", SEGMENT, segments),
   ]).all;
 }
 
 /** `locate` for each row, as its place in `LOCATIONS`. */
 export function locateMany(points: Rows<Point>, polygon: Polygon): Uint8Array {
-  return batch(against(polygon, native.locate), CODES, [readRows("points", POINT, points)]).all;
+  return batch(block, against(polygon, native.locate), CODES, [readRows("points", POINT, points)])
+    .all;
 }

@@ -1,8 +1,7 @@
 // An argument that holds many shapes, as rows of numbers.
 
-import { answer, findDirection } from "./block.js";
-import { ELLIPSE, type Kind, POINT, described, readRow, refusal, whyNotFinite } from "./shapes.js";
-import type { Form } from "./types.js";
+import type { Kind, Packing } from "./shapes.js";
+import { POINT, described, readRow, refusal, whyNotFinite } from "./shapes.js";
 
 /** The checked layout of an argument. Its numbers stay where they are. */
 export interface Table {
@@ -11,8 +10,8 @@ export interface Table {
   numbers: Float64Array;
   /** The number of rows, or `undefined` for a single shape that goes with every row. */
   count: number | undefined;
-  /** The field that holds each ellipse's angle, if the rows have angles. */
-  angle?: "theta" | "degrees";
+  /** How the rows are written, unless they are as the module reads them. */
+  packing?: Packing;
 }
 
 /** Unlike `instanceof`, this knows the arrays of another frame or test sandbox too. */
@@ -23,21 +22,14 @@ function isFloat64Array(value: unknown): value is Float64Array {
 }
 
 function ofNumbers(name: string, kind: Kind, numbers: Float64Array, form: unknown): Table {
-  if (kind === ELLIPSE && form !== "theta" && form !== "degrees" && form !== "direction") {
-    // The length cannot settle it: 30 numbers are five rows of six, or six rows of five.
-    throw new TypeError(
-      `the form is ${described(form)}, but must say what each row of ${name} holds: "theta" or ` +
-        '"degrees" for x, y, a, b and an angle, or "direction" for x, y, a, b, ux, uy',
-    );
-  }
-  const angle = kind === ELLIPSE && (form === "theta" || form === "degrees") ? form : undefined;
-  const fields = angle ? ["x", "y", "a", "b", angle] : kind.fields;
+  const packing = kind.packing?.(form, name);
+  const { fields } = packing ?? kind;
   if (numbers.length % fields.length !== 0) {
     throw new RangeError(
       `${name} has ${numbers.length} numbers, which are not whole rows of ${fields.join(", ")}`,
     );
   }
-  return { name, kind, numbers, count: numbers.length / fields.length, angle };
+  return { name, kind, numbers, count: numbers.length / fields.length, packing };
 }
 
 /** A `Float64Array` of rows, or an array of objects. */
@@ -45,7 +37,7 @@ export function readMany(
   name: string,
   kind: Kind,
   value: unknown,
-  form?: Form,
+  form?: string,
 ): Table & { count: number } {
   if (isFloat64Array(value)) return ofNumbers(name, kind, value, form) as Table & { count: number };
   if (!Array.isArray(value) || typeof value[0] === "number") {
@@ -62,28 +54,24 @@ export function readMany(
 }
 
 /** The same, or a single object. */
-export function readRows(name: string, kind: Kind, value: unknown, form?: Form): Table {
+export function readRows(name: string, kind: Kind, value: unknown, form?: string): Table {
   if (Array.isArray(value) || ArrayBuffer.isView(value)) return readMany(name, kind, value, form);
   return { name, kind, numbers: Float64Array.from(readRow(kind, value, name)), count: undefined };
 }
 
-/** The rows from `start` up to `end` as the module reads them, with a direction for each angle. */
+/** The rows from `start` up to `end` as the module reads them. */
 export function rowsOf(table: Table, start: number, end: number): Float64Array {
-  const { name, kind, numbers, count, angle } = table;
+  const { name, kind, numbers, count, packing } = table;
   const width = kind.fields.length;
-  if (count !== undefined && !angle) return numbers.subarray(start * width, end * width);
+  if (count !== undefined && !packing) return numbers.subarray(start * width, end * width);
   const rows = new Float64Array((end - start) * width);
   for (let row = start, to = 0; row < end; row++, to += width) {
-    if (!angle) {
+    if (!packing) {
       for (let place = 0; place < width; place++) rows[to + place] = numbers[place];
       continue;
     }
-    const turn = numbers[5 * row + 4];
-    if (!Number.isFinite(turn)) throw refusal(name, row, kind.noun, whyNotFinite(angle, turn));
-    findDirection(turn, angle === "degrees");
-    for (let place = 0; place < 4; place++) rows[to + place] = numbers[5 * row + place];
-    rows[to + 4] = answer(0);
-    rows[to + 5] = answer(1);
+    const fault = packing.unpack(numbers, row * packing.fields.length, rows, to);
+    if (fault !== undefined) throw refusal(name, row, kind.noun, fault);
   }
   return rows;
 }

@@ -1,11 +1,12 @@
 // The functions of one pair of shapes.
 
 import { asContact, asIntersections, asNearestPoint, asVerdict } from "./answers.js";
-import { answer, checkLoaded } from "./block.js";
-import { call, callOnMove, callOnPair, callOnPolygon, writePair } from "./call.js";
-import { PAIR, failure } from "./failure.js";
+import { call } from "./call.js";
+import { PAIR, callOnMove, callOnPair, callOnPolygon, writePair } from "./ellipse-calls.js";
+import { ELLIPSE, answer, block } from "./ellipse.js";
+import { failure } from "./failure.js";
 import * as native from "./generated/native.js";
-import { ELLIPSE, type Kind, POINT, RECTANGLE, SEGMENT, readRow, refusal } from "./shapes.js";
+import { type Kind, POINT, RECTANGLE, SEGMENT, readRow, refusal } from "./shapes.js";
 import type {
   Ball,
   Contact,
@@ -25,7 +26,7 @@ import { LOCATIONS, RELATIONS } from "./types.js";
 export function collide(first: Ellipse, second: Ellipse): boolean {
   // The engine inlines a call of the module only where it always has the same target.
   writePair(first, second);
-  if (!native.collide(1)) throw failure(PAIR);
+  if (!native.collide(1)) throw failure(block, PAIR);
   return asVerdict();
 }
 
@@ -104,7 +105,7 @@ export function firstContact(first: Ellipse, second: Ellipse, step: Point): numb
  * promises are those of `contact`.
  */
 export function nearestPoint(ellipse: Ellipse, point: Point): NearestPoint {
-  call(native.nearest_point, ["ellipse", ELLIPSE, ellipse], ["point", POINT, point]);
+  call(block, native.nearest_point, ["ellipse", ELLIPSE, ellipse], ["point", POINT, point]);
   return asNearestPoint();
 }
 
@@ -113,25 +114,36 @@ export function nearestPoint(ellipse: Ellipse, point: Point): NearestPoint {
  * accurate as those of `intersections`.
  */
 export function segmentIntersections(ellipse: Ellipse, segment: Segment): Intersections {
-  call(native.segment_intersections, ["ellipse", ELLIPSE, ellipse], ["segment", SEGMENT, segment]);
+  call(
+    block,
+    native.segment_intersections,
+    ["ellipse", ELLIPSE, ellipse],
+    ["segment", SEGMENT, segment],
+  );
   return asIntersections();
 }
 
 /** Whether a point is in an ellipse or on its outline. The answer is exact. */
 export function ellipseHitsPoint(ellipse: Ellipse, point: Point): boolean {
-  call(native.ellipse_hits_point, ["ellipse", ELLIPSE, ellipse], ["point", POINT, point]);
+  call(block, native.ellipse_hits_point, ["ellipse", ELLIPSE, ellipse], ["point", POINT, point]);
   return asVerdict();
 }
 
 /** Whether an ellipse shares a point with a segment. The answer is exact. */
 export function ellipseHitsSegment(ellipse: Ellipse, segment: Segment): boolean {
-  call(native.ellipse_hits_segment, ["ellipse", ELLIPSE, ellipse], ["segment", SEGMENT, segment]);
+  call(
+    block,
+    native.ellipse_hits_segment,
+    ["ellipse", ELLIPSE, ellipse],
+    ["segment", SEGMENT, segment],
+  );
   return asVerdict();
 }
 
 /** Whether an ellipse shares a point with a rectangle. The answer is exact. */
 export function ellipseHitsRectangle(ellipse: Ellipse, rectangle: Rectangle): boolean {
   call(
+    block,
     native.ellipse_hits_rectangle,
     ["ellipse", ELLIPSE, ellipse],
     ["rectangle", RECTANGLE, rectangle],
@@ -176,9 +188,12 @@ export function ballHitsBall(first: Ball, second: Ball): boolean {
       `the centres have ${one[0].length} and ${other[0].length} coordinates, but must have as many`,
     );
   }
-  checkLoaded();
+  block.checkLoaded();
   if (!native.ball_hits_ball(...one, ...other))
-    throw failure(["first", "second"].map((name) => ({ name, kind: RADIUS })));
+    throw failure(
+      block,
+      ["first", "second"].map((name) => ({ name, kind: RADIUS })),
+    );
   return asVerdict();
 }
 
@@ -204,8 +219,8 @@ export function fromCovariance(
   }
   const [[sxx, sxy], [syx, syy]] = covariance.map((row) => Array.from(row));
   readRow(COVARIANCE, { sxx, sxy, syx, syy, sigma }, "the distribution");
-  checkLoaded();
+  block.checkLoaded();
   if (!native.from_covariance(x, y, sxx, sxy, syx, syy, sigma))
-    throw failure([{ name: "the distribution", kind: COVARIANCE }]);
+    throw failure(block, [{ name: "the distribution", kind: COVARIANCE }]);
   return { x, y, a: answer(2), b: answer(3), ux: answer(4), uy: answer(5) };
 }

@@ -72,7 +72,7 @@ export interface Ball {
   radius: number;
 }
 
-/** The ways in which the first ellipse can lie to the second, each at the place of its code. */
+/** The ways in which the first shape can lie to the second, each at the place of its code. */
 export const RELATIONS = Object.freeze([
   "separate",
   "touching",
@@ -84,7 +84,7 @@ export const RELATIONS = Object.freeze([
   "coincident",
 ] as const);
 
-/** How the first ellipse lies to the second. All but "separate" collide. */
+/** How the first shape lies to the second. All but "separate" collide. */
 export type Relation = (typeof RELATIONS)[number];
 
 /** The places of a point to a polygon, each at the place of its code. */
@@ -107,14 +107,14 @@ export interface Intersections {
   points: CommonPoint[];
 }
 
-/** Where two ellipses come nearest, or overlap most. */
-export interface Contact {
+/** Where two shapes come nearest, or overlap most. */
+export interface Contact<Vector = Point> {
   /** The clearance if they are apart, and otherwise minus the shortest move that parts them. */
   distance: number;
   /** The unit normal from the first to the second. */
-  normal: Point;
-  /** A point of each outline. Moving the second ellipse by `-distance * normal` joins them. */
-  points: [Point, Point];
+  normal: Vector;
+  /** A point of each outline or surface. Moving the second by `-distance * normal` joins them. */
+  points: [Vector, Vector];
 }
 
 /** The point of an outline that is nearest to a given point. */
@@ -139,9 +139,9 @@ export interface IntersectionsMany {
 /** The contact of each row of a batch. */
 export interface ContactMany {
   distances: Float64Array;
-  /** For each row, x and y of the normal. */
+  /** For each row, the coordinates of the normal. */
   normals: Float64Array;
-  /** For each row, x and y of the first outline's point, and then of the second one's. */
+  /** For each row, those of the first shape's point, and then of the second one's. */
   points: Float64Array;
 }
 
@@ -155,31 +155,31 @@ export interface NearestPointMany {
 }
 
 /** How a scene is searched. */
-export interface SceneOptions {
-  /** What the rows hold. It is needed if the ellipses are in a `Float64Array`. */
-  form?: Form;
+export interface SceneOptions<RowForm = Form, Box = { width: number; height: number }> {
+  /** What the rows hold. It is needed if the shapes are in a `Float64Array`. */
+  form?: RowForm;
   /**
    * A box whose opposite edges are joined. Each image that collides is then a pair of its own.
-   * A side of `Infinity` leaves that axis open, so that only the other one wraps.
+   * A side of `Infinity` leaves that axis open.
    */
-  periodic?: { width: number; height: number };
+  periodic?: Box;
   /**
    * The pairs that are apart by at most this distance are listed too, as `"separate"`. None is left
    * out. A pair that is farther by under 4e-13 of the margin plus its largest semi-axis may be
-   * listed as well.
+   * listed as well. For ellipsoids that is 4e-12.
    */
   margin?: number;
   /** The search throws a `RangeError` if it finds more pairs. The default is one million. */
   maxPairs?: number;
 }
 
-/** Two ellipses of a scene that collide. */
-export interface Overlap {
-  /** The index of the earlier ellipse, or of the one from the first of two sets. */
+/** Two shapes of a scene that collide. */
+export interface Overlap<Vector = Point> {
+  /** The index of the earlier shape, or of the one from the first of two sets. */
   first: number;
-  /** The index of the other one. In a periodic box an ellipse can meet itself. */
+  /** The index of the other one. In a periodic box a shape can meet itself. */
   second: number;
   relation: Relation;
-  /** By how many widths and heights of a periodic box the second is moved. */
-  image: Point;
+  /** By how many sides of a periodic box the second is moved, along each axis. */
+  image: Vector;
 }

@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
 import * as lab from "ellipse-lab";
+import * as ellipsoid from "ellipse-lab/ellipsoid";
 
 import { checkKnownAnswers } from "./known-answers.js";
 
@@ -25,7 +26,7 @@ const packed = (objects) => Float64Array.from(objects.flatMap(Object.values));
 test("every known answer, from objects and from arrays", () => {
   const { rows, wrong } = checkKnownAnswers(readFileSync("functions.csv", "utf8"));
   assert.deepEqual(wrong, []);
-  assert.ok(rows > 300);
+  assert.ok(rows > 300 + 4 * 327);
 });
 
 test("a batch of several blocks has the answers of single calls", () => {
@@ -101,4 +102,22 @@ test("a getter may call the package", () => {
   assert.ok(lab.collide(upright, busy({ x: 0, y: 4, a: 1, b: 1 })));
   assert.ok(lab.ellipseHitsPoint(upright, busy({ x: 0, y: 3 })));
   assert.deepEqual([...lab.collideMany(upright, [busy({ x: 0, y: 4, a: 1, b: 1 })])], [1]);
+});
+
+test("long batches and scenes of ellipsoids agree with single calls", () => {
+  const rod = { x: 0, y: 0, z: 0, a: 1, b: 2, c: 900, qw: 900, qx: 1, qy: 2, qz: 3 };
+  const column = Array.from({ length: 600 }, (_, row) => ({ x: 1, y: 0, z: 2 * row, radius: 1 }));
+  const contacts = column.map((sphere) => ellipsoid.contact(rod, sphere));
+  const found = ellipsoid.contactMany(rod, packed(column), "sphere");
+  assert.deepEqual(found, {
+    distances: Float64Array.from(contacts, (it) => it.distance),
+    normals: packed(contacts.map((it) => it.normal)),
+    points: packed(contacts.flatMap((it) => it.points)),
+  });
+  const hits = [...column.keys()].filter((row) => contacts[row].distance <= 0);
+  assert.ok(hits.length > 0 && hits.length < column.length);
+  assert.deepEqual(
+    ellipsoid.overlapsBetween([rod], column).map((it) => it.second),
+    hits,
+  );
 });

@@ -16,7 +16,10 @@ const SCRIPT = `<script type="module">
   window.checkKnownAnswers = checkKnownAnswers;
 </script>`;
 const IMPORT_MAP = `<script type="importmap">
-  { "imports": { "ellipse-lab": "./node_modules/ellipse-lab/dist/index.js" } }
+  { "imports": {
+    "ellipse-lab": "./node_modules/ellipse-lab/dist/index.js",
+    "ellipse-lab/ellipsoid": "./node_modules/ellipse-lab/dist/ellipsoid/index.js"
+  } }
 </script>`;
 const LOCAL = { host: "127.0.0.1", port: 0 };
 
@@ -40,7 +43,7 @@ async function checkPage(server, path) {
   const known = readFileSync("functions.csv", "utf8");
   const { rows, wrong } = await page.evaluate((text) => window.checkKnownAnswers(text), known);
   assert.deepEqual(wrong, []);
-  assert.ok(rows > 300);
+  assert.ok(rows > 300 + 4 * 327);
   await page.close();
 }
 

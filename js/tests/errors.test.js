@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { runInNewContext } from "node:vm";
 
 import * as lab from "ellipse-lab";
+import * as ellipsoid from "ellipse-lab/ellipsoid";
 
 const good = { x: 0, y: 0, a: 2, b: 1, theta: 0 };
 const plain = { x: 0, y: 0, a: 2, b: 1 };
@@ -150,4 +151,55 @@ test("a scene refuses what it would misread, and stops at its limits", () => {
     "4000000",
   );
   assert.equal(lab.overlaps(three, { maxPairs: 3 }).length, 3);
+});
+
+test("a bad ellipsoid is named, and a rotation is never guessed", () => {
+  const unturned = { x: 0, y: 0, z: 0, a: 3, b: 2, c: 1 };
+  const solid = { ...unturned, qw: 1, qx: 0, qy: 0, qz: 0 };
+  const sphere = { x: 0, y: 0, z: 0, radius: 1 };
+  for (const [bad, words] of [
+    [{ ...solid, c: 0 }, "c is 0"],
+    [{ ...solid, z: NaN }, "z is NaN"],
+    [{ ...solid, qw: 0 }, "the quaternion is 0"],
+    [{ ...solid, qw: undefined }, "qw is undefined"],
+    [{ ...unturned, quaternion: [0, 0, 0, 1] }, "qw is missing"],
+    [{ ...solid, radius: 1 }, "it has both radius and a"],
+    [{ ...sphere, radius: NaN }, "radius is NaN"],
+    [{ ...sphere, radius: "1" }, "radius is the string"],
+    [good, "z is undefined"],
+    [null, "it is null"],
+  ]) {
+    for (const [call, place] of [
+      [() => ellipsoid.collide(bad, solid), "first"],
+      [() => ellipsoid.gapMany(solid, [...Array(300).fill(sphere), bad]), "seconds[300]"],
+      [() => ellipsoid.overlaps([solid, bad]), "ellipsoids[1]"],
+    ]) {
+      refuses(call, RangeError, `${place} is not an ellipsoid: ${words}`);
+    }
+  }
+  assert.equal(ellipsoid.relation(unturned, solid), "coincident");
+  assert.equal(
+    ellipsoid.relation({ ...sphere, mass: 3 }, { ...unturned, a: 1, b: 1, mass: 3 }),
+    "coincident",
+  );
+
+  const rows = new Float64Array(20).fill(1);
+  refuses(() => ellipsoid.collideMany(rows, solid), TypeError, "the form is undefined");
+  refuses(() => ellipsoid.collideMany(rows, solid, "xyzw"), TypeError, "move w to the front");
+  refuses(
+    () => ellipsoid.collideMany(rows.with(7, 0), solid, "sphere"),
+    RangeError,
+    "firsts[1] is not an ellipsoid: radius is 0",
+  );
+  refuses(
+    () => ellipsoid.overlaps([solid], { periodic: { width: 9, height: 9 } }),
+    RangeError,
+    "depth is undefined",
+  );
+  refuses(
+    () => ellipsoid.overlaps(rows, { form: "sphere", maxPairs: 9 }),
+    RangeError,
+    "more than 9 pairs",
+  );
+  assert.equal(ellipsoid.overlaps(rows, { form: "sphere", maxPairs: 10 }).length, 10);
 });

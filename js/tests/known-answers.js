@@ -1,7 +1,8 @@
-// Puts each row of tests/data/functions.csv to the package, in Node or in a browser. The README of
-// that folder describes the rows.
+// Puts each row of scripts/known-answers to the package, in Node or in a browser.
+// tests/data/README.md describes the rows.
 
 import * as lab from "ellipse-lab";
+import * as ellipsoid from "ellipse-lab/ellipsoid";
 
 const FIELDS = {
   ellipse: ["x", "y", "a", "b", "ux", "uy"],
@@ -10,9 +11,12 @@ const FIELDS = {
   point: ["x", "y"],
   segment: ["x1", "y1", "x2", "y2"],
   rectangle: ["xmin", "ymin", "xmax", "ymax"],
+  wxyz: ["x", "y", "z", "a", "b", "c", "qw", "qx", "qy", "qz"],
+  sphere: ["x", "y", "z", "radius"],
 };
 
-const xy = (point) => [point.x, point.y];
+const coordinates = ({ x, y, z }) => (z === undefined ? [x, y] : [x, y, z]);
+const formOf = (kind) => (kind === "ellipse" ? "direction" : kind);
 
 // For each kind of answer, its words from a single call, and from a batch of one row.
 const VERDICT = [(hit) => [hit], ([hit]) => [[false, true][hit]]];
@@ -27,7 +31,7 @@ const POINTS = [
   ({ coincident, points }) =>
     coincident
       ? ["coincident", ...points]
-      : [points.length, ...points.flatMap((it) => [...xy(it), it.multiplicity])],
+      : [points.length, ...points.flatMap((it) => [...coordinates(it), it.multiplicity])],
   ({ counts: [count], points, multiplicities }) =>
     count === -1
       ? ["coincident"]
@@ -39,16 +43,22 @@ const POINTS = [
         ],
 ];
 const CONTACT = [
-  ({ distance, normal, points }) => [distance, ...xy(normal), ...points.flatMap(xy)],
+  ({ distance, normal, points }) => [
+    distance,
+    ...coordinates(normal),
+    ...points.flatMap(coordinates),
+  ],
   ({ distances, normals, points }) => [...distances, ...normals, ...points],
 ];
+const DISTANCE = [({ distance }) => [distance], ({ distances }) => [...distances]];
 const NEAREST = [
-  ({ point, distance, normal }) => [...xy(point), distance, ...xy(normal)],
+  ({ point, distance, normal }) => [...coordinates(point), distance, ...coordinates(normal)],
   ({ points, distances, normals }) => [...points, ...distances, ...normals],
 ];
 
 // The kinds of each function's arguments and of its answer.
 const PAIR = ["ellipse", "ellipse"];
+const SOLIDS = ["wxyz", "wxyz"];
 const SIGNATURES = {
   collide: [PAIR, VERDICT],
   relation: [PAIR, RELATION],
@@ -69,6 +79,12 @@ const SIGNATURES = {
   ellipse_hits_polygon: [["ellipse", "polygon"], VERDICT],
   segment_hits_polygon: [["segment", "polygon"], VERDICT],
   locate: [["point", "polygon"], LOCATION],
+  ellipsoid_collide: [SOLIDS, VERDICT],
+  ellipsoid_relation: [SOLIDS, RELATION],
+  ellipsoid_relation_of_spheres: [["sphere", "sphere"], RELATION],
+  ellipsoid_gap: [SOLIDS, NUMBER],
+  ellipsoid_contact: [SOLIDS, CONTACT],
+  ellipsoid_distance: [SOLIDS, DISTANCE],
 };
 
 function objectsOf(kind, numbers) {
@@ -85,20 +101,30 @@ function byTheSignature(name, numbers, asArrays) {
     if (asArrays) return Float64Array.from(own);
     return kind === "polygon" ? objectsOf("point", own) : objectsOf(kind, own)[0];
   });
-  const single = name.replace(/_in_.*/, "").replace(/_(.)/g, (_, letter) => letter.toUpperCase());
-  if (!asArrays) return toWords[0](lab[single](...given));
-  return toWords[1](
-    lab[`${single}Many`](...given, kinds[0] === "ellipse" ? "direction" : kinds[0]),
-  );
+  const module = name.startsWith("ellipsoid_") ? ellipsoid : lab;
+  const single = name
+    .replace(/^ellipsoid_|_(in|of)_.*/g, "")
+    .replace("distance", "contact")
+    .replace(/_(.)/g, (_, letter) => letter.toUpperCase());
+  if (!asArrays) return toWords[0](module[single](...given));
+  return toWords[1](module[`${single}Many`](...given, formOf(kinds[0])));
 }
 
-function scene(search, [width, height, margin], sets, asArrays) {
-  const periodic = width === 0 && height === 0 ? undefined : { width, height };
-  const given = sets.map((set) => (asArrays ? Float64Array.from(set) : objectsOf("ellipse", set)));
-  const found = search(...given, { periodic, margin, form: "direction" });
+function scene(module, hasTwoSets, numbers, asArrays) {
+  const [kind, axes] = module === lab ? ["ellipse", 2] : ["wxyz", 3];
+  const [width, height, depth] = numbers.splice(0, axes);
+  const periodic = width || height || depth ? { width, height, depth } : undefined;
+  const margin = numbers.shift();
+  const firstCount = hasTwoSets && numbers.shift();
+  const sets = hasTwoSets
+    ? [numbers.splice(0, firstCount * FIELDS[kind].length), numbers]
+    : [numbers];
+  const given = sets.map((set) => (asArrays ? Float64Array.from(set) : objectsOf(kind, set)));
+  const search = hasTwoSets ? module.overlapsBetween : module.overlaps;
+  const found = search(...given, { periodic, margin, form: formOf(kind) });
   return [
     found.length,
-    ...found.flatMap((it) => [it.first, it.second, it.relation, ...xy(it.image)]),
+    ...found.flatMap((it) => [it.first, it.second, it.relation, ...coordinates(it.image)]),
   ];
 }
 
@@ -117,18 +143,12 @@ const OTHERS = {
       ],
       sigma,
     );
-    return [...xy(made), made.a, made.b, made.uy / made.ux];
+    return [...coordinates(made), made.a, made.b, made.uy / made.ux];
   },
-  overlaps: (numbers, asArrays) => scene(lab.overlaps, numbers, [numbers.slice(3)], asArrays),
-  overlaps_between(numbers, asArrays) {
-    const end = 4 + 6 * numbers[3];
-    return scene(
-      lab.overlapsBetween,
-      numbers,
-      [numbers.slice(4, end), numbers.slice(end)],
-      asArrays,
-    );
-  },
+  overlaps: (...row) => scene(lab, false, ...row),
+  overlaps_between: (...row) => scene(lab, true, ...row),
+  ellipsoid_overlaps: (...row) => scene(ellipsoid, false, ...row),
+  ellipsoid_overlaps_between: (...row) => scene(ellipsoid, true, ...row),
 };
 
 function wordsOf(name, numbers, asArrays) {

@@ -7,15 +7,30 @@ import { join } from "node:path";
 import { test } from "node:test";
 
 import * as lab from "ellipse-lab";
+import * as ellipsoid from "ellipse-lab/ellipsoid";
+import * as vite from "vite";
 
 const WASM = "node_modules/ellipse-lab/dist/ellipse-lab.wasm";
+const ELLIPSOID_WASM = "node_modules/ellipse-lab/dist/ellipsoid.wasm";
 const inProject = (file) => readFileSync(join(process.env.PROJECT, file), "utf8");
 const blocksOf = (page) => [...page.matchAll(/```js\n(.*?)```/gs)].map((found) => found[1]);
 const run = (code) =>
   execFileSync("node", ["--input-type=module"], { input: code, encoding: "utf8", stdio: "pipe" });
 
-test("the WebAssembly is at most 600 kB", () => {
-  assert.ok(statSync(WASM).size <= 600_000);
+test("each module of WebAssembly is at most 600 kB", () => {
+  for (const file of [WASM, ELLIPSOID_WASM]) assert.ok(statSync(file).size <= 600_000, file);
+});
+
+test("a bundle has only the WebAssembly of the entry point that it imports", async () => {
+  for (const [folder, wasm] of [
+    ["", WASM],
+    ["ellipsoid/", ELLIPSOID_WASM],
+  ]) {
+    const lib = { entry: `node_modules/ellipse-lab/dist/${folder}index.js`, formats: ["es"] };
+    const [{ output }] = await vite.build({ logLevel: "error", build: { lib, write: false } });
+    const beyondBase64 = output[0].code.length - (statSync(wasm).size * 4) / 3;
+    assert.ok(beyondBase64 > 0 && beyondBase64 < 50_000, `${wasm}: ${beyondBase64}`);
+  }
 });
 
 test("it has the version of the crates, and depends on nothing", () => {
@@ -47,12 +62,20 @@ test("the other entry point works once it is loaded, and says so before", () => 
   assert.throws(() => run(start + ask), /call load\(\) first/);
 });
 
+test("so does that of ellipsoids", () => {
+  const start = `import * as lab from "ellipse-lab/ellipsoid/manual"; import fs from "node:fs";`;
+  const load = `lab.load(fs.readFileSync("${ELLIPSOID_WASM}"));`;
+  const ask = "const it = { x: 0, y: 0, z: 0, radius: 1 }; console.log(lab.relation(it, it));";
+  assert.equal(run(start + load + ask), "coincident\n");
+  assert.throws(() => run(start + ask), /or import from "ellipse-lab\/ellipsoid"/);
+});
+
 test("the guide has every function, and its examples print what it says", () => {
   const guide = inProject("docs/guide/javascript.md");
-  for (const name of Object.keys(lab))
+  for (const name of Object.keys({ ...lab, ...ellipsoid }))
     assert.ok(guide.includes(`\`${name.replace(/Many$/, "")}`), name);
   assert.ok(blocksOf(guide).includes(readFileSync("example.js", "utf8")));
-  const complete = blocksOf(guide).filter((code) => code.includes('from "ellipse-lab";'));
+  const complete = blocksOf(guide).filter((code) => /from "ellipse-lab(\/ellipsoid)?";/.test(code));
   for (const code of complete)
     assert.ok(guide.includes(`\`\`\`text\n${run(code)}\`\`\``), run(code));
 });
