@@ -30,7 +30,7 @@ fn imports(mut code: String, crates: &[(&str, &str)]) -> BTreeSet<String> {
     }
     let names = code.split("crate::").skip(1).flat_map(|rest| match rest.strip_prefix('{') {
         Some(list) => list.split('}').next().unwrap().split(','),
-        None => rest.split([':', ';', '(']).next().unwrap().split(','),
+        None => rest.split([':', ';', '(', ')']).next().unwrap().split(','),
     });
     names.map(|name| name.trim().to_owned()).collect()
 }

@@ -59,3 +59,11 @@ impl Vector {
         first.clone().times(x).plus_multiple(second, y).plus_multiple(third, z)
     }
 }
+
+/// The inverse of a symmetric matrix, by its cofactors. That loses up to twice the bits of its
+/// condition.
+pub fn inverse(matrix: &Matrix) -> Matrix {
+    let cofactors: Matrix = from_fn(|row| matrix[(row + 1) % 3].cross(&matrix[(row + 2) % 3]));
+    let factor = cofactors[0].dot(&matrix[0]).recip();
+    cofactors.map(|row| row.times(&factor))
+}

@@ -16,7 +16,7 @@ pub use self::nearest::nearest;
 use self::outer::Shapes;
 use self::search::Search;
 use super::quadric::{Pencil, QuadricPair, aspect_bits};
-use super::vector::Vector;
+use super::vector::{Vector, inverse};
 use crate::reference::error::ReferenceError;
 use crate::reference::gap::argmax;
 use crate::reference::precision::{FIRST_BITS, exponent, first_proven};
@@ -93,9 +93,12 @@ impl Separation<'_> {
         let square = factor.clone().square();
         let offset = self.quadrics.offset(precision);
         let size = offset.length() + factor.clone() * self.pair.largest_axis() * 2u8;
+        let matrix = |side, bits| self.quadrics.matrix(side, bits).map(|row| row.times(&square));
+        // Each of two inversions loses twice the bits of the condition.
+        let long = precision + 8 * aspect_bits(self.pair);
         Shapes {
-            matrices: [0, 1]
-                .map(|it| self.quadrics.matrix(it, precision).map(|row| row.times(&square))),
+            matrices: [0, 1].map(|side| matrix(side, precision)),
+            inverses: [0, 1].map(|side| inverse(&matrix(side, long))),
             minors: self.pair.minors().map(|minor| factor.clone() * minor),
             offset,
             noise: size >> good_bits,

@@ -6,11 +6,13 @@ use rug::Float;
 
 use super::eigen::eigen;
 use super::nearest::nearest;
-use crate::reference::ellipsoid::vector::{Matrix, Vector};
+use crate::reference::ellipsoid::vector::{Matrix, Vector, inverse};
 
 /// A pair at the working precision.
 pub struct Shapes {
     pub matrices: [Matrix; 2],
+    /// Their inverses, with enough further bits that a sum of them can be inverted again.
+    pub inverses: [Matrix; 2],
     /// Each one's smallest semi-axis.
     pub minors: [Float; 2],
     pub offset: Vector,
@@ -67,27 +69,34 @@ impl Shapes {
 
     /// The outer ellipsoid at one ln t. It is `None` if the precision is too low for a loop to end.
     pub fn outer(&self, log_t: &Float) -> Option<Outer> {
-        let t = log_t.clone().exp();
-        self.weighted([t.clone().recip() + 1u8, t + 1u8])
+        self.with_matrix(sum(&self.matrices, weights(log_t)))
     }
 
-    /// The stand-in for an interval of ln t. No normal whose own t is in the interval has a
-    /// separation above the stand-in's distance.
-    pub fn stand_in(&self, ends: &[Float; 2]) -> Option<Outer> {
-        let [one, other] = ends.clone().map(Float::exp);
-        let u = 2u8 / (one.clone() + &other);
-        self.weighted([u.clone() + 1u8, u * one * other + 1u8])
+    /// The stand-in for the interval within `reach` of `log_t`, which must be at most 1. If the
+    /// distance is negative and attained in that interval, it is at most the stand-in's.
+    pub fn stand_in(&self, log_t: &Float, reach: &Float) -> Option<Outer> {
+        let weights = weights(log_t);
+        // Along each joint direction, this is the outer ellipsoid's square times its bend.
+        let bent = inverse(&sum(&self.inverses, weights.clone().map(Float::recip)));
+        let factors = [Float::with_val(2, 1), -reach.clone().exp_m1().square()];
+        self.with_matrix(sum(&[sum(&self.matrices, weights), bent], factors))
     }
 
-    fn weighted(&self, weights: [Float; 2]) -> Option<Outer> {
-        let [first, second] = &self.matrices;
-        let matrix = from_fn(|row| {
-            first[row].clone().times(&weights[0]).plus_multiple(&second[row], &weights[1])
-        });
+    fn with_matrix(&self, matrix: Matrix) -> Option<Outer> {
         let (squares, axes) = eigen(&matrix)?;
         let (normal, distance) = nearest(&squares, &self.offset.through(&axes), &self.noise)?;
         Some(Outer { axes, normal, distance })
     }
+}
+
+/// 1 + 1/t and 1 + t.
+fn weights(log_t: &Float) -> [Float; 2] {
+    let t = log_t.clone().exp();
+    [t.clone().recip() + 1u8, t + 1u8]
+}
+
+fn sum([first, second]: &[Matrix; 2], factors: [Float; 2]) -> Matrix {
+    from_fn(|row| first[row].clone().times(&factors[0]).plus_multiple(&second[row], &factors[1]))
 }
 
 impl Outer {

@@ -82,27 +82,23 @@ impl<'a> Search<'a> {
         let to_beat = -depth.clone();
         let threshold = to_beat.clone() - slack.clone() / 2u8;
         for (way, end) in [-1_i8, 1].into_iter().zip(self.range.clone()) {
-            // Near the peak, an interval can be as wide as it is far from there.
-            let mut width = (slack / (depth.clone() + slack)).sqrt();
+            // Over this reach, a stand-in is about the slack away from its outer ellipsoid.
+            let mut reach = (slack / (depth.clone() + slack)).sqrt();
             let mut growth = 4.0_f64;
             let mut near = peak.clone();
             while (end.clone() - &near) * way > 0 {
-                width.min_mut(&((end.clone() - &near).abs() + 1u8));
-                let ends = [near.clone(), width.clone() * way + &near];
-                let stand_in = self.counted(|shapes| shapes.stand_in(&ends))?;
-                let [one, other] = ends;
-                if stand_in.distance <= to_beat {
-                    (near, width) = (other, width * growth);
+                reach.min_mut(&Float::with_val(2, 1));
+                let middle = reach.clone() * way + &near;
+                if self.counted(|shapes| shapes.stand_in(&middle, &reach))?.distance <= to_beat {
+                    near = reach.clone() * way + middle;
+                    reach *= growth;
                     growth = (1.25 * growth).min(MAX_GROWTH);
-                    continue;
+                } else if self.sample(&middle)?.distance > threshold {
+                    return Some(Some(middle));
+                } else {
+                    reach /= 2u8;
+                    growth = (0.5 * growth).max(1.1);
                 }
-                let [low, high] = if way > 0 { [one, other] } else { [other, one] };
-                let log_t = self.shapes.measure(stand_in.normal()).log_ratio.clamp(&low, &high);
-                if self.sample(&log_t)?.distance > threshold {
-                    return Some(Some(log_t));
-                }
-                width /= 2u8;
-                growth = (0.5 * growth).max(1.1);
             }
         }
         Some(None)

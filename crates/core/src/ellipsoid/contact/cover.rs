@@ -5,6 +5,8 @@
 
 /// Over this width, a stand-in is within the search's slack of its outer ellipsoids.
 const FIRST_WIDTH: f64 = 1.0 / (1 << 19) as f64;
+/// Up to this width, a stand-in is not so thin that its squares could underflow.
+const MAX_WIDTH: f64 = 16.0;
 /// The first factor from one width to the next, and the greatest.
 const FIRST_GROWTH: f64 = 4.0;
 const MAX_GROWTH: f64 = 64.0;
@@ -33,7 +35,7 @@ impl Cover {
 
     pub fn rule_out(&mut self, [_, end]: [f64; 2]) {
         self.near = end;
-        self.width *= self.growth;
+        self.width = (self.width * self.growth).min(MAX_WIDTH);
         self.growth = (1.15 * self.growth).min(MAX_GROWTH);
     }
 

@@ -8,11 +8,13 @@ use crate::arithmetic::space::{combined, dot, length, stretched, times};
 use crate::arithmetic::sqrt;
 use crate::distance::foot::{MAX_STEPS, foot_on_sphere};
 
-/// The ellipsoid (1 + u) S1 + (1 + v) S2, in the joint coordinates.
+/// The outer ellipsoid at some t, in the joint coordinates.
 #[derive(Clone, Copy)]
 pub struct Outer {
     /// The semi-axes, in multiples of the joint directions.
     semi_axes: [f64; 3],
+    /// For each semi-axis, the product of the two ellipsoids' shares in its square.
+    bends: [f64; 3],
     /// The factors that take a point of this ellipsoid's unit ball to the two ellipsoids' unit
     /// balls. Those two points add up to the first one.
     parting: [[f64; 3]; 2],
@@ -23,16 +25,15 @@ pub struct Outer {
 impl Outer {
     pub fn at(joint: &Joint, log_t: f64) -> Self {
         let t = libm::exp(log_t);
-        Self::with_weights(joint, [1.0 + 1.0 / t, 1.0 + t])
-    }
-
-    fn with_weights(joint: &Joint, weights: [f64; 2]) -> Self {
-        let weighted = [0, 1].map(|side| times(joint.semi_axes[side], weights[side]));
+        let weighted =
+            [times(joint.semi_axes[0], 1.0 + 1.0 / t), times(joint.semi_axes[1], 1.0 + t)];
         let squares = [0, 1].map(|side| stretched(weighted[side], joint.semi_axes[side]));
         let semi_axes: [f64; 3] = from_fn(|axis| sqrt(squares[0][axis] + squares[1][axis]));
         let inverses = semi_axes.map(|axis| 1.0 / axis);
+        let [first, second] = squares.map(|it| stretched(stretched(it, inverses), inverses));
         Self {
             semi_axes,
+            bends: stretched(first, second),
             parting: weighted.map(|weighted| stretched(weighted, inverses)),
             offset: stretched(joint.coordinates, inverses),
         }
@@ -64,18 +65,16 @@ impl Sample {
         Self::of(joint, &Outer::at(joint, log_t), log_t)
     }
 
-    /// The sample of the *stand-in* for an interval of ln t. Along any normal whose own t is in the
-    /// interval, the stand-in lies within the Minkowski sum. So no such normal has a separation
-    /// above this sample's distance. The `log_t` is that of the interval's outer ellipsoid that is
-    /// narrowest along the sample's normal.
-    pub fn of_interval(joint: &Joint, [one, other]: [f64; 2]) -> Option<Self> {
-        let [t0, t1] = [one, other].map(libm::exp);
-        let u = 2.0 / (t0 + t1);
-        let weights = [1.0 + u, 1.0 + u * t0 * t1];
-        let sample = Self::of(joint, &Outer::with_weights(joint, weights), one)?;
-        let [first, second] = [0, 1].map(|side| length(sample.points[side]) / weights[side]);
-        let log_t = libm::log(first / second).max(one.min(other)).min(one.max(other));
-        Some(Self { log_t, ..sample })
+    /// An upper bound on the distance, if that is negative and is attained within `reach` of `log_t`.
+    ///
+    /// It is the distance to the interval's *stand-in*: the outer ellipsoid, shrunk until no point
+    /// of the Minkowski sum's surface whose own t is in the interval can be inside it.
+    pub fn bound(joint: &Joint, log_t: f64, reach: f64) -> Option<f64> {
+        let mut outer = Outer::at(joint, log_t);
+        let spread = libm::expm1(reach);
+        let shrinking = outer.bends.map(|bend| 1.0 / sqrt(1.0 + spread * spread * bend));
+        outer.semi_axes = stretched(outer.semi_axes, shrinking);
+        Some(Self::of(joint, &outer, log_t)?.distance)
     }
 
     fn of(joint: &Joint, outer: &Outer, log_t: f64) -> Option<Self> {

@@ -68,10 +68,11 @@ impl<'a> Search<'a> {
                 && self.distance_to_beat() < 0.0
             {
                 samples.next()?;
-                let stand_in = Sample::of_interval(&self.joint, interval)?;
-                if stand_in.distance <= self.distance_to_beat() {
+                let [near, far] = interval;
+                let (middle, reach) = (0.5 * (near + far), 0.5 * (far - near).abs());
+                if Sample::bound(&self.joint, middle, reach)? <= self.distance_to_beat() {
                     cover.rule_out(interval);
-                } else if !self.improve_at(stand_in.log_t)? {
+                } else if !self.improve_at(middle)? {
                     cover.narrow(interval);
                 }
             }
