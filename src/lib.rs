@@ -109,4 +109,5 @@ pub mod internals {
 #[cfg(all(doctest, feature = "cli"))]
 #[doc = include_str!("../README.md")]
 #[doc = include_str!("../docs/guide/rust.md")]
+#[doc = include_str!("../docs/guide/ellipsoids.md")]
 struct Manual;

@@ -3,12 +3,13 @@
 use std::collections::BTreeSet;
 
 use ellipse_lab::family;
+use ellipse_lab::internals::EllipsoidPromise;
 use ellipse_lab::reference::Analysis;
 use ellipse_lab::{Pair, Relation};
 
 use crate::ledger::Ledger;
-use crate::pairs;
 use crate::target::Target;
+use crate::{ellipsoids, pairs};
 
 /// An exit has been put to the test once it has given each of its answers this often.
 const ENOUGH: u64 = 10;
@@ -22,6 +23,8 @@ fn documented() -> Vec<(String, usize)> {
         include_str!("../../docs/derivations/measures.md"),
         include_str!("../../docs/derivations/distance.md"),
         include_str!("../../docs/derivations/scenes.md"),
+        include_str!("../../docs/derivations/ellipsoids.md"),
+        include_str!("../../docs/derivations/ellipsoid-distance.md"),
     ];
     for row in pages.into_iter().flat_map(str::lines).filter(|line| line.starts_with("| `")) {
         let cells: Vec<&str> = row.split('|').collect();
@@ -73,6 +76,23 @@ fn each_exit_is_right_on_every_family() {
         .iter()
         .flat_map(|family| family.cases(4, 1500))
         .for_each(|pair| judge(&pair, &mut ledger));
+}
+
+#[test]
+fn each_exit_is_right_on_every_family_of_ellipsoids() {
+    let mut ledger = Ledger::default();
+    for family in family::every_ellipsoid_family() {
+        for (index, pair) in family.cases(4, 600).enumerate() {
+            let truth = EllipsoidPromise::of(&pair).unwrap();
+            let mut judged = ellipsoids::judge_verdicts(&pair, &truth, &mut ledger);
+            // The reference's distance costs ten times the rest.
+            if index < 150 {
+                judged =
+                    judged.and_then(|()| ellipsoids::judge_contact(&pair, &truth, &mut ledger));
+            }
+            judged.unwrap_or_else(|why| panic!("{why} on {pair:?}"));
+        }
+    }
 }
 
 /// The branches of `relation` part the ways in which two outlines can meet,

@@ -10,6 +10,7 @@ mod declining;
 mod diagnosis;
 mod distances;
 mod docs;
+mod ellipsoids;
 mod emitted;
 mod evidence;
 mod explain;

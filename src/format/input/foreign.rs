@@ -8,7 +8,8 @@ const DS9: &str = "this is a DS9 region file, not a table. To read its ellipses 
     's/.*ellipse\\((.*)\\).*/\\1/p; s/.*circle\\((.*),(.*)\\).*/\\1,\\2,\\2,0/p' | ellipse-lab \
     overlaps - --columns x,y,a,b,deg";
 
-const LAMMPS: &str = "this is a LAMMPS dump, not a table. If its columns are id, type, x, y, z, \
+const LAMMPS: &str = "this is a LAMMPS dump, not a table. docs/guide/ellipsoids.md reads its \
+    ellipsoids. If its columns are id, type, x, y, z, \
     the quaternion and the three diameters, and all lies in the xy plane: awk -v OFMT=%.17g \
     '/TIMESTEP/ { getline step } NF == 12 && !/ITEM/ { print step, $1, $3, $4, $10, $11, \
     $6*$6 - $9*$9, 2*$6*$9 }' FILE | ellipse-lab overlaps - --columns \

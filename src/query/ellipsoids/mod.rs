@@ -18,7 +18,7 @@ use crate::shape::EllipsoidPair;
 ///     let said = methods::ellipsoid::radius_sum(&pair.first, &pair.second);
 ///     Outcome::or_failed(said.ok().map(Into::into), "a NaN")
 /// });
-/// let record = Verify::for_query(mine).pairs(50).record()?;
+/// let record = Verify::for_query(mine).pairs(50).record("my test")?;
 /// assert!(record.diagnosis(0)[0].contains("radius sum"));
 /// # Ok::<(), ellipse_lab::study::StudyError>(())
 /// ```

@@ -102,7 +102,8 @@ pub(super) fn add_sections(page: &mut Page, results: &Results, kind: &Kind) {
     for &HardFamily { name, in_brief, why_hard } in generated(results, kind) {
         page.heading(&format!("{}: {in_brief}", code(name))).text(why_hard);
         if let Some((pair, drawing)) = draw_typical(name, results.setup().seed) {
-            page.figure(&format!("typical-{name}.svg"), &format!("A {name} pair"), drawing);
+            let article = if name.starts_with('o') { "An" } else { "A" };
+            page.figure(&format!("typical-{name}.svg"), &format!("{article} {name} pair"), drawing);
             page.folded("The command that explains this pair", |page| {
                 page.code(&format!("ellipse-lab explain {}", typed_pair(&pair)));
             });

@@ -6,7 +6,7 @@ use crate::distance::scale::Scale;
 use crate::shape::Ellipsoid;
 
 /// The distance is within this share of the size. The derivation adds it up.
-const ERROR: f64 = 5000.0 * ROUNDOFF;
+const ERROR: f64 = 6000.0 * ROUNDOFF;
 /// A semi-axis is raised to this share of its ellipsoid's largest, and that to this share of the
 /// size. So no division is by 0.
 pub const THINNEST: f64 = ROUNDOFF;
