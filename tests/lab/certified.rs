@@ -106,7 +106,7 @@ fn a_batch_keeps_each_answer_in_its_place() {
         collide_many(&firsts[..3], &seconds[..2])
             .unwrap_err()
             .to_string()
-            .contains("3 first ellipses but 2")
+            .contains("3 first shapes but 2")
     );
 }
 

@@ -73,7 +73,7 @@ frames-img.csv | --group img | |
 frames-t.csv | --group t | |
 detections-a.csv @tests/data/files/labels-b.csv | --group image | |
 detections-a.csv @tests/data/files/labels-b.csv | --group none | | 1,1
-spheres.csv | --group z | |
+spheres.csv --shape ellipse | --group z | |
 sum-row.csv | --skip-summary | |
 total-row.csv | --skip-summary | |
 cellprofiler-4.1.csv --from cellprofiler | --angles rad | |
@@ -137,7 +137,7 @@ fn these_are_refused_with_the_place_and_the_fix() {
     let cases: [(&str, &[&str]); 12] = [
         ("quaternion.txt", &["line 2", "no orientation", "atan2"]),
         ("total-row.csv", &["line 4", "summary"]),
-        ("spheres.csv --group none", &["line 3", "column z", "spheres"]),
+        ("spheres.csv --shape ellipse", &["line 3", "column z", "spheres"]),
         ("spare-field.csv", &["line 2", "5 fields", "--columns _,x,y"]),
         ("empty.csv --check", &["no ellipses", "--check"]),
         ("sky.csv --columns x=RA,y=Dec", &["line 1", "RA", "project"]),

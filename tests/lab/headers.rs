@@ -207,19 +207,21 @@ fn two_columns_that_could_play_one_role_are_refused() {
 }
 
 #[test]
-fn solids_are_refused() {
-    overlaps("x,y,z,a,b,c\n0,0,0,1,1,1\n", "").refused(&["z and c", "plane"]);
+fn solids_are_never_read_as_ellipses() {
+    overlaps("x,y,z,a,b,c\n0,0,0,1,1,1\n", "--shape ellipse").refused(&["z and c", "plane"]);
     overlaps("x,y,z,a,b,deg\n0,0,0,2,1,0\n0,0,5,2,1,0\n", "").refused(&["column z"]);
     overlaps("px,py,r,pz\n0,0,1,0\n0,0,1,5\n", "--columns x=px,y=py").refused(&["column pz"]);
     overlaps("x,y,z,a,b\n0,0,0,2,1\n0,0,0.0,2,1\n", "").quiet();
     overlaps("x,y,a,b,z\n0,0,2,1,90\n", "").refused(&["--columns deg=z"]);
-    overlaps("cx,cy,cz,rx,ry,rz\n0,0,0,1,1,1\n", "").refused(&["cz and rz"]);
+    overlaps("cx,cy,cz,rx,ry,rz\n0,0,0,1,1,1\n", "--shape ellipse").refused(&["cz and rz"]);
     let redshifts = "cx,cy,a,b,deg,z\n0,0,2,1,0,0.3\n0,0,2,1,0,1.2\n";
     overlaps(redshifts, "").refused(&["--columns _=z"]);
     overlaps(redshifts, "--columns _=z").quiet();
     let spheres = |z: u8| format!("x1,y1,z1,r1,x2,y2,z2,r2\n0,0,7,1,0,0,{z},1\n");
     Desk::new().piped("classify -", spheres(7)).quiet();
-    Desk::new().piped("classify -", spheres(50)).refused(&["line 2", "--columns _=z1,_=z2"]);
+    Desk::new().piped("classify -", spheres(50)).expect(0, &["false,separate"]);
+    let as_circles = Desk::new().piped("classify - --shape ellipse", spheres(50));
+    as_circles.refused(&["line 2", "--columns _=z1,_=z2"]);
 }
 
 #[test]

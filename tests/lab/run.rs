@@ -199,7 +199,9 @@ fn every_command_has_an_example_and_output_is_plain() {
     let listed = |kind: &str| list.lines().filter(|line| line.starts_with(kind)).count();
     assert_eq!(listed("solver"), solver::all().len());
     assert_eq!(listed("family"), family::every().len());
-    let others = family::every().len() - family::all().len();
+    assert_eq!(listed("ellipsoid-family"), family::every_ellipsoid_family().len());
+    let others = family::every().len() - family::all().len()
+        + (family::every_ellipsoid_family().len() - family::ellipsoid_families().len());
     assert_eq!(list.matches("(not in the default set)").count(), others);
 }
 

@@ -120,7 +120,7 @@ fn a_missing_column_is_named_as_the_tool_names_it() {
     refused("--from opencv", "7,0,0,1,1,0", &["no header", "--columns"]);
     refused("", "x,y,width,height,angle\n0,0,1,1,0", &["--from matplotlib", "--from opencv"]);
     let solid = "centroid-0,centroid-1,centroid-2,axis_major_length,axis_minor_length\n0,0,0,2,1";
-    refused("--from skimage --angles none", solid, &["centroid-2", "plane"]);
+    refused("--from skimage --angles none", solid, &["centroid-2", "one slice"]);
     refused("--from sextractor", "SIMPLE  =                    T", &["FITS", "ASCII_HEAD"]);
     let two_objects = "A_AreaShape_Center_X,B_AreaShape_Center_X";
     refused("--from cellprofiler", two_objects, &["A_Area", "B_Area", "--columns x="]);

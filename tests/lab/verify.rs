@@ -166,7 +166,7 @@ fn an_answer_that_is_wrong_only_when_swapped_fails_and_counts_in_the_last_column
     desk.lab("verify --input pair.csv --form aligned --strict -- awk -f centre.awk").expect(
         1,
         &[
-            "But with the ellipses swapped",
+            "But with the shapes swapped",
             "1-swapped (missed collision)",
             "said:  collide false",
             "truth: collide true",
