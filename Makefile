@@ -1,7 +1,7 @@
 # Each target installs the system tools that it lacks, or names the command that does.
 
 # Every folder under experiments/src/bin/, less those that all-reports runs in a way of their own.
-EXPERIMENTS := $(filter-out exp-libraries exp-index,$(notdir $(wildcard experiments/src/bin/*)))
+EXPERIMENTS := $(filter-out exp-libraries exp-ellipsoids exp-index,$(notdir $(wildcard experiments/src/bin/*)))
 LAB := cargo run --release --locked --bin ellipse-lab --
 GENERATE := cargo run --quiet --locked --package ellipse-lab-generators
 PREFIX ?= /usr/local
@@ -34,7 +34,7 @@ export RUST_TEST_THREADS ?= $(shell echo $$(($$(getconf _NPROCESSORS_ONLN) + 1))
 .PHONY: lint lint-rust lint-wasm lint-other check-compatibility check-comparison check-reports check-release
 .PHONY: c install-c c-test js js-wasm js-ellipsoid-wasm js-test bindings-speed
 .PHONY: playground playground-wasm playground-test playground-speed
-.PHONY: all-reports rust build-tools browser libraries light-libraries
+.PHONY: all-reports rust build-tools browser libraries light-libraries ellipsoid-libraries
 
 report: build-tools
 	$(LAB) run
@@ -140,10 +140,11 @@ $(PACKAGE_VENV)/ready: python/tests/requirements.txt
 fuzz: build-tools
 	$(CARGO_TEST) --test fuzz -- --ignored --nocapture a_long_run
 
-all-reports: build-tools libraries
+all-reports: build-tools libraries ellipsoid-libraries
 	cargo build --release --locked
 	set -e; for name in $(EXPERIMENTS); do cargo run --quiet --release --bin $$name; done
 	cargo run --quiet --release --bin exp-libraries -- --python $(VENV)/bin/python
+	cargo run --quiet --release --bin exp-ellipsoids -- --python $(VENV)/bin/python
 	cargo run --quiet --release --bin exp-index
 
 # Holds the main comparison to the code that writes it.
@@ -219,7 +220,10 @@ libraries: light-libraries $(VENV)/opencascade $(addprefix $(LIBRARIES)/,cgal_co
 # Those that are quick to install, which check-reports runs again.
 light-libraries: $(VENV)/ready $(LIBRARIES)/kld
 
-$(VENV)/opencascade: $(ADAPTERS)/requirements-opencascade.txt $(VENV)/ready
+# All that exp-ellipsoids judges.
+ellipsoid-libraries: $(VENV)/ellipsoids
+
+$(VENV)/opencascade $(VENV)/ellipsoids: $(VENV)/%: $(ADAPTERS)/requirements-%.txt $(VENV)/ready
 	$(VENV)/bin/pip install --quiet --requirement $<
 	touch $@
 

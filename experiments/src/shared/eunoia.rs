@@ -10,6 +10,8 @@ use ellipse_lab::{Ellipse, Pair, Point, Points};
 use eunoia::geometry::traits::{Closed, DiagramShape};
 use eunoia::geometry::{primitives, shapes};
 
+use crate::shared::panics::hush_panics_of;
+
 /// Its name in tables.
 pub const NAME: &str = "eunoia";
 
@@ -63,14 +65,7 @@ impl Shapes {
 /// eunoia panics on some pairs. Those are counted as failures, so its messages would be noise.
 pub fn hush_its_panics() {
     static HUSHED: Once = Once::new();
-    HUSHED.call_once(|| {
-        let usual = panic::take_hook();
-        panic::set_hook(Box::new(move |panic| {
-            if !panic.location().is_some_and(|place| place.file().contains("eunoia-")) {
-                usual(panic);
-            }
-        }));
-    });
+    HUSHED.call_once(|| hush_panics_of("eunoia-"));
 }
 
 /// eunoia's verdict, points and area.

@@ -5,6 +5,7 @@ use std::hint::black_box;
 use ellipse_lab::Ball;
 use ellipse_lab::family::{self, Draw, Family};
 use ellipse_lab::query::Query;
+use ellipse_lab::report::words;
 pub use ellipse_lab::study::timing::{Timing, Work, side_by_side};
 
 use crate::{Failure, Options};
@@ -33,6 +34,21 @@ pub fn pass<'a, T>(cases: &'a [T], test: impl Fn(&T) -> bool + 'a) -> Work<'a> {
     Box::new(move || {
         black_box(black_box(cases).iter().map(|case| usize::from(test(case))).sum::<usize>());
     })
+}
+
+/// One pass of `answer` over `cases`, for answers of any type.
+pub fn each<'a, T, A>(cases: &'a [T], answer: impl Fn(&T) -> A + 'a) -> Work<'a> {
+    Box::new(move || black_box(cases).iter().for_each(|case| drop(black_box(answer(case)))))
+}
+
+/// A time with the unit that suits it.
+pub fn duration(nanoseconds: f64) -> String {
+    let (size, unit) = match nanoseconds {
+        ..1e3 => (nanoseconds, "ns"),
+        ..1e6 => (nanoseconds / 1e3, "µs"),
+        _ => (nanoseconds / 1e6, "ms"),
+    };
+    format!("{} {unit}", words::number(size))
 }
 
 /// Shuffled cases of the family called `name`, enough to time on.

@@ -1,10 +1,9 @@
 //! The times of the certified functions beside their rivals', and the floors that they are held to.
 
-use std::hint::black_box;
-
 use ellipse_lab::{Pair, family};
 use ellipse_lab::{collide, collide_moving, contact, first_contact, nearest_point};
-use ellipse_lab_experiments::shared::timing::{Timing, Work, rounds, sample, side_by_side};
+use ellipse_lab_experiments::shared::targets::Target;
+use ellipse_lab_experiments::shared::timing::{Timing, each, rounds, sample, side_by_side};
 use ellipse_lab_experiments::{Failure, Options};
 
 use crate::methods::by_newton;
@@ -21,14 +20,6 @@ pub const NAMES: [&str; 8] = [
     "first_contact",
     "parry's shape cast",
 ];
-
-/// How many times as fast as a rival a function must be, and should be.
-pub struct Target {
-    pub ours: &'static str,
-    pub rival: &'static str,
-    pub floor: f64,
-    pub aim: Option<f64>,
-}
 
 pub const TARGETS: [Target; 3] = [
     Target { ours: "contact", rival: "parry's contact", floor: 1.0, aim: Some(3.0) },
@@ -47,10 +38,6 @@ impl Speeds {
         };
         median(rival) / median(ours)
     }
-}
-
-fn each<'a, T, A>(cases: &'a [T], answer: impl Fn(&T) -> A + 'a) -> Work<'a> {
-    Box::new(move || black_box(cases).iter().for_each(|case| drop(black_box(answer(case)))))
 }
 
 pub fn measure(options: &Options) -> Result<Speeds, Failure> {

@@ -1,9 +1,10 @@
 //! The page's section on times.
 
 use ellipse_lab::format::Table;
-use ellipse_lab::report::words::{code, count};
+use ellipse_lab::report::words::count;
 use ellipse_lab::report::{Axis, Chart, Page, colour_of, figure};
 use ellipse_lab_experiments::Failure;
+use ellipse_lab_experiments::shared::targets;
 
 use crate::speed::{NAMES, Speeds, TARGETS};
 
@@ -28,29 +29,8 @@ pub fn add_speed(page: &mut Page, speeds: &Speeds) -> Result<(), Failure> {
              shapes were built before the clock started.",
         )
         .figure("speed.svg", title, figure(title, explanation, 1, &[chart])?)
-        .text(
-            "The table compares these times with the project's speed targets. \"Times as fast\" is \
-             the rival's time divided by our function's time. A *floor* is the lowest ratio that \
-             the project accepts, and an *aim* is a higher ratio that it works towards.",
-        )
-        .table(&targets(speeds))
+        .text(targets::KEY)
+        .table(&targets::table(&TARGETS, |it| speeds.times_as_fast(it.ours, it.rival)))
         .csv("timings.csv", &times);
     Ok(())
-}
-
-fn targets(speeds: &Speeds) -> Table {
-    let mut table = Table::new(["our function", "rival", "times as fast", "floor", "aim"]);
-    for target in TARGETS {
-        let ratio = speeds.times_as_fast(target.ours, target.rival);
-        let judged =
-            |level: f64| format!("{level}: {}", if ratio >= level { "met" } else { "missed" });
-        table.push_cells([
-            code(target.ours),
-            if target.rival.contains(' ') { target.rival.to_owned() } else { code(target.rival) },
-            format!("{ratio:.2}"),
-            judged(target.floor),
-            target.aim.map_or("-".to_owned(), judged),
-        ]);
-    }
-    table
 }

@@ -8,7 +8,7 @@ pub struct Plan {
 }
 
 /// A chapter's card shows the first of its reports that has a thumbnail.
-pub const CHAPTERS: [Plan; 8] = [
+pub const CHAPTERS: [Plan; 9] = [
     Plan {
         title: "The methods compared",
         reports: &[
@@ -38,6 +38,7 @@ pub const CHAPTERS: [Plan; 8] = [
             ("conditioning", "Moving and scaling a pair"),
         ],
     },
+    Plan { title: "Ellipsoids", reports: &[("ellipsoids", "Three dimensions")] },
     Plan {
         title: "Other shapes and questions",
         reports: &[

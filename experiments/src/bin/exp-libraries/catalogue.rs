@@ -2,7 +2,7 @@
 
 use ellipse_lab::outside::Form;
 
-use crate::entry::{Adapter, Effort, Entry, Language, Library, Question, Runner};
+use crate::entry::{Adapter, Effort, Entry, Library, Question, Runner};
 
 pub static LIBRARIES: [Library; 11] =
     [EUNOIA, OPENCASCADE, CGAL, KLD, SHAPELY, SCIPY, PARRY, NUMPY, GSL, BOOST, OURS];
@@ -70,12 +70,8 @@ const OPENCASCADE: Library = Library {
     }],
 };
 
-const OPENCASCADE_ADAPTER: Adapter = Adapter {
-    file: "opencascade_conics.py",
-    language: Language::Python,
-    form: Some(Form::Direction),
-    tells_coincidence: true,
-};
+const OPENCASCADE_ADAPTER: Adapter =
+    Adapter { file: "opencascade_conics.py", form: Some(Form::Direction), tells_coincidence: true };
 
 const CGAL: Library = Library {
     name: "cgal",
@@ -95,12 +91,8 @@ const CGAL: Library = Library {
     }],
 };
 
-const CGAL_ADAPTER: Adapter = Adapter {
-    file: "cgal_conics.cpp",
-    language: Language::Cpp,
-    form: Some(Form::Direction),
-    tells_coincidence: true,
-};
+const CGAL_ADAPTER: Adapter =
+    Adapter { file: "cgal_conics.cpp", form: Some(Form::Direction), tells_coincidence: true };
 
 const KLD: Library = Library {
     name: "kld-intersections",
@@ -119,12 +111,8 @@ const KLD: Library = Library {
     }],
 };
 
-const KLD_ADAPTER: Adapter = Adapter {
-    file: "kld_intersections.js",
-    language: Language::JavaScript,
-    form: Some(Form::Aligned),
-    tells_coincidence: false,
-};
+const KLD_ADAPTER: Adapter =
+    Adapter { file: "kld_intersections.js", form: Some(Form::Aligned), tells_coincidence: false };
 
 const SHAPELY: Library = Library {
     name: "shapely",
@@ -165,7 +153,7 @@ const fn scipy(name: &'static str, flags: &'static [&'static str]) -> Entry {
 }
 
 const fn recipe(file: &'static str) -> Adapter {
-    Adapter { file, language: Language::Python, form: Some(Form::Theta), tells_coincidence: true }
+    Adapter { file, form: Some(Form::Theta), tells_coincidence: true }
 }
 
 /// A recipe is too long to show, so its adapter stands for it.
@@ -203,7 +191,7 @@ const NUMPY: Library = Library {
     entries: &[Entry {
         name: "numpy",
         question: Question::Roots,
-        runner: root_finder("numpy_quartics.py", Language::Python),
+        runner: root_finder("numpy_quartics.py"),
         effort: Effort::Medium,
         call: "numpy.roots([{c4}, {c3}, {c2}, {c1}, {c0}])",
     }],
@@ -218,7 +206,7 @@ const GSL: Library = Library {
     entries: &[Entry {
         name: "gsl",
         question: Question::Roots,
-        runner: root_finder("gsl_quartics.cpp", Language::Cpp),
+        runner: root_finder("gsl_quartics.cpp"),
         effort: Effort::Light,
         call: "double c[5] = {{c0}, {c1}, {c2}, {c3}, {c4}}, z[8];\n\
                gsl_poly_complex_solve(c, 5, gsl_poly_complex_workspace_alloc(5), z);",
@@ -234,14 +222,14 @@ const BOOST: Library = Library {
     entries: &[Entry {
         name: "boost",
         question: Question::Roots,
-        runner: root_finder("boost_quartics.cpp", Language::Cpp),
+        runner: root_finder("boost_quartics.cpp"),
         effort: Effort::Light,
         call: "boost::math::tools::quartic_roots({c4}, {c3}, {c2}, {c1}, {c0})",
     }],
 };
 
-const fn root_finder(file: &'static str, language: Language) -> Runner {
-    Runner::Adapter(Adapter { file, language, form: None, tells_coincidence: false }, &[])
+const fn root_finder(file: &'static str) -> Runner {
+    Runner::Adapter(Adapter { file, form: None, tells_coincidence: false }, &[])
 }
 
 const OURS: Library = Library {

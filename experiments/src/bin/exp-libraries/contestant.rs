@@ -9,9 +9,9 @@ use ellipse_lab::solver::{self, AnySolver, Solver};
 use ellipse_lab::{Pair, Point, Points, Relation, collide, intersections, overlap_area, relation};
 use ellipse_lab_experiments::Failure;
 use ellipse_lab_experiments::shared::eunoia::{self, Shapes};
+use ellipse_lab_experiments::shared::installed::Installed;
 
 use crate::entry::{Entry, Question, Runner};
-use crate::installed::Installed;
 
 /// What an entry says of pairs, untouched.
 pub fn as_it_answers(entry: &Entry, installed: &Installed) -> Result<AnySolver, Failure> {
@@ -40,7 +40,7 @@ pub fn as_it_answers(entry: &Entry, installed: &Installed) -> Result<AnySolver, 
                 Question::Area => Answers::Area,
                 _ => Answers::Collide,
             };
-            let program = installed.program(adapter, flags);
+            let program = installed.program(adapter.file, flags);
             Arc::new(PairProgram::new(name, program, entry.form(), answers))
         }
     })
@@ -58,7 +58,7 @@ pub fn as_it_is_scored(entry: &Entry, installed: &Installed) -> Result<AnySolver
 /// What an entry says of quartics.
 pub fn root_finder(entry: &Entry, installed: &Installed) -> Result<AnySolver<Quartics>, Failure> {
     if let Runner::Adapter(adapter, flags) = entry.runner {
-        return Ok(Arc::new(RootProgram::new(entry.name, installed.program(adapter, flags))));
+        return Ok(Arc::new(RootProgram::new(entry.name, installed.program(adapter.file, flags))));
     }
     let built_in = solver::root_finders().into_iter().find(|finder| finder.name() == entry.name);
     Ok(built_in.ok_or(format!("no root finder is called {}", entry.name))?)

@@ -1,6 +1,8 @@
 //! What the leaderboard knows of a library before it runs it.
 
 use ellipse_lab::outside::Form;
+use ellipse_lab_experiments::Failure;
+use ellipse_lab_experiments::shared::installed::{Installed, locked_version};
 
 /// Something that people install, or one of this project's own methods.
 #[derive(Debug)]
@@ -50,18 +52,10 @@ pub enum Runner {
 pub struct Adapter {
     /// Its file in docs/adapters.
     pub file: &'static str,
-    pub language: Language,
     /// How it takes a pair; `None` if it takes quartics.
     pub form: Option<Form>,
     /// Whether its library has an answer for two outlines that are the same.
     pub tells_coincidence: bool,
-}
-
-#[derive(Debug, Clone, Copy)]
-pub enum Language {
-    Python,
-    JavaScript,
-    Cpp,
 }
 
 /// About what one answer takes, which sets how many an entry is asked for.
@@ -73,6 +67,18 @@ pub enum Effort {
     Medium,
     /// Many milliseconds.
     Heavy,
+}
+
+impl Library {
+    /// The version that the library gives of itself, or why it cannot be run.
+    pub fn version(&self, installed: &Installed) -> Result<String, Failure> {
+        match self.entries.first().ok_or("it has no entries")?.runner {
+            Runner::Eunoia | Runner::EunoiaPairwise => locked_version("eunoia"),
+            Runner::Parry => locked_version("parry2d-f64"),
+            Runner::Ours => locked_version("ellipse-lab"),
+            Runner::Adapter(adapter, _) => installed.version(adapter.file),
+        }
+    }
 }
 
 impl Question {

@@ -4,6 +4,7 @@ use ellipse_lab::format::Table;
 use ellipse_lab::query::{POINT_TOLERANCE, ROUNDING_ULPS};
 use ellipse_lab::report::{Page, words};
 use ellipse_lab::study::DEFAULT_TOLERANCE;
+use ellipse_lab_experiments::shared::timing;
 
 use crate::answer;
 use crate::entry::Question;
@@ -151,13 +152,7 @@ fn name(row: &Row) -> String {
 }
 
 pub fn duration(row: &Row) -> String {
-    let nanoseconds = row.speed.nanoseconds;
-    let (size, unit) = match nanoseconds {
-        ..1e3 => (nanoseconds, "ns"),
-        ..1e6 => (nanoseconds / 1e3, "µs"),
-        _ => (nanoseconds / 1e6, "ms"),
-    };
-    format!("{} {unit}", words::number(size))
+    timing::duration(row.speed.nanoseconds)
 }
 
 /// To two digits, which is all that a timing is good for.

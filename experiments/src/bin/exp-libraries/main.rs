@@ -5,7 +5,6 @@ mod catalogue;
 mod contestant;
 mod entry;
 mod failing;
-mod installed;
 mod leaderboard;
 mod measure;
 mod method;

@@ -5,13 +5,13 @@ use std::path::PathBuf;
 
 use clap::builder::PossibleValuesParser;
 use ellipse_lab::family;
+use ellipse_lab_experiments::shared::installed::{Installed, chosen};
 use ellipse_lab_experiments::{Failure, Options};
 
 use crate::catalogue::LIBRARIES;
 use crate::contestant::{as_it_answers, as_it_is_scored, root_finder};
 use crate::entry::{Effort, Entry, Library, Question};
 use crate::failing::{Search, Suspect, simplest_pair, simplest_quartic};
-use crate::installed::Installed;
 use crate::score::{
     ORDINARY, Rule, Sample, Score, Scores, as_sent, pair_families, root_scores, scores,
 };
@@ -55,7 +55,8 @@ pub struct Row {
 pub fn measure(options: &Options, flags: &Flags) -> Result<Measured, Failure> {
     let installed = Installed::new(flags.python.clone());
     let mut rows = Vec::new();
-    for (library, version) in chosen(&flags.only, &installed)? {
+    let all = LIBRARIES.iter().map(|library| (library.name, library));
+    for (library, version) in chosen(all, &flags.only, |it| it.version(&installed), "libraries")? {
         for entry in library.entries {
             eprintln!("judging {}: {}", entry.name, entry.question.name());
             let (scores, search) = judge(entry, &installed, options)?;
@@ -64,33 +65,6 @@ pub fn measure(options: &Options, flags: &Flags) -> Result<Measured, Failure> {
         }
     }
     Ok(Measured { rows })
-}
-
-/// The libraries to judge, with their versions. It is an error if any is missing.
-fn chosen(
-    only: &[String],
-    installed: &Installed,
-) -> Result<Vec<(&'static Library, String)>, Failure> {
-    let mut found = Vec::new();
-    let mut missing = String::new();
-    for library in &LIBRARIES {
-        if !only.is_empty() && !only.iter().any(|name| name == library.name) {
-            continue;
-        }
-        match installed.version(library) {
-            Ok(version) => found.push((library, version)),
-            Err(reason) => missing += &format!("\n  {}: {reason}", library.name),
-        }
-    }
-    if missing.is_empty() {
-        return Ok(found);
-    }
-    let mut message = format!("these libraries are missing:{missing}\nRun `make libraries`");
-    if !found.is_empty() {
-        let names: Vec<&str> = found.iter().map(|(library, _)| library.name).collect();
-        message += &format!(", or judge the rest with `--only {} --out DIR`", names.join(","));
-    }
-    Err(message.into())
 }
 
 /// The cases of each family that an entry is given.

@@ -6,12 +6,12 @@ use ellipse_lab::outside::Form;
 use ellipse_lab::roots::{Companion, Ferrari, RootFinder};
 use ellipse_lab::{Pair, collide, family, intersections, overlap_area};
 use ellipse_lab_experiments::shared::eunoia::Shapes;
+use ellipse_lab_experiments::shared::installed::Installed;
 use ellipse_lab_experiments::shared::timing::{self, Work};
 use ellipse_lab_experiments::{Failure, Options};
 
 use crate::contestant::as_it_answers;
 use crate::entry::{Effort, Entry, Question, Runner};
-use crate::installed::Installed;
 use crate::numbers;
 
 /// The families that are timed on.
@@ -55,8 +55,7 @@ pub fn speed(entry: &Entry, installed: &Installed, options: &Options) -> Result<
         }
         Runner::Adapter(adapter, flags) => {
             let lines = inputs.lines(entry);
-            let flags = [flags, &["--time"]].concat();
-            Box::new(move || Ok(installed.output(adapter, &flags, &lines)?.parse()?))
+            Box::new(move || installed.time(adapter.file, flags, &lines))
         }
     };
     let mut nanoseconds = f64::INFINITY;

@@ -6,6 +6,7 @@ use ellipse_lab::query::{Outcome, Quartics};
 use ellipse_lab::solver::{self, AnySolver};
 use ellipse_lab::{Pair, Point};
 use ellipse_lab_experiments::shared::eunoia::Shapes;
+use ellipse_lab_experiments::shared::installed::Installed;
 use ellipse_lab_experiments::testing::{self, Report, full_run, number, quick_report, refusal};
 
 use crate::EXPERIMENT;
@@ -13,7 +14,6 @@ use crate::catalogue::LIBRARIES;
 use crate::contestant::{as_it_answers, as_it_is_scored, root_finder, without_repeats};
 use crate::entry::{Entry, Library, Question};
 use crate::failing::{Defect, Search, Suspect};
-use crate::installed::Installed;
 use crate::measure::{Measured, Row, sample};
 use crate::numbers::filled;
 use crate::page::page;
@@ -195,7 +195,7 @@ fn the_committed_report_is_what_the_code_writes() {
     let installed = Installed::new(std::env::var_os("PYTHON").map(Into::into));
     for row in committed_results().rows.iter().filter(|row| LIGHT.contains(&row.library.name)) {
         let context = format!("{}, {}: write the report again", row.entry.name, row.version);
-        assert_eq!(installed.version(row.library).unwrap(), row.version, "{context}");
+        assert_eq!(row.library.version(&installed).unwrap(), row.version, "{context}");
 
         let (fresh_scores, fresh_defect) = run_again(row, &installed);
         let may_vary = VARYING.contains(&row.library.name);
