@@ -133,7 +133,11 @@ impl Explain {
     fn pair<Q: Shapes>(&self, given: Given) -> Done<(Q::Input, Option<PathBuf>)> {
         let parse = |which: &str, text: &str| {
             let shape = Q::Shapes::NOUN;
-            Q::parse(text).or_else(|error| refuse(format!("the {which} {shape}: {error}")))
+            let hint = match self.shape.given.is_none() && Ellipsoids::parse(text).is_ok() {
+                true => "; if it is an ellipsoid or a sphere, give --shape ellipsoid",
+                false => "",
+            };
+            Q::parse(text).or_else(|error| refuse(format!("the {which} {shape}: {error}{hint}")))
         };
         match given {
             Given::Typed([first, second]) => {

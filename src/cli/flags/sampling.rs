@@ -90,7 +90,13 @@ impl Confinement {
 
     /// The families that `--family` names; none if it is not given.
     pub fn choice<Q: Shapes>(&self) -> Done<Choice<Q>> {
-        Q::families_named(&self.family).or_else(|error| refuse(format!("--family: {error}")))
+        Q::families_named(&self.family).or_else(|error| {
+            let hint = match Choice::of_ellipsoids(&self.family) {
+                Ok(_) => ", or give --shape ellipsoid",
+                Err(_) => "",
+            };
+            refuse(format!("--family: {error}{hint}"))
+        })
     }
 
     /// The families of pairs within the domain, and the names of those that do not fit it.

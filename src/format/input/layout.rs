@@ -196,7 +196,7 @@ fn no_header(seen: &[&Line], first_row: Option<(usize, char)>, request: Request)
          {example},...",
         excerpt(text),
         roles[0],
-        example = roles[..4].join(",")
+        example = roles[..if request.kind.is_solid() { 10 } else { 4 }].join(",")
     );
     InputError::new(*line, message)
 }

@@ -68,3 +68,27 @@ fn a_pair_may_be_an_ellipsoid_and_a_sphere_in_other_units() {
         "id,collide,relation,gap\n1,true,touching,0.0\n"
     );
 }
+
+#[test]
+fn an_orientation_in_one_cell_is_not_ignored() {
+    for cell in ["1 0 0 1", "0.707;0;0;0.707", "\"1, 0, 0, 1\"", "-0.5 0.5 0.5 5e-1"] {
+        convert("", &format!("x,y,z,a,b,c,quat\n0,0,0,4,1,1,{cell}\n")).refused(&["column quat"]);
+        convert("", &format!("x,y,a,b,pose\n0,0,4,1,{cell}\n")).refused(&["column pose"]);
+    }
+    convert("", "x,y,z,a,b,c,note\n0,0,0,4,1,1,grain 12\n").quiet();
+}
+
+#[test]
+fn a_sphere_off_the_plane_is_not_compared_with_a_circle() {
+    let file = |z: u8| format!("x1,y1,z1,r1,x2,y2,r2\n0,0,{z},1,0,1,1\n");
+    convert("", &file(5)).refused(&["column z1", "only one of the two", "--columns _=z1"]);
+    assert_eq!(convert("--columns _=z1", &file(5)).quiet(), convert("", &file(0)).quiet());
+}
+
+#[test]
+fn a_refusal_says_how_to_give_ellipsoids() {
+    convert("--shape ellipsoid", "1,2,3,4,5,6,1,0,0,0\n").refused(&["x,y,z,a,b,c,qw,qx,qy,qz"]);
+    for command in ["explain 0,0,0,1 0,0,3,1", "generate --family oblate"] {
+        Desk::new().lab(command).refused(&["give --shape ellipsoid"]);
+    }
+}

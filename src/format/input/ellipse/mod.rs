@@ -45,6 +45,22 @@ impl<T> RowColumns<T> {
         let ellipses = request.suffixes().iter().map(find).collect::<Result<Vec<_>, _>>()?;
         Ok(Self { spare: Spare::find(header, options, &ellipses)?, ellipses, unit, build })
     }
+
+    /// Fails if only one shape of a pair has a z, and it may be a sphere that is off the plane.
+    fn check_lone_depth(&self, record: &Record, read: &[Ellipse]) -> Result<(), InputError> {
+        let ([one, other], [first, second]) = (&self.ellipses[..], read) else { return Ok(()) };
+        let Some(place) = one.depth.xor(other.depth) else { return Ok(()) };
+        let shape = if one.depth.is_some() { first } else { second };
+        if shape.a() != shape.b() || !record.number(place).is_ok_and(|z| z != 0.0) {
+            return Ok(());
+        }
+        let message = format!(
+            "only one of the two shapes has a z; add the other's for spheres, or give --columns \
+             _={} for circles in one plane",
+            typed(record.column_name(place))
+        );
+        Err(record.error(place, message).fatal())
+    }
 }
 
 impl<T: 'static> Reader<T> for RowColumns<T> {
@@ -75,6 +91,7 @@ impl<T: 'static> Reader<T> for RowColumns<T> {
                 ellipses.push(ellipse);
             }
         }
+        self.check_lone_depth(record, &ellipses)?;
         Ok((ellipses.len() == self.ellipses.len()).then(|| (self.build)(&ellipses)))
     }
 

@@ -104,7 +104,11 @@ fn offer_radius(side: &Side, error: String) -> String {
         (None, None) => return error,
     };
     let flag = format!("--columns {}={}{scale}", side.name("radius"), typed(&column.name));
-    let round = if side.request.kind.is_solid() { "spheres" } else { "circles" };
+    let round = match side.request.kind.is_solid() {
+        true => "spheres",
+        false if side.header.named(&side.name("z")).is_empty() => "circles",
+        false => "circles or spheres",
+    };
     format!("{error}. For {round}, give {flag}")
 }
 

@@ -82,8 +82,13 @@ pub fn left_over(header: &Header, options: &ReadOptions, mut taken: Vec<usize>) 
     places
 }
 
-/// Whether a cell is a number, perhaps written as `45°`, `pi/2`, `[0, 1]` or `tensor(0.5)`.
+/// Whether a cell is a number, perhaps written as `45°`, `pi/2`, `[0, 1]` or `tensor(0.5)`, or a
+/// list of numbers, such as the quaternion `1 0 0 1`.
 pub fn may_be_angle(cell: &str) -> bool {
+    let mut listed = cell.split([' ', '\t', ';', ',', '|']).filter(|part| !part.is_empty());
+    if listed.clone().count() > 1 && listed.all(looks_numeric) {
+        return true;
+    }
     let opened = cell.strip_suffix([')', ']']).and_then(|rest| rest.rsplit_once(['(', '[']));
     let cell = opened.map_or(cell, |(_, inside)| inside.split([',', ' ']).next().unwrap_or(inside));
     let has_pi = cell.split(|c: char| !c.is_alphabetic()).any(|word| is_in("pi π", word));
