@@ -62,13 +62,18 @@ impl Domain {
     ///
     /// A pair of the wrong size is first scaled by a power of two,
     /// which keeps its gap and its contacts. An ellipse at too large an angle is first written
-    /// with its axes a quarter or a half turn on, which is the same ellipse.
+    /// with its axes a quarter or a half turn on, which is the same ellipse. The built-in
+    /// families of ellipsoids draw their rotations within the limit.
     pub fn confine<Q: Query<Input: Confined>>(&self, family: &Family<Q>) -> Option<Family<Q>> {
         if *self == Self::default() {
             return Some(family.clone());
         }
         let within = |domain: Self| -> Family<Q> {
-            family.filter_map(move |pair, draw| domain.fit(pair, draw))
+            let generate = family.generate.clone();
+            Family::new(family.name(), family.version(), family.about(), move |draw| {
+                draw.max_angle = domain.max_angle;
+                domain.fit(generate(draw)?, draw)
+            })
         };
         // No limit on angles rules a family out, since its axis-aligned half fits any.
         let sampled = within(Self { max_angle: None, ..*self });

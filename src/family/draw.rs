@@ -12,6 +12,8 @@ use crate::shape::Ellipse;
 pub struct Draw {
     stream: ChaCha8Rng,
     index: u64,
+    /// The greatest angle of a rotation in space that the case may have.
+    pub(super) max_angle: Option<f64>,
 }
 
 impl Draw {
@@ -21,7 +23,8 @@ impl Draw {
         let mut hasher = FnvHasher::default();
         hasher.write(name.as_bytes());
         let words = [seed, hasher.finish(), version.into(), index].map(u64::to_le_bytes);
-        Self { stream: ChaCha8Rng::from_seed(std::array::from_fn(|i| words[i / 8][i % 8])), index }
+        let stream = ChaCha8Rng::from_seed(std::array::from_fn(|i| words[i / 8][i % 8]));
+        Self { stream, index, max_angle: None }
     }
 
     /// The case's index.

@@ -2,6 +2,7 @@
 
 use std::array::from_fn;
 
+use super::rotation::rotation;
 use crate::family::Draw;
 use crate::shape::{Ellipsoid, EllipsoidPair};
 
@@ -11,7 +12,7 @@ pub fn with_aspects(draw: &mut Draw, major: f64, aspects: [f64; 2]) -> Option<El
     let mut axes = [major, major / aspects[0], major / aspects[1]];
     axes.swap(2, draw.pick([1, 2]));
     axes.rotate_left(draw.pick([0, 1, 2]));
-    let [w, x, y, z] = draw.quaternion();
+    let [w, x, y, z] = rotation(draw);
     Ellipsoid::new([0.0; 3], axes).ok()?.with_quaternion(w, x, y, z).ok()
 }
 

@@ -2,6 +2,7 @@
 
 use std::array::from_fn;
 
+use super::rotation::narrowing_scalar;
 use crate::family::Draw;
 use crate::shape::{Ellipsoid, EllipsoidPair, ShapePair};
 
@@ -20,8 +21,12 @@ pub struct IntegerTurn {
 }
 
 impl IntegerTurn {
-    /// The parts of the quaternion must be under 2^12.
-    pub fn of(quaternion @ [w, x, y, z]: [f64; 4]) -> Option<Self> {
+    /// The turn by these integers, or by a larger scalar part if the domain limits the angle.
+    ///
+    /// The axes are exact while the parts are under 2^12. Beyond that, a contact may be a near one.
+    pub fn of(draw: &mut Draw, drawn @ [w, x, y, z]: [f64; 4]) -> Option<Self> {
+        let w = narrowing_scalar(draw, drawn).map_or(w, |scalar| scalar.abs().ceil());
+        let quaternion = [w, x, y, z];
         let ball = Ellipsoid::sphere([0.0; 3], 1.0).ok()?.with_quaternion(w, x, y, z).ok()?;
         let norm = quaternion.iter().map(|part| part * part).sum::<f64>();
         let axes = ball.unit_axes().map(|axis| axis.map(|part| (part * norm).round() + 0.0));
@@ -31,10 +36,13 @@ impl IntegerTurn {
     /// No turn in the aligned half of a family, and a small quaternion in the rotated half.
     pub fn small(draw: &mut Draw) -> Option<Self> {
         if !draw.is_rotated() {
-            return Self::of([1.0, 0.0, 0.0, 0.0]);
+            return Self::of(draw, [1.0, 0.0, 0.0, 0.0]);
         }
         let [x, y, z] = [(); 3].map(|()| f64::from(draw.integer(-2, 2)));
-        Self::of([f64::from(draw.integer(1, 2)), x, y, z]).filter(|_| [x, y, z] != [0.0; 3])
+        let quaternion = [f64::from(draw.integer(0, 2)), x, y, z];
+        // With one part alone it is no turn, or half a turn about an axis.
+        let is_rotated = quaternion.iter().filter(|&&part| part != 0.0).count() > 1;
+        Self::of(draw, quaternion).filter(|_| is_rotated)
     }
 
     /// A vector that is given along the turned axes, times `norm`.

@@ -1,17 +1,19 @@
 //! The families of ellipsoid pairs.
 //!
-//! `draw` has their random shapes, and `exact_contact` the integer ones that touch exactly. The
-//! families that take more than a few lines have a file each.
+//! `draw` has their random shapes, `rotation` their rotations, and `exact_contact` the integer
+//! shapes that touch exactly. The families that take more than a few lines have a file each.
 
 mod draw;
 mod exact_contact;
 mod lattice;
 mod needles;
+mod rotation;
 mod special;
 
 pub use self::draw::ellipsoids_at_gap;
 use self::draw::{flank_normal, moved, plain, with_aspects};
 use self::exact_contact::exact_tangency;
+use self::rotation::rotation;
 use super::{Draw, Family, in_both_orders};
 use crate::query::Ellipsoids;
 use crate::shape::{Ellipsoid, EllipsoidPair};
@@ -140,7 +142,7 @@ fn coincident(draw: &mut Draw) -> Option<EllipsoidPair> {
         }
         2 => {
             let ball = first.with_semi_axes([first.major(); 3]).ok()?;
-            let [w, x, y, z] = draw.quaternion();
+            let [w, x, y, z] = rotation(draw);
             (ball, ball.with_quaternion(w, x, y, z).ok()?)
         }
         _ => {

@@ -28,7 +28,8 @@ pub fn generate(draw: &mut Draw) -> Option<EllipsoidPair> {
 /// Turns a pair along x, whose first centre is the origin, by a random quaternion of integers.
 fn turn(draw: &mut Draw, EllipsoidPair { first, second }: &EllipsoidPair) -> Option<EllipsoidPair> {
     let limit = draw.pick([4, 4000]);
-    let turn = IntegerTurn::of([(); 4].map(|()| draw.integer(-limit, limit).into()))?;
+    let integers = [(); 4].map(|()| draw.integer(-limit, limit).into());
+    let turn = IntegerTurn::of(draw, integers)?;
     let [along, across @ ..] = second.centre().map(|part| part / turn.norm);
 
     // The second centre is too coarse to hold a step as small as a short axis. The first, near the

@@ -6,6 +6,7 @@
 use std::array::from_fn;
 
 use super::draw::{ellipsoids_at_gap, in_world};
+use super::rotation::rotation;
 use crate::family::Draw;
 use crate::family::special::{FARTHEST, coordinate, length, typed_angle};
 use crate::shape::{Ellipsoid, EllipsoidPair, ShapePair};
@@ -13,13 +14,12 @@ use crate::shape::{Ellipsoid, EllipsoidPair, ShapePair};
 pub fn generate(draw: &mut Draw) -> Option<EllipsoidPair> {
     let axes = semi_axes(draw);
     let centre = if draw.one_in(3) { [0.0; 3] } else { [(); 3].map(|()| coordinate(draw)) };
-    let rotation = quaternion(draw);
-    let other_rotation = related_quaternion(draw, rotation);
+    let turn = quaternion(draw);
+    let other_turn = related_quaternion(draw, turn);
     let shape = |axes, [w, x, y, z]: [f64; 4]| {
         Ellipsoid::new(centre, axes).ok()?.with_quaternion(w, x, y, z).ok()
     };
-    let [first, second] =
-        [shape(axes, rotation)?, shape(related_axes(draw, axes), other_rotation)?];
+    let [first, second] = [shape(axes, turn)?, shape(related_axes(draw, axes), other_turn)?];
     // A wrong rotation changes the verdict only where the two nearly touch.
     let pair = if draw.is_rotated() && draw.one_in(3) {
         let gap = draw.signed_log_uniform(1e-4, 1e-1);
@@ -65,7 +65,7 @@ fn quaternion(draw: &mut Draw) -> [f64; 4] {
         return unturned;
     }
     if draw.one_in(4) {
-        return draw.quaternion();
+        return rotation(draw);
     }
     let mut axis: [f64; 3] =
         draw.pick([[1.0, 0.0, 0.0], [1.0, 0.0, 0.0], [1.0, 1.0, 0.0], [1.0; 3]]);

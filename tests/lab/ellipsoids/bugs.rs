@@ -1,6 +1,7 @@
 //! Planted bugs, which `verify` must fail and name, and sound solvers, which it must pass.
 
 use ellipse_lab::ellipsoid::{collide, contact, gap, relation};
+use ellipse_lab::family::{Domain, every_ellipsoid_family};
 use ellipse_lab::query::{EllipsoidAnswer, Ellipsoids, Outcome, ShapePair};
 use ellipse_lab::solver::{self, AnySolver};
 use ellipse_lab::study::{Allowance, Hunt, Verify};
@@ -20,17 +21,22 @@ fn misread(pair: &EllipsoidPair, change: fn(&mut [f64])) -> EllipsoidAnswer {
     verdict(&pair.changed(change).unwrap()).into()
 }
 
+/// Drops the rotation if `is_dropped` says so of the unit quaternion's scalar part.
+fn unturn_if(numbers: &mut [f64], is_dropped: fn(f64) -> bool) {
+    if is_dropped(numbers[6].abs() / numbers[6..].iter().copied().fold(0.0, f64::hypot)) {
+        numbers[6..].copy_from_slice(&[1.0, 0.0, 0.0, 0.0]);
+    }
+}
+
 fn are_spheres(pair: &EllipsoidPair) -> bool {
     pair.aspects() == [1.0; 2]
 }
 
 /// Each bug, and words that its diagnosis must have. Some have no plain feature.
-const BUGS: [(&str, Solve); 12] = [
+const BUGS: [(&str, Solve); 14] = [
     ("x y z w", |pair| misread(pair, |it| it[6..].rotate_right(1))),
     ("inverse of its rotation", |pair| misread(pair, |it| it[6] = -it[6])),
-    ("ignores the rotation", |pair| {
-        misread(pair, |it| it[6..].copy_from_slice(&[1.0, 0.0, 0.0, 0.0]))
-    }),
+    ("ignores the rotation", |pair| misread(pair, |it| unturn_if(it, |_| true))),
     ("full axes", |pair| misread(pair, |it| it[3..6].iter_mut().for_each(|axis| *axis /= 2.0))),
     ("negative qw", |pair| misread(pair, |it| it[6] = it[6].abs())),
     ("no containment", |pair| {
@@ -47,6 +53,9 @@ const BUGS: [(&str, Solve); 12] = [
     ("", |pair| {
         EllipsoidAnswer::default().with_gap((gap(&pair.first, &pair.second) + 1.0).powi(2) - 1.0)
     }),
+    // A shortcut for slight rotations, and a guard against a quaternion that was never set.
+    ("", |pair| misread(pair, |it| unturn_if(it, |w| w > 0.999_999))),
+    ("", |pair| misread(pair, |it| unturn_if(it, |w| w == 0.0))),
     // It parts them along the line of centres, which is not the shortest way.
     ("", |pair| {
         let gap = gap(&pair.first, &pair.second);
@@ -60,7 +69,8 @@ const BUGS: [(&str, Solve); 12] = [
 #[test]
 fn verify_fails_each_bug_and_names_it() {
     for (place, (words, solve)) in BUGS.into_iter().enumerate() {
-        let pairs = if words.is_empty() { 10 } else { 150 };
+        // The reference's distance is slow.
+        let pairs = if place == BUGS.len() - 1 { 10 } else { 150 };
         let record = Verify::for_query(solver_of(solve)).pairs(pairs).record("").unwrap();
         assert!(!record.complaints().is_empty(), "bug {place} passes");
         let diagnosis = record.diagnosis(0).join(" ");
@@ -90,5 +100,19 @@ fn the_sound_solvers_pass_though_rounding_makes_them_wrong() {
     for name in ["certified", "reference-1ulp"] {
         let solver = named(solver::ellipsoid_solvers_with_contact(), name).unwrap();
         Verify::for_query(solver).pairs(20).assert_passes();
+    }
+}
+
+/// Otherwise a solver that ignores the rotation would pass.
+#[test]
+fn a_limit_on_the_angle_leaves_every_family_its_rotated_half() {
+    for degrees in [0.1, 5.0, 60.0] {
+        let domain = Domain::default().with_max_angle(f64::to_radians(degrees));
+        for family in every_ellipsoid_family() {
+            let pairs: Vec<_> = domain.confine(&family).unwrap().cases(1, 60).collect();
+            let rotated = pairs.iter().filter(|pair| !pair.is_axis_aligned()).count();
+            assert!(pairs.len() == 60 && rotated >= 30, "{} at {degrees}", family.name());
+            assert!(pairs.iter().all(|pair| domain.holds(pair)));
+        }
     }
 }

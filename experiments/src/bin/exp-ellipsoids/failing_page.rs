@@ -59,7 +59,12 @@ fn add_failing(page: &mut Page, library: &Library, failing: &Failing) -> Result<
         (Question::Distance, Some(said)) => {
             let name = format!("wrong-{}.svg", library.name);
             let description = format!("A pair whose distance {} gets wrong", library.name);
-            page.figure(&name, &description, drawing(failing, said.parse()?)?);
+            let [said, truth]: [f64; 2] = [said.parse()?, failing.truth.parse()?];
+            page.text(&format!(
+                "For the pair below, it gives a signed distance of {said:.4e}. The true one is \
+                 {truth:.4e}."
+            ))
+            .figure(&name, &description, drawing(failing, said)?);
             "This pair's numbers, and the command that explains it".to_owned()
         }
     };

@@ -14,6 +14,9 @@ use crate::libraries::Leaderboard;
 use crate::speed::{FAMILY, Time};
 use crate::verdicts::{self, total};
 
+/// The family that is not in the default set.
+const THINNEST: &str = "needles";
+
 /// The figure draws a smaller error at this one.
 const LEAST_ERROR: f64 = 1e-17;
 
@@ -81,18 +84,35 @@ fn claims(board: &Leaderboard, ranked: &[&str], pairs: &str) -> Vec<Claim> {
     if others.is_empty() {
         return Vec::new();
     }
-    let claim = |question, things, wrong: &dyn Fn(&str) -> u64| {
-        let each = ranked.iter().map(|name| format!("{} for {}", count(wrong(name)), code(name)));
-        let evidence = format!("on {pairs} pairs, the number of {things} is {}", list(each));
-        let is_any_right = others.iter().any(|name| wrong(name) == 0);
+    let claim = |question, things, rows: Vec<(&str, &str, u64)>| {
+        let wrong = |name: &str, left_out: &str| -> u64 {
+            rows.iter().filter(|row| row.0 == name && row.1 != left_out).map(|row| row.2).sum()
+        };
+        let each = |names: &[&str], left_out| {
+            list(names.iter().map(|it| format!("{} for {}", count(wrong(it, left_out)), code(it))))
+        };
+        let evidence = format!(
+            "on {pairs} pairs, the number of {things} is {}. Without the extremely thin \
+             `{THINNEST}`, it is {}",
+            each(ranked, ""),
+            each(&others, THINNEST),
+        );
+        let is_any_right = others.iter().any(|name| wrong(name, "") == 0);
         Claim::new(question, if is_any_right { "yes, on these pairs" } else { "no" }, &evidence)
     };
-    let defects = |name: &str| total(&board.verdicts, name, Best, |row| row.defects);
+    let verdicts = board.verdicts.iter().filter(|row| row.setting == Best);
+    let distances = board.distances.iter().filter(|row| row.setting == Best);
     vec![
-        claim("Is any other library's yes or no free of defects?", "defects", &defects),
-        claim("Is any other library's distance always right?", "wrong distances", &|name| {
-            wrong_distances(board, name, Best)
-        }),
+        claim(
+            "Is any other library's yes or no free of defects?",
+            "defects",
+            verdicts.map(|row| (&*row.solver, &*row.family, row.defects)).collect(),
+        ),
+        claim(
+            "Is any other library's distance always right?",
+            "wrong distances",
+            distances.map(|row| (&*row.solver, &*row.family, row.wrong + row.failed)).collect(),
+        ),
     ]
 }
 
