@@ -160,7 +160,6 @@ fn first_faults(Subject { name, program }: &Subject) -> Vec<String> {
     if program.given_up().is_some() {
         return Vec::new();
     }
-    let name = name;
     let bad_run = program.activity().first_bad_run().map(|reason| {
         format!(
             "{name} {reason}\nFinding the case behind each such fault takes a few restarts of your \

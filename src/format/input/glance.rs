@@ -10,16 +10,18 @@ use super::{InputError, ReadOptions, Rows, layout, read_ellipses, read_pairs};
 /// A glance reads no further into a file.
 const MOST_BYTES: usize = 1 << 25;
 
+type Source = Box<dyn Read + Send>;
+
 /// A source that can be read from its start several times, even if it is a pipe.
 #[derive(Clone)]
 pub struct Replay {
     /// What has been read so far, and the rest.
-    shared: Arc<Mutex<(Vec<u8>, Box<dyn Read + Send>)>>,
+    shared: Arc<Mutex<(Vec<u8>, Source)>>,
     position: usize,
 }
 
 impl Replay {
-    pub fn new(source: Box<dyn Read + Send>) -> Self {
+    pub fn new(source: Source) -> Self {
         Self { shared: Arc::new(Mutex::new((Vec::new(), source))), position: 0 }
     }
 

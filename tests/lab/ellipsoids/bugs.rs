@@ -23,7 +23,7 @@ fn misread(pair: &EllipsoidPair, change: fn(&mut [f64])) -> EllipsoidAnswer {
 
 /// Drops the rotation if `is_dropped` says so of the unit quaternion's scalar part.
 fn unturn_if(numbers: &mut [f64], is_dropped: fn(f64) -> bool) {
-    if is_dropped(numbers[6].abs() / numbers[6..].iter().copied().fold(0.0, f64::hypot)) {
+    if is_dropped(numbers[6].abs() / numbers[6..].iter().copied().fold(0.0, libm::hypot)) {
         numbers[6..].copy_from_slice(&[1.0, 0.0, 0.0, 0.0]);
     }
 }
@@ -51,7 +51,8 @@ const BUGS: [(&str, Solve); 14] = [
     ("near contact", |pair| (gap(&pair.first, &pair.second) < 1e-5).into()),
     ("one inside the other", |pair| relation(&pair.second, &pair.first).into()),
     ("", |pair| {
-        EllipsoidAnswer::default().with_gap((gap(&pair.first, &pair.second) + 1.0).powi(2) - 1.0)
+        EllipsoidAnswer::default()
+            .with_gap(libm::pow(gap(&pair.first, &pair.second) + 1.0, 2.0) - 1.0)
     }),
     // A shortcut for slight rotations, and a guard against a quaternion that was never set.
     ("", |pair| misread(pair, |it| unturn_if(it, |w| w > 0.999_999))),
@@ -59,7 +60,7 @@ const BUGS: [(&str, Solve); 14] = [
     // It parts them along the line of centres, which is not the shortest way.
     ("", |pair| {
         let gap = gap(&pair.first, &pair.second);
-        let along_centres = pair.offset().fold(0.0, f64::hypot) * gap / (1.0 + gap).max(1e-3);
+        let along_centres = pair.offset().fold(0.0, libm::hypot) * gap / (1.0 + gap).max(1e-3);
         let distance =
             if gap < 0.0 { along_centres } else { contact(&pair.first, &pair.second).distance };
         EllipsoidAnswer::default().with_distance(distance)

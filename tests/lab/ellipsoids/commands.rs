@@ -25,7 +25,7 @@ fn classify_gives_the_truth_that_generate_wrote() {
         }
         assert_eq!(certified["relation"], exact["relation"]);
         let length: f64 =
-            ["nx", "ny", "nz"].map(|part| number(certified, part).powi(2)).iter().sum();
+            ["nx", "ny", "nz"].map(|part| libm::pow(number(certified, part), 2.0)).iter().sum();
         assert!((length - 1.0).abs() < 1e-14);
     }
     desk.piped("classify - --solver pencil", &file).refused(&["--solver", "perram-wertheim"]);
