@@ -35,7 +35,7 @@ use console::{Done, Stop, say};
 
 const AFTER_HELP: &str = "\
 Terms:
-  solver    Code that answers a question about two ellipses or ellipsoids, such as whether they collide
+  solver    Code that answers a question about two shapes, such as whether they collide
   family    A generator of one kind of test case, such as ellipses that nearly touch
   gap       The fraction by which both shapes must grow to touch; negative if they overlap
   ulp       Unit in the last place: the step from one floating-point number to the next

@@ -72,8 +72,8 @@ impl Vectors {
         let named = self.confinement.choice()?;
         match Form::for_families(self.form, &named)?.unwrap_or(Form::Theta) {
             Form::Quaternion | Form::RawQuaternion => refuse(
-                "vectors are for ellipses and quartics; for ellipsoids with their exact answers, use \
-                 generate --shape ellipsoid --truth",
+                "vectors are for ellipses and quartics; for ellipsoids with their exact answers, \
+                 use generate --shape ellipsoid --truth",
             ),
             Form::Quartic => self.of_quartics(named.with_some_quartics()),
             form => self.of_pairs(form, named.or_default_pairs()),

@@ -20,7 +20,8 @@ use crate::solver::{self, AnySolver};
 /// ```
 /// use ellipse_lab::{Ellipsoid, EllipsoidPair, explain::EllipsoidExplanation};
 /// let egg = Ellipsoid::new([0.0; 3], [3.0, 2.0, 1.0])?;
-/// let explanation = EllipsoidExplanation::of(&EllipsoidPair::new(egg, egg.with_centre([0.0, 0.0, 3.0])?))?;
+/// let pair = EllipsoidPair::new(egg, egg.with_centre([0.0, 0.0, 3.0])?);
+/// let explanation = EllipsoidExplanation::of(&pair)?;
 /// assert_eq!((explanation.gap, explanation.contact.distance), (0.5, 1.0));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -87,7 +88,8 @@ impl fmt::Display for EllipsoidExplanation {
         let given = [pair.first, pair.second].map(|ellipsoid| {
             let [a, b, c] = ellipsoid.semi_axes();
             format!(
-                "centre {}, semi-axes {a:?}, {b:?} and {c:?},\n            quaternion (w, x, y, z) = {}",
+                "centre {}, semi-axes {a:?}, {b:?} and {c:?},\n            quaternion (w, x, y, z) \
+                 = {}",
                 vector(&ellipsoid.centre()),
                 vector(&ellipsoid.quaternion())
             )

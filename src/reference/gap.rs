@@ -1,8 +1,8 @@
 //! The gap, from the maximum of the contact function of Perram and Wertheim, "Statistical mechanics
 //! of hard ellipsoids. I", 1985.
 //!
-//! That function is f(t) = t N(t) / ((1 + t) D(t)), and its maximum over t > 0 is (1 + gap)². In the
-//! plane N is p1 + p2 t, and D is d1 + m t + d2 t². In space each has one more term.
+//! That function is f(t) = t N(t) / ((1 + t) D(t)), and its maximum over t > 0 is (1 + gap)². In
+//! the plane N is p1 + p2 t, and D is d1 + m t + d2 t². In space each has one more term.
 
 use rug::{Float, Integer, Rational};
 

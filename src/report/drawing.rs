@@ -65,9 +65,9 @@ impl Flat {
             depth: truth.and_then(|truth| truth.contact().ok()).map(depth),
             contact: (contact.points.map(|point| plane.place(pair, point)), [1.0, 0.0]),
             radius_shares: ellipsoid_radius_shares(pair),
-            outlines: "The first ellipsoid is blue and the second orange. These are their shadows on \
-                       a plane in which the contact normal points right, so the clearance or the \
-                       overlap is the true one.",
+            outlines: "The first ellipsoid is blue and the second orange. These are their shadows \
+                       on a plane in which the contact normal points right, so the clearance or \
+                       the overlap is the true one.",
         })
     }
 }

@@ -95,8 +95,8 @@ impl Term {
 fn gap_of(shapes: &str) -> Term {
     let meaning = format!(
         "how far two shapes are from just touching, as a fraction of their size. Two {shapes} with \
-         a gap of 0.1 touch once both are enlarged by 10% about their centres. A negative gap means \
-         that they overlap"
+         a gap of 0.1 touch once both are enlarged by 10% about their centres. A negative gap \
+         means that they overlap"
     );
     Term::word("gap", &meaning)
 }

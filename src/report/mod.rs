@@ -57,7 +57,8 @@ pub enum ReportError {
     OneShard(Shard),
     /// The run asked a question that no report covers. The text names its cases.
     #[error(
-        "a report is about ellipses, ellipsoids or quartics, and this run has {0}; read its complaints"
+        "a report is about ellipses, ellipsoids or quartics, and this run has {0}; read its \
+         complaints"
     )]
     OtherQuestion(String),
     /// A solver or a family that the report is about is not in the study.

@@ -28,8 +28,8 @@ pub fn ellipsoid_solvers() -> Vec<AnySolver<Ellipsoids>> {
         ),
         by_roots(
             "companion",
-            "finds the characteristic quartic's roots as the eigenvalues of its companion matrix in \
-             f64, and calls the ellipsoids separate if two are positive and distinct",
+            "finds the characteristic quartic's roots as the eigenvalues of its companion matrix \
+             in f64, and calls the ellipsoids separate if two are positive and distinct",
             companion,
         ),
         yes_or_no::<prepared::PerramWertheim, _>(

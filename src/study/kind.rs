@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
+#[cfg(feature = "report")]
 use crate::shape::{EllipsoidPair, Pair, ShapePair};
 
 /// What a kind of question is called in messages, baselines and shards.
@@ -34,6 +35,7 @@ impl Kind {
     pub(crate) const BUILT_IN: [Self; 3] = [Self::PAIRS, Self::ELLIPSOIDS, Self::QUARTICS];
 
     /// What one shape is called, if the cases are pairs of ellipses or of ellipsoids.
+    #[cfg(feature = "report")]
     pub(crate) fn shape(&self) -> Option<&'static str> {
         let shapes = [(Self::PAIRS, Pair::NOUN), (Self::ELLIPSOIDS, EllipsoidPair::NOUN)];
         shapes.into_iter().find(|(kind, _)| kind == self).map(|(_, noun)| noun)

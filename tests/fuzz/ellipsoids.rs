@@ -32,7 +32,8 @@ pub enum Structural {
     Turn([i8; 4]),
     /// In both, this semi-axis takes the length of the next, which makes spheroids and spheres.
     Round(usize),
-    /// The first goes to the origin, and the second to this many eighths of one of the first's axes.
+    /// The first goes to the origin, and the second to this many eighths of one of the first's
+    /// axes.
     OntoAnAxis(usize, i8),
     /// The second moves to touch the first, with the contact facing along this normal.
     Touch([i8; 3]),
@@ -66,7 +67,9 @@ impl<const JUDGED: u8> target::Target for Target<JUDGED> {
             3 => (0..3usize).prop_map(Structural::Copy),
             1 => [-2..=2i8, -2..=2, -2..=2, -2..=2].prop_map(Structural::Turn),
             2 => (0..3usize).prop_map(Structural::Round),
-            1 => (0..3usize, -40..=40i8).prop_map(|(axis, eighths)| Structural::OntoAnAxis(axis, eighths)),
+            1 => (0..3usize, -40..=40i8).prop_map(|(axis, eighths)| {
+                Structural::OntoAnAxis(axis, eighths)
+            }),
             1 => [-4..=4i8, -4..=4, -4..=4].prop_map(Structural::Touch),
             2 => prop_oneof![Just(8), 0..8u8].prop_map(Structural::Slide),
             2 => (0..3usize, any::<bool>(), exponent())

@@ -96,7 +96,8 @@ impl<S: SceneShape<N>, const N: usize> Placed<S, N> {
         agree("scene::overlaps", Vec::from_iter(found), truth.collect())
     }
 
-    /// The pair in a box whose `side` along one axis puts an image of the second where it nearly was.
+    /// The pair in a box whose `side` along one axis puts an image of the second where it nearly
+    /// was.
     pub fn judge_images(&self, side: f64) -> Judged {
         let [first, second] = &self.shapes;
         for axis in 0..N {

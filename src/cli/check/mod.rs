@@ -38,8 +38,8 @@ type Options = BTreeMap<String, String>;
                   accuracy.txt -- python3 my_solver.py             # in CI"
 )]
 pub struct Check {
-    /// The baseline file. It stores the shape, the seed, the number of pairs, the limits and your program's
-    /// input and output formats, so you need those flags only with --update
+    /// The baseline file. It stores the shape, the seed, the number of pairs, the limits and your
+    /// program's input and output formats, so you need those flags only with --update
     #[arg(long, value_name = "FILE")]
     baseline: PathBuf,
     /// Record the solver's current results as the baseline
@@ -95,8 +95,8 @@ impl Check {
         let of_stored = |it| if is_solid(it) { Shape::Ellipsoid } else { Shape::Ellipse };
         match stored.as_ref().map_or(self.shape.or_default(), of_stored) {
             shape if self.shape.given.is_some_and(|given| given != shape) => refuse(format!(
-                "--shape differs from that of {}; leave the flag out, or record a separate baseline \
-                 file",
+                "--shape differs from that of {}; leave the flag out, or record a separate \
+                 baseline file",
                 self.baseline.display()
             )),
             Shape::Ellipse => self.carry_out_on::<Pairs>(stored, file),

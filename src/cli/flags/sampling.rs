@@ -68,8 +68,8 @@ pub struct Confinement {
     /// Generate only centres whose coordinates are between -D and D
     #[arg(long, value_name = "D", value_parser = not_negative, allow_negative_numbers = true)]
     max_offset: Option<f64>,
-    /// Generate only angles of rotation between -A and A. Give A in radians, or as in 90deg or pi [default: -2
-    /// pi to 4 pi in the family `special`, and -pi to pi in the others]
+    /// Generate only angles of rotation between -A and A. Give A in radians, or as in 90deg or pi
+    /// [default: -2 pi to 4 pi in the family `special`, and -pi to pi in the others]
     #[arg(long, value_name = "A", value_parser = angle, allow_negative_numbers = true)]
     max_angle: Option<f64>,
 }

@@ -22,8 +22,8 @@ const FEWEST_ELLIPSES: u64 = 1000;
 #[derive(Args)]
 #[command(next_help_heading = "Limits")]
 pub struct Limits {
-    /// Refuse files with more ellipses or ellipsoids than this [default: 10000000, or what fits under the
-    /// process's limit on memory]
+    /// Refuse files with more ellipses or ellipsoids than this [default: 10000000, or what fits
+    /// under the process's limit on memory]
     #[arg(long, value_name = "N", value_parser = pair_count)]
     max_ellipses: Option<u64>,
     /// Stop with an error if more pairs than this are found [default: no limit, or 10000000 with

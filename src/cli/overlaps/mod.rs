@@ -49,7 +49,8 @@ fn box_size(text: &str) -> Result<Sides, String> {
     })
 }
 
-/// List every colliding pair among the ellipses, ellipsoids or spheres in a file, or between two files
+/// List every colliding pair among the ellipses, ellipsoids or spheres in a file, or between two
+/// files
 #[derive(Args)]
 #[command(after_help = "Examples:\n  ellipse-lab overlaps packing.csv --periodic 100,100 --check \
                   --allow-gap 1e-9\n  ellipse-lab overlaps Results.csv --from imagej --svg \
@@ -68,8 +69,8 @@ pub struct Overlaps {
     /// Draw the scene in this file, with the listed pairs marked
     #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,
-    /// Add each pair's gap, and for ellipses the shared area and the IoU (that area over the area of
-    /// both together)
+    /// Add each pair's gap, and for ellipses the shared area and the IoU (that area over the area
+    /// of both together)
     #[arg(long)]
     measure: bool,
     /// Use periodic boundaries, in a box of this width, height and, in space, depth; 100,none wraps
@@ -131,7 +132,8 @@ impl Overlaps {
         let shapes = format!("{}s", Q::Shapes::NOUN);
         if self.periodic.as_ref().is_some_and(|sides| sides.0.len() != N) {
             return refuse(format!(
-                "--periodic: a box of {shapes} has {N} sides; give none for an axis that does not wrap"
+                "--periodic: a box of {shapes} has {N} sides; give none for an axis that does not \
+                 wrap"
             ));
         }
         let reads = Reads::default().input(Some(&self.file)).input(self.other.as_deref());

@@ -24,7 +24,8 @@ pub fn plain(draw: &mut Draw) -> Option<Ellipsoid> {
 }
 
 /// The normal at a point that is uniform on the ball which the ellipsoid is stretched from. It
-/// mostly points out of a flat side, where a uniform normal would nearly always find a tip or a rim.
+/// mostly points out of a flat side, where a uniform normal would nearly always find a tip or a
+/// rim.
 pub fn flank_normal(draw: &mut Draw, ellipsoid: &Ellipsoid) -> [f64; 3] {
     let on_ball = draw.unit_vector_in_space();
     in_world(ellipsoid, from_fn(|it| on_ball[it] * (ellipsoid.minor() / ellipsoid.semi_axes()[it])))

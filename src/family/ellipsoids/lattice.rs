@@ -41,8 +41,8 @@ fn small_integers(draw: &mut Draw, turn: IntegerTurn) -> Option<EllipsoidPair> {
 
 /// The first's semi-axes, the second's centre, and its semi-axes, for a ball in a prolate spheroid.
 ///
-/// If the spheroid has the semi-axes a and b and the focal distance f, the ball that is at the share
-/// s of the way to a focus touches it along a circle if its radius is b √(1 - s²).
+/// If the spheroid has the semi-axes a and b and the focal distance f, the ball that is at the
+/// share s of the way to a focus touches it along a circle if its radius is b √(1 - s²).
 fn along_a_circle(draw: &mut Draw) -> [[f64; 3]; 3] {
     let [minor, focal, major] = draw.pick(TRIPLES);
     let [along, across, length] = if draw.one_in(3) { [0.0, 1.0, 1.0] } else { draw.pick(TRIPLES) };

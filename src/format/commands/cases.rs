@@ -17,8 +17,8 @@ pub struct CaseWriter<W: Write> {
 }
 
 impl<W: Write> CaseWriter<W> {
-    /// Writes the header for this `kind` of pairs, with columns for bare quartics if some cases will
-    /// be such.
+    /// Writes the header for this `kind` of pairs, with columns for bare quartics if some cases
+    /// will be such.
     pub fn new(out: W, kind: &Kind, has_quartics: bool) -> io::Result<Self> {
         let of_pairs @ [numbers, angles] = case_columns(kind);
         let header = [

@@ -1,8 +1,8 @@
 //! How far the second ellipsoid is from touching the first from inside.
 //!
-//! That length is the size of the greatest r . n + h2(n) - h1(n) over unit normals n, where r is the
-//! offset and h is each one's support. It grades a wrong relation, and has no part in the truth. So
-//! a lower bound serves, which can only make a defect look smaller.
+//! That length is the size of the greatest r . n + h2(n) - h1(n) over unit normals n, where r is
+//! the offset and h is each one's support. It grades a wrong relation, and has no part in the
+//! truth. So a lower bound serves, which can only make a defect look smaller.
 
 use std::array::from_fn;
 

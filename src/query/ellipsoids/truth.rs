@@ -58,8 +58,8 @@ impl ShapeTruth for EllipsoidTruth {
 }
 
 impl Measured for EllipsoidTruth {
-    /// The semi-axes account for 1. The quaternion accounts for 4, since an ulp of each of its parts
-    /// turns the ellipsoid by at most twice epsilon radians.
+    /// The semi-axes account for 1. The quaternion accounts for 4, since an ulp of each of its
+    /// parts turns the ellipsoid by at most twice epsilon radians.
     const MOVE_PER_ULP: f64 = 5.0;
 
     fn gap_per_ulp(&self) -> Result<f64, ReferenceError> {

@@ -55,15 +55,16 @@ const OF_ELLIPSOIDS: [HardFamily; 5] = [
     HardFamily {
         name: "prolate",
         in_brief: "long, thin rods",
-        why_hard: "Each ellipsoid is 10 to a million times as long as it is thick. Such rods meet far \
-                   from the line between their centres, which is the only place where the radius \
-                   sum looks.",
+        why_hard: "Each ellipsoid is 10 to a million times as long as it is thick. Such rods meet \
+                   far from the line between their centres, which is the only place where the \
+                   radius sum looks.",
     },
     HardFamily {
         name: "oblate",
         in_brief: "flat discs",
-        why_hard: "Each ellipsoid is 10 to a million times as wide as it is thick. The coefficients \
-                   and the roots of the characteristic quartic then differ greatly in size.",
+        why_hard: "Each ellipsoid is 10 to a million times as wide as it is thick. The \
+                   coefficients and the roots of the characteristic quartic then differ greatly in \
+                   size.",
     },
     HardFamily {
         name: "coincident",

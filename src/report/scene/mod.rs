@@ -119,11 +119,12 @@ impl<'a, S: Outlined> SceneDrawing<'a, S> {
         }
         let of_pairs = match S::IS_SOLID {
             true => {
-                "The view is along z, so outlines can overlap where the ellipsoids do not. A listed \
-                 pair is filled and joined by a line."
+                "The view is along z, so outlines can overlap where the ellipsoids do not. A \
+                 listed pair is filled and joined by a line."
             }
             false => {
-                "A listed pair is filled and joined by a line, and the area that it shares is purple."
+                "A listed pair is filled and joined by a line, and the area that it shares is \
+                 purple."
             }
         };
         sentences.push(of_pairs.to_owned());

@@ -8,8 +8,8 @@ use crate::shape::{Contact, Ellipsoid, EllipsoidPair, Relation, ShapePair};
 /// The promised error of a distance, as a share of the largest semi-axis plus itself.
 const RELATIVE: f64 = 1e-12;
 
-/// The reference's answers for two ellipsoids. Each method gives an error as a share of the promised
-/// one.
+/// The reference's answers for two ellipsoids. Each method gives an error as a share of the
+/// promised one.
 pub struct EllipsoidPromise {
     pair: EllipsoidPair,
     analysis: EllipsoidAnalysis,

@@ -83,7 +83,8 @@ fn overlaps_wraps_a_box_of_three_sides() {
     assert_eq!(lab("--measure").quiet(), "id1,id2,relation,gap\nlow,side,touching,0.0\n");
     assert_eq!(
         lab("--periodic none,none,10").quiet(),
-        "id1,id2,relation,image_x,image_y,image_z\nlow,high,crossing,0,0,-1\nlow,side,touching,0,0,0\n"
+        "id1,id2,relation,image_x,image_y,image_z\n\
+         low,high,crossing,0,0,-1\nlow,side,touching,0,0,0\n"
     );
     lab("--check").expect(0, &["none of the 3 ellipsoids"]);
     lab("--check --periodic 10,10,10").expect(1, &["low and high"]);

@@ -3,8 +3,8 @@
 //! An exit is a place where a function answers without going on. The product stops at the first one
 //! that does, which can hide a wrong one behind it. Here all are asked, so that each can be judged.
 //!
-//! `verdicts`, `measures`, `distance`, `sweep`, `scenes` and `ellipsoid` ask the exits, and `claims`
-//! has what they share.
+//! `verdicts`, `measures`, `distance`, `sweep`, `scenes` and `ellipsoid` ask the exits, and
+//! `claims` has what they share.
 
 mod claims;
 mod distance;

@@ -2,7 +2,8 @@
 
 use crate::shape::Relation;
 
-/// Two shapes of a scene in `N` dimensions that collide, or that are near contact if that was asked for.
+/// Two shapes of a scene in `N` dimensions that collide, or that are near contact if that was asked
+/// for.
 #[derive(Debug, Clone, Copy, PartialEq)]
 #[non_exhaustive]
 pub struct Collision<const N: usize = 2> {

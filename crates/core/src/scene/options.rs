@@ -43,7 +43,8 @@ impl SceneOptions {
     /// ```
     /// use ellipse_lab_core::Ellipsoid;
     /// use ellipse_lab_core::scene::{Scene, SceneOptions};
-    /// let balls = [Ellipsoid::sphere([0.0, 0.0, 0.5], 1.0)?, Ellipsoid::sphere([0.0, 0.0, 9.5], 1.0)?];
+    /// let ball = |z| Ellipsoid::sphere([0.0, 0.0, z], 1.0);
+    /// let balls = [ball(0.5)?, ball(9.5)?];
     /// let scene = Scene::new(&balls, SceneOptions::default().periodic_in_space(5.0, 5.0, 10.0))?;
     /// assert_eq!(scene.overlaps().next().unwrap()?.image, [0, 0, -1]);
     /// # Ok::<(), Box<dyn std::error::Error>>(())

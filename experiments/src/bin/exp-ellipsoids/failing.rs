@@ -50,9 +50,9 @@ pub fn of_verdicts(solver: &str, results: &Results) -> Option<Failing> {
     })
 }
 
-/// A wrong distance that is large and easy to draw, and the first pair with no distance. `said` has the
-/// answers at each setting, the best first. A pair must fail at all of them, so that our tuning is
-/// not to blame.
+/// A wrong distance that is large and easy to draw, and the first pair with no distance. `said` has
+/// the answers at each setting, the best first. A pair must fail at all of them, so that our tuning
+/// is not to blame.
 pub fn of_distances(
     solver: &str,
     samples: &[Sample],

@@ -1,5 +1,6 @@
 //! Right, rounding or a defect, for each part of an answer about two ellipses.
-//! docs/reference/methods.md has the rule. All but `area`, `points` and `turns` serve ellipsoids too.
+//! docs/reference/methods.md has the rule. All but `area`, `points` and `turns` serve ellipsoids
+//! too.
 
 mod area;
 mod gap;

@@ -1,8 +1,8 @@
 //! Corrects the grade of a wrong gap or verdict when the pair has a turned needle in it.
 //!
 //! A *turned needle* is a very thin shape that does not lie along the axes, so that rounding its
-//! direction or its quaternion turns it. A wrong gap is usually graded by the gap's first-order change per ulp of the
-//! input. On a turned needle that estimate misleads in both directions:
+//! direction or its quaternion turns it. A wrong gap is usually graded by the gap's first-order
+//! change per ulp of the input. On a turned needle that estimate misleads in both directions:
 //!
 //! - For two parallel needles side by side, the first-order change under a turn is 0, although a
 //!   tiny turn takes one past the other's width. Mere rounding would be called a defect.

@@ -53,8 +53,8 @@ impl Candidate {
         Self { points: [point(0), point(1)], ..*self }
     }
 
-    /// How far the second point is from being `distance` along the normal from the first. Each point
-    /// is in its body, and so is also within this of its surface.
+    /// How far the second point is from being `distance` along the normal from the first. Each
+    /// point is in its body, and so is also within this of its surface.
     pub fn misfit(&self, bodies: &Bodies) -> f64 {
         length(minus(bodies.between(self.points), times(self.normal, self.distance)))
     }

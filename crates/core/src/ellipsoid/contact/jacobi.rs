@@ -45,8 +45,9 @@ impl Products {
     }
 }
 
-/// Rotates pairs of rows until `to_cancel` gives no more products whose `mixed` should be 0. Columns
-/// that it does not look at are turned along with the rest. It is `None` if the sweeps run out.
+/// Rotates pairs of rows until `to_cancel` gives no more products whose `mixed` should be 0.
+/// Columns that it does not look at are turned along with the rest. It is `None` if the sweeps run
+/// out.
 #[inline(always)]
 pub fn rotate_rows<const WIDTH: usize>(
     mut rows: [[f64; WIDTH]; 3],

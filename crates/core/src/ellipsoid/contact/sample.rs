@@ -65,7 +65,8 @@ impl Sample {
         Self::of(joint, &Outer::at(joint, log_t), log_t)
     }
 
-    /// An upper bound on the distance, if that is negative and is attained within `reach` of `log_t`.
+    /// An upper bound on the distance, if that is negative and is attained within `reach` of
+    /// `log_t`.
     ///
     /// It is the distance to the interval's *stand-in*: the outer ellipsoid, shrunk until no point
     /// of the Minkowski sum's surface whose own t is in the interval can be inside it.

@@ -25,7 +25,8 @@ pub trait Body<const N: usize>: Copy + Send + Sync {
     fn lengths(&self) -> [f64; N];
     /// The same shape at another position, if that is finite.
     fn at(&self, position: [f64; N]) -> Option<Self>;
-    /// The same shape with other semi-axes, unless its own could underflow or overflow when squared.
+    /// The same shape with other semi-axes, unless its own could underflow or overflow when
+    /// squared.
     fn with_lengths(&self, lengths: [f64; N]) -> Option<Self>;
 
     /// Half the sides of the bounding box, short by no more than a few roundings.

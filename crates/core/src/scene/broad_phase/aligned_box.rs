@@ -58,8 +58,8 @@ impl<const N: usize> AlignedBox<N> {
     }
 }
 
-/// Whether a box with the `inner` sides has under 1 / `times` the area or the volume of one with the
-/// `outer` sides. No product of two sides is taken, since that could overflow.
+/// Whether a box with the `inner` sides has under 1 / `times` the area or the volume of one with
+/// the `outer` sides. No product of two sides is taken, since that could overflow.
 #[inline(always)]
 pub fn is_smaller<const N: usize>(inner: [f64; N], outer: [f64; N], times: f64) -> bool {
     let scaled = (0..N - 1).fold(times * inner[N - 1], |it, axis| it * (inner[axis] / outer[axis]));

@@ -14,7 +14,8 @@ pub const MAX_WINDING: f64 = 1e12;
 
 /// 90 u, which is several times the roundings that make an extent or that move a box.
 const SLACK: f64 = 1e-14;
-/// A shape is a needle if its aligned box has this many times the area or the volume of its turned box.
+/// A shape is a needle if its aligned box has this many times the area or the volume of its turned
+/// box.
 const NEEDLE_RATIO: f64 = 4.0;
 
 #[derive(Debug, Clone, Copy)]

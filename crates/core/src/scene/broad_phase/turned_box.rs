@@ -28,8 +28,9 @@ pub struct TurnedBox<const N: usize> {
 type Shadow = (f64, f64);
 
 impl<const N: usize> TurnedBox<N> {
-    /// A shadow is widened by this share of the numbers that made it. In the plane that is 90 u, and
-    /// its roundings and those of the box add up to under 30 u. In space they are 360 u and 130 u.
+    /// A shadow is widened by this share of the numbers that made it. In the plane that is 90 u,
+    /// and its roundings and those of the box add up to under 30 u. In space they are 360 u and 130
+    /// u.
     const SLACK: f64 = if N == 2 { 1e-14 } else { 4e-14 };
 
     /// Whether the turned boxes within `aligned` can be nested, with no sum that overflows.
@@ -66,8 +67,8 @@ impl<const N: usize> TurnedBox<N> {
         Self { centre: plus(self.centre, by), halves: plus(self.halves, [slack; N]), ..self }
     }
 
-    /// An interval that holds `normal` · p for every point p of the box. `normal` is at most about 1
-    /// long.
+    /// An interval that holds `normal` · p for every point p of the box. `normal` is at most about
+    /// 1 long.
     #[inline(always)]
     fn shadow(&self, normal: [f64; N]) -> Shadow {
         let half = dot(self.halves, from_fn(|axis| dot(self.frame[axis], normal).abs()));
