@@ -28,8 +28,7 @@ pub struct Explain {
     /// The first ellipse as "X Y A B" (its centre and semi-axes), followed by an angle (30deg,
     /// 0.5rad) or a direction (UX UY) if it is rotated. Or an ellipsoid as "X Y Z A B C QW QX QY
     /// QZ", which with --shape ellipsoid may be "X Y Z A B C" or "X Y Z R". Or a file of pairs,
-    /// with
-    /// --id
+    /// with --id
     #[arg(value_name = "FIRST|FILE", allow_hyphen_values = true)]
     first: Option<String>,
     /// The second shape, in the same format

@@ -50,9 +50,8 @@ pub fn describe(pair: &Pair) -> String {
 
 pub fn of_ellipsoids(pair: &EllipsoidPair) -> String {
     let rounded = characteristic_quartic(&pair.first, &pair.second);
-    let title = "The characteristic quartic of ferrari and companion. The ellipsoids are separate \
-                 if\n\
-                 it has two distinct positive roots.";
+    let title = "The characteristic quartic of ferrari and companion. The ellipsoids are\n\
+                 separate if it has two distinct positive roots.";
     let mut coefficients = Table::new(["  power", "f64 coefficients"]);
     for (power, rounded) in (0..5).rev().zip(rounded) {
         coefficients.push(&[&format!("  {power}"), &(rounded + 0.0)]);

@@ -17,8 +17,8 @@ pub fn add_libraries(page: &mut Page, board: &Leaderboard) -> Result<(), Failure
     page.heading("Each library's settings, and its failing pairs").text(
         "Some of each library's tolerances are absolute. So at its best settings, the first centre \
          is moved to the origin, and the pair is scaled by a power of two. A pair's *size* is its \
-         largest semi-axis. [The \
-         guide](../../docs/guide/libraries.md#the-libraries-for-ellipsoids) lists the other \
+         largest semi-axis. \
+         [The guide](../../docs/guide/libraries.md#the-libraries-for-ellipsoids) lists the other \
          settings that we tried. Each drawing shows a wrong distance, chosen to be large and easy \
          to see. The distances below are wrong at the default settings too.",
     );

@@ -29,8 +29,8 @@ type Shadow = (f64, f64);
 
 impl<const N: usize> TurnedBox<N> {
     /// A shadow is widened by this share of the numbers that made it. In the plane that is 90 u,
-    /// and its roundings and those of the box add up to under 30 u. In space they are 360 u and 130
-    /// u.
+    /// and its roundings and those of the box add up to under 30 u. In space they are 360 u and
+    /// 130 u.
     const SLACK: f64 = if N == 2 { 1e-14 } else { 4e-14 };
 
     /// Whether the turned boxes within `aligned` can be nested, with no sum that overflows.
