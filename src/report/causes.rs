@@ -4,11 +4,14 @@ use super::words::{self, percent};
 use crate::study::{Count, Rate, Tally};
 
 /// What the cells of [`wrong_verdicts`] and [`wrong_points`] say.
-pub(super) const KEY: [&str; 2] = [
-    "*Missed* counts true collisions or intersection points that were not reported, with their \
-     share of all true ones. *False* counts invented ones.",
-    "**Bold** marks those that are *defects*, which rounding cannot explain.",
-];
+pub(super) fn key(has_points: bool) -> String {
+    let things = if has_points { "collisions or intersection points" } else { "collisions" };
+    format!(
+        "*Missed* counts true {things} that were not reported, with their share of all true ones. \
+         *False* counts invented ones. **Bold** marks those that are *defects*, which rounding \
+         cannot explain."
+    )
+}
 
 /// The wrong answers of one kind. Both rates are out of the same cases.
 #[derive(Debug, Clone, Copy)]

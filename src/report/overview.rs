@@ -1,7 +1,7 @@
 //! The tables of every solver over all families.
 
 use super::Page;
-use super::causes::{Causes, KEY, wrong_points, wrong_verdicts};
+use super::causes::{Causes, key, wrong_points, wrong_verdicts};
 use super::words::{self, code, count, optional};
 use crate::format::Table;
 use crate::study::{Accuracy, Count, Kind, Rate, Results, Tally};
@@ -40,7 +40,7 @@ pub(super) fn add_overview(page: &mut Page, results: &Results, kind: &Kind) {
     page.heading("Every solver, on all families together").text(&format!(
         "The table counts every wrong answer. {} Pairs that a solver declines, because its method \
          does not cover them, are not counted as tried.",
-        KEY.join(" ")
+        key(*kind == Kind::PAIRS)
     ));
     let tallies: Vec<(&str, Tally)> = results.pooled_by_solver().collect();
     let mut table = by_solver(kind, tallies.iter().map(|(solver, tally)| (*solver, tally)));

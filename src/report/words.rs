@@ -26,7 +26,7 @@ pub(crate) fn typed_pair(pair: &(impl Into<AnyPair> + Copy)) -> String {
 }
 
 /// A count and its noun: `1 pair`, `12,345 pairs`.
-pub(crate) fn counted(value: u64, noun: &str) -> String {
+pub fn counted(value: u64, noun: &str) -> String {
     format!("{} {noun}{}", count(value), if value == 1 { "" } else { "s" })
 }
 

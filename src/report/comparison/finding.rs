@@ -2,7 +2,7 @@
 
 use super::families::{HardFamily, generated};
 use crate::format::Table;
-use crate::report::causes::{KEY, wrong_points, wrong_verdicts};
+use crate::report::causes::{key, wrong_points, wrong_verdicts};
 use crate::report::plots::least_share;
 use crate::report::words::{code, counted, list, number};
 use crate::report::{Axis, Chart, Page, ReportError, figure};
@@ -75,7 +75,7 @@ fn add_table(
          gap* is the largest gap of a wrong yes or no in these rows.{}",
         if has_points { " A dash means that the method gives no points." } else { "" }
     );
-    page.table(&table).bullets([of_rows, KEY.join(" "), of_gaps]);
+    page.table(&table).bullets([of_rows, key(has_points), of_gaps]);
 }
 
 /// Adds the figure of wrong verdicts against the size of the gap.

@@ -8,12 +8,14 @@ use serde::Deserialize;
 
 use crate::catalogue::Question;
 use crate::contestant::line;
-use crate::distances::{FAR_OFF, Known, Sample, TOLERANCE};
+use crate::distances::{Known, Sample, TOLERANCE};
 
 pub const FILE: &str = "failing.csv";
 
 /// A thinner ellipsoid is hard to make out in a drawing.
 const DRAWN_ASPECT: f64 = 20.0;
+/// Centres that are nearer than this share of the pair's size look like one in a drawing.
+const DRAWN_OFFSET: f64 = 0.05;
 
 /// A pair on which a library at its best settings has a defect.
 #[derive(Debug, Clone, PartialEq, Deserialize)]
@@ -50,9 +52,9 @@ pub fn of_verdicts(solver: &str, results: &Results) -> Option<Failing> {
     })
 }
 
-/// A wrong distance that is large and easy to draw, and the first pair with no distance. `said` has
-/// the answers at each setting, the best first. A pair must fail at all of them, so that our tuning
-/// is not to blame.
+/// A pair with a large error in its distance, and one with no distance, both easy to draw. `said`
+/// has the answers at each setting, the best first. A pair must fail at all of them, so that our
+/// tuning is not to blame.
 pub fn of_distances(
     solver: &str,
     samples: &[Sample],
@@ -65,16 +67,18 @@ pub fn of_distances(
             |own: &Vec<Option<f64>>| own[at].map_or(f64::INFINITY, |it| known[at].error(it));
         said.iter().map(error).fold(f64::INFINITY, f64::min)
     };
-    // Two copies in one place are the easiest way to fail, and show the least.
+    // Two shapes in one place are the easiest way to fail, and show the least.
     let merit = |at: usize| {
         let EllipsoidPair { first, second } = known[at].pair;
         let is_drawable = [first, second].iter().all(|it| it.major() <= DRAWN_ASPECT * it.minor());
-        let is_copy = known[at].id.starts_with("coincident");
-        (is_drawable, !is_copy && least_error(at) > FAR_OFF, least_error(at).to_bits())
+        let least_offset = DRAWN_OFFSET * first.major().max(second.major());
+        let mut centres = first.centre().into_iter().zip(second.centre());
+        let is_offset = centres.any(|(one, other)| (one - other).abs() > least_offset);
+        (is_drawable, is_offset, least_error(at).to_bits())
     };
     let wrong = (0..known.len()).filter(|&at| least_error(at) > TOLERANCE);
     let worst = wrong.clone().filter(|&at| said[0][at].is_some()).max_by_key(|&at| merit(at));
-    let unanswered = wrong.into_iter().find(|&at| least_error(at).is_infinite());
+    let unanswered = wrong.filter(|&at| least_error(at).is_infinite()).max_by_key(|&at| merit(at));
     let failing = |at: usize| Failing {
         solver: solver.to_owned(),
         question: Question::Distance,

@@ -19,8 +19,8 @@ pub fn add_libraries(page: &mut Page, board: &Leaderboard) -> Result<(), Failure
          is moved to the origin, and the pair is scaled by a power of two. A pair's *size* is its \
          largest semi-axis. \
          [The guide](../../docs/guide/libraries.md#the-libraries-for-ellipsoids) lists the other \
-         settings that we tried. Each drawing shows a wrong distance, chosen to be large and easy \
-         to see. The distances below are wrong at the default settings too.",
+         settings that we tried. Each drawing shows a wrong or missing distance, on a pair that is \
+         easy to see. The distances below are wrong or missing at the default settings too.",
     );
     for library in &LIBRARIES {
         let Some(judged) = board.versions.iter().find(|it| it.solver == library.name) else {
@@ -34,8 +34,11 @@ pub fn add_libraries(page: &mut Page, board: &Leaderboard) -> Result<(), Failure
         }
         page.text(&format!("### {} {}", library.name, judged.version));
         add_about(page, library);
+        if let Some(drawn) = failing.first().filter(|it| it.question == Question::Distance) {
+            add_drawing(page, drawn)?;
+        }
         for failing in failing {
-            add_failing(page, library, failing)?;
+            add_numbers(page, library, failing);
         }
     }
     Ok(())
@@ -51,23 +54,24 @@ fn add_about(page: &mut Page, library: &Library) {
     page.text(&format!("**Best settings.** {}", library.best));
 }
 
-fn add_failing(page: &mut Page, library: &Library, failing: &Failing) -> Result<(), Failure> {
+fn add_drawing(page: &mut Page, failing: &Failing) -> Result<(), Failure> {
+    let said: Option<f64> = failing.said.as_deref().map(str::parse).transpose()?;
+    let truth: f64 = failing.truth.parse()?;
+    let given =
+        said.map_or("no signed distance".to_owned(), |it| format!("a signed distance of {it:.4e}"));
+    let name = format!("wrong-{}.svg", failing.solver);
+    let description = format!("A pair on which {} fails", failing.solver);
+    page.text(&format!("For the pair below, it gives {given}. The true one is {truth:.4e}."))
+        .figure(&name, &description, drawing(failing, said)?);
+    Ok(())
+}
+
+fn add_numbers(page: &mut Page, library: &Library, failing: &Failing) {
+    let name = library.name;
     let summary = match (failing.question, &failing.said) {
-        (Question::Collide, _) => format!("The worst yes or no of {}", library.name),
-        (Question::Distance, None) => {
-            format!("A pair for which {} gives no distance", library.name)
-        }
-        (Question::Distance, Some(said)) => {
-            let name = format!("wrong-{}.svg", library.name);
-            let description = format!("A pair whose distance {} gets wrong", library.name);
-            let [said, truth]: [f64; 2] = [said.parse()?, failing.truth.parse()?];
-            page.text(&format!(
-                "For the pair below, it gives a signed distance of {said:.4e}. The true one is \
-                 {truth:.4e}."
-            ))
-            .figure(&name, &description, drawing(failing, said)?);
-            "This pair's numbers, and the command that explains it".to_owned()
-        }
+        (Question::Collide, _) => format!("The worst yes or no of {name}"),
+        (Question::Distance, None) => format!("A pair for which {name} gives no distance"),
+        (Question::Distance, Some(_)) => format!("A pair whose distance {name} gets wrong"),
     };
     let words: Vec<&str> = failing.input.split(' ').collect();
     let (first, second) = words.split_at(words.len() / 2);
@@ -86,14 +90,13 @@ fn add_failing(page: &mut Page, library: &Library, failing: &Failing) -> Result<
             ));
         }
     });
-    Ok(())
 }
 
 /// Judges the stored answer again, so that the page can be written without the library.
-fn drawing(failing: &Failing, said: f64) -> Result<String, Failure> {
+fn drawing(failing: &Failing, said: Option<f64>) -> Result<String, Failure> {
     let pair = failing.pair()?;
     let replay = from_outcome_fn::<Ellipsoids>(&failing.solver, move |_| {
-        Outcome::Answered(of_distance(said))
+        Outcome::or_failed(said.map(of_distance), "it gave no distance")
     });
     let alone = Family::new("alone", 1, "one pair", move |_| Some(pair));
     let results = Study::new([replay], [alone]).pairs(1).run()?;

@@ -4,7 +4,7 @@ use ellipse_lab::family::ellipsoid_families;
 use ellipse_lab::internals::add_finding;
 use ellipse_lab::query::Ellipsoids;
 use ellipse_lab::report::Page;
-use ellipse_lab::report::words::{code, count, list};
+use ellipse_lab::report::words::{code, count, counted, list};
 use ellipse_lab::study::{Results, Verifiable};
 use ellipse_lab_experiments::Failure;
 
@@ -68,13 +68,16 @@ fn finding(rows: &[Verdicts], name: &str, about: &str) -> String {
     let worst = rows.iter().filter(|row| row.solver == name).max_by_key(|row| row.defects);
     let found = match (worst, defects, rounding) {
         (Some(worst), 1.., _) => format!(
-            "It has a defect on {} pairs. Its worst family is {}, with {}.",
-            count(defects),
+            "It has a defect on {}. Its worst family is {}, with {}.",
+            counted(defects, "pair"),
             code(&worst.family),
             count(worst.defects),
         ),
         (_, _, 0) => "It is right on every pair.".to_owned(),
-        _ => format!("It has no defect, but rounding makes it wrong on {} pairs.", count(rounding)),
+        _ => format!(
+            "It has no defect, but rounding makes it wrong on {}.",
+            counted(rounding, "pair")
+        ),
     };
     format!("{} {about}. {found}", code(name))
 }

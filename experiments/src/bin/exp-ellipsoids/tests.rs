@@ -80,6 +80,16 @@ fn a_pair_that_only_our_tuning_breaks_is_not_shown() {
 }
 
 #[test]
+fn a_pair_with_two_centres_is_shown_before_a_worse_one_in_one_place() {
+    let (name, mut known) = spheres();
+    let ball = known[0].pair.first;
+    known[0] = Known { id: "0".to_owned(), pair: EllipsoidPair::new(ball, ball), distance: -2.0 };
+    let said = vec![vec![Some(0.0), Some(1.001), Some(1.0)]];
+    let shown = failing::of_distances("some", &[(name, known)], &[said]);
+    assert_eq!(shown.iter().map(|it| &*it.id).collect::<Vec<_>>(), ["1"]);
+}
+
+#[test]
 fn a_target_counts_the_rival_at_its_faster_setting() {
     let times = [(OURS, Best, 10.0), (PARRY, Best, 90.0), (PARRY, Setting::Default, 30.0)];
     let times = times.map(|(solver, setting, ns)| Time {
