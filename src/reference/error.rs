@@ -10,6 +10,13 @@ pub enum ReferenceError {
     /// An error bound was still too wide at the highest precision allowed.
     #[error("the reference could not prove {0} within {max} bits", max = MAX_BITS)]
     PrecisionLimit(&'static str),
+    /// The separation of two ellipsoids is so nearly the same along a whole arc of normals that the
+    /// search could not prove which is best.
+    #[error(
+        "the reference could not prove the distance, because it is nearly the same along a whole \
+         arc of normals"
+    )]
+    Plateau,
     /// No shear set the common points apart, which the algebra rules out.
     #[error("the reference found no shear that sets the common points apart")]
     NoShear,

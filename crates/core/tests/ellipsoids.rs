@@ -89,3 +89,19 @@ fn spheres_spheroids_and_contact_along_a_circle() {
         assert_eq!(collide(&first, &second), want.collides());
     }
 }
+
+/// The round body's centre is a point of the thin one's surface. So the depth lies between the round
+/// body's least and greatest semi-axis, and is nearly the same along a whole arc of normals.
+#[test]
+fn a_nearly_round_body_on_a_rim_or_a_tip_has_its_depth() {
+    for thin in [[1.0, 1.0, 1e-7], [1.0, 0.1, 1e-8], [1.0, 2e-7, 9e-5], [1.0, 1e-9, 1e-9]] {
+        for radius in [0.5, 2.0, 100.0] {
+            let least = radius * (1.0 - 5e-13);
+            let thin = Ellipsoid::new([0.0; 3], thin).unwrap();
+            let round = Ellipsoid::new([1.0, 0.0, 0.0], [radius, radius, least]).unwrap();
+            let depth = -contact(&thin, &round).distance;
+            let allowed = 1e-12 * (radius.max(1.0) + least);
+            assert!(radius - allowed <= depth && depth <= least + allowed, "{thin:?} {round:?}");
+        }
+    }
+}

@@ -62,21 +62,16 @@ impl Separation<'_> {
     /// it needs, so they double until they are enough.
     pub fn maximum(&self, tolerance: Tolerance) -> Result<(Float, Vector), ReferenceError> {
         let slope = (!self.pencil.is_concentric()).then(|| self.pencil.slope());
-        let mut is_hopeless = false;
         first_proven("the distance", |good_bits| {
-            if is_hopeless {
-                return None;
-            }
             let shapes = self.shapes(good_bits);
             let precision = shapes.precision();
             // Here the offset is outside its outer ellipsoid, if it is outside any.
             let start =
                 slope.as_ref().map_or(Float::new(precision), |it| argmax(it, precision).ln());
             let mut search = Search::new(&shapes, tolerance, self.range(precision));
-            let found = search.run(start);
-            is_hopeless = search.is_out_of_samples();
-            found
-        })
+            let found = search.run(start).map(Ok);
+            found.or(search.is_out_of_samples().then_some(Err(ReferenceError::Plateau)))
+        })?
     }
 
     /// The separation along `direction`, to about 127 bits of the pair's size.

@@ -11,7 +11,7 @@ use super::outer::{Measure, Outer, Shapes};
 use crate::reference::ellipsoid::vector::Vector;
 use crate::reference::precision::exponent;
 
-/// Sixty samples are the rule. The flattest maxima take tens of thousands.
+/// Sixty samples are the rule. Only a plateau can take more than this, which takes about 20 s.
 const MAX_SAMPLES: u32 = 1 << 20;
 /// The greatest factor from the width of one interval to that of the next.
 const MAX_GROWTH: f64 = 64.0;

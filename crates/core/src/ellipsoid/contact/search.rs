@@ -17,8 +17,8 @@ const SLACK: f64 = 1024.0 * ROUNDOFF;
 const MAX_MISFIT: f64 = 4096.0 * ROUNDOFF;
 /// To find the points again, the ellipsoids are parted by this share of the size.
 const CLEARANCE: f64 = 256.0 * ROUNDOFF;
-/// Twenty intervals are the rule. The flattest maximum that there can be takes thousands.
-pub const MAX_SAMPLES: usize = 1 << 18;
+/// Twenty intervals are the rule. A plateau takes millions, as the derivation estimates.
+pub const MAX_SAMPLES: usize = 1 << 27;
 
 /// Its steps give `None` if a loop reaches its limit, or a check fails.
 pub struct Search<'a> {
