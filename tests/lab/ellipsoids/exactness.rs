@@ -127,3 +127,27 @@ fn flat_maxima_are_found_to_the_promised_error() {
         assert!(EllipsoidPromise::of(&pair).unwrap().contact_error(&contact).unwrap() <= 1.0);
     }
 }
+
+/// A rim or a tip lies on a spheroid's axis, or nearly, so a whole arc of normals is as good as the
+/// best, or nearly. The first two arcs are exact, and have the depths that are given.
+#[test]
+fn the_reference_crosses_a_plateau_with_either_ellipsoid_first() {
+    let at = |x, semi_axes| Ellipsoid::new([x, 0.0, 0.0], semi_axes).unwrap();
+    let pairs = [
+        (at(24.0, [24.0, 24.0, 1e-27]), at(0.0, [50.0, 40.0, 50.0]), Some(-50.0)),
+        (at(1.0, [1.0, 1e-20, 1e-20]), at(0.0, [3.0, 5.0, 3.0]), Some(-3.0)),
+        // Here the arc is far from the best normal.
+        (at(24.0, [24.0, 24.0, 1e-27]), at(0.0, [50.0, 10.0, 50.0]), None),
+        (at(1.0, [1.0, 2e-7, 9e-5]), at(0.0, [2.0, 2.0, 2.0 - 1e-12]), None),
+        (at(1.0 - 1e-11, [1.0, 2e-9, 3e-7]), at(0.0, [11.0, 12.0, 11.0]), None),
+    ];
+    for (thin, round, known) in pairs {
+        let contact = ellipsoid::contact(&thin, &round);
+        let pair = EllipsoidPair::new(thin, round);
+        assert!(EllipsoidPromise::of(&pair).unwrap().contact_error(&contact).unwrap() <= 1.0);
+        let [distance, swapped] = [pair, EllipsoidPair::new(round, thin)]
+            .map(|pair| EllipsoidAnalysis::of(&pair).unwrap().depth().unwrap().distance);
+        assert_eq!(distance, swapped);
+        assert!(known.is_none_or(|known| known == distance), "{pair:?}: {distance}");
+    }
+}

@@ -2,12 +2,13 @@
 //!
 //! It is the greatest signed distance from the offset r to any of the *outer ellipsoids*
 //! (1 + 1/t) S1 + (1 + t) S2. `outer` measures that for one t, by `eigen` and `nearest`, and
-//! `search` finds the best t. This file chooses the precision.
+//! `search` finds the best t, with the help of `plateau`. This file chooses the precision.
 //! docs/derivations/ellipsoid-distance.md has the bounds.
 
 mod eigen;
 mod nearest;
 mod outer;
+mod plateau;
 mod search;
 
 use rug::Float;

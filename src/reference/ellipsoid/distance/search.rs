@@ -8,11 +8,14 @@ use rug::Float;
 
 use super::Tolerance;
 use super::outer::{Measure, Outer, Shapes};
+use super::plateau::{End, holds_ball};
 use crate::reference::ellipsoid::vector::Vector;
 use crate::reference::precision::exponent;
 
-/// Sixty samples are the rule. Only a plateau can take more than this, which takes about 20 s.
+/// Sixty samples are the rule. The flattest maxima take tens of thousands.
 const MAX_SAMPLES: u32 = 1 << 20;
+/// The test for a plateau is slower than a stand-in, so it is tried only after this many samples.
+const SAMPLES_BEFORE_PLATEAU: u32 = 1000;
 /// The greatest factor from the width of one interval to that of the next.
 const MAX_GROWTH: f64 = 64.0;
 
@@ -89,8 +92,12 @@ impl<'a> Search<'a> {
             while (end.clone() - &near) * way > 0 {
                 reach.min_mut(&Float::with_val(2, 1));
                 let middle = reach.clone() * way + &near;
-                if self.counted(|shapes| shapes.stand_in(&middle, &reach))?.distance <= to_beat {
-                    near = reach.clone() * way + middle;
+                let far = reach.clone() * way + &middle;
+                if self.counted(|shapes| shapes.stand_in(&middle, &reach))?.distance <= to_beat
+                    || self.samples > SAMPLES_BEFORE_PLATEAU
+                        && self.is_deep_between([&near, &far], depth)?
+                {
+                    near = far;
                     reach *= growth;
                     growth = (1.25 * growth).min(MAX_GROWTH);
                 } else if self.sample(&middle)?.distance > threshold {
@@ -102,6 +109,24 @@ impl<'a> Search<'a> {
             }
         }
         Some(None)
+    }
+
+    /// Whether the test for a plateau proves that the offset is at least this deep at every ln t
+    /// between the `ends`.
+    fn is_deep_between(&mut self, ends: [&Float; 2], depth: &Float) -> Option<bool> {
+        let samples = [self.sample(ends[0])?, self.sample(ends[1])?];
+        if samples.iter().any(|sample| -sample.distance.clone() <= *depth) {
+            return Some(false);
+        }
+        let Shapes { matrices: [first, second], offset, .. } = self.shapes;
+        let s = samples.map(|sample| (offset.dot(&sample.normal()) / sample.distance).abs());
+        // The test is tight if the thin body comes first. A swap turns t into 1 / t.
+        Some([([first, second], 1_i8), ([second, first], -1)].into_iter().any(
+            |(matrices, sign)| {
+                let end = |at: usize| End { t: (ends[at].clone() * sign).exp(), s: s[at].clone() };
+                holds_ball(matrices, offset, depth, [end(0), end(1)])
+            },
+        ))
     }
 
     /// A local maximum that is no lower than the sample at `start`, by the secant method within a
