@@ -12,21 +12,22 @@ use crate::reference::polynomial::Polynomial;
 /// One end of the interval.
 pub struct End {
     pub t: Float,
-    /// The offset's part along the nearest normal there, over its depth. Any number from 0 up is
-    /// sound, and this one is the tightest.
-    pub s: Float,
+    /// The proof's weight v. Any number from 0 up is sound. The tightest is the offset's part along
+    /// the nearest normal there, over its depth.
+    pub weight: Float,
 }
 
 /// Whether it can prove that the ball of this `radius` about the `offset` is in the outer ellipsoid
 /// of every t between the `ends`. It does not round.
 pub fn holds_ball(matrices: [&Matrix; 2], offset: &Vector, radius: &Float, ends: [End; 2]) -> bool {
-    // As x runs from 0 to infinity, t / one and s / one run from one end to the other.
+    // As y runs from 0 to infinity, t / one and v / one run from one end to the other.
     let [near, far] = ends;
     let unit = Float::with_val(2, 1);
-    let [one, t, s] = on_one_grid([[unit.clone(), unit], [near.t, far.t], [near.s, far.s]])
-        .map(|ends| Polynomial::new(ends.into()));
-    let of_bodies = &s * &(one.clone() + t.clone());
-    let of_ball = &t * &(one.clone() + s.clone());
+    let [one, t, v] =
+        on_one_grid([[unit.clone(), unit], [near.t, far.t], [near.weight, far.weight]])
+            .map(|ends| Polynomial::new(ends.into()));
+    let of_bodies = &v * &(one.clone() + t.clone());
+    let of_ball = &t * &(one.clone() + v.clone());
 
     let product = |x: &Float, y: &Float| Float::with_val(x.prec() + y.prec(), x * y);
     let places = [(0, 0), (1, 1), (2, 2), (1, 2), (0, 2), (0, 1)];
@@ -37,7 +38,7 @@ pub fn holds_ball(matrices: [&Matrix; 2], offset: &Vector, radius: &Float, ends:
     });
     let [xx, yy, zz, yz, xz, xy] = on_one_grid(entries).map(|[first, second, offset, square]| {
         &of_bodies * &(one.times(&first) + t.times(&second))
-            - &of_ball * &(one.times(&offset) + s.times(&square))
+            - &of_ball * &(one.times(&offset) + v.times(&square))
     });
 
     // The matrix is positive definite at the near end, and its determinant has no root after that.
@@ -63,14 +64,14 @@ fn on_one_grid<const ROWS: usize, const N: usize>(
 mod tests {
     use super::*;
 
-    /// Whether some s at each end proves it. The offset is (1, 2, 2), which is 3 long.
+    /// Whether some weight at each end proves it. The offset is (1, 2, 2), which is 3 long.
     fn is_proven(matrices: [[[f64; 3]; 3]; 2], radius: f64, range: [f64; 2]) -> bool {
         let float = |value| Float::with_val(53, value);
         let matrices = matrices.map(|rows| rows.map(|row| Vector::of(row, 53)));
         let offset = Vector::of([1.0, 2.0, 2.0], 53);
         let choices = || (0..=16).map(|quarters| 0.25 * f64::from(quarters));
-        choices().flat_map(|near| choices().map(move |far| [near, far])).any(|s| {
-            let ends = [0, 1].map(|end| End { t: float(range[end]), s: float(s[end]) });
+        choices().flat_map(|near| choices().map(move |far| [near, far])).any(|weights| {
+            let ends = [0, 1].map(|end| End { t: float(range[end]), weight: float(weights[end]) });
             holds_ball(matrices.each_ref(), &offset, &float(radius), ends)
         })
     }

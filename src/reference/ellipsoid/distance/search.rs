@@ -12,7 +12,7 @@ use super::plateau::{End, holds_ball};
 use crate::reference::ellipsoid::vector::Vector;
 use crate::reference::precision::exponent;
 
-/// Sixty samples are the rule. The flattest maxima take tens of thousands.
+/// Sixty samples are the rule. The worst plateaus take hundreds of thousands.
 const MAX_SAMPLES: u32 = 1 << 20;
 /// The test for a plateau is slower than a stand-in, so it is tried only after this many samples.
 const SAMPLES_BEFORE_PLATEAU: u32 = 1000;
@@ -95,7 +95,7 @@ impl<'a> Search<'a> {
                 let far = reach.clone() * way + &middle;
                 if self.counted(|shapes| shapes.stand_in(&middle, &reach))?.distance <= to_beat
                     || self.samples > SAMPLES_BEFORE_PLATEAU
-                        && self.is_deep_between([&near, &far], depth)?
+                        && self.is_deep_between([&near, &far], depth, slack)?
                 {
                     near = far;
                     reach *= growth;
@@ -113,17 +113,23 @@ impl<'a> Search<'a> {
 
     /// Whether the test for a plateau proves that the offset is at least this deep at every ln t
     /// between the `ends`.
-    fn is_deep_between(&mut self, ends: [&Float; 2], depth: &Float) -> Option<bool> {
+    fn is_deep_between(&mut self, ends: [&Float; 2], depth: &Float, slack: &Float) -> Option<bool> {
         let samples = [self.sample(ends[0])?, self.sample(ends[1])?];
         if samples.iter().any(|sample| -sample.distance.clone() <= *depth) {
             return Some(false);
         }
         let Shapes { matrices: [first, second], offset, .. } = self.shapes;
-        let s = samples.map(|sample| (offset.dot(&sample.normal()) / sample.distance).abs());
+        // A concentric pair's best weight is 0, which proves nothing. The least one costs a
+        // quarter of the slack.
+        let least = slack.clone() / depth / 2u8;
+        let weights = samples.map(|it| (offset.dot(&it.normal()) / it.distance).abs().max(&least));
         // The test is tight if the thin body comes first. A swap turns t into 1 / t.
         Some([([first, second], 1_i8), ([second, first], -1)].into_iter().any(
             |(matrices, sign)| {
-                let end = |at: usize| End { t: (ends[at].clone() * sign).exp(), s: s[at].clone() };
+                let end = |at: usize| End {
+                    t: (ends[at].clone() * sign).exp(),
+                    weight: weights[at].clone(),
+                };
                 holds_ball(matrices, offset, depth, [end(0), end(1)])
             },
         ))
