@@ -81,8 +81,8 @@ pub fn add_gallery(page: &mut Page, results: &Results, draws_lines: bool) {
 
 /// A drawing of a pair that `solver` got wrong, with its wrong points marked.
 /// `None` if the example is not from a study of pairs.
-pub fn draw_example(solver: &str, example: &Example) -> Option<String> {
-    Some(draw_case(example.shapes()?, solver, example, false).to_string())
+pub fn draw_example(solver: &str, example: &Example) -> Option<Figure> {
+    Some(draw_case(example.shapes()?, solver, example, false))
 }
 
 pub(super) fn draw_case(

@@ -34,7 +34,9 @@ impl WrongCase {
             truth: example.truth.clone(),
             is_defect: example.grade().is_some_and(Grade::is_defect),
             reason: reason(example.fault, example.grade(), &example.reason),
-            svg: report::draw_example(NAME, example).unwrap_or_default(),
+            svg: report::draw_example(NAME, example)
+                .map(|figure| figure.to_string())
+                .unwrap_or_default(),
         }
     }
 

@@ -3,7 +3,7 @@
 use ellipse_lab::family::Family;
 use ellipse_lab::query::{Ellipsoids, Outcome};
 use ellipse_lab::report::words::code;
-use ellipse_lab::report::{Page, draw_example};
+use ellipse_lab::report::{Figure, Page, draw_example};
 use ellipse_lab::solver::from_outcome_fn;
 use ellipse_lab::study::Study;
 use ellipse_lab_experiments::Failure;
@@ -93,7 +93,7 @@ fn add_numbers(page: &mut Page, library: &Library, failing: &Failing) {
 }
 
 /// Judges the stored answer again, so that the page can be written without the library.
-fn drawing(failing: &Failing, said: Option<f64>) -> Result<String, Failure> {
+fn drawing(failing: &Failing, said: Option<f64>) -> Result<Figure, Failure> {
     let pair = failing.pair()?;
     let replay = from_outcome_fn::<Ellipsoids>(&failing.solver, move |_| {
         Outcome::or_failed(said.map(of_distance), "it gave no distance")
