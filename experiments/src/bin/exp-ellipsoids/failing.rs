@@ -2,6 +2,7 @@
 
 use ellipse_lab::EllipsoidPair;
 use ellipse_lab::format::Table;
+use ellipse_lab::query::ShapePair;
 use ellipse_lab::study::Results;
 use ellipse_lab_experiments::Failure;
 use serde::Deserialize;
@@ -71,7 +72,7 @@ pub fn of_distances(
     let merit = |at: usize| {
         let EllipsoidPair { first, second } = known[at].pair;
         let is_drawable = [first, second].iter().all(|it| it.major() <= DRAWN_ASPECT * it.minor());
-        let least_offset = DRAWN_OFFSET * first.major().max(second.major());
+        let least_offset = DRAWN_OFFSET * known[at].pair.largest_axis();
         let mut centres = first.centre().into_iter().zip(second.centre());
         let is_offset = centres.any(|(one, other)| (one - other).abs() > least_offset);
         (is_drawable, is_offset, least_error(at).to_bits())
